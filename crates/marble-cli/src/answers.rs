@@ -1,0 +1,156 @@
+//! Solving a stream of levels on several threads, with the answers in the order of the input.
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::num::NonZeroUsize;
+
+use indicatif::HumanCount;
+use marble_core::{Answer, Board, Control, Diagnostic, Document, Entry, Level, Solver};
+use rayon::prelude::*;
+
+use crate::exit::{Failure, warn};
+use crate::input::Input;
+use crate::progress;
+
+/// A board that needs more than this has the whole budget, and the machine, to itself.
+const SHARED_PASS_BYTES: usize = 1 << 19;
+/// Fewer boards than this are not worth waking a thread for.
+const BOARDS_PER_THREAD: usize = 32;
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Memory {
+    /// The most memory that the solver may use, in MiB
+    #[arg(long = "memory", value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
+    mib: u32,
+}
+
+impl Memory {
+    pub fn bytes(self) -> usize {
+        (self.mib as usize).saturating_mul(1 << 20)
+    }
+
+    pub fn ran_out(self) -> String {
+        format!("gave up at {} MiB; --memory allows more", self.mib)
+    }
+
+    /// Solves one board with the whole budget.
+    pub fn solve(self, board: &Board) -> Answer {
+        Question::unlimited(self).ask_alone(board)
+    }
+}
+
+/// What to find out about each board.
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// A board that needs more moves counts as unsolvable, which is quicker to prove.
+    pub most_moves: u32,
+    pub memory: Memory,
+}
+
+impl Question {
+    pub fn unlimited(memory: Memory) -> Self {
+        Self { most_moves: u32::MAX, memory }
+    }
+
+    fn ask(self, solver: &mut Solver, board: &Board) -> Answer {
+        solver.route_within(board, board.start(), self.most_moves).into()
+    }
+
+    fn ask_alone(self, board: &Board) -> Answer {
+        let control = Control::default();
+        let mut solver =
+            Solver::new().with_memory(self.memory.bytes()).with_control(control.clone());
+        let describe = || format!("searching: {} positions", HumanCount(control.progress()));
+        progress::while_showing(describe, || self.ask(&mut solver, board))
+    }
+}
+
+pub type Out = BufWriter<StdoutLock<'static>>;
+
+/// Calls `report` for each level of `input`. Whatever has been answered is printed before the
+/// command waits for more input.
+pub fn for_each(
+    input: &Input,
+    question: Question,
+    threads: Option<NonZeroUsize>,
+    report: impl FnMut(&mut Out, &Level, Answer) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let batch = RefCell::new(Batch {
+        levels: Vec::new(),
+        out: BufWriter::new(io::stdout().lock()),
+        question,
+        threads: threads
+            .map_or(cores, NonZeroUsize::get)
+            .min(cores)
+            .min(question.memory.bytes() / SHARED_PASS_BYTES / 2),
+        pool: None,
+        report,
+        failure: None,
+    });
+    let mut unreadable: Option<Diagnostic> = None;
+    for entry in input.entries(|| batch.borrow_mut().answer())? {
+        let mut batch = batch.borrow_mut();
+        match entry {
+            _ if batch.failure.is_some() => break,
+            Ok(Entry::Document(Document::Level(level))) => batch.levels.push(level),
+            Ok(Entry::Document(other)) => batch.levels.extend_from_slice(other.levels()),
+            Ok(Entry::Warning(warning)) => warn(warning),
+            Ok(_) => {}
+            Err(error) => unreadable = Some(error),
+        }
+    }
+    let mut batch = batch.into_inner();
+    batch.answer();
+    batch.failure.or(unreadable.map(Failure::from)).map_or(Ok(()), Err)
+}
+
+struct Batch<F> {
+    levels: Vec<Level>,
+    out: Out,
+    question: Question,
+    threads: usize,
+    pool: Option<rayon::ThreadPool>,
+    report: F,
+    failure: Option<Failure>,
+}
+
+impl<F: FnMut(&mut Out, &Level, Answer) -> Result<(), Failure>> Batch<F> {
+    fn answer(&mut self) {
+        if self.failure.is_none() {
+            let reported = self.report_all();
+            self.failure = reported.and(self.out.flush().map_err(Failure::from)).err();
+        }
+        self.levels.clear();
+    }
+
+    fn report_all(&mut self) -> Result<(), Failure> {
+        let answers = self.shared_pass();
+        for (level, mut answer) in self.levels.iter().zip(answers) {
+            if matches!(answer, Answer::GaveUp(_)) {
+                self.out.flush()?;
+                answer = self.question.ask_alone(level.board());
+            }
+            (self.report)(&mut self.out, level, answer)?;
+        }
+        Ok(())
+    }
+
+    fn shared_pass(&mut self) -> Vec<Answer> {
+        let solver = || Solver::new().with_memory(SHARED_PASS_BYTES);
+        let question = self.question;
+        let solve = |solver: &mut Solver, level: &Level| question.ask(solver, level.board());
+        if self.pool.is_none() && self.threads > 1 && self.levels.len() > BOARDS_PER_THREAD {
+            self.pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
+        }
+        let levels = &self.levels;
+        match &self.pool {
+            Some(pool) => pool.install(|| {
+                levels.par_iter().with_min_len(BOARDS_PER_THREAD).map_init(solver, solve).collect()
+            }),
+            None => {
+                levels.iter().scan(solver(), |solver, level| Some(solve(solver, level))).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! `marble check`.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use marble_core::{Answer, Diagnostic, Document, Entry, Grid, Level, Replay, Status, printable};
+
+use crate::answers::Memory;
+use crate::exit::{Exit, Failure, tell, warn};
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  marble check my-levels/ best.replay.ron")]
+pub struct Check {
+    /// Levels, packs, replays, board text, or folders of them; - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+/// What has been checked so far.
+struct Survey {
+    memory: Memory,
+    exits: Vec<Exit>,
+    /// Each board, whichever way up, and where it was first seen.
+    boards: HashMap<Grid, String>,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let mut survey = Survey { memory: self.memory, exits: Vec::new(), boards: HashMap::new() };
+        for path in &self.paths {
+            let files = if path.is_dir() {
+                marble_store::level_files(path)
+            } else {
+                vec![Ok(path.clone())]
+            };
+            if files.is_empty() {
+                let empty = Diagnostic::new("no level found: the folder has no .ron or .txt file");
+                survey.refuse(&empty.in_file(&path.to_string_lossy()));
+            }
+            for file in files {
+                match file {
+                    Ok(file) => survey.file(&Input::at(&file))?,
+                    Err(error) => survey.refuse(&error),
+                }
+            }
+        }
+        let faults = survey.exits.iter().filter(|&&exit| exit != Exit::Answered).count();
+        if survey.exits.len() > 1 {
+            writeln!(io::stdout(), "{} checked, {faults} with a problem", survey.exits.len())?;
+        }
+        Ok(survey.exits.into_iter().max().unwrap_or(Exit::Answered))
+    }
+}
+
+impl Survey {
+    fn refuse(&mut self, error: &Diagnostic) {
+        tell(format!("error: {error}"));
+        self.exits.push(Exit::BadInput);
+    }
+
+    fn file(&mut self, input: &Input) -> io::Result<()> {
+        let entries =
+            input.entries(|| ()).unwrap_or_else(|error| Box::new([Err(error)].into_iter()));
+        let mut number = 0;
+        for entry in entries {
+            match entry {
+                Ok(Entry::Document(document)) => {
+                    for level in document.levels() {
+                        number += 1;
+                        let place = match (level.name(), number) {
+                            ("", 1) => input.label(),
+                            ("", _) => format!("{}, board {number}", input.label()),
+                            (name, _) => format!("{}, \"{}\"", input.label(), printable(name)),
+                        };
+                        let (exit, verdict) = match &document {
+                            Document::Replay(replay) => self.replay(replay),
+                            _ => self.level(level, &place),
+                        };
+                        self.exits.push(exit);
+                        writeln!(io::stdout(), "{place}: {verdict}")?;
+                    }
+                }
+                Ok(Entry::Warning(warning)) => warn(warning),
+                Ok(_) => {}
+                Err(error) => self.refuse(&error),
+            }
+        }
+        Ok(())
+    }
+
+    fn level(&mut self, level: &Level, place: &str) -> (Exit, String) {
+        let answer = self.memory.solve(level.board());
+        let (exit, mut verdict) = match (answer.par(), level.move_limit()) {
+            (Some(par), Some(limit)) if par > limit => (
+                Exit::CannotBeWon,
+                format!("cannot be won: par {par} is over the limit of {limit}"),
+            ),
+            (Some(par), Some(limit)) => (Exit::Answered, format!("par {par}, limit {limit}")),
+            (Some(par), None) => (Exit::Answered, format!("par {par}")),
+            (None, _) if answer == Answer::Unsolvable => {
+                (Exit::CannotBeWon, "cannot be won".to_owned())
+            }
+            (None, _) => (Exit::GaveUp, self.memory.ran_out()),
+        };
+        let board = level.board().grid().canonical();
+        match self.boards.get(&board) {
+            Some(first) => verdict += &format!("; repeats the board of {first}"),
+            None => drop(self.boards.insert(board, place.to_owned())),
+        }
+        (exit, verdict)
+    }
+
+    fn replay(&self, replay: &Replay) -> (Exit, String) {
+        let moves = replay.moves().len();
+        match replay.status() {
+            Status::Won => (Exit::Answered, format!("wins on move {moves}")),
+            Status::Lost(loss) => (Exit::CannotBeWon, format!("loses on move {moves}: {loss}")),
+            Status::Playing => {
+                (Exit::CannotBeWon, format!("stops after move {moves} without a win"))
+            }
+        }
+    }
+}

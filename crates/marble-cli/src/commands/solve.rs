@@ -1,0 +1,109 @@
+//! `marble solve`.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use marble_core::{Answer, Level, format_moves, printable};
+use serde::Serialize;
+
+use crate::answers::{self, Memory, Question};
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  marble solve level.ron\n  marble solve --json < boards.txt")]
+pub struct Solve {
+    #[command(flatten)]
+    input: Input,
+    /// Print one JSON object a line: name, status (solved, over_limit, unsolvable or gave_up), par and moves
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    memory: Memory,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Status {
+    Solved,
+    OverLimit,
+    Unsolvable,
+    GaveUp,
+}
+
+#[derive(Serialize)]
+struct Report {
+    name: String,
+    status: Status,
+    par: Option<u32>,
+    moves: Option<String>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let (mut exit, mut number) = (Exit::Answered, 0);
+        answers::for_each(
+            &self.input,
+            Question::unlimited(self.memory),
+            self.threads,
+            |out, level, answer| {
+                number += 1;
+                if matches!(answer, Answer::GaveUp(_)) {
+                    exit = Exit::GaveUp;
+                }
+                Ok(self.print(out, level, number, &answer)?)
+            },
+        )?;
+        Ok(exit)
+    }
+
+    fn print(
+        &self,
+        out: &mut impl Write,
+        level: &Level,
+        number: usize,
+        answer: &Answer,
+    ) -> io::Result<()> {
+        let limit = level.move_limit().unwrap_or(u32::MAX);
+        let status = match answer {
+            Answer::Solved(_) if answer.par() > Some(limit) => Status::OverLimit,
+            Answer::Solved(_) => Status::Solved,
+            Answer::Unsolvable => Status::Unsolvable,
+            Answer::GaveUp(_) => Status::GaveUp,
+        };
+        let name = self.input.name_of(level, number);
+        let report =
+            Report { name, status, par: answer.par(), moves: answer.route().map(format_moves) };
+        if self.json {
+            return writeln!(out, "{}", terminal_safe(&serde_json::to_string(&report)?));
+        }
+        let (name, par, moves) =
+            (printable(&report.name), report.par.unwrap_or(0), report.moves.unwrap_or_default());
+        match status {
+            Status::Solved => writeln!(out, "{name}: par {par}, {moves}"),
+            Status::OverLimit => {
+                writeln!(out, "{name}: par {par} is over the limit of {limit}, {moves}")
+            }
+            Status::Unsolvable => writeln!(out, "{name}: cannot be won"),
+            Status::GaveUp => writeln!(out, "{name}: {}", self.memory.ran_out()),
+        }
+    }
+}
+
+/// JSON escapes only the first 32 control codes, but terminals obey some later ones too.
+fn terminal_safe(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for letter in json.chars() {
+        if matches!(letter, ' '..='~')
+            || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
+        {
+            safe.push(letter);
+        } else {
+            safe += &format!("\\u{:04x}", u32::from(letter));
+        }
+    }
+    safe
+}

@@ -1,0 +1,92 @@
+//! Where a command's levels come from: a file, a folder or standard input.
+
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use marble_core::{Diagnostic, Document, Entry, Level, Reader};
+
+use crate::exit::{tell, warn};
+
+#[derive(Clone, clap::Args)]
+pub struct Input {
+    /// A level, pack, replay, board text or folder; - or nothing for standard input
+    file: Option<PathBuf>,
+}
+
+/// Runs a hook before each read, which may block.
+struct Announced<R, F>(R, F);
+
+impl<R: Read, F: FnMut()> Read for Announced<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.1)();
+        self.0.read(buffer)
+    }
+}
+
+pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry, Diagnostic>> + 'a>;
+
+impl Input {
+    pub fn at(path: &Path) -> Self {
+        Self { file: Some(path.to_owned()) }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    /// What messages call the input.
+    pub fn label(&self) -> String {
+        marble_core::printable(&self.path().map_or("<stdin>".into(), Path::to_string_lossy))
+    }
+
+    /// The name of a level that has none. `number` counts the input's levels from 1.
+    pub fn name_of(&self, level: &Level, number: usize) -> String {
+        match (level.name(), self.path().map(marble_store::name_from_path)) {
+            ("", None) => format!("board {number}"),
+            ("", Some(stem)) if number > 1 => format!("{stem} {number}"),
+            ("", Some(stem)) => stem,
+            (name, _) => name.to_owned(),
+        }
+    }
+
+    fn open(&self) -> Result<Box<dyn Read>, Diagnostic> {
+        if let Some(path) = self.path() {
+            return Ok(Box::new(marble_store::open(path)?));
+        }
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+            tell(format!("Type or paste a board, then press {keys} on an empty line."));
+        }
+        Ok(Box::new(io::stdin()))
+    }
+
+    /// What the input holds, as it arrives. `before_waiting` runs whenever more must be read.
+    pub fn entries<'a>(
+        &'a self,
+        before_waiting: impl FnMut() + 'a,
+    ) -> Result<Entries<'a>, Diagnostic> {
+        if self.path().is_some_and(Path::is_dir) {
+            return Ok(Box::new(std::iter::once(self.document().map(Entry::Document))));
+        }
+        let reader = Reader::new(Announced(self.open()?, before_waiting));
+        Ok(Box::new(reader.map(|entry| match entry {
+            Ok(Entry::Warning(warning)) => Ok(Entry::Warning(warning.in_file(&self.label()))),
+            other => other.map_err(|error| error.in_file(&self.label())),
+        })))
+    }
+
+    /// The whole input. Its warnings are printed.
+    pub fn document(&self) -> Result<Document, Diagnostic> {
+        let in_file = |diagnostic: Diagnostic| diagnostic.in_file(&self.label());
+        let (document, warnings) = match self.path() {
+            Some(path) => marble_store::read_document(path)?,
+            None => {
+                let (document, warnings) =
+                    Reader::new(self.open()?).into_document().map_err(in_file)?;
+                (document, warnings.into_iter().map(in_file).collect())
+            }
+        };
+        warnings.iter().for_each(warn);
+        Ok(document)
+    }
+}

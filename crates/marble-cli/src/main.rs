@@ -1,0 +1,34 @@
+//! The `marble` command.
+
+mod answers;
+mod commands;
+mod exit;
+mod input;
+mod output;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const AFTER_HELP: &str = "\
+FILE may hold a RON level, pack or replay, or Baekjoon's board text; they are told apart by content.
+With no FILE, or with -, standard input is read.
+
+Exit status:
+  0  answered; for solve and judge, \"cannot be won\" is an answer
+  1  check found a level that cannot be won, or a replay that does not win
+  2  bad usage, input that cannot be read, or output that cannot be written
+  3  gave up: the solver's memory ran out";
+
+/// Solve, judge, check and convert Marble Escape boards.
+#[derive(Parser)]
+#[command(name = "marble", version, after_help = AFTER_HELP, arg_required_else_help = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    exit::finish(Arguments::parse().command.run())
+}

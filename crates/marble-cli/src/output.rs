@@ -1,0 +1,71 @@
+//! Writing levels in a chosen form, to a file or to standard output.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use marble_core::{Document, Level};
+
+use crate::exit::{Failure, warn};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Form {
+    /// A level file; several boards become a pack
+    Ron,
+    /// Baekjoon's form: a line ROWS COLUMNS, then the rows
+    Text,
+}
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// Write to this file instead of standard output
+    #[arg(short, long = "output", value_name = "OUT")]
+    out: Option<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Output {
+    pub fn write(&self, document: &Document, form: Form) -> Result<(), Failure> {
+        let text = match (form, document) {
+            (Form::Ron, Document::Pack(pack)) => pack.to_ron()?,
+            (Form::Ron, Document::Replay(replay)) => replay.to_ron(),
+            (Form::Ron, _) => document.levels()[0].to_ron(),
+            (Form::Text, _) => {
+                warn_of_losses_in_text(document);
+                document.levels().iter().map(|level| level.board().to_text()).collect()
+            }
+        };
+        write_to(self.out.as_deref().unwrap_or(Path::new("-")), text.as_bytes(), self.force)
+    }
+}
+
+pub fn write_to(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        let mut out = io::stdout().lock();
+        Ok(out.write_all(bytes).and_then(|()| out.flush())?)
+    } else if force {
+        Ok(marble_store::replace_file(path, bytes)?)
+    } else {
+        Ok(marble_store::create_file(path, bytes)?)
+    }
+}
+
+fn warn_of_losses_in_text(document: &Document) {
+    let any = |has: fn(&Level) -> bool| document.levels().iter().any(has);
+    let (pack_name, pack_author) = match document {
+        Document::Pack(pack) => (pack.name(), pack.author()),
+        _ => ("", ""),
+    };
+    let losses = [
+        ("name", any(|level| !level.name().is_empty()) || !pack_name.is_empty()),
+        ("author", any(|level| !level.author().is_empty()) || !pack_author.is_empty()),
+        ("note", any(|level| !level.note().is_empty())),
+        ("move limit", any(|level| level.move_limit().is_some())),
+        ("moves", matches!(document, Document::Replay(_))),
+    ];
+    let lost: Vec<&str> = losses.iter().filter(|(_, lost)| *lost).map(|(what, _)| *what).collect();
+    if !lost.is_empty() {
+        warn(format!("board text holds only the board; left out: {}", lost.join(", ")));
+    }
+}

@@ -1,0 +1,56 @@
+use std::fs;
+
+use crate::*;
+
+#[test]
+fn convert_goes_to_ron_and_back() {
+    let ron = marble(&["convert", "--to", "ron"], &EXAMPLE.repeat(2)).out;
+    assert!(ron.starts_with("Pack("));
+    let text = marble(&["convert", "--to", "text"], &ron);
+    assert_eq!((text.out, text.err), (EXAMPLE.repeat(2), String::new()));
+}
+
+#[test]
+fn convert_warns_of_what_text_cannot_hold() {
+    let run = marble(&["convert", "--to", "text"], r#"Level(move_limit: 3, rows: ["RO"])"#);
+    assert!(run.status == 0 && run.err.contains("left out: move limit"), "{}", run.err);
+}
+
+#[test]
+fn an_existing_file_is_replaced_only_with_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.txt");
+    fs::write(&path, "precious").unwrap();
+    let arguments = ["convert", "--to", "text", "-o", path.to_str().unwrap(), "--force"];
+    let refused = marble(&arguments[..5], EXAMPLE);
+    assert!(refused.status == 2 && refused.err.contains("--force"), "{}", refused.err);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    assert_eq!(marble(&arguments, EXAMPLE).status, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), EXAMPLE);
+}
+
+#[test]
+fn check_goes_through_a_folder_and_exits_with_the_gravest_status() {
+    let folder = tempfile::tempdir().unwrap();
+    let add_and_check = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        marble(&["check", folder.path().to_str().unwrap()], "")
+    };
+    let run = add_and_check("1.txt", EXAMPLE);
+    assert!(
+        run.status == 0 && run.out.contains("par 9") && !run.out.contains("DLUR"),
+        "{}",
+        run.out
+    );
+    assert!(add_and_check("2.txt", EXAMPLE).out.contains("repeats the board of"));
+    assert_eq!(
+        add_and_check("3.replay.ron", r#"Replay(level: (rows: ["BRO"]), moves: "R")"#).status,
+        1
+    );
+    let run = add_and_check("0.ron", "Level(rows: [\"R?O\"])");
+    assert!(
+        run.status == 2 && run.err.contains("0.ron:1:16") && run.out.contains("blue fell in"),
+        "{}",
+        run.err
+    );
+}

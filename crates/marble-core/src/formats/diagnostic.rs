@@ -1,0 +1,113 @@
+//! Errors and warnings that point at a place in the input.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+/// Characters of a line shown on each side of the place.
+const CONTEXT: usize = 70;
+/// A message may quote the input, which may be a megabyte long.
+const LONGEST_MESSAGE: usize = 400;
+
+/// What is wrong with some input, and where.
+///
+/// It displays as `FILE:LINE:COLUMN: cause`, then the line with a mark under the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Details {
+    file: String,
+    message: String,
+    place: Option<(usize, usize)>,
+    before: String,
+    after: String,
+}
+
+impl Diagnostic {
+    /// A fault of the input as a whole.
+    pub fn new(message: impl fmt::Display) -> Self {
+        let message = printable(&clip(&message.to_string(), LONGEST_MESSAGE));
+        Self(Box::new(Details { message, ..Details::default() }))
+    }
+
+    /// A fault at byte `offset` of `line`, which is line `number` of the input.
+    pub(crate) fn in_line(
+        number: usize,
+        line: &str,
+        offset: usize,
+        message: impl fmt::Display,
+    ) -> Self {
+        let (before, after) = line.split_at(line.floor_char_boundary(offset));
+        let column = before.chars().count();
+        let shown: String = before.chars().skip(column.saturating_sub(CONTEXT)).collect();
+        let mut diagnostic = Self::new(message);
+        diagnostic.0.place = Some((number, column + 1));
+        diagnostic.0.before =
+            if column > CONTEXT { "…" } else { "" }.to_owned() + &printable(&shown);
+        diagnostic.0.after = printable(&clip(after.trim_end(), CONTEXT));
+        diagnostic
+    }
+
+    /// A fault at byte `offset` of the whole input `text`.
+    pub(crate) fn in_text(text: &str, offset: usize, message: impl fmt::Display) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[start..].split('\n').next().unwrap_or_default();
+        Self::in_line(before.matches('\n').count() + 1, line, before.len() - start, message)
+    }
+
+    /// The diagnostic with the name of the file that it is about.
+    pub fn in_file(mut self, file: &str) -> Self {
+        self.0.file = printable(file);
+        self
+    }
+
+    /// The cause, in words.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The line and the column, counted from 1, where the fault has a place.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.0.place
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { file, message, place, before, after } = &*self.0;
+        let separator = if file.is_empty() { "" } else { ":" };
+        let Some((line, column)) = place else {
+            return write!(
+                f,
+                "{file}{separator}{}{message}",
+                if file.is_empty() { "" } else { " " }
+            );
+        };
+        let (gutter, indent) = (line.to_string().len(), before.width());
+        write!(f, "{file}{separator}{line}:{column}: {message}\n ")?;
+        write!(f, "{line} | {before}{after}\n {:gutter$} | {:indent$}^", "", "")
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+fn clip(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `text` as one line that is safe to show: nothing in it can command a terminal or reorder
+/// the text around it.
+pub fn printable(text: &str) -> String {
+    let safe = |letter: char| match letter {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().map(safe).collect()
+}

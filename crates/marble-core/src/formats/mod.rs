@@ -1,0 +1,166 @@
+//! Reading and writing every form that a level comes in.
+
+mod diagnostic;
+mod lines;
+mod ron;
+mod sniff;
+mod text;
+
+use std::io::Read;
+
+use crate::{Level, Pack, Replay};
+pub use diagnostic::{Diagnostic, printable};
+use lines::Lines;
+use sniff::Form;
+use text::{Found, TextReader};
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Document {
+    /// A RON level, or one board of text.
+    Level(Level),
+    /// A RON pack, or several boards of text.
+    Pack(Pack),
+    /// A replay.
+    Replay(Replay),
+}
+
+impl Document {
+    /// Reads `bytes` in any form. [`Reader`] also gives the warnings.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Diagnostic> {
+        Reader::new(bytes).into_document().map(|(document, _)| document)
+    }
+
+    /// The levels in it: at least one.
+    pub fn levels(&self) -> &[Level] {
+        match self {
+            Self::Level(level) => std::slice::from_ref(level),
+            Self::Pack(pack) => pack.levels(),
+            Self::Replay(replay) => std::slice::from_ref(replay.level()),
+        }
+    }
+}
+
+/// One thing that a [`Reader`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// The whole of a RON file, or one board of text.
+    Document(Document),
+    /// Something that was skipped.
+    Warning(Diagnostic),
+}
+
+enum Stage {
+    Unread,
+    Text(Box<TextReader>),
+    Done,
+}
+
+/// Reads input in any form, told apart by content. It yields at least one document or an error,
+/// and nothing after an error. Boards of text with size lines are yielded as they arrive.
+pub struct Reader<R> {
+    lines: Lines<R>,
+    stage: Stage,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `input`, which need not be buffered.
+    pub fn new(input: R) -> Self {
+        Self { lines: Lines::new(input), stage: Stage::Unread }
+    }
+
+    /// Reads everything as one document, in which several boards are a pack, and gives the warnings.
+    /// Since all is held in memory, the limit on a file's size applies to board text too.
+    pub fn into_document(mut self) -> Result<(Document, Vec<Diagnostic>), Diagnostic> {
+        self.read_all()?;
+        let (mut levels, mut warnings) = (Vec::new(), Vec::new());
+        for entry in self {
+            match entry? {
+                Entry::Warning(warning) => warnings.push(warning),
+                Entry::Document(Document::Level(level)) => levels.push(level),
+                Entry::Document(other) => return Ok((other, warnings)),
+            }
+        }
+        let document = match <[Level; 1]>::try_from(levels) {
+            Ok([level]) => Document::Level(level),
+            Err(levels) => Document::Pack(Pack::new(levels).map_err(Diagnostic::new)?),
+        };
+        Ok((document, warnings))
+    }
+
+    fn read_all(&mut self) -> Result<(), Diagnostic> {
+        while !self.lines.has_ended() && !self.lines.is_over_file_limit() {
+            self.lines.read_more()?;
+        }
+        match self.lines.is_over_file_limit() {
+            true => Err(Diagnostic::new("the file is over the limit of 1 MiB")),
+            false => Ok(()),
+        }
+    }
+
+    fn whole_text(&mut self) -> Result<String, Diagnostic> {
+        self.read_all()?;
+        let mut text = self.lines.pending().to_owned();
+        if let Some(offset) = self.lines.first_undecodable() {
+            return Err(Diagnostic::in_text(
+                &text,
+                offset,
+                "this is not UTF-8; save the file as UTF-8",
+            ));
+        }
+        for fence in sniff::code_fences(&text) {
+            text.replace_range(fence.clone(), &" ".repeat(fence.len()));
+        }
+        Ok(text)
+    }
+
+    fn is_ron(&mut self) -> Result<bool, Diagnostic> {
+        let mut looked_at = 0;
+        loop {
+            self.lines.read_more()?;
+            let no_more = self.lines.has_ended() || self.lines.is_over_file_limit();
+            let start = self.lines.pending();
+            // Looking again only after real growth keeps a trickle of comments from costing its square.
+            if !no_more && start.len() > 4096 && start.len() < 2 * looked_at {
+                continue;
+            }
+            looked_at = start.len();
+            match sniff::sniff(start) {
+                Some(Form::Ron) => return Ok(true),
+                Some(Form::RonIfBracketed) if start.contains('[') => return Ok(true),
+                Some(Form::Text) => return Ok(false),
+                _ if no_more => return Ok(false),
+                _ => {}
+            }
+        }
+    }
+
+    fn begin(&mut self) -> Result<Option<Entry>, Diagnostic> {
+        self.stage = Stage::Done;
+        if self.is_ron()? {
+            return Ok(Some(Entry::Document(ron::document(&self.whole_text()?)?)));
+        }
+        if self.lines.has_ended() && self.lines.pending().trim().is_empty() {
+            return Err(Diagnostic::new("no board found: the input is empty"));
+        }
+        self.stage = Stage::Text(Box::default());
+        self.next().transpose()
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Entry, Diagnostic>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match &mut self.stage {
+            Stage::Unread => self.begin().transpose(),
+            Stage::Text(text) => Some(text.next(&mut self.lines)?.map(|found| match found {
+                Found::Board(board) => Entry::Document(Document::Level(Level::new(board))),
+                Found::Warning(warning) => Entry::Warning(warning),
+            })),
+            Stage::Done => None,
+        }
+    }
+}

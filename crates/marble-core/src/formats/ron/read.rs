@@ -1,0 +1,94 @@
+//! Levels, packs and replays from RON.
+
+use super::VERSION;
+use super::syntax::{Fields, Node};
+use crate::formats::{Diagnostic, Document};
+use crate::{Board, Level, LevelError, Pack, Replay, parse_moves};
+
+pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
+    let fields = versioned(Node::root(file))?;
+    let has = |field: &str| fields.get(field).is_some() && fields.get("rows").is_none();
+    match fields.owner.name().text() {
+        "Pack" => pack(&fields).map(Document::Pack),
+        "Replay" => replay(&fields).map(Document::Replay),
+        "Level" => level(&fields).map(Document::Level),
+        _ if has("levels") => pack(&fields).map(Document::Pack),
+        _ if has("level") => replay(&fields).map(Document::Replay),
+        _ => level(&fields).map(Document::Level),
+    }
+}
+
+/// The version comes first, since a newer file's other fields may mean anything.
+fn versioned(node: Node) -> Result<Fields, Diagnostic> {
+    let fields = node.fields()?;
+    if let Some(version) = fields.get("version") {
+        match version.value::<u64>("a version number, such as 1")? {
+            0 => return Err(version.fault("versions count from 1")),
+            found if found > VERSION => {
+                let message = format!(
+                    "version {found} needs a newer release of Marble Escape; this one reads version {VERSION}"
+                );
+                return Err(version.fault(message));
+            }
+            _ => {}
+        }
+    }
+    Ok(fields)
+}
+
+/// Applies the text field `name`, if it is there, through `with`.
+fn text<T>(
+    owner: T,
+    fields: &Fields,
+    name: &str,
+    with: fn(T, &str) -> Result<T, LevelError>,
+) -> Result<T, Diagnostic> {
+    let Some(node) = fields.get(name) else { return Ok(owner) };
+    let text: Option<String> = node.value("text in \"quotes\"")?;
+    with(owner, &text.unwrap_or_default()).map_err(|error| node.fault(error))
+}
+
+pub(super) fn level(fields: &Fields) -> Result<Level, Diagnostic> {
+    fields.expect("Level", &["version", "name", "author", "note", "move_limit", "rows"])?;
+    let mut level = Level::new(board(fields.require("rows")?)?);
+    level = text(level, fields, "name", Level::with_name)?;
+    level = text(level, fields, "author", Level::with_author)?;
+    level = text(level, fields, "note", Level::with_note)?;
+    let Some(node) = fields.get("move_limit") else { return Ok(level) };
+    let limit: Option<i64> = node.value("a whole number of moves, or None")?;
+    let limit = limit.map(|limit| u32::try_from(limit).unwrap_or(0));
+    level.with_move_limit(limit).map_err(|error| node.fault(error))
+}
+
+fn board(list: Node) -> Result<Board, Diagnostic> {
+    let nodes = list.items("a list of rows, such as [\"R.O\", \"B.#\"]")?;
+    let rows: Result<Vec<String>, _> =
+        nodes.iter().map(|row| row.value("a row in \"quotes\"")).collect();
+    Board::from_rows(&rows?).map_err(|error| match error.place() {
+        Some((row, column)) => nodes[row].fault_in_string(column, error),
+        None => list.fault(error),
+    })
+}
+
+fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
+    fields.expect("Pack", &["version", "name", "author", "levels"])?;
+    let list = fields.require("levels")?;
+    let nodes = list.items("a list of levels, such as [Level(rows: [\"R.O\"])]")?;
+    let levels: Result<Vec<Level>, _> =
+        nodes.into_iter().map(|node| level(&versioned(node)?)).collect();
+    let pack = Pack::new(levels?).map_err(|error| list.fault(error))?;
+    text(text(pack, fields, "name", Pack::with_name)?, fields, "author", Pack::with_author)
+}
+
+fn replay(fields: &Fields) -> Result<Replay, Diagnostic> {
+    fields.expect("Replay", &["version", "level", "moves"])?;
+    let level = level(&versioned(fields.require("level")?)?)?;
+    let node = fields.require("moves")?;
+    let letters: String = node.value("moves in \"quotes\", such as \"LDR\"")?;
+    let fault = |index: usize, error: &dyn std::fmt::Display| {
+        let mut places = letters.chars().enumerate().filter(|(_, letter)| !letter.is_whitespace());
+        node.fault_in_string(places.nth(index).map_or(0, |(place, _)| place), error)
+    };
+    let moves = parse_moves(&letters).map_err(|error| fault(error.index, &error))?;
+    Replay::new(level, &moves).map_err(|error| fault(error.index, &error))
+}

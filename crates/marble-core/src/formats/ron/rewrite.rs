@@ -1,0 +1,129 @@
+//! Saving a level into the text that it came from, so that comments and layout survive.
+
+use std::ops::Range;
+
+use super::read;
+use super::syntax::{Fields, Node};
+use super::write::{optional_fields, quoted};
+use crate::Level;
+use crate::formats::sniff::skip_trivia;
+use crate::formats::{Diagnostic, Document, Reader};
+
+type Edit = (Range<usize>, String);
+
+impl Level {
+    /// The level as an edit of the level file `original`: only the values that differ are touched.
+    ///
+    /// None where `original` is not a RON level, or the result would be too large to read back.
+    pub fn to_ron_over(&self, original: &[u8]) -> Option<String> {
+        let mut text = Reader::new(original).whole_text().ok()?;
+        let mut edits = edits(&text, self).ok()?;
+        edits.sort_by_key(|(span, _)| span.start);
+        for (span, replacement) in edits.into_iter().rev() {
+            text.replace_range(span, &replacement);
+        }
+        if original.windows(2).any(|pair| pair == b"\r\n" || pair == b"\r\0") {
+            text = text.replace('\n', "\r\n");
+        }
+        matches!(Document::parse(text.as_bytes()), Ok(Document::Level(read)) if read == *self)
+            .then_some(text)
+    }
+}
+
+fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
+    let fields = Node::root(text).fields()?;
+    let old = read::level(&fields)?;
+    let mut edits = Vec::new();
+    for ((name, value), (_, old_value)) in
+        optional_fields(level).into_iter().zip(optional_fields(&old))
+    {
+        match (fields.get(name), value) {
+            (_, value) if value == old_value => {}
+            (Some(node), Some(value)) => edits.push((node.span(), value)),
+            (Some(node), None) => {
+                edits.push((node.span(), if name == "move_limit" { "None" } else { "\"\"" }.into()))
+            }
+            (None, Some(value)) => {
+                edits.push(insert_before_rows(text, &fields, &format!("{name}: {value}")))
+            }
+            (None, None) => {}
+        }
+    }
+    let nodes = fields.require("rows")?.items("rows")?;
+    let (old_rows, rows) = (old.board().grid().to_rows(), level.board().grid().to_rows());
+    for (index, node) in nodes.iter().enumerate() {
+        match rows.get(index) {
+            Some(row) if *row == old_rows[index] => {}
+            Some(row) => edits.push((node.span(), quoted(row))),
+            None => edits.extend(removal(text, node.span())),
+        }
+    }
+    if let (Some(last), Some(added)) = (nodes.last(), rows.get(nodes.len()..)) {
+        edits.extend(appended_rows(text, last.span(), added));
+    }
+    Ok(edits)
+}
+
+/// What parts an item at `start` from the one before: a new line with its indent, or a space.
+fn separator(text: &str, start: usize) -> &str {
+    let before = &text[text[..start].rfind('\n').unwrap_or(0)..start];
+    if before.starts_with('\n') && before.trim().is_empty() { before } else { " " }
+}
+
+/// After the previous field if there is one, so that a comment on the rows stays above them.
+fn insert_before_rows(text: &str, fields: &Fields, field: &str) -> Edit {
+    let start = fields
+        .entries
+        .iter()
+        .find(|(key, _)| key.text() == "rows")
+        .map_or(0, |(key, _)| key.span().start);
+    let separator = separator(text, start);
+    if separator == " " {
+        return (start..start, format!("{field}, "));
+    }
+    let mut at = start - separator.len();
+    while let Some(above) =
+        text[..at].rfind('\n').filter(|&above| text[above..at].trim_start().starts_with("//"))
+    {
+        at = above;
+    }
+    (at..at, format!("{separator}{field},"))
+}
+
+/// Where the comma after a value that ends at `end` stands, if it has one.
+fn comma_after(text: &str, end: usize) -> Option<usize> {
+    skip_trivia(&text[end..])
+        .filter(|rest| rest.starts_with(','))
+        .map(|rest| text.len() - rest.len())
+}
+
+fn removal(text: &str, row: Range<usize>) -> Vec<Edit> {
+    let comma = comma_after(text, row.end);
+    let rest_of_line = text[row.end..].lines().next().unwrap_or_default();
+    let alone = matches!(rest_of_line.trim(), "" | ",");
+    let start = if alone && separator(text, row.start) != " " {
+        row.start - separator(text, row.start).len()
+    } else {
+        row.start
+    };
+    [Some(start..row.end), comma.map(|at| at..at + 1)]
+        .into_iter()
+        .flatten()
+        .map(|span| (span, String::new()))
+        .collect()
+}
+
+fn appended_rows(text: &str, last: Range<usize>, added: &[String]) -> Vec<Edit> {
+    if added.is_empty() {
+        return Vec::new();
+    }
+    let (separator, comma) = (separator(text, last.start), comma_after(text, last.end));
+    let mut at = comma.map_or(last.end, |comma| comma + 1);
+    let rest_of_line = text[at..].lines().next().unwrap_or_default();
+    if separator != " " && rest_of_line.trim_start().starts_with("//") {
+        at += rest_of_line.len();
+    }
+    let rows = added.iter().map(|row| format!("{separator}{},", quoted(row))).collect();
+    let missing_comma = comma.is_none().then(|| (last.end..last.end, ",".to_owned()));
+    missing_comma.into_iter().chain([(at..at, rows)]).collect()
+}

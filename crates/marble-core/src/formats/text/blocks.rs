@@ -1,0 +1,114 @@
+//! Row-like lines with no size line: the boards of a file that has no sizes, else diagrams.
+
+use std::ops::Range;
+
+use super::line::{has_terrain, is_glyph, is_space, offset_in, words};
+use super::sized::Line;
+use crate::formats::Diagnostic;
+use crate::limits::MAX_SIDE;
+use crate::{Board, Tile};
+
+/// A row-like line, kept until it is known what it belongs to.
+pub(super) struct LooseRow {
+    number: usize,
+    text: String,
+    content: Range<usize>,
+}
+
+impl LooseRow {
+    pub fn new(line: Line, content: &str) -> Self {
+        let start = offset_in(line.text, content);
+        Self {
+            number: line.number,
+            text: line.text.to_owned(),
+            content: start..start + content.len(),
+        }
+    }
+
+    fn content(&self) -> &str {
+        &self.text[self.content.clone()]
+    }
+
+    pub fn fault(&self, part: Option<&str>, message: impl std::fmt::Display) -> Diagnostic {
+        Line { number: self.number, text: &self.text }
+            .fault(part.unwrap_or(self.content()), message)
+    }
+
+    fn width(&self) -> usize {
+        self.content().chars().filter(|&it| !is_space(it)).count()
+    }
+
+    fn could_stand_alone(&self) -> bool {
+        [Tile::Red, Tile::Hole]
+            .iter()
+            .all(|&tile| self.content().chars().any(|it| Tile::from_glyph(it) == Some(tile)))
+    }
+}
+
+/// Divides row-like lines with no prose between them into blocks.
+pub(super) fn split(mut run: Vec<LooseRow>) -> Vec<Vec<LooseRow>> {
+    drop_asides(&mut run);
+    let gap = |pair: &[LooseRow]| pair[1].number - pair[0].number;
+    let spacing = match run.iter().all(LooseRow::could_stand_alone) {
+        true => 1,
+        false => run.windows(2).map(gap).min().unwrap_or(1),
+    };
+    let mut blocks: Vec<Vec<LooseRow>> = Vec::new();
+    for row in run {
+        match blocks.last_mut() {
+            Some(block) if block.last().is_some_and(|last| row.number - last.number <= spacing) => {
+                block.push(row)
+            }
+            _ => blocks.push(vec![row]),
+        }
+    }
+    blocks.iter_mut().for_each(drop_asides);
+    blocks.retain(|block| {
+        let mut tiles =
+            block.iter().flat_map(|row| row.content().chars().filter_map(Tile::from_glyph));
+        let first = tiles.next();
+        block.iter().any(|row| has_terrain(row.content())) && tiles.any(|tile| Some(tile) != first)
+    });
+    blocks
+}
+
+/// Removes, from both ends, answers such as `0` and words such as `or`.
+fn drop_asides(rows: &mut Vec<LooseRow>) {
+    let Some(width) = rows.iter().find(|row| has_terrain(row.content())).map(LooseRow::width)
+    else {
+        return;
+    };
+    let in_capitals = rows.iter().any(|row| row.content().contains(['R', 'B', 'O']));
+    let belongs = |row: &LooseRow| {
+        let is_word = in_capitals && row.content().chars().all(|it| it.is_ascii_lowercase());
+        let is_answer = matches!(row.content(), "0" | "R" | "r" | "0 0") && row.width() != width;
+        !is_word && !is_answer
+    };
+    rows.truncate(rows.iter().rposition(belongs).map_or(0, |last| last + 1));
+    rows.drain(..rows.iter().position(belongs).unwrap_or(0));
+}
+
+pub(super) fn board(block: &[LooseRow]) -> Result<Board, Diagnostic> {
+    let is_spaced = |text: &str| words(text).all(|word| word.chars().count() == 1);
+    let rows: Vec<(&LooseRow, &str)> = match block {
+        [only]
+            if !is_spaced(only.content())
+                && words(only.content()).all(|word| word.starts_with(is_glyph)) =>
+        {
+            words(only.content()).take(MAX_SIDE + 1).map(|word| (only, word)).collect()
+        }
+        _ => block.iter().map(|row| (row, row.content())).collect(),
+    };
+    let cells = |text: &str| -> Vec<(usize, char)> {
+        let spaced = is_spaced(text);
+        text.char_indices().filter(|&(_, it)| !(spaced && is_space(it))).collect()
+    };
+    let glyphs: Vec<String> =
+        rows.iter().map(|(_, text)| cells(text).into_iter().map(|it| it.1).collect()).collect();
+    Board::from_rows(&glyphs).map_err(|error| {
+        let (row, column) = error.place().unwrap_or_default();
+        let (line, text) = rows[row];
+        let at = cells(text).get(column).map_or(text.len(), |cell| cell.0);
+        line.fault(Some(&text[at..]), error)
+    })
+}

@@ -1,0 +1,169 @@
+//! A board whose size line has been read, filled row by row.
+
+use super::line::{after, has_terrain, is_row_like, is_space, offset_in, words};
+use crate::formats::Diagnostic;
+use crate::{Board, BoardError, Cell, Grid, Tile};
+
+/// A line of the input.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// A diagnostic at the start of `part`, a slice of the line.
+    pub fn fault(self, part: &str, message: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::in_line(self.number, self.text, offset_in(self.text, part), message)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct SizedBoard {
+    pub rows: usize,
+    pub columns: usize,
+    /// Whether the size line began with `# `, so that the rows will.
+    pub commented: bool,
+    size_line: (usize, String, usize),
+    tiles: Vec<Tile>,
+    last_row_line: usize,
+    /// The most lines from one row to the next: 2 in double-spaced text.
+    spacing: usize,
+}
+
+impl SizedBoard {
+    /// Starts again with the size that stands at `part` of `line`.
+    pub fn begin(&mut self, line: Line, part: &str, rows: usize, columns: usize) {
+        (self.rows, self.columns, self.spacing) = (rows, columns, 1);
+        self.size_line.0 = line.number;
+        line.text.clone_into(&mut self.size_line.1);
+        self.size_line.2 = offset_in(line.text, part);
+        self.tiles.clear();
+    }
+
+    pub fn is_started(&self) -> bool {
+        !self.tiles.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_started() && self.tiles.len() == self.rows * self.columns
+    }
+
+    /// Takes `line` if it is a row and nothing else, as nearly all are.
+    pub fn take_plain_row(&mut self, line: Line) -> bool {
+        const TILE_OF_BYTE: [Option<Tile>; 256] = {
+            let (mut table, mut byte) = ([None; 256], 0);
+            while byte < 128 {
+                table[byte as usize] = Tile::from_glyph(byte as u8 as char);
+                byte += 1;
+            }
+            table
+        };
+        let tile = |byte: u8| TILE_OF_BYTE[usize::from(byte)];
+        let plain = line.text.len() == self.columns
+            && !self.commented
+            && line.text.bytes().fold(true, |all, byte| all & tile(byte).is_some())
+            && Grid::check_size(self.rows, self.columns).is_ok();
+        if plain {
+            self.note_row(line);
+            self.tiles.extend(line.text.bytes().map(|byte| tile(byte).unwrap_or(Tile::Wall)));
+        }
+        plain
+    }
+
+    /// Takes the row in `content`, or the whole board if it is there, and returns what is left.
+    pub fn take_rows<'a>(&mut self, line: Line, content: &'a str) -> Result<&'a str, Diagnostic> {
+        Grid::check_size(self.rows, self.columns).map_err(|error| self.fault(error))?;
+        if !is_row_like(content) && content.chars().count() != self.columns {
+            return Err(line.fault(content, self.too_few_rows()));
+        }
+        let is_first = !self.is_started();
+        self.note_row(line);
+        let mut rest = self.take_row(line, content)?;
+        if rest.is_empty() {
+            return Ok(rest);
+        }
+        let cells_left = self.rows * self.columns - self.tiles.len();
+        let holds_the_board =
+            rest.chars().filter(|&it| !is_space(it)).take(cells_left).count() == cells_left;
+        if !is_first || !holds_the_board {
+            return Err(self.too_wide(line, rest));
+        }
+        while !self.is_full() {
+            rest = self.take_row(line, rest)?;
+        }
+        Ok(rest)
+    }
+
+    /// Whether `content`, which follows the last row, is one row too many.
+    pub fn is_extra_row(&self, line: Line, content: &str) -> bool {
+        let width = || content.chars().filter(|&it| !is_space(it)).count();
+        line.number - self.last_row_line <= self.spacing
+            && is_row_like(content)
+            && (content.contains('#')
+                || width() == self.columns && (self.columns > 1 || has_terrain(content)))
+    }
+
+    pub fn too_many_rows(&self) -> String {
+        format!("more rows than the {} that line {} announces", self.rows, self.size_line.0)
+    }
+
+    pub fn too_few_rows(&self) -> String {
+        let (found, line) = (self.tiles.len() / self.columns, self.size_line.0);
+        format!("the board ends after {found} of the {} rows that line {line} announces", self.rows)
+    }
+
+    pub fn finish(&mut self) -> Result<Board, Diagnostic> {
+        let grid = Grid::from_tiles(self.rows, self.columns, self.tiles.clone());
+        Board::new(grid).map_err(|error| self.fault(error))
+    }
+
+    /// A diagnostic at the size line.
+    pub fn fault(&self, message: impl std::fmt::Display) -> Diagnostic {
+        let (number, text, offset) = &self.size_line;
+        Diagnostic::in_line(*number, text, *offset, message)
+    }
+
+    fn note_row(&mut self, line: Line) {
+        if self.is_started() {
+            self.spacing = self.spacing.max(line.number - self.last_row_line);
+        }
+        self.last_row_line = line.number;
+    }
+
+    fn take_row<'a>(&mut self, line: Line, content: &'a str) -> Result<&'a str, Diagnostic> {
+        let (row, mut found) = (self.tiles.len() / self.columns, 0);
+        let mut end = &content[..0];
+        for word in words(content) {
+            for (at, letter) in word.char_indices() {
+                if found == self.columns {
+                    return Err(self.too_wide(line, &word[at..]));
+                }
+                let stray = || line.fault(&word[at..], stray(letter));
+                self.tiles.push(Tile::from_glyph(letter).ok_or_else(stray)?);
+                found += 1;
+            }
+            end = &word[word.len()..];
+            if found == self.columns {
+                return Ok(after(content, word));
+            }
+            // Cells are all spaced or not at all; a gap in a row is a missing cell.
+            if word.len() > 1 {
+                break;
+            }
+        }
+        Err(line.fault(end, BoardError::UnevenRow { row, found, expected: self.columns }))
+    }
+
+    fn too_wide(&self, line: Line, excess: &str) -> Diagnostic {
+        let (columns, number) = (self.columns, self.size_line.0);
+        line.fault(
+            excess,
+            format!("the row goes on past the {columns} columns that line {number} announces"),
+        )
+    }
+}
+
+fn stray(found: char) -> BoardError {
+    BoardError::StrayCharacter { cell: Cell::default(), found }
+}

@@ -1,0 +1,14 @@
+//! The sizes past which input is refused.
+
+/// Most rows, and most columns, of a board.
+pub const MAX_SIDE: usize = 64;
+/// Most marbles on a board, of both colours together.
+pub const MAX_MARBLES: usize = 64;
+/// Most moves in one game, and so the greatest move limit.
+pub const MAX_MOVES: u32 = 100_000;
+/// Most characters in a name or an author.
+pub const MAX_NAME_CHARS: usize = 200;
+/// Most characters in a note.
+pub const MAX_NOTE_CHARS: usize = 2_000;
+/// Most bytes in a level, pack or replay file, a share code, or one line of board text.
+pub const MAX_FILE_BYTES: usize = 1 << 20;

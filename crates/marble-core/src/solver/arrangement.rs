@@ -1,0 +1,87 @@
+//! What the search remembers of a position, and its packed forms.
+//!
+//! The next tilt along an axis depends only on which lane each marble is in and on the order of
+//! colours within each lane. Keeping just that lets one entry stand for both tilts along the axis
+//! and for every position that differs only by sliding.
+
+/// An index (a lane or a slot) in the high bits, and the lowest bit set for a blue marble.
+pub(super) type Token = u16;
+
+/// Fills the unused places of a token array. It sorts last, as a signed number too.
+pub(super) const ABSENT: Token = i16::MAX as Token;
+
+/// The marbles as lane tokens along one axis, in the order of their slots.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arrangement<const N: usize> {
+    pub axis: usize,
+    pub count: usize,
+    pub tokens: [Token; N],
+}
+
+/// An [`Arrangement`] of up to `N` marbles, small enough to keep by the million.
+pub(super) trait Key<const N: usize>: Copy + Eq {
+    /// `marbles` is the number that the search began with.
+    fn pack(arrangement: &Arrangement<N>, marbles: usize) -> Self;
+    fn unpack(self, marbles: usize) -> Arrangement<N>;
+    fn hash(self) -> u64;
+}
+
+pub(super) fn fits_one_word(lanes: usize, marbles: usize) -> bool {
+    lanes + 2 * marbles <= u64::BITS as usize
+}
+
+/// From the lowest bit: the axis, a colour for each marble, then the lanes in unary. Lanes come
+/// sorted, so marble `i` in lane `l` can own bit `l + i`, at about half the cost of listing them.
+impl<const N: usize> Key<N> for u64 {
+    fn pack(arrangement: &Arrangement<N>, marbles: usize) -> Self {
+        let (mut colours, mut lanes) = (0, 0);
+        for (index, &token) in arrangement.tokens[..arrangement.count].iter().enumerate() {
+            colours |= u64::from(token & 1) << index;
+            lanes |= 1 << (usize::from(token >> 1) + index);
+        }
+        (lanes << marbles | colours) << 1 | arrangement.axis as u64
+    }
+
+    fn unpack(self, marbles: usize) -> Arrangement<N> {
+        let (mut tokens, mut count) = ([ABSENT; N], 0);
+        let (colours, mut lanes) = (self >> 1, self >> 1 >> marbles);
+        while lanes != 0 {
+            let lane = lanes.trailing_zeros() as usize - count;
+            tokens[count] = (lane << 1) as Token | (colours >> count & 1) as Token;
+            lanes &= lanes - 1;
+            count += 1;
+        }
+        Arrangement { axis: (self & 1) as usize, count, tokens }
+    }
+
+    fn hash(self) -> u64 {
+        mix(self)
+    }
+}
+
+/// The tokens themselves, with the axis in the spare top bit of the first.
+impl<const N: usize> Key<N> for [Token; N] {
+    fn pack(arrangement: &Arrangement<N>, _: usize) -> Self {
+        let mut key = arrangement.tokens;
+        key[0] |= (arrangement.axis as Token) << 15;
+        key
+    }
+
+    fn unpack(self, _: usize) -> Arrangement<N> {
+        let mut tokens = self;
+        tokens[0] &= ABSENT;
+        let count = tokens.iter().filter(|&&token| token != ABSENT).count();
+        Arrangement { axis: usize::from(self[0] >> 15), count, tokens }
+    }
+
+    fn hash(self) -> u64 {
+        let word = |four: &[Token]| four.iter().fold(0, |word, &it| word << 16 | u64::from(it));
+        self.chunks(4).fold(0, |hash, four| mix(hash ^ word(four)))
+    }
+}
+
+/// One wide multiplication, folded, so that high and low bits both depend on the whole word.
+fn mix(word: u64) -> u64 {
+    let product = u128::from(word ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
+}

@@ -1,0 +1,194 @@
+//! The exact solver.
+
+mod arrangement;
+mod lanes;
+mod search;
+mod visited;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::{Board, Direction, Position, Session};
+use lanes::Lanes;
+
+/// What the solver found out about a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A shortest route to a win: empty where the game is already won.
+    Solved(Vec<Direction>),
+    /// Proved: no sequence of moves wins.
+    Unsolvable,
+    /// Nothing is known.
+    GaveUp(GaveUp),
+}
+
+impl Answer {
+    /// The route, if there is one.
+    pub fn route(&self) -> Option<&[Direction]> {
+        match self {
+            Self::Solved(route) => Some(route),
+            _ => None,
+        }
+    }
+
+    /// The fewest moves that win, if that is known.
+    pub fn par(&self) -> Option<u32> {
+        self.route().map(|route| route.len() as u32)
+    }
+}
+
+/// From the result of [`Solver::route_within`], for which `Unsolvable` means within its bound.
+impl From<Result<Option<Vec<Direction>>, GaveUp>> for Answer {
+    fn from(found: Result<Option<Vec<Direction>>, GaveUp>) -> Self {
+        match found {
+            Ok(Some(route)) => Self::Solved(route),
+            Ok(None) => Self::Unsolvable,
+            Err(reason) => Self::GaveUp(reason),
+        }
+    }
+}
+
+/// Why work ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum GaveUp {
+    #[error("the memory budget ran out")]
+    OutOfMemory,
+    #[error("it was cancelled")]
+    Cancelled,
+}
+
+/// A handle on running work, for another thread to watch or cancel it. Clones share one state.
+#[derive(Clone, Debug, Default)]
+pub struct Control(Arc<(AtomicBool, AtomicU64)>);
+
+impl Control {
+    /// Asks the work to stop soon.
+    pub fn cancel(&self) {
+        self.0.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Control::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.0.load(Ordering::Relaxed)
+    }
+
+    /// About how many positions have been looked at so far.
+    pub fn progress(&self) -> u64 {
+        self.0.1.load(Ordering::Relaxed)
+    }
+
+    /// Counts `done` more positions, and fails if the work should stop.
+    pub(crate) fn advance(&self, done: usize) -> Result<(), GaveUp> {
+        if done > 0 {
+            self.0.1.fetch_add(done as u64, Ordering::Relaxed);
+        }
+        if self.is_cancelled() { Err(GaveUp::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// Finds shortest routes. Move limits are the caller's business: compare them with the route.
+///
+/// It keeps its tables between calls, so reuse one solver for many boards.
+#[derive(Debug)]
+pub struct Solver {
+    memory: usize,
+    control: Control,
+    lanes: Lanes,
+    scratch: search::Scratch,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// A solver with a budget of 1024 MiB.
+    pub fn new() -> Self {
+        Self {
+            memory: 1 << 30,
+            control: Control::default(),
+            lanes: Lanes::default(),
+            scratch: search::Scratch::default(),
+        }
+    }
+
+    /// The solver with a budget of `bytes` for each search.
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// The solver reporting to, and cancelled by, `control`.
+    pub fn with_control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// Solves `board` from its start.
+    pub fn solve(&mut self, board: &Board) -> Answer {
+        self.solve_from(board, board.start())
+    }
+
+    /// Solves `board` with its marbles at `position`.
+    pub fn solve_from(&mut self, board: &Board, position: &Position) -> Answer {
+        self.route_within(board, position, u32::MAX).into()
+    }
+
+    /// A shortest route from `position` if it has at most `most_moves` moves; else proof of none.
+    pub fn route_within(
+        &mut self,
+        board: &Board,
+        position: &Position,
+        most_moves: u32,
+    ) -> Result<Option<Vec<Direction>>, GaveUp> {
+        if position.is_won() {
+            return Ok(Some(Vec::new()));
+        }
+        if position.is_lost() || !board.admits(position) {
+            return Ok(None);
+        }
+        self.lanes.survey(board.grid());
+        let bounds = search::Bounds { most_moves, memory: self.memory, control: &self.control };
+        search::shortest_route(&self.lanes, board.grid(), position, bounds, &mut self.scratch)
+    }
+
+    /// Every move that begins a shortest route from `position`: none where there is no route.
+    pub fn optimal_moves(
+        &mut self,
+        board: &Board,
+        position: &Position,
+    ) -> Result<Vec<Direction>, GaveUp> {
+        let route = self.route_within(board, position, u32::MAX)?.unwrap_or_default();
+        let Some((&known, rest)) = route.split_first() else {
+            return Ok(Vec::new());
+        };
+        let mut optimal = Vec::new();
+        for direction in Direction::ALL {
+            let after = board.tilt(position, direction).position;
+            if direction == known || self.route_within(board, &after, rest.len() as u32)?.is_some()
+            {
+                optimal.push(direction);
+            }
+        }
+        Ok(optimal)
+    }
+
+    /// The greatest number of the session's moves after which the board could still be won within
+    /// its move limit. None if it never could.
+    pub fn last_winnable(&mut self, session: &Session) -> Result<Option<u32>, GaveUp> {
+        // A dead end leads only to dead ends, so halving finds the first one.
+        let (mut winnable_below, mut dead_from) = (0, session.move_count() + 1);
+        while winnable_below < dead_from {
+            let middle = winnable_below.midpoint(dead_from);
+            let position = session.position_after(middle).unwrap_or(session.position());
+            let moves_left = session.level().move_limit().map_or(u32::MAX, |limit| limit - middle);
+            match self.route_within(session.level().board(), position, moves_left)? {
+                Some(_) => winnable_below = middle + 1,
+                None => dead_from = middle,
+            }
+        }
+        Ok(dead_from.checked_sub(1))
+    }
+}

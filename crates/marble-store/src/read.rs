@@ -1,0 +1,92 @@
+//! Reading users' files and folders.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use marble_core::{Diagnostic, Document, Pack, Reader};
+
+use crate::name_from_path;
+
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "no such file or folder".to_owned(),
+        _ => format!("cannot be read: {error}"),
+    };
+    Diagnostic::new(cause).in_file(&path.to_string_lossy())
+}
+
+/// Opens a file for reading; the error names it.
+pub fn open(path: &Path) -> Result<File, Diagnostic> {
+    File::open(path).map_err(|error| unreadable(path, &error))
+}
+
+/// Reads a file in any form, or a folder as a pack, and gives the warnings too.
+///
+/// Levels of a folder that have no name take their file's.
+pub fn read_document(path: &Path) -> Result<(Document, Vec<Diagnostic>), Diagnostic> {
+    let in_file = |diagnostic: Diagnostic| diagnostic.in_file(&path.to_string_lossy());
+    if !path.is_dir() {
+        let (document, warnings) = Reader::new(open(path)?).into_document().map_err(in_file)?;
+        return Ok((document, warnings.into_iter().map(in_file).collect()));
+    }
+    let (mut levels, mut warnings) = (Vec::new(), Vec::new());
+    for file in level_files(path) {
+        let file = file?;
+        let (document, more) = read_document(&file)?;
+        levels.extend(
+            document.levels().iter().map(|level| level.clone().named_or(&name_from_path(&file))),
+        );
+        warnings.extend(more);
+    }
+    let pack = Pack::new(levels).map_err(|_| {
+        in_file(Diagnostic::new("no level found: the folder has no .ron or .txt file"))
+    })?;
+    Ok((Document::Pack(pack), warnings))
+}
+
+/// The `.ron`, `.txt` and `.in` files under `folder`, in natural order (2 before 10), with an error
+/// in place of each part that cannot be listed. Hidden files are left out, and a folder that links
+/// lead to twice is entered once.
+pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, Diagnostic>> {
+    let (mut files, mut entered) = (Vec::new(), HashSet::new());
+    let mut waiting = vec![folder.to_owned()];
+    while let Some(path) = waiting.pop() {
+        if !path.is_dir() {
+            let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+            // A pipe would block the reader for good, but a broken link is worth an error.
+            if ["ron", "txt", "in"].iter().any(|it| ending == *it)
+                && (path.is_file() || !path.exists())
+            {
+                files.push(Ok(path));
+            }
+            continue;
+        }
+        match path
+            .canonicalize()
+            .and_then(|real| if entered.insert(real) { children(&path) } else { Ok(Vec::new()) })
+        {
+            Ok(children) => waiting.extend(children.into_iter().rev()),
+            Err(error) => files.push(Err(unreadable(&path, &error))),
+        }
+    }
+    files
+}
+
+fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut named = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if !name.starts_with('.') {
+            named.push((name, entry.path()));
+        }
+    }
+    // By stem first, so that `walk.ron` comes before `walk-2.ron`.
+    let stem = |name: &str| name.split('.').next().unwrap_or_default().to_owned();
+    named.sort_by(|one, other| {
+        natord::compare(&stem(&one.0), &stem(&other.0)).then_with(|| one.cmp(other))
+    });
+    Ok(named.into_iter().map(|(_, path)| path).collect())
+}
