@@ -1,2 +1,59 @@
-//! x
-fn main() {}
+//! Marble Escape: the game. The rules are in `marble-core`; this is a front end to them.
+
+#![allow(clippy::type_complexity, reason = "Bevy's queries are types")]
+
+mod animation;
+mod board;
+mod campaign;
+mod game;
+mod ghosts;
+mod hud;
+mod idle;
+mod input;
+mod interface;
+mod jobs;
+mod launch;
+mod notices;
+mod phase;
+mod platform;
+mod play;
+mod replay;
+mod saving;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let launch = match launch::Arguments::parse().prepare() {
+        Ok(launch) => launch,
+        Err(message) => {
+            eprintln!("error: {message}");
+            return ExitCode::from(2);
+        }
+    };
+    platform::explain_startup_failures();
+    let mut app = App::new();
+    app.add_plugins(platform::plugins());
+    launch.install(&mut app);
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        phase::plugin,
+        platform::plugin,
+        idle::plugin,
+        jobs::plugin,
+        screen::plugin,
+        saving::plugin,
+    ))
+    .add_plugins((interface::plugin, theme::plugin, notices::plugin, input::plugin))
+    .add_plugins((board::plugin, animation::plugin, game::plugin, ghosts::plugin, campaign::plugin))
+    .add_plugins((play::plugin, replay::plugin));
+}

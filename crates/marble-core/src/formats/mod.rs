@@ -140,7 +140,13 @@ impl<R: Read> Reader<R> {
     fn begin(&mut self) -> Result<Option<Entry>, Diagnostic> {
         self.stage = Stage::Done;
         if self.is_ron()? {
-            return Ok(Some(Entry::Document(ron::document(&self.whole_text()?)?)));
+            let text = self.whole_text()?;
+            // Web pages indent with no-break spaces, which RON takes only inside a string.
+            let read = ron::document(&text).or_else(|error| match text.contains('\u{a0}') {
+                true => ron::document(&text.replace('\u{a0}', " ")),
+                false => Err(error),
+            });
+            return Ok(Some(Entry::Document(read?)));
         }
         if self.lines.has_ended() && self.lines.pending().trim().is_empty() {
             return Err(Diagnostic::new("no board found: the input is empty"));

@@ -34,6 +34,7 @@ fn typed_forms_read_as_the_tidy_one() {
         "(rows: [\"r.0\"], move_limit: Some(4))",
         "#![enable(implicit_some)]\n/* a /* b */ */ Level (move_limit: 4, // c\n rows: [r\"R.O\",],)",
         "\u{feff}Level(\r\nversion: 1, name: None, move_limit: 4, rows: [\"R.O\"])\r\n",
+        "Level(\n\u{a0}\u{a0}move_limit:\u{a0}4, rows: [\"R.O\"])",
         "```ron\nLevel(move_limit: 4, rows: [\"R.O\"])\n```\n",
     ] {
         assert_eq!(parse(text), expected);

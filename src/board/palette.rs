@@ -1,0 +1,61 @@
+//! The woods and the cloth of each chapter.
+
+use bevy::prelude::*;
+use marble_core::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Palette {
+    pub table: Color,
+    pub floor: Color,
+    pub wall: Color,
+    pub frame: Color,
+}
+
+const fn rgb(hex: u32) -> Color {
+    Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const fn palette([table, floor, wall, frame]: [u32; 4]) -> Palette {
+    Palette { table: rgb(table), floor: rgb(floor), wall: rgb(wall), frame: rgb(frame) }
+}
+
+const CHAPTERS: [Palette; 7] = [
+    palette([0x2C4A44, 0xEED6A8, 0x7A4E30, 0x53321E]),
+    palette([0x2B3F58, 0xF0DFC0, 0x8F4F33, 0x5E2F1E]),
+    palette([0x4B3142, 0xEBD9BC, 0x5E4A3E, 0x3C2D25]),
+    palette([0x3A4230, 0xF2D9A0, 0x70382A, 0x47211A]),
+    palette([0x224752, 0xF0E2C4, 0x94683A, 0x654221]),
+    palette([0x39355A, 0xE6D5B8, 0x4F3B35, 0x7A5433]),
+    palette([0x52292B, 0xF1DDB0, 0x3D322D, 0x8C6430]),
+];
+
+impl Palette {
+    pub fn of_chapter(index: usize) -> Self {
+        CHAPTERS[index % CHAPTERS.len()]
+    }
+
+    /// Paper and ink, the ink tinted like the cloth.
+    pub fn printed(self) -> Self {
+        let ink = Hsla::from(self.table).with_lightness(0.33).into();
+        Self {
+            floor: rgb(0xFAF5E8),
+            wall: ink,
+            frame: rgb(0xFAF5E8),
+            table: self.table.darker(0.018),
+        }
+    }
+
+    pub fn contrasted(self) -> Self {
+        Self {
+            floor: rgb(0xFFFDF6),
+            wall: rgb(0x2A2623),
+            frame: rgb(0xB9AE9C),
+            table: rgb(0x101214),
+        }
+    }
+}
+
+/// Red is the lighter of the two, so that they differ in grey as well.
+pub fn marble_colour(colour: Colour) -> Color {
+    if colour == Colour::Red { rgb(0xF0412D) } else { rgb(0x1436A8) }
+}

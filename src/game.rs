@@ -1,0 +1,137 @@
+//! The game on the table: a session, and the motions that show its changes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bevy::prelude::*;
+use marble_core::{Direction, Level, Refusal, Session, Step};
+
+use crate::animation::{Motion, Motions};
+use crate::board::{Palette, Stage};
+use crate::campaign::Chapter;
+use crate::phase::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_changes.in_set(Phase::Stage).run_if(resource_exists::<Game>));
+}
+
+/// Where a level came from, which decides what follows it.
+#[derive(Clone)]
+pub enum Origin {
+    Chapter(Arc<Chapter>, usize),
+    /// A file with one level.
+    Single,
+}
+
+#[derive(Resource)]
+pub struct Game {
+    session: Session,
+    pub origin: Origin,
+    /// Differs between any two games.
+    id: u64,
+    /// Differs between any two states of any games.
+    revision: u64,
+    unshown: Vec<Motion>,
+}
+
+fn fresh_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Game {
+    pub fn new(session: Session, origin: Origin) -> Self {
+        let unshown = vec![Motion::Place(session.position().clone())];
+        Self { session, origin, id: fresh_number(), revision: fresh_number(), unshown }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn level(&self) -> &Level {
+        self.session.level()
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn tilt(&mut self, direction: Direction) -> Result<(), Refusal> {
+        let outcome = self.session.tilt(direction).inspect_err(|&refusal| {
+            if refusal == Refusal::NothingMoves {
+                self.unshown.push(Motion::Nudge(direction));
+            }
+        })?;
+        self.changed(Motion::Roll(outcome));
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        match self.session.undo() {
+            Some(Step::Tilt(_)) => self.changed(Motion::Rewind(self.session.position().clone())),
+            Some(_) => self.hopped(),
+            None => {}
+        }
+    }
+
+    pub fn redo(&mut self) {
+        let before = self.session.position().clone();
+        match self.session.redo() {
+            Some(Step::Tilt(direction)) => {
+                self.changed(Motion::Roll(self.level().board().tilt(&before, direction)))
+            }
+            Some(_) => self.hopped(),
+            None => {}
+        }
+    }
+
+    pub fn restart(&mut self) {
+        if self.session.restart() {
+            self.hopped();
+        }
+    }
+
+    /// Goes to any point of the history.
+    pub fn seek(&mut self, steps_done: usize) {
+        let steps_done = steps_done.min(self.session.history().len());
+        match steps_done as isize - self.session.steps_done() as isize {
+            0 => {}
+            1 => self.redo(),
+            back @ -3..0 => (back..0).for_each(|_| self.undo()),
+            _ => {
+                self.session.seek(steps_done);
+                self.hopped();
+            }
+        }
+    }
+
+    fn hopped(&mut self) {
+        self.changed(Motion::Hop(self.session.position().clone()));
+    }
+
+    fn changed(&mut self, motion: Motion) {
+        self.revision = fresh_number();
+        self.unshown.push(motion);
+    }
+}
+
+fn show_changes(
+    mut game: ResMut<Game>,
+    mut motions: ResMut<Motions>,
+    mut laid: Local<u64>,
+    mut commands: Commands,
+) {
+    if std::mem::replace(&mut *laid, game.id) != game.id {
+        let palette = match &game.origin {
+            Origin::Chapter(chapter, _) => chapter.palette,
+            _ => Palette::of_chapter(0),
+        };
+        commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
+    }
+    game.unshown.drain(..).for_each(|motion| motions.push(motion));
+}

@@ -1,0 +1,77 @@
+//! Drawing only while something changes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
+
+/// A change takes a frame to be laid out, one to be picked, and two to pass through the renderer.
+const FRAMES_TO_SETTLE: u32 = 5;
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+/// The frame after a sleep must not swallow the start of a tween.
+const LONGEST_STEP: Duration = Duration::from_millis(50);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None, moving: false })
+        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
+        .insert_resource(sleep_for(LONGEST_SLEEP))
+        .add_systems(First, |mut awake: ResMut<Awake>| awake.moving = false)
+        .add_systems(Last, plan_next_frame);
+}
+
+/// Where systems ask for more frames. Without a request the game sleeps until the next input.
+#[derive(Resource)]
+pub struct Awake {
+    frames_left: u32,
+    alarm: Option<Duration>,
+    moving: bool,
+}
+
+impl Awake {
+    /// Something has changed and must reach the screen.
+    pub fn redraw(&mut self) {
+        self.frames_left = FRAMES_TO_SETTLE;
+    }
+
+    /// Something is in motion, so frame rate matters more than finish.
+    pub fn animate(&mut self) {
+        self.moving = true;
+        self.redraw();
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.moving
+    }
+
+    /// Asks for one frame after `delay`. Repeat it every frame until then.
+    pub fn wake_in(&mut self, delay: Duration) {
+        self.alarm = Some(self.alarm.map_or(delay, |alarm| alarm.min(delay)));
+    }
+
+    #[cfg(test)]
+    pub fn is_asleep(&self) -> bool {
+        self.frames_left == 0
+    }
+}
+
+fn sleep_for(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn plan_next_frame(
+    mut awake: ResMut<Awake>,
+    mut window_events: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    if window_events.read().count() > 0 {
+        awake.redraw();
+    }
+    *settings = sleep_for(awake.alarm.take().unwrap_or(LONGEST_SLEEP));
+    if awake.frames_left > 0 {
+        awake.frames_left -= 1;
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,149 @@
+//! The description of a node and its children.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+/// What working a control does.
+pub type Effect<T = ()> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
+type Setup = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
+
+/// How much a control stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Plain,
+    /// The one thing to do next.
+    Primary,
+    /// No background until it is pointed at.
+    Quiet,
+}
+
+/// Something that can be clicked, and usually focused.
+#[derive(Component, Clone, Default)]
+pub struct Control {
+    /// Unique on its layer. The focus follows it from frame to frame.
+    pub id: String,
+    pub kind: Kind,
+    pub disabled: bool,
+    /// Left to the pointer, so that the arrow keys stay free for the board.
+    pub skips_focus: bool,
+    /// Takes the focus when nothing on the layer has it.
+    pub first: bool,
+    pub on_press: Option<Effect>,
+}
+
+#[derive(Default)]
+pub struct Element {
+    /// An element replaces the node in its place if their keys differ, and updates it if not.
+    pub(super) key: String,
+    pub(super) node: Node,
+    pub(super) fill: Option<Color>,
+    pub(super) edge: Option<Color>,
+    pub(super) text: Option<(Text, TextFont, TextColor, TextLayout)>,
+    pub(super) transform: UiTransform,
+    pub(super) control: Option<Control>,
+    pub(super) setup: Option<Setup>,
+    pub(super) children: Vec<Element>,
+}
+
+impl Element {
+    pub fn new(node: Node) -> Self {
+        Self { node, ..default() }
+    }
+
+    pub fn text(text: impl Into<String>, font: TextFont, colour: Color) -> Self {
+        let layout = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };
+        Self { text: Some((Text(text.into()), font, TextColor(colour), layout)), ..default() }
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn fill(self, colour: Color) -> Self {
+        Self { fill: Some(colour), ..self }
+    }
+
+    /// A border, one pixel wide unless one is set already.
+    pub fn edge(mut self, colour: Color) -> Self {
+        if self.node.border == UiRect::DEFAULT {
+            self.node.border = px(1).all();
+        }
+        Self { edge: Some(colour), ..self }
+    }
+
+    pub fn rounded(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn padded(self, across: f32, down: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    pub fn sized(self, width: Val, height: Val) -> Self {
+        self.style(|node| (node.width, node.height, node.flex_shrink) = (width, height, 0.0))
+    }
+
+    /// Takes the space that its siblings leave, and gives way where there is too little.
+    pub fn grow(self) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
+                (1.0, px(0), px(0), px(0))
+        })
+    }
+
+    /// Centres its text, or its children on both axes.
+    pub fn centred(mut self) -> Self {
+        if let Some((.., layout)) = &mut self.text {
+            layout.justify = Justify::Center;
+        }
+        self.style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
+    }
+
+    /// Keeps its text on one line.
+    pub fn unbroken(mut self) -> Self {
+        if let Some((.., layout)) = &mut self.text {
+            layout.linebreak = LineBreak::NoWrap;
+        }
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    pub fn coloured(mut self, colour: Color) -> Self {
+        if let Some((_, _, text_colour, _)) = &mut self.text {
+            text_colour.0 = colour;
+        }
+        self
+    }
+
+    pub fn transformed(self, transform: UiTransform) -> Self {
+        Self { transform, ..self }
+    }
+
+    /// Components for the node to be spawned with. `key` tells it from others in the same place.
+    pub fn with(self, key: impl Into<String>, bundle: impl Bundle) -> Self {
+        Self { key: key.into(), setup: Some(Box::new(|entity| _ = entity.insert(bundle))), ..self }
+    }
+
+    /// Makes it a control, or changes the control that it is.
+    pub fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        change(self.control.get_or_insert_default());
+        self
+    }
+
+    pub fn on_press(self, effect: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        self.control(|control| control.on_press = Some(Arc::new(move |world, ()| effect(world))))
+    }
+
+    pub fn child(self, child: Element) -> Self {
+        self.children([child])
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Element>) -> Self {
+        self.children.extend(children);
+        self
+    }
+}

@@ -1,0 +1,150 @@
+//! Which control the keys and the pad work.
+//!
+//! Bevy's own navigation also reaches disabled buttons and those behind a dialog, and it acts on
+//! keys as they arrive, out of step with the game's queue of presses.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, ScrollIntoView};
+use marble_core::Direction;
+
+use super::reconcile::{OnLayer, reconcile};
+use super::{Control, Layer};
+use crate::phase::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>()
+        .add_systems(Update, keep_in_reach.in_set(Phase::Interface).after(reconcile))
+        .add_observer(follow_pointer);
+}
+
+#[derive(Resource, Default)]
+pub struct Focus {
+    /// The controls that can take the focus, in reading order: those of the frontmost layer with any.
+    reachable: Vec<Entity>,
+    current: Option<Entity>,
+    /// The id last focused on each layer, so that closing a dialog returns to what opened it.
+    remembered: [Option<String>; Layer::ALL.len()],
+}
+
+impl Focus {
+    pub fn current(&self) -> Option<Entity> {
+        self.current
+    }
+
+    fn set(&mut self, entity: Entity, control: &Control, layer: &OnLayer) {
+        self.current = Some(entity);
+        self.remembered[layer.0 as usize] = Some(control.id.clone());
+    }
+}
+
+fn keep_in_reach(
+    mut focus: ResMut<Focus>,
+    layers: Query<(Entity, &Layer)>,
+    children: Query<&Children>,
+    controls: Query<(&Control, &OnLayer)>,
+) {
+    focus.reachable.clear();
+    for (root, &layer) in layers.iter().sort::<&Layer>() {
+        let can_focus = |&entity: &Entity| {
+            controls.get(entity).is_ok_and(|(it, _)| !it.skips_focus && !it.disabled)
+        };
+        let found: Vec<Entity> =
+            children.iter_descendants_depth_first(root).filter(can_focus).collect();
+        if found.is_empty() {
+            focus.remembered[layer as usize] = None;
+        } else {
+            focus.reachable = found;
+        }
+    }
+    let candidates =
+        || focus.reachable.iter().filter_map(|&entity| Some((entity, controls.get(entity).ok()?)));
+    let chosen = candidates()
+        .find(|(_, (control, layer))| {
+            focus.remembered[layer.0 as usize].as_ref() == Some(&control.id)
+        })
+        .or_else(|| candidates().find(|(_, (control, _))| control.first))
+        .or_else(|| candidates().next());
+    focus.current = None;
+    if let Some((entity, (control, layer))) = chosen {
+        focus.set(entity, control, layer);
+    }
+}
+
+fn follow_pointer(
+    moved: On<Pointer<Move>>,
+    controls: Query<(&Control, &OnLayer)>,
+    mut focus: ResMut<Focus>,
+) {
+    if let Ok((control, layer)) = controls.get(moved.entity)
+        && focus.reachable.contains(&moved.entity)
+    {
+        focus.set(moved.entity, control, layer);
+    }
+}
+
+/// Moves the focus, and works the control that has it.
+#[derive(SystemParam)]
+pub struct Navigator<'w, 's> {
+    focus: ResMut<'w, Focus>,
+    controls: Query<'w, 's, (&'static Control, &'static OnLayer)>,
+    places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Navigator<'_, '_> {
+    pub fn has_focus(&self) -> bool {
+        self.focus.current.is_some()
+    }
+
+    pub fn press(&mut self) {
+        if let Some(entity) = self.focus.current {
+            self.commands.trigger(Activate { entity });
+        }
+    }
+
+    /// To the next control in reading order, or the previous one.
+    pub fn cycle(&mut self, forwards: bool) {
+        let reachable = &self.focus.reachable;
+        if let Some(index) = reachable.iter().position(|&it| Some(it) == self.focus.current) {
+            let step = if forwards { 1 } else { reachable.len() - 1 };
+            self.move_to(reachable[(index + step) % reachable.len()]);
+        }
+    }
+
+    /// To the nearest control in `direction`.
+    pub fn go(&mut self, direction: Direction) {
+        let Some(from) = self.focus.current.and_then(|entity| self.area(entity)) else { return };
+        let (down, right) = direction.offset();
+        let ahead = Vec2::new(right.into(), down.into());
+        let cost = |&entity: &Entity| {
+            let to = self.area(entity)?;
+            let apart = to.center() - from.center();
+            let gap = apart.abs() - to.half_size() - from.half_size();
+            let (along, aside) = (gap.dot(ahead.abs()), gap.dot(ahead.perp().abs()).max(0.0));
+            let cost = along + 4.0 * aside + 0.01 * apart.dot(ahead.perp()).abs();
+            (apart.dot(ahead) > 0.0 && along > -2.0).then_some((entity, cost))
+        };
+        let nearest = self
+            .focus
+            .reachable
+            .iter()
+            .filter_map(cost)
+            .min_by(|one, other| one.1.total_cmp(&other.1));
+        if let Some((entity, _)) = nearest {
+            self.move_to(entity);
+        }
+    }
+
+    fn area(&self, entity: Entity) -> Option<Rect> {
+        let (node, place) = self.places.get(entity).ok()?;
+        Some(Rect::from_center_size(place.translation, node.size()))
+    }
+
+    fn move_to(&mut self, entity: Entity) {
+        if let Ok((control, layer)) = self.controls.get(entity) {
+            self.focus.set(entity, control, layer);
+            self.commands.trigger(ScrollIntoView { entity });
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Brings the nodes into line with this frame's elements.
+
+use bevy::ecs::component::Mutable;
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
+use bevy::ui_widgets::{Activate, Button};
+
+use super::{Control, Element, Interface, Layer};
+use crate::idle::Awake;
+use crate::phase::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_layers)
+        .add_systems(Update, reconcile.in_set(Phase::Interface))
+        .add_observer(run_effect);
+}
+
+/// What must stay the same for a node to be reused.
+#[derive(Component, PartialEq)]
+struct Identity {
+    key: String,
+    control: Option<String>,
+    is_text: bool,
+}
+
+fn spawn_layers(mut commands: Commands) {
+    for layer in Layer::ALL {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            height: percent(100),
+            ..default()
+        };
+        commands.spawn((layer, node, GlobalZIndex(layer as i32), Pickable::IGNORE));
+    }
+}
+
+fn run_effect(activate: On<Activate>, controls: Query<&Control>, mut commands: Commands) {
+    if let Some(effect) =
+        controls.get(activate.entity).ok().and_then(|control| control.on_press.clone())
+    {
+        commands.queue(move |world: &mut World| effect(world, ()));
+    }
+}
+
+pub(super) fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
+    let Interface(mut described) = std::mem::take(&mut *world.resource_mut::<Interface>());
+    let layers: Vec<(Entity, Layer)> =
+        layers.iter(world).map(|(entity, &layer)| (entity, layer)).collect();
+    let mut pass = Pass { world, changed: false };
+    for (root, layer) in layers {
+        pass.children(root, layer, std::mem::take(&mut described[layer as usize]));
+    }
+    if pass.changed {
+        world.resource_mut::<Awake>().redraw();
+    }
+}
+
+/// The layer that a control is on.
+#[derive(Component)]
+pub(super) struct OnLayer(pub Layer);
+
+struct Pass<'w> {
+    world: &'w mut World,
+    changed: bool,
+}
+
+impl Pass<'_> {
+    fn children(&mut self, parent: Entity, layer: Layer, elements: Vec<Element>) {
+        let mut spare: Vec<Entity> =
+            self.world.get::<Children>(parent).map_or(Vec::new(), |children| children.to_vec());
+        let before = spare.clone();
+        let mut kept = Vec::with_capacity(elements.len());
+        for mut element in elements {
+            let identity = Identity {
+                key: std::mem::take(&mut element.key),
+                control: element.control.as_ref().map(|control| control.id.clone()),
+                is_text: element.text.is_some(),
+            };
+            let entity = match spare.iter().position(|&it| self.world.get(it) == Some(&identity)) {
+                Some(index) => spare.remove(index),
+                None => self.spawn(parent, layer, identity, &mut element),
+            };
+            self.update(entity, layer, element);
+            kept.push(entity);
+        }
+        if kept != before {
+            self.changed = true;
+            for entity in spare {
+                self.world.despawn(entity);
+            }
+            self.world.entity_mut(parent).replace_children(&kept);
+        }
+    }
+
+    fn spawn(
+        &mut self,
+        parent: Entity,
+        layer: Layer,
+        identity: Identity,
+        element: &mut Element,
+    ) -> Entity {
+        let mut entity = self.world.spawn((identity, Node::default(), ChildOf(parent)));
+        if element.control.is_some() {
+            entity.insert((Button, Hovered::default(), OnLayer(layer)));
+        } else if element.fill.is_none() || layer == Layer::Board {
+            // What cannot be seen must not keep a click from what lies beneath.
+            entity.insert(Pickable::IGNORE);
+        }
+        if let Some(setup) = element.setup.take() {
+            setup(&mut entity);
+        }
+        entity.id()
+    }
+
+    fn update(&mut self, entity: Entity, layer: Layer, element: Element) {
+        self.set(entity, element.node);
+        self.set(entity, element.transform);
+        if let Some((text, font, colour, layout)) = element.text {
+            if self
+                .world
+                .get::<TextLayout>(entity)
+                .is_none_or(|it| (it.justify, it.linebreak) != (layout.justify, layout.linebreak))
+            {
+                self.world.entity_mut(entity).insert(layout);
+            }
+            self.set(entity, text);
+            self.set(entity, font);
+            self.set(entity, colour);
+        }
+        match element.control {
+            // The theme colours a control by its state.
+            Some(control) => {
+                let mut entity = self.world.entity_mut(entity);
+                match (control.disabled, entity.contains::<InteractionDisabled>()) {
+                    (true, false) => drop(entity.insert(InteractionDisabled)),
+                    (false, true) => drop(entity.remove::<InteractionDisabled>()),
+                    _ => {}
+                }
+                entity.insert(control);
+            }
+            None => {
+                self.set(entity, BackgroundColor(element.fill.unwrap_or(Color::NONE)));
+                self.set(entity, BorderColor::all(element.edge.unwrap_or(Color::NONE)));
+            }
+        }
+        self.children(entity, layer, element.children);
+    }
+
+    /// Writes only a real change, so that layout and text shaping can skip the rest.
+    fn set<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, value: C) {
+        if self.world.get::<C>(entity) != Some(&value) {
+            self.world.entity_mut(entity).insert(value);
+            self.changed = true;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Work off the frame.
+//!
+//! Each job has its own thread. Bevy's pool for long work has one thread on a small machine, where
+//! a heavy search would hold up a save.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use marble_core::Control;
+
+pub fn plugin(app: &mut App) {
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let wake = move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    app.insert_resource(Jobs { wake: Arc::new(wake), running: Arc::default() });
+}
+
+#[derive(Resource, Clone)]
+pub struct Jobs {
+    wake: Arc<dyn Fn() + Send + Sync>,
+    running: Arc<AtomicUsize>,
+}
+
+/// The result of some work, once there is one. Dropping it cancels the work.
+pub struct Job<T> {
+    result: Arc<Mutex<Option<T>>>,
+    control: Control,
+}
+
+impl Jobs {
+    /// Runs `work`, and wakes the game when it is done.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Control) -> T + Send + 'static,
+    ) -> Job<T> {
+        let job = Job { result: Arc::default(), control: Control::default() };
+        let (result, control, jobs) = (Arc::clone(&job.result), job.control.clone(), self.clone());
+        self.running.fetch_add(1, Ordering::SeqCst);
+        std::thread::spawn(move || {
+            let value = work(control);
+            if let Ok(mut result) = result.lock() {
+                *result = Some(value);
+            }
+            jobs.running.fetch_sub(1, Ordering::SeqCst);
+            jobs.wake();
+        });
+        job
+    }
+
+    /// Asks for a frame, from any thread.
+    pub fn wake(&self) {
+        (self.wake)();
+    }
+
+    #[cfg(test)]
+    pub fn are_running(&self) -> bool {
+        self.running.load(Ordering::SeqCst) > 0
+    }
+}
+
+impl<T> Job<T> {
+    /// The result, the first time that it is asked for after the work has ended.
+    pub fn take(&self) -> Option<T> {
+        self.result.lock().ok()?.take()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}

@@ -1,0 +1,171 @@
+//! The game on a test bench: a fixed clock, injected input, and ways to read the screen.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use clap::Parser;
+use marble_core::{Session, format_moves};
+
+use crate::board::{BoardMarble, Pose, Stage};
+use crate::game::Game;
+use crate::idle::Awake;
+use crate::interface::{Control, Focus};
+use crate::jobs::Jobs;
+use crate::launch::Arguments;
+
+pub struct Bench {
+    pub app: App,
+    pub folder: tempfile::TempDir,
+}
+
+impl Bench {
+    /// The game opened on a file that holds `text`.
+    pub fn open(text: &str, flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("board.ron");
+        std::fs::write(&file, text).unwrap();
+        Self::launch(folder, &[&[file.to_str().unwrap()], flags].concat())
+    }
+
+    pub fn fresh() -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), &[])
+    }
+
+    pub fn launch(folder: tempfile::TempDir, flags: &[&str]) -> Self {
+        let data = folder.path().join("data");
+        let arguments = [&["marble-escape", "--data-dir", data.to_str().unwrap()], flags].concat();
+        let no_renderer = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let plugins = crate::platform::plugins()
+            .set(no_renderer)
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::log::LogPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .disable::<bevy::audio::AudioPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>();
+        let mut app = App::new();
+        app.add_plugins(plugins)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(40)));
+        Arguments::parse_from(arguments).prepare().unwrap().install(&mut app);
+        app.finish();
+        app.cleanup();
+        let mut bench = Self { app, folder };
+        bench.settle();
+        bench
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) {
+        let window = self
+            .app
+            .world_mut()
+            .query_filtered::<Entity, With<Window>>()
+            .single(self.app.world())
+            .unwrap();
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window,
+        });
+    }
+
+    /// Sends keys without running a frame. `UDLR` are the arrows, a newline is Enter, `~` is Escape,
+    /// and anything else is itself.
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let named = |code: KeyCode| (code, Key::Unidentified(NativeKey::Unidentified));
+            let (code, logical) = match key {
+                'U' => named(KeyCode::ArrowUp),
+                'D' => named(KeyCode::ArrowDown),
+                'L' => named(KeyCode::ArrowLeft),
+                'R' => named(KeyCode::ArrowRight),
+                '\n' => named(KeyCode::Enter),
+                '\t' => named(KeyCode::Tab),
+                '~' => named(KeyCode::Escape),
+                ' ' => named(KeyCode::Space),
+                other => (KeyCode::F35, Key::Character(other.to_string().into())),
+            };
+            self.key(code, logical.clone(), ButtonState::Pressed, false);
+            self.key(code, logical, ButtonState::Released, false);
+        }
+        self
+    }
+
+    /// Sends keys within one frame, and waits for all to be still.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.send(keys).settle()
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    /// Runs frames until the real game would sleep with no work pending.
+    pub fn settle(&mut self) -> &mut Self {
+        for _ in 0..20_000 {
+            let was_working = self.get::<Jobs>().are_running();
+            self.app.update();
+            if was_working || self.get::<Jobs>().are_running() {
+                std::thread::sleep(Duration::from_millis(2));
+            } else if self.get::<Awake>().is_asleep() {
+                return self;
+            }
+        }
+        panic!("the game never comes to rest");
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.get::<Game>().session()
+    }
+
+    pub fn moves(&self) -> String {
+        format_moves(&self.session().moves())
+    }
+
+    pub fn all<C: Component + Clone, F: bevy::ecs::query::QueryFilter>(&mut self) -> Vec<C> {
+        self.app.world_mut().query_filtered::<&C, F>().iter(self.app.world()).cloned().collect()
+    }
+
+    /// Whether any text on the screen has `words` in it.
+    pub fn says(&mut self, words: &str) -> bool {
+        self.all::<Text, ()>().iter().any(|text| text.contains(words))
+    }
+
+    pub fn focused(&self) -> &str {
+        self.get::<Focus>()
+            .current()
+            .and_then(|entity| self.app.world().get::<Control>(entity))
+            .map_or("", |it| &it.id)
+    }
+
+    pub fn saved_replays(&self) -> Vec<String> {
+        let files =
+            std::fs::read_dir(self.folder.path().join("data/replays")).into_iter().flatten();
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    }
+
+    pub fn assert_drawn_as_in_session(&mut self) {
+        let mut marbles = self.app.world_mut().query::<(&BoardMarble, &Pose, &Transform)>();
+        let (stage, position) = (self.get::<Stage>(), self.session().position());
+        assert_eq!(marbles.iter(self.app.world()).count(), position.marbles().len());
+        for (marble, pose, transform) in marbles.iter(self.app.world()) {
+            let marble = position.marbles()[marble.0];
+            assert_eq!(*pose, Pose::resting(stage.centre_of(marble.cell), marble.fallen));
+            assert_eq!(transform.translation.xz(), pose.at);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The real plugins, driven without a window or a GPU.
+
+mod bench;
+mod ghosts;
+mod playing;
+
+const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";

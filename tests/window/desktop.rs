@@ -1,0 +1,164 @@
+//! The real binary on a display of its own, worked with `xdotool`.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+/// Software rendering takes every core, so one game runs at a time.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A process that ends with the test, however that ends.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    pub game: Option<Running>,
+    window: String,
+    display: String,
+    _server: Running,
+    pub folder: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(start.elapsed() < Duration::from_secs(90), "never saw {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+impl Desktop {
+    /// None, after saying so, where the tools are missing. Under `CI=true` that is a failure.
+    pub fn new() -> Option<Self> {
+        let is_missing = |tool: &&str| Command::new(tool).arg("-help").output().is_err();
+        if let Some(tool) = ["Xvfb", "xdotool", "import"].into_iter().find(is_missing) {
+            assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is needed under CI=true");
+            // Written directly, since the test harness hides what a passing test prints.
+            let notice = format!("skipped: a real-window test needs {tool}\n");
+            std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+            return None;
+        }
+        let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let options =
+            ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(options)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        Some(Self {
+            game: None,
+            window: String::new(),
+            display: format!(":{number}"),
+            _server: server,
+            folder,
+            _turn: turn,
+        })
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command.current_dir(self.folder.path());
+        command
+    }
+
+    /// Starts the game and waits until it shows a board.
+    pub fn launch(&mut self, arguments: &[&str]) {
+        let mut game = self.command(env!("CARGO_BIN_EXE_marble-escape"));
+        self.game = Some(Running(
+            game.arg("--data-dir")
+                .arg(self.data())
+                .args(arguments)
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        ));
+        let search = || {
+            self.xdotool("search --onlyvisible --name Marble.Escape")
+                .lines()
+                .next()
+                .map(str::to_owned)
+        };
+        self.window = wait_for("the window", search);
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
+        wait_for("a board", || (self.screenshot().count(is_maple) > 5000).then_some(()));
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        String::from_utf8(self.command("xdotool").args(words.split(' ')).output().unwrap().stdout)
+            .unwrap()
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window))
+    }
+
+    pub fn screenshot(&self) -> Screenshot {
+        Screenshot(
+            self.command("import")
+                .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])
+                .output()
+                .unwrap()
+                .stdout,
+        )
+    }
+
+    /// The text of the first file to appear in a folder of the data folder.
+    pub fn first_file_in(&self, folder: &str) -> String {
+        let is_whole = |path: &Path| path.extension().is_some_and(|ending| ending == "ron");
+        let find = || {
+            std::fs::read_dir(self.data().join(folder))
+                .ok()?
+                .flatten()
+                .map(|it| it.path())
+                .find(|it| is_whole(it))
+        };
+        std::fs::read_to_string(wait_for("a saved file", find)).unwrap()
+    }
+}
+
+pub struct Screenshot(Vec<u8>);
+
+impl Screenshot {
+    pub fn count(&self, matches: fn([u8; 3]) -> bool) -> usize {
+        self.0.as_chunks().0.iter().filter(|&&pixel| matches(pixel)).count()
+    }
+}
+
+pub fn is_maple([red, green, blue]: [u8; 3]) -> bool {
+    red > 210 && green > 185 && (130..205).contains(&blue)
+}
+
+pub fn is_red([red, green, blue]: [u8; 3]) -> bool {
+    red > 170 && green < 80 && blue < 70
+}
+
+pub fn is_blue([red, green, blue]: [u8; 3]) -> bool {
+    red < 60 && green < 80 && blue > 110
+}

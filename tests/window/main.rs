@@ -1,0 +1,67 @@
+//! Tests of the real binary in a real window.
+
+mod desktop;
+
+use std::process::Command;
+
+use desktop::*;
+use marble_core::{Document, Status, format_moves};
+
+const EXAMPLE: &str = r#########"Level(
+    name: "Blue Brake",
+    move_limit: 10,
+    rows: ["########", "#.#O.#R#", "#....#B#", "#.#....#", "#......#", "#......#", "########"],
+)"#########;
+
+fn winning_moves(replay: &str) -> String {
+    let Ok(Document::Replay(replay)) = Document::parse(replay.as_bytes()) else {
+        panic!("{replay}")
+    };
+    assert_eq!(replay.status(), Status::Won);
+    format_moves(replay.moves())
+}
+
+#[test]
+fn real_keys_win_the_example_level() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
+    desktop.launch(&["level.ron"]);
+    assert!(desktop.title().contains("Blue Brake"));
+    let shows = |colour| desktop.screenshot().count(colour) > 300;
+    wait_for("a red and a blue marble", || (shows(is_red) && shows(is_blue)).then_some(()));
+
+    desktop.xdotool("key Down Left Up Right Down Right Up Left Up");
+    assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
+    wait_for("the red marble gone", || (!shows(is_red) && shows(is_blue)).then_some(()));
+}
+
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && !said.contains("panicked"), "{said}");
+    said
+}
+
+#[test]
+fn a_bad_file_gets_a_plain_message() {
+    assert!(
+        refusal(Command::new(env!("CARGO_BIN_EXE_marble-escape")).arg("absent.ron"))
+            .contains("absent.ron: no such file")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_and_no_adapter_get_plain_messages() {
+    let Some(desktop) = Desktop::new() else { return };
+    let game = || {
+        let mut game = desktop.command(env!("CARGO_BIN_EXE_marble-escape"));
+        game.arg("--data-dir").arg(desktop.data());
+        game
+    };
+    assert!(refusal(game().env_remove("DISPLAY")).contains("no display"));
+    assert!(
+        refusal(game().env("VK_ICD_FILENAMES", "none").env("WGPU_BACKEND", "vulkan"))
+            .contains("no graphics adapter")
+    );
+}
