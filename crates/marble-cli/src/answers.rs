@@ -33,9 +33,12 @@ impl Memory {
         format!("gave up at {} MiB; --memory allows more", self.mib)
     }
 
-    /// Solves one board with the whole budget.
-    pub fn solve(self, board: &Board) -> Answer {
-        Question::unlimited(self).ask_alone(board)
+    /// Gives `work` a solver with the whole budget, and shows progress if it takes long.
+    pub fn search<T>(self, work: impl FnOnce(&mut Solver) -> T) -> T {
+        let control = Control::default();
+        let mut solver = Solver::new().with_memory(self.bytes()).with_control(control.clone());
+        let describe = || format!("searching: {} positions", HumanCount(control.progress()));
+        progress::while_showing(describe, || work(&mut solver))
     }
 }
 
@@ -54,14 +57,6 @@ impl Question {
 
     fn ask(self, solver: &mut Solver, board: &Board) -> Answer {
         solver.route_within(board, board.start(), self.most_moves).into()
-    }
-
-    fn ask_alone(self, board: &Board) -> Answer {
-        let control = Control::default();
-        let mut solver =
-            Solver::new().with_memory(self.memory.bytes()).with_control(control.clone());
-        let describe = || format!("searching: {} positions", HumanCount(control.progress()));
-        progress::while_showing(describe, || self.ask(&mut solver, board))
     }
 }
 
@@ -129,7 +124,8 @@ impl<F: FnMut(&mut Out, &Level, Answer) -> Result<(), Failure>> Batch<F> {
         for (level, mut answer) in self.levels.iter().zip(answers) {
             if matches!(answer, Answer::GaveUp(_)) {
                 self.out.flush()?;
-                answer = self.question.ask_alone(level.board());
+                answer =
+                    self.question.memory.search(|solver| self.question.ask(solver, level.board()));
             }
             (self.report)(&mut self.out, level, answer)?;
         }

@@ -19,9 +19,9 @@ Exit status:
   0  answered; for solve and judge, \"cannot be won\" is an answer
   1  check found a level that cannot be won, or a replay that does not win
   2  bad usage, input that cannot be read, or output that cannot be written
-  3  gave up: the solver's memory ran out";
+  3  gave up: the solver's memory ran out, or generate could not meet the request";
 
-/// Solve, judge, check and convert Marble Escape boards.
+/// Solve, judge, check, convert and generate Marble Escape boards.
 #[derive(Parser)]
 #[command(name = "marble", version, after_help = AFTER_HELP, arg_required_else_help = true)]
 struct Arguments {

@@ -26,6 +26,11 @@ pub struct Output {
 }
 
 impl Output {
+    /// Refuses, before any long work, an output that is sure to fail.
+    pub fn check(&self, _form: Form, _boards: usize) -> Result<(), Failure> {
+        self.out.as_deref().map_or(Ok(()), |path| check_path(path, self.force))
+    }
+
     pub fn write(&self, document: &Document, form: Form) -> Result<(), Failure> {
         let text = match (form, document) {
             (Form::Ron, Document::Pack(pack)) => pack.to_ron()?,
@@ -38,6 +43,17 @@ impl Output {
         };
         write_to(self.out.as_deref().unwrap_or(Path::new("-")), text.as_bytes(), self.force)
     }
+}
+
+pub fn check_path(path: &Path, force: bool) -> Result<(), Failure> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let cause = match folder {
+        _ if path == Path::new("-") => return Ok(()),
+        Some(folder) if !folder.is_dir() => "its folder does not exist",
+        _ if !force && path.exists() => "it exists; add --force to replace it",
+        _ => return Ok(()),
+    };
+    Err(Failure::bad_input(format!("cannot write {}: {cause}", path.display())))
 }
 
 pub fn write_to(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {

@@ -1,19 +1,24 @@
 #![doc = include_str!("../README.md")]
 
+mod analysis;
 mod board;
 mod direction;
 mod formats;
+mod generator;
 mod grid;
 mod level;
 pub mod limits;
+mod random;
 mod replay;
 mod session;
 mod simulation;
 mod solver;
 
+pub use analysis::{BlueRole, Rating};
 pub use board::{Board, Colour, Marble, Position};
 pub use direction::{Direction, MovesError, format_moves, parse_moves};
 pub use formats::{Diagnostic, Document, Entry, Reader, printable};
+pub use generator::{GenerateError, Generator, Request};
 pub use grid::{BoardError, Cell, Grid, Tile};
 pub use level::{Level, LevelError, Pack};
 pub use replay::{Replay, ReplayError};

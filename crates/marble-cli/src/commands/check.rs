@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use marble_core::{Answer, Diagnostic, Document, Entry, Grid, Level, Replay, Status, printable};
+use marble_core::{
+    Answer, Diagnostic, Document, Entry, Grid, Level, Rating, Replay, Status, printable,
+};
 
 use crate::answers::Memory;
 use crate::exit::{Exit, Failure, tell, warn};
@@ -93,7 +95,7 @@ impl Survey {
     }
 
     fn level(&mut self, level: &Level, place: &str) -> (Exit, String) {
-        let answer = self.memory.solve(level.board());
+        let answer = self.memory.search(|solver| solver.solve(level.board()));
         let (exit, mut verdict) = match (answer.par(), level.move_limit()) {
             (Some(par), Some(limit)) if par > limit => (
                 Exit::CannotBeWon,
@@ -106,6 +108,18 @@ impl Survey {
             }
             (None, _) => (Exit::GaveUp, self.memory.ran_out()),
         };
+        if exit == Exit::Answered {
+            verdict += &match self.memory.search(|solver| solver.rate(level.board())) {
+                Ok(Some(rating)) => format!(
+                    ", rating {:.1} (wanderer wins {} %, forks {}{})",
+                    rating.difficulty(),
+                    rating.wanderer_wins as f32 * 100.0 / Rating::WANDERER_RUNS as f32,
+                    rating.forks,
+                    if rating.is_interesting() { ", interesting" } else { "" },
+                ),
+                _ => ", too large to rate".to_owned(),
+            };
+        }
         let board = level.board().grid().canonical();
         match self.boards.get(&board) {
             Some(first) => verdict += &format!("; repeats the board of {first}"),

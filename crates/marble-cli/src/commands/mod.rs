@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod generate;
 mod judge;
 mod solve;
 
@@ -17,6 +18,8 @@ pub enum Command {
     Check(check::Check),
     /// Write a level in another form
     Convert(convert::Convert),
+    /// Make new levels of a given size and par
+    Generate(generate::Generate),
 }
 
 impl Command {
@@ -25,6 +28,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Judge(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

@@ -54,3 +54,17 @@ fn check_goes_through_a_folder_and_exits_with_the_gravest_status() {
         run.err
     );
 }
+
+#[test]
+fn generate_makes_levels_that_check_rates_and_gives_up_with_status_three() {
+    let pack =
+        marble(&["generate", "--size", "8x9", "--par", "11", "--count", "3", "--seed", "5"], "")
+            .out;
+    let checked = marble(&["check", "-"], &pack).out;
+    assert_eq!(
+        (checked.matches("par 11, rating").count(), checked.matches("interesting").count()),
+        (3, 3)
+    );
+    assert_eq!(marble(&["generate", "--size", "3x4", "--par", "2"], "").status, 3);
+    assert_eq!(marble(&["generate", "--size", "8x8", "--par", "9-2"], "").status, 2);
+}

@@ -93,8 +93,8 @@ impl Control {
 /// It keeps its tables between calls, so reuse one solver for many boards.
 #[derive(Debug)]
 pub struct Solver {
-    memory: usize,
-    control: Control,
+    pub(crate) memory: usize,
+    pub(crate) control: Control,
     lanes: Lanes,
     scratch: search::Scratch,
 }

@@ -149,6 +149,7 @@ impl Task<'_> {
                     if rest.count < before.count {
                         let same_axis = self.arrange(before.axis, &rest);
                         if self.distance(&same_axis) == 0 {
+                            control.advance(visited.len() - reported)?;
                             return Ok(Some(visited.route(link)));
                         }
                         wait(same_axis)?;
@@ -161,6 +162,7 @@ impl Task<'_> {
                 reported = visited.len();
             }
         }
+        control.advance(visited.len() - reported)?;
         Ok(None)
     }
 

@@ -1,6 +1,8 @@
 //! Tests of the public interface, in one binary so that they link once.
 
+mod analysis;
 mod board_text;
+mod generator;
 mod reference;
 mod ron_files;
 mod rules;

@@ -1,0 +1,118 @@
+//! `marble generate`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use indicatif::HumanCount;
+use marble_core::{Control, Document, GenerateError, Generator, Level, Pack, Request};
+
+use crate::exit::{Exit, Failure, tell};
+use crate::output::{Form, Output};
+use crate::progress;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  marble generate --size 8x8 --par 12\n  marble generate --size 10x10 --par 15-20 --reds 2 --count 12 --seed 7 -o pack.ron"
+)]
+pub struct Generate {
+    /// Rows and columns, counting the frame of walls
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    size: (usize, usize),
+    /// The fewest moves that win: a number, or a range such as 8-12
+    #[arg(long, value_name = "N[-M]", value_parser = par)]
+    par: RangeInclusive<u32>,
+    /// Red marbles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    reds: usize,
+    /// Blue marbles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    blues: usize,
+    /// Holes
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    holes: usize,
+    /// The same seed gives the same levels [default: a new one, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many levels to make
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// The form to write
+    #[arg(long, value_name = "FORM", default_value = "ron")]
+    to: Form,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
+    sides.ok_or("expected rows and columns, such as 10x10")
+}
+
+fn par(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let range = least.trim().parse().ok().zip(most.trim().parse().ok());
+    range
+        .map(|(least, most)| least..=most)
+        .ok_or("expected a number or a range, such as 12 or 8-12")
+}
+
+pub fn seed_or_new(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        tell(format!("seed {seed}"));
+        seed
+    })
+}
+
+impl From<GenerateError> for Failure {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::Size | GenerateError::Pieces | GenerateError::Par => {
+                Self::bad_input(error)
+            }
+            _ => Self::Error(Exit::GaveUp, error.to_string()),
+        }
+    }
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Exit, Failure> {
+        self.output.check(self.to, self.count as usize)?;
+        let request = Request::new(self.size.0, self.size.1, self.par.clone())
+            .with_pieces(self.reds, self.blues, self.holes);
+        let (control, made) = (Control::default(), AtomicU32::new(0));
+        let mut generator =
+            Generator::new(request, seed_or_new(self.seed))?.with_control(control.clone());
+        let describe = || {
+            format!(
+                "{} of {} levels; {} boards tried",
+                made.load(Ordering::Relaxed),
+                self.count,
+                HumanCount(control.progress())
+            )
+        };
+        let mut levels = Vec::new();
+        let finished = progress::while_showing(describe, || {
+            (1..=self.count).try_for_each(|number| {
+                levels.push(Level::new(generator.board()?));
+                made.store(number, Ordering::Relaxed);
+                Ok::<(), GenerateError>(())
+            })
+        });
+        match (levels.len(), self.count) {
+            (0, _) => {}
+            (_, 1) => self.output.write(&Document::Level(levels.remove(0)), self.to)?,
+            (made, wanted) => {
+                self.output.write(&Document::Pack(Pack::new(levels)?), self.to)?;
+                if made < wanted as usize {
+                    tell(format!("only {made} of the {wanted} levels were made and written"));
+                }
+            }
+        }
+        finished?;
+        Ok(Exit::Answered)
+    }
+}

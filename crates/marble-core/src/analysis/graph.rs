@@ -1,0 +1,117 @@
+//! Positions and the tilts between them, worked out as they are asked for.
+
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
+
+use crate::{Board, Direction, GaveUp, Marble, Position, Solver};
+
+/// Where a tilt leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edge {
+    Win,
+    /// It drops a blue marble, or moves nothing.
+    Nowhere,
+    To(u32),
+}
+
+pub(super) struct Graph<'a> {
+    board: &'a Board,
+    solver: &'a Solver,
+    positions: Vec<Position>,
+    numbers: HashMap<Position, u32, FixedState>,
+    edges: Vec<Option<[Edge; 4]>>,
+}
+
+impl<'a> Graph<'a> {
+    /// The start is position 0. The solver lends its budget and its control.
+    pub fn new(board: &'a Board, solver: &'a Solver) -> Result<Self, GaveUp> {
+        let mut graph = Self {
+            board,
+            solver,
+            positions: Vec::new(),
+            numbers: HashMap::default(),
+            edges: Vec::new(),
+        };
+        graph.number(board.start().clone())?;
+        Ok(graph)
+    }
+
+    pub fn len(&self) -> usize {
+        self.positions.len()
+    }
+
+    pub fn position(&self, number: usize) -> &Position {
+        &self.positions[number]
+    }
+
+    /// The most positions that the budget allows: two copies of each, its edges, and the tables' slack.
+    pub fn capacity(&self) -> usize {
+        self.solver.memory / (260 + 2 * size_of::<Marble>() * self.board.start().marbles().len())
+    }
+
+    /// Positions that differ only by which marble of a colour is where get one number.
+    pub fn number(&mut self, mut position: Position) -> Result<u32, GaveUp> {
+        position.marbles.retain(|marble| !marble.fallen);
+        position.marbles.sort_unstable_by_key(|marble| marble.cell);
+        if let Some(&number) = self.numbers.get(&position) {
+            return Ok(number);
+        }
+        if self.len() >= self.capacity() {
+            return Err(GaveUp::OutOfMemory);
+        }
+        self.solver.control.advance(1)?;
+        self.numbers.insert(position.clone(), self.positions.len() as u32);
+        self.positions.push(position);
+        self.edges.push(None);
+        Ok(self.positions.len() as u32 - 1)
+    }
+
+    /// In the order of [`Direction::ALL`].
+    pub fn edges(&mut self, number: usize) -> Result<[Edge; 4], GaveUp> {
+        if let Some(edges) = self.edges[number] {
+            return Ok(edges);
+        }
+        let mut edges = [Edge::Nowhere; 4];
+        for (edge, direction) in edges.iter_mut().zip(Direction::ALL) {
+            let outcome = self.board.tilt(&self.positions[number], direction);
+            if outcome.position.is_won() {
+                *edge = Edge::Win;
+            } else if outcome.moved() && !outcome.position.is_lost() {
+                *edge = Edge::To(self.number(outcome.position)?);
+            }
+        }
+        self.edges[number] = Some(edges);
+        Ok(edges)
+    }
+
+    /// Explores all that can be reached, and gives each position's fewest moves to a win.
+    pub fn moves_to_win(&mut self) -> Result<Vec<Option<u32>>, GaveUp> {
+        let (mut backwards, mut queue) = (Vec::new(), Vec::new());
+        let mut number = 0;
+        while number < self.len() {
+            let edges = self.edges(number)?;
+            queue.extend(edges.contains(&Edge::Win).then_some(number as u32));
+            backwards.extend(edges.iter().filter_map(|edge| match *edge {
+                Edge::To(next) => Some((next, number as u32)),
+                _ => None,
+            }));
+            number += 1;
+        }
+        backwards.sort_unstable();
+        let mut moves = vec![None; self.len()];
+        queue.iter().for_each(|&number| moves[number as usize] = Some(1));
+        let mut next = 0;
+        while let Some(&later) = queue.get(next) {
+            next += 1;
+            let first = backwards.partition_point(|&(to, _)| to < later);
+            for &(_, earlier) in backwards[first..].iter().take_while(|&&(to, _)| to == later) {
+                if moves[earlier as usize].is_none() {
+                    moves[earlier as usize] = moves[later as usize].map(|moves| moves + 1);
+                    queue.push(earlier);
+                }
+            }
+        }
+        Ok(moves)
+    }
+}

@@ -1,0 +1,227 @@
+//! New boards, found by climbing: change one cell, and mostly keep the change unless it did harm.
+//!
+//! Only integers steer the climb, and effort is counted in work done, so a seed gives the same
+//! boards on every platform.
+
+mod layout;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use crate::limits::{MAX_MARBLES, MAX_SIDE};
+use crate::random::Random;
+use crate::{Board, Control, Grid, Solver, Tile};
+
+/// The work allowed for one board, in cells looked at: some seconds' worth.
+const EFFORT: u64 = 60_000_000;
+/// What a position that the solver or the wanderer visits costs, in cells.
+const POSITION_COST: u64 = 6;
+/// A candidate that needs more than this to solve would not give its ghosts in a blink.
+const CANDIDATE_MEMORY: usize = 4 << 20;
+/// Changes without a new best, after which the climb starts again elsewhere.
+const PATIENCE: usize = 1200;
+
+/// What kind of board to make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    rows: usize,
+    columns: usize,
+    par: RangeInclusive<u32>,
+    reds: usize,
+    blues: usize,
+    holes: usize,
+}
+
+impl Request {
+    /// A board with one red, one blue and one hole. The size counts its frame of walls.
+    pub fn new(rows: usize, columns: usize, par: RangeInclusive<u32>) -> Self {
+        Self { rows, columns, par, reds: 1, blues: 1, holes: 1 }
+    }
+
+    /// The request with other numbers of pieces.
+    pub fn with_pieces(self, reds: usize, blues: usize, holes: usize) -> Self {
+        Self { reds, blues, holes, ..self }
+    }
+}
+
+/// Why no board was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum GenerateError {
+    #[error("a size, which counts the frame, is from 3 to {MAX_SIDE} each way")]
+    Size,
+    #[error(
+        "a board needs at least one red marble and one hole, and holds at most {MAX_MARBLES} marbles"
+    )]
+    Pieces,
+    #[error("par is at least 1, and a range of pars runs upwards")]
+    Par,
+    #[error("the marbles and holes do not fit inside the frame")]
+    NoRoom,
+    #[error("no new board with that par was found; try a larger size or another par")]
+    NotFound,
+    #[error("it was cancelled")]
+    Cancelled,
+}
+
+/// Makes boards of the par asked for, with no sealed-off floor, [interesting](crate::Rating::is_interesting)
+/// where the request allows, and none a turn or mirror of an earlier one.
+///
+/// What a seed gives may differ between releases.
+#[derive(Debug)]
+pub struct Generator {
+    request: Request,
+    frame: Grid,
+    random: Random,
+    control: Control,
+    made: HashSet<Grid>,
+}
+
+/// One search for one board.
+struct Climb {
+    solver: Solver,
+    /// Counts the solver's work apart from the caller's control, which others may share.
+    meter: Control,
+    cells_looked_at: u64,
+    target: u32,
+    /// The least dull board so far whose par is in the range.
+    best: Option<(u32, Board)>,
+}
+
+impl Climb {
+    fn work(&self) -> u64 {
+        self.cells_looked_at + self.meter.progress() * POSITION_COST
+    }
+
+    fn is_done(&self) -> bool {
+        match self.best {
+            Some((dullness, _)) => dullness == 0 || self.work() > EFFORT / 3,
+            None => self.work() > EFFORT,
+        }
+    }
+}
+
+impl Generator {
+    /// Refuses a request that makes no sense.
+    pub fn new(request: Request, seed: u64) -> Result<Self, GenerateError> {
+        let Request { rows, columns, reds, blues, holes, .. } = request;
+        let is_inside = |at: u8, side: usize| at > 0 && usize::from(at) + 1 < side;
+        let tile_at = |cell: crate::Cell| {
+            if is_inside(cell.row, rows) && is_inside(cell.column, columns) {
+                Tile::Floor
+            } else {
+                Tile::Wall
+            }
+        };
+        let frame = Grid::from_fn(rows, columns, tile_at)
+            .ok()
+            .filter(|_| rows.min(columns) >= 3)
+            .ok_or(GenerateError::Size)?;
+        if reds == 0 || holes == 0 || reds.saturating_add(blues) > MAX_MARBLES {
+            Err(GenerateError::Pieces)
+        } else if request.par.is_empty() || *request.par.start() == 0 {
+            Err(GenerateError::Par)
+        } else if holes.saturating_add(reds + blues) > frame.count(Tile::Floor) {
+            Err(GenerateError::NoRoom)
+        } else {
+            Ok(Self {
+                request,
+                frame,
+                random: Random::new(seed),
+                control: Control::default(),
+                made: HashSet::new(),
+            })
+        }
+    }
+
+    /// The generator cancelled by `control`, whose progress counts the candidates tried.
+    pub fn with_control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// The next board.
+    pub fn board(&mut self) -> Result<Board, GenerateError> {
+        let (least, most) = (*self.request.par.start(), *self.request.par.end());
+        // A wide range is drawn from its low end, which is sure to be in reach if any of it is.
+        let spread =
+            (most - least).min(least.max(self.request.rows.max(self.request.columns) as u32 * 3));
+        let meter = Control::default();
+        let mut climb = Climb {
+            solver: Solver::new().with_memory(CANDIDATE_MEMORY).with_control(meter.clone()),
+            meter,
+            cells_looked_at: 0,
+            target: least + self.random.below(spread as usize + 1) as u32,
+            best: None,
+        };
+        // Open boards look best, so walls are let in only as attempts fail.
+        for most_walls in (26..).step_by(2) {
+            self.attempt(&mut climb, most_walls.min(60))?;
+            if climb.is_done() {
+                break;
+            }
+            climb.target = least + self.random.below(spread as usize + 1) as u32;
+        }
+        let (_, board) = climb.best.ok_or(GenerateError::NotFound)?;
+        self.made.insert(board.grid().canonical());
+        Ok(board)
+    }
+
+    fn attempt(&mut self, climb: &mut Climb, most_walls: usize) -> Result<(), GenerateError> {
+        let mut grid = layout::scatter(
+            &self.frame,
+            &self.request,
+            10 + self.random.below(10),
+            &mut self.random,
+        );
+        let (mut cost, mut least_cost, mut since_best) = (u32::MAX, u32::MAX, 0);
+        while since_best < PATIENCE && !climb.is_done() {
+            self.control.advance(1).map_err(|_| GenerateError::Cancelled)?;
+            since_best += 1;
+            let mut changed = grid.clone();
+            if !layout::mutate(&mut changed, &mut self.random)
+                || layout::wall_share(&changed) > most_walls
+            {
+                climb.cells_looked_at += 10;
+                continue;
+            }
+            let new_cost = self.cost(climb, &changed).unwrap_or(u32::MAX);
+            // Each step of harm makes a change a third as likely to stay.
+            let harm = new_cost.saturating_sub(cost);
+            if harm < 20 && (0..harm).all(|_| self.random.below(3) == 0) {
+                (grid, cost) = (changed, new_cost);
+            }
+            if cost < least_cost {
+                (least_cost, since_best) = (cost, 0);
+            }
+        }
+        Ok(())
+    }
+
+    /// How far `grid` is from what is wanted. None for one that is no candidate at all.
+    fn cost(&self, climb: &mut Climb, grid: &Grid) -> Option<u32> {
+        const DULLEST: u32 = 24;
+        climb.cells_looked_at += 40 + grid.tiles().len() as u64;
+        let board = Board::new(grid.clone()).ok().filter(|_| layout::is_connected(grid))?;
+        let par = climb.solver.solve(&board).par()?;
+        let is_fallback = climb.best.is_none() && self.request.par.contains(&par);
+        let off_target =
+            (par != climb.target).then(|| par.abs_diff(climb.target).saturating_add(DULLEST));
+        if off_target.is_some() && !is_fallback || self.made.contains(&grid.canonical()) {
+            return off_target.or(Some(DULLEST));
+        }
+        climb.cells_looked_at += u64::from(par) * (600 + grid.tiles().len() as u64);
+        let rating = climb.solver.rate(&board).ok()??;
+        // Three forks need three moves, so a shorter board is as good as it can be.
+        let dullness = if par < 3 {
+            0
+        } else {
+            3 * rating.missing_forks() + rating.surplus_wins().div_ceil(8)
+        };
+        let rank = dullness + u32::from(off_target.is_some());
+        if climb.best.as_ref().is_none_or(|(best, _)| rank < *best) {
+            climb.best = Some((rank, board));
+        }
+        off_target.or(Some(dullness.min(DULLEST)))
+    }
+}
