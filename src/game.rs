@@ -9,6 +9,7 @@ use marble_core::{Direction, Level, Refusal, Session, Step};
 use crate::animation::{Motion, Motions};
 use crate::board::{Palette, Stage};
 use crate::campaign::Chapter;
+use crate::menus::Difficulty;
 use crate::phase::Phase;
 
 pub fn plugin(app: &mut App) {
@@ -21,12 +22,16 @@ pub enum Origin {
     Chapter(Arc<Chapter>, usize),
     /// A file with one level.
     Single,
+    Endless(&'static Difficulty),
+    Daily,
 }
 
 #[derive(Resource)]
 pub struct Game {
     session: Session,
     pub origin: Origin,
+    /// The steps at which attempts that have seen ghosts began.
+    pub haunted: Vec<usize>,
     /// Differs between any two games.
     id: u64,
     /// Differs between any two states of any games.
@@ -42,7 +47,14 @@ fn fresh_number() -> u64 {
 impl Game {
     pub fn new(session: Session, origin: Origin) -> Self {
         let unshown = vec![Motion::Place(session.position().clone())];
-        Self { session, origin, id: fresh_number(), revision: fresh_number(), unshown }
+        Self {
+            session,
+            origin,
+            haunted: Vec::new(),
+            id: fresh_number(),
+            revision: fresh_number(),
+            unshown,
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -59,6 +71,25 @@ impl Game {
 
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.session.steps_done() < self.session.history().len()
+    }
+
+    /// Since the start or the last restart.
+    pub fn has_seen_ghosts(&self) -> bool {
+        self.haunted.contains(&self.attempt_start())
+    }
+
+    pub fn note_ghosts(&mut self) {
+        if !self.has_seen_ghosts() {
+            self.haunted.push(self.attempt_start());
+        }
+    }
+
+    fn attempt_start(&self) -> usize {
+        self.session.steps_done() - self.session.move_count() as usize
     }
 
     pub fn tilt(&mut self, direction: Direction) -> Result<(), Refusal> {
@@ -129,7 +160,9 @@ fn show_changes(
     if std::mem::replace(&mut *laid, game.id) != game.id {
         let palette = match &game.origin {
             Origin::Chapter(chapter, _) => chapter.palette,
-            _ => Palette::of_chapter(0),
+            Origin::Endless(_) => Palette::of_chapter(4),
+            Origin::Daily => Palette::of_chapter(6),
+            Origin::Single => Palette::of_chapter(0),
         };
         commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
     }

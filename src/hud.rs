@@ -1,10 +1,12 @@
 //! The frame around a board: its name and figures above, news and keys below.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::board::board_space;
+use crate::board::{Stage, Viewpoint, board_space};
 use crate::game::{Game, Origin};
 use crate::ghosts::{Advice, Outlook};
+use crate::input::{Action, Prompts};
 use crate::interface::Element;
 use crate::theme::*;
 
@@ -16,7 +18,33 @@ pub struct Hud {
     /// Beside the board, which makes room for it.
     pub side: Option<Element>,
     pub news: Option<Element>,
+    pub below: Option<Element>,
     pub keys: Vec<Element>,
+    /// Behind the bars, when a zoomed board would be there.
+    pub backing: Option<Color>,
+}
+
+/// The keys for looking at the board, which every screen with one has.
+#[derive(SystemParam)]
+pub struct ViewKeys<'w> {
+    stage: Res<'w, Stage>,
+    viewpoint: Res<'w, Viewpoint>,
+}
+
+impl ViewKeys<'_> {
+    pub fn add_to(&self, hud: &mut Hud, prompts: &Prompts) {
+        hud.keys.push(prompts.chip(
+            Action::View,
+            if prompts.settings.flat_view { "3D" } else { "2D" },
+            false,
+        ));
+        if self.viewpoint.is_zoomed() {
+            hud.backing = Some(PANEL);
+            hud.keys.push(prompts.chip(Action::ZoomToFit, "Whole board", false));
+        } else if self.stage.size().max_element() > 20.0 {
+            hud.keys.push(prompts.chip(Action::ZoomIn, "Zoom", false));
+        }
+    }
 }
 
 impl Hud {
@@ -28,6 +56,8 @@ impl Hud {
                 clipped(&chapter.title, 40),
                 format!("{} of {}", index + 1, chapter.levels.len()),
             ],
+            Origin::Endless(_) => vec!["Endless".to_owned()],
+            Origin::Daily => vec!["Daily level".to_owned()],
             Origin::Single => Vec::new(),
         };
         about.extend(
@@ -55,21 +85,35 @@ impl Hud {
         }
     }
 
-    pub fn build(self) -> Element {
+    pub fn build(self, key: &str) -> Element {
+        let bar = |bar: Element| {
+            bar.fill(self.backing.unwrap_or(Color::NONE)).style(|node| node.flex_shrink = 0.0)
+        };
         let name = column(0.0).grow().style(|node| node.overflow = Overflow::clip_x());
         let name = name
             .child(heading(self.title).unbroken())
             .children((!self.subtitle.is_empty()).then(|| caption(self.subtitle).unbroken()));
-        let header = row(space::LARGE).sized(auto(), px(56)).child(name).children(self.figures);
-        let middle = row(space::LARGE).grow().child(board_space()).children(self.side);
-        let news = row(space::MEDIUM)
-            .centred()
-            .style(|node| (node.min_height, node.margin.top) = (px(40), px(space::TINY)))
-            .children(self.news);
+        let header = row(space::LARGE)
+            .sized(auto(), px(72))
+            .padded(space::LARGE, 0.0)
+            .child(name)
+            .children(self.figures);
+        let middle = row(space::LARGE)
+            .grow()
+            .padded(space::LARGE, 0.0)
+            .child(board_space())
+            .children(self.side);
+        let news =
+            row(space::MEDIUM).centred().style(|node| node.min_height = px(36)).children(self.news);
         let keys = row(space::TINY)
             .centred()
             .style(|node| node.flex_wrap = FlexWrap::Wrap)
             .children(self.keys);
-        page().padded(space::LARGE, 12.0).children([header, middle, news, keys])
+        let footer = column(space::TINY)
+            .padded(space::LARGE, space::SMALL)
+            .child(news)
+            .children(self.below)
+            .child(keys);
+        page().with(key, ()).children([bar(header), middle, bar(footer)])
     }
 }

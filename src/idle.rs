@@ -7,16 +7,15 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 /// A change takes a frame to be laid out, one to be picked, and two to pass through the renderer.
-const FRAMES_TO_SETTLE: u32 = 5;
+const FRAMES_TO_SETTLE: u32 = 6;
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 /// The frame after a sleep must not swallow the start of a tween.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None, moving: false })
+    app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None })
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .insert_resource(sleep_for(LONGEST_SLEEP))
-        .add_systems(First, |mut awake: ResMut<Awake>| awake.moving = false)
         .add_systems(Last, plan_next_frame);
 }
 
@@ -25,7 +24,6 @@ pub fn plugin(app: &mut App) {
 pub struct Awake {
     frames_left: u32,
     alarm: Option<Duration>,
-    moving: bool,
 }
 
 impl Awake {
@@ -34,14 +32,9 @@ impl Awake {
         self.frames_left = FRAMES_TO_SETTLE;
     }
 
-    /// Something is in motion, so frame rate matters more than finish.
-    pub fn animate(&mut self) {
-        self.moving = true;
-        self.redraw();
-    }
-
-    pub fn is_animating(&self) -> bool {
-        self.moving
+    /// Whether this is one of the last frames before a sleep, which will stay on the screen.
+    pub fn is_settling(&self) -> bool {
+        self.frames_left <= 2
     }
 
     /// Asks for one frame after `delay`. Repeat it every frame until then.

@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use clap::Parser;
-use marble_core::{Answer, Direction, Document, Level, Replay, Session, Solver, parse_moves};
+use marble_core::{Answer, Direction, Document, Level, Replay, Solver, parse_moves};
 use marble_store::{DataFolder, name_from_path};
 
 use crate::board::Palette;
-use crate::campaign::{Campaign, Chapter};
+use crate::campaign::Chapter;
 use crate::game::Origin;
 use crate::notices::Notices;
 use crate::saving::Data;
-use crate::{play, replay};
+use crate::{menus, play, replay};
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]
@@ -27,7 +27,7 @@ pub struct Arguments {
     /// Watch these moves on FILE, as far as the game goes
     #[arg(long, requires = "file", value_name = "LDR…")]
     moves: Option<String>,
-    /// Keep replays here and not in the platform's usual folder
+    /// Keep progress, settings and replays here, and not in the platform's usual folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -86,18 +86,17 @@ impl Launch {
     /// Adds the game to an app that has Bevy's plugins.
     pub fn install(self, app: &mut App) {
         app.insert_resource(Data(self.data)).add_plugins(crate::plugin);
+        crate::platform::run_systems_in_turn(app);
         let world = app.world_mut();
         self.warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning));
         match self.document {
             Some((document, name)) => open(world, document, &name),
-            None => {
-                play::start_in_chapter(world, Arc::clone(&world.resource::<Campaign>().0[0]), 0)
-            }
+            None => menus::go_to_title(world),
         }
     }
 }
 
-/// Plays a level, watches a replay, or starts on a pack. `name` serves for what has none.
+/// Plays a level, watches a replay, or lists a pack. `name` serves for what has none.
 pub fn open(world: &mut World, document: Document, name: &str) {
     match document {
         Document::Replay(found) => replay::watch(world, &found.named_or(name), Origin::Single),
@@ -106,16 +105,14 @@ pub fn open(world: &mut World, document: Document, name: &str) {
             let named =
                 |(index, level): (usize, Level)| level.named_or(&format!("{title} {}", index + 1));
             let levels = pack.into_levels().into_iter().enumerate().map(named).collect();
-            play::start_in_chapter(
+            menus::browse(
                 world,
                 Arc::new(Chapter { title, levels, palette: Palette::of_chapter(4) }),
-                0,
+                None,
             );
         }
-        other => play::start(
-            world,
-            Session::new(other.levels()[0].clone().named_or(name)),
-            Origin::Single,
-        ),
+        other => {
+            play::resuming::open(world, other.levels()[0].clone().named_or(name), Origin::Single)
+        }
     }
 }

@@ -3,8 +3,10 @@
 #![allow(clippy::type_complexity, reason = "Bevy's queries are types")]
 
 mod animation;
+mod audio;
 mod board;
 mod campaign;
+mod dialogs;
 mod game;
 mod ghosts;
 mod hud;
@@ -13,6 +15,7 @@ mod input;
 mod interface;
 mod jobs;
 mod launch;
+mod menus;
 mod notices;
 mod phase;
 mod platform;
@@ -20,6 +23,8 @@ mod play;
 mod replay;
 mod saving;
 mod screen;
+mod settings;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -41,19 +46,20 @@ fn main() -> ExitCode {
     let mut app = App::new();
     app.add_plugins(platform::plugins());
     launch.install(&mut app);
+    app.add_systems(Startup, input::wake_on_input);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn plugin(app: &mut App) {
-    app.add_plugins((
-        phase::plugin,
-        platform::plugin,
-        idle::plugin,
-        jobs::plugin,
-        screen::plugin,
-        saving::plugin,
-    ))
-    .add_plugins((interface::plugin, theme::plugin, notices::plugin, input::plugin))
-    .add_plugins((board::plugin, animation::plugin, game::plugin, ghosts::plugin, campaign::plugin))
-    .add_plugins((play::plugin, replay::plugin));
+    app.add_plugins((phase::plugin, idle::plugin, jobs::plugin, screen::plugin, dialogs::plugin))
+        .add_plugins((
+            interface::plugin,
+            theme::plugin,
+            notices::plugin,
+            input::plugin,
+            audio::plugin,
+        ))
+        .add_plugins((saving::plugin, settings::plugin, campaign::plugin, stars::plugin))
+        .add_plugins((board::plugin, animation::plugin, game::plugin, ghosts::plugin))
+        .add_plugins((play::plugin, replay::plugin, menus::plugin));
 }

@@ -1,14 +1,13 @@
 //! Bevy's own plugins, the window, and machines that cannot show one.
 
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::WindowResizeConstraints;
 
-use crate::board::Look;
 use crate::screen::GAME_NAME;
 
 pub fn plugins() -> PluginGroupBuilder {
@@ -35,10 +34,15 @@ pub fn plugins() -> PluginGroupBuilder {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, |adapter: Option<Res<RenderAdapterInfo>>, mut look: ResMut<Look>| {
-        look.frugal = adapter.is_some_and(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
-    });
+/// The game's systems are so short that handing them to other threads costs more than running them.
+pub fn run_systems_in_turn(app: &mut App) {
+    let in_turn = |world: &mut World| {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    };
+    in_turn(app.world_mut());
+    app.get_sub_app_mut(RenderApp).map(SubApp::world_mut).into_iter().for_each(in_turn);
 }
 
 /// Bevy reports a missing display or adapter only by panicking. Asking first would mean opening

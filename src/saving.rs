@@ -1,31 +1,166 @@
-//! Writes to the data folder, off the frame.
+//! Keeps progress, settings and replays on disk, off the frame.
+
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use bevy::prelude::*;
-use marble_store::{DataFolder, WriteError};
+use marble_core::Replay;
+use marble_store::{Change, DataFolder, Progress, Settings, StoreError};
 
 use crate::jobs::{Job, Jobs};
 use crate::notices::Notices;
 use crate::phase::Phase;
-use crate::play::Won;
+use crate::settings::Preferences;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, save_wins.in_set(Phase::Stage));
+    let folder = app.world().resource::<Data>().0.clone();
+    let ((progress, of_progress), (settings, of_settings)) =
+        (folder.load_progress(), folder.load_settings());
+    let troubles: Vec<String> =
+        [of_progress, of_settings].iter().flatten().map(ToString::to_string).collect();
+    troubles.iter().for_each(|trouble| app.world_mut().resource_mut::<Notices>().warn(trouble));
+    let desk = Arc::new(Desk { folder, unsaved: Mutex::default(), writing: Mutex::default() });
+    app.insert_resource(Saved {
+        progress,
+        settings: settings.clone(),
+        desk,
+        has_news: false,
+        job: None,
+        troubles,
+    })
+    .insert_resource(Preferences(settings))
+    .add_systems(Update, write_behind.in_set(Phase::Presentation));
 }
 
 #[derive(Resource, Deref)]
 pub struct Data(pub DataFolder);
 
-fn save_wins(
-    mut wins: MessageReader<Won>,
-    (data, jobs): (Res<Data>, Res<Jobs>),
-    mut notices: ResMut<Notices>,
-    mut writes: Local<Vec<Job<Result<(), WriteError>>>>,
-) {
-    for Won(replay) in wins.read() {
-        let (folder, replay) = (data.0.clone(), replay.clone());
-        writes.push(jobs.start(move |_| folder.save_replay(&replay).map(drop)));
+/// The player's progress. Changes show here at once and reach the disk soon after.
+#[derive(Resource)]
+pub struct Saved {
+    progress: Progress,
+    settings: Settings,
+    desk: Arc<Desk>,
+    has_news: bool,
+    job: Option<Job<Written>>,
+    /// Already told, and not to be told again after every move.
+    troubles: Vec<String>,
+}
+
+/// What could not be written stays here, and is tried again with the next change.
+#[derive(Default)]
+struct Unsaved {
+    changes: Vec<Change>,
+    replays: Vec<Replay>,
+    settings: Option<Settings>,
+}
+
+struct Desk {
+    folder: DataFolder,
+    unsaved: Mutex<Unsaved>,
+    writing: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Written {
+    /// The file as it now stands, with what any other copy of the game has added.
+    progress: Option<Progress>,
+    troubles: Vec<StoreError>,
+}
+
+impl Saved {
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
-    writes.retain(|write| {
-        write.take().map(|result| result.map_err(|error| notices.warn(error))).is_none()
-    });
+
+    pub fn record(&mut self, change: Change) {
+        self.progress.apply(&change);
+        self.has_news = true;
+        let mut unsaved = self.desk.unsaved();
+        unsaved.changes.retain(|earlier| !change.supersedes(earlier));
+        unsaved.changes.push(change);
+    }
+
+    pub fn keep_replay(&mut self, replay: Replay) {
+        self.has_news = true;
+        self.desk.unsaved().replays.push(replay);
+    }
+}
+
+/// Quitting waits for what is being written, and writes the rest.
+impl Drop for Saved {
+    fn drop(&mut self) {
+        self.desk.write();
+    }
+}
+
+impl Desk {
+    fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
+        self.unsaved.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    fn write(&self) -> Written {
+        let _one_writer = self.writing.lock();
+        let mut left = std::mem::take(&mut *self.unsaved());
+        let mut written = Written::default();
+        if !left.changes.is_empty() {
+            match self.folder.update_progress(&left.changes) {
+                Ok((progress, damage)) => {
+                    left.changes.clear();
+                    written = Written {
+                        progress: Some(progress),
+                        troubles: damage.into_iter().collect(),
+                    };
+                }
+                Err(error) => written.troubles.push(error),
+            }
+        }
+        left.replays.retain(|replay| {
+            self.folder
+                .save_replay(replay)
+                .map_err(|error| written.troubles.push(error.into()))
+                .is_err()
+        });
+        left.settings.take_if(|settings| {
+            let saved = self.folder.save_settings(settings);
+            let is_saved = saved.is_ok();
+            written.troubles.extend(saved.unwrap_or_else(Some));
+            is_saved
+        });
+        let mut unsaved = self.unsaved();
+        unsaved.changes.splice(..0, left.changes);
+        unsaved.replays.splice(..0, left.replays);
+        unsaved.settings = unsaved.settings.take().or(left.settings);
+        written
+    }
+}
+
+fn write_behind(
+    mut saved: ResMut<Saved>,
+    preferences: Res<Preferences>,
+    jobs: Res<Jobs>,
+    mut notices: ResMut<Notices>,
+) {
+    let saved = &mut *saved;
+    if saved.settings != preferences.0 {
+        saved.settings = preferences.0.clone();
+        saved.desk.unsaved().settings = Some(preferences.0.clone());
+        saved.has_news = true;
+    }
+    if let Some(written) = saved.job.as_ref().and_then(Job::take) {
+        saved.job = None;
+        if let Some(mut progress) = written.progress {
+            saved.desk.unsaved().changes.iter().for_each(|change| progress.apply(change));
+            saved.progress = progress;
+        }
+        let troubles: Vec<String> = written.troubles.iter().map(ToString::to_string).collect();
+        troubles
+            .iter()
+            .filter(|trouble| !saved.troubles.contains(trouble))
+            .for_each(|trouble| notices.warn(trouble));
+        saved.troubles = troubles;
+    }
+    if saved.job.is_none() && std::mem::take(&mut saved.has_news) {
+        let desk = Arc::clone(&saved.desk);
+        saved.job = Some(jobs.start(move |_| desk.write()));
+    }
 }

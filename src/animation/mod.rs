@@ -1,5 +1,7 @@
 //! Shows what the session has already decided. Only this module knows `bevy_tweening`.
 
+mod cues;
+mod flourish;
 mod lenses;
 mod rehearsal;
 mod timing;
@@ -14,6 +16,7 @@ use marble_core::{Direction, Marble, Outcome, Position};
 use crate::board::{BoardMarble, BoardRoot, Lean, Pose, Stage, heading};
 use crate::idle::Awake;
 use crate::phase::Phase;
+pub use flourish::LandingStar;
 use lenses::{GlideLens, LeanLens, RollLens};
 pub use rehearsal::{Leg, Rehearsal};
 
@@ -26,10 +29,21 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
         .init_resource::<Motions>()
         .init_resource::<Pace>()
+        .add_message::<flourish::Sparks>()
+        .add_observer(flourish::drop_star)
+        .add_systems(Update, (flourish::spread_sparks, flourish::chime).in_set(Phase::Presentation))
         .configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Phase::Animation))
         .add_systems(
             Update,
-            (skip_backlog, begin_next, set_speed, rehearsal::begin, stay_awake)
+            (
+                skip_backlog,
+                begin_next,
+                set_speed,
+                cues::give,
+                flourish::throw_sparks,
+                rehearsal::begin,
+                stay_awake,
+            )
                 .chain()
                 .run_if(resource_exists::<Stage>)
                 .in_set(Phase::Animation)
@@ -81,11 +95,17 @@ impl Default for Pace {
 pub struct Motions {
     waiting: VecDeque<Motion>,
     under_way: bool,
+    cues: cues::Cues,
 }
 
 impl Motions {
     pub fn push(&mut self, motion: Motion) {
         self.waiting.push_back(motion);
+    }
+
+    /// The further behind the player the picture is, the faster it runs.
+    fn speed(&self, pace: &Pace) -> f32 {
+        pace.speed.min(100.0) * (1.0 + 1.5 * self.waiting.len() as f32)
     }
 
     /// Whether the marbles are drawn where the last motion left them.
@@ -120,6 +140,11 @@ fn skip_backlog(
         .map_or(0, |last| last + 1);
     let surplus = motions.waiting.len().saturating_sub(kept).max(placed);
     let skipped: Vec<Motion> = motions.waiting.drain(..surplus).collect();
+    match skipped.last() {
+        Some(Motion::Roll(outcome)) if kept == 0 => motions.cues.add(outcome, &stage),
+        Some(Motion::Place(_)) => motions.cues = default(),
+        _ => {}
+    }
     let Some(position) = skipped.iter().rev().find_map(Motion::destination) else { return };
     awake.redraw();
     for (entity, &BoardMarble(index), mut pose) in &mut marbles {
@@ -146,6 +171,7 @@ fn begin_next(
     let mut lean = None;
     match &motion {
         Motion::Roll(outcome) => {
+            motions.cues.add(outcome, &stage);
             let timings = timing::of(outcome);
             for (entity, &BoardMarble(index), ..) in &marbles {
                 if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
@@ -179,18 +205,17 @@ fn begin_next(
     }
 }
 
-/// The further behind the player the picture is, the faster it runs.
 fn set_speed(
     mut tweens: Query<&mut TweenAnim, Or<(With<BoardMarble>, With<BoardRoot>)>>,
     (motions, pace): (Res<Motions>, Res<Pace>),
 ) {
     for mut tween in &mut tweens {
-        tween.speed = f64::from(pace.speed.min(100.0) * (1.0 + 1.5 * motions.waiting.len() as f32));
+        tween.speed = motions.speed(&pace).into();
     }
 }
 
 fn stay_awake(tweens: Query<(), With<TweenAnim>>, motions: Res<Motions>, mut awake: ResMut<Awake>) {
-    if !tweens.is_empty() || !motions.are_over() {
-        awake.animate();
+    if !tweens.is_empty() || !motions.are_over() || !motions.cues.are_over() {
+        awake.redraw();
     }
 }

@@ -1,6 +1,7 @@
 //! Fits the board into the space that the interface leaves.
 
 use bevy::camera::ScalingMode;
+use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
@@ -9,7 +10,7 @@ use bevy::render::view::NoIndirectDrawing;
 use bevy::window::PrimaryWindow;
 
 use super::geometry::{FRAME_HEIGHT, FRAME_WIDTH, THICKNESS};
-use super::{Look, Stage, above};
+use super::{Look, Stage, Viewpoint, above};
 use crate::idle::Awake;
 use crate::interface::Element;
 use crate::phase::Phase;
@@ -30,17 +31,17 @@ pub(super) fn plugin(app: &mut App) {
                 .after(Phase::Animation)
                 .before(Phase::Presentation),
         )
-        .add_systems(PostUpdate, choose_finish);
+        .add_systems(PostUpdate, (choose_finish, hide_if_covered));
 }
 
 #[derive(Component)]
-struct BoardSpace;
+pub struct BoardSpace;
 
 /// An empty element that the board is fitted into.
 pub fn board_space() -> Element {
     Element::new(Node { align_self: AlignSelf::Stretch, ..default() })
         .grow()
-        .with("board", BoardSpace)
+        .with("board", (BoardSpace, Pickable::default()))
 }
 
 fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>) {
@@ -56,6 +57,7 @@ fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>
         ClusterConfig::Single,
         NoIndirectDrawing,
         Lens::default(),
+        RenderLayers::default(),
     ));
 }
 
@@ -108,6 +110,18 @@ impl Lens {
         self.window / 2.0 + Vec2::new(seen.x, -seen.y) * nearness * self.window.y / self.span
     }
 
+    fn to_floor(self, point: Vec2) -> Vec2 {
+        let camera = self.transform();
+        let aside = (point - self.window / 2.0) * self.span / self.window.y;
+        let through = above(self.target, 0.0) + camera.rotation * Vec3::new(aside.x, -aside.y, 0.0);
+        let ray = if self.flat { Vec3::NEG_Y } else { through - camera.translation };
+        (through - ray * through.y / ray.y).xz()
+    }
+
+    fn zoomed(self, zoom: f32, centre: Vec2) -> Self {
+        Self { target: self.target / zoom + centre, span: self.span / zoom, ..self }
+    }
+
     /// Perspective makes this non-linear, so it closes in over a few rounds.
     fn fitted(mut self, board: Vec2, space: Rect) -> Self {
         let half = board / 2.0 + FRAME_WIDTH + 0.1;
@@ -133,7 +147,7 @@ fn aim(
     camera: Single<(&mut Lens, &mut Transform, &mut Projection)>,
     window: Single<&Window, With<PrimaryWindow>>,
     spaces: Query<(&ComputedNode, &UiGlobalTransform), With<BoardSpace>>,
-    (stage, look, time): (Res<Stage>, Res<Look>, Res<Time>),
+    (stage, look, viewpoint, time): (Res<Stage>, Res<Look>, Res<Viewpoint>, Res<Time>),
     mut awake: ResMut<Awake>,
     mut shown: Local<Option<Rect>>,
 ) {
@@ -151,23 +165,37 @@ fn aim(
         |from: &Rect| (from.min - wanted.min).length() + (from.max - wanted.max).length();
     let space = match shown.filter(|from| remaining(from) > 1.0 && lens.window == size) {
         Some(from) => {
-            awake.animate();
+            awake.redraw();
             let part = 1.0 - (-GLIDE * time.delta_secs()).exp();
             Rect { min: from.min.lerp(wanted.min, part), max: from.max.lerp(wanted.max, part) }
         }
         None => wanted,
     };
     *shown = laid_out.or(*shown).map(|_| space);
-    *lens = Lens { flat: look.flat, window: size, ..*lens }.fitted(stage.extent(), space);
+    *lens = Lens { flat: look.flat, window: size, ..*lens }
+        .fitted(stage.extent(), space)
+        .zoomed(viewpoint.zoom, viewpoint.centre);
     if transform.set_if_neq(lens.transform()) {
         *projection = lens.projection();
         awake.redraw();
     }
 }
 
-/// Multisampling halves the frame rate without a GPU, and jagged edges show only at rest.
+/// A screen with no space for the board covers it, so it need not be drawn.
+fn hide_if_covered(
+    mut layers: Single<&mut RenderLayers, With<Lens>>,
+    spaces: Query<(), With<BoardSpace>>,
+) {
+    layers.set_if_neq(if spaces.is_empty() {
+        RenderLayers::none()
+    } else {
+        RenderLayers::default()
+    });
+}
+
+/// Multisampling costs more than half the frame rate without a GPU, and jagged edges show only at rest.
 fn choose_finish(mut msaa: Single<&mut Msaa>, look: Res<Look>, awake: Res<Awake>) {
-    msaa.set_if_neq(if look.frugal && awake.is_animating() { Msaa::Off } else { Msaa::Sample4 });
+    msaa.set_if_neq(if look.frugal && !awake.is_settling() { Msaa::Off } else { Msaa::Sample4 });
 }
 
 /// Where points of the board appear in the interface.
@@ -180,6 +208,11 @@ pub struct BoardCamera<'w, 's> {
 impl BoardCamera<'_, '_> {
     pub fn to_interface(&self, point: Vec3) -> Vec2 {
         self.lens.to_window(point) / self.scale.0
+    }
+
+    /// The point of the floor under a point of the window.
+    pub fn to_floor(&self, point: Vec2) -> Vec2 {
+        self.lens.to_floor(point)
     }
 
     /// About how wide a cell is in the interface.

@@ -92,7 +92,8 @@ pub fn frame(stage: &Stage, flat: bool) -> Mesh {
 }
 
 /// The cloth around the board: its shadow, then a pool of light that fades to the clear colour.
-pub fn table(stage: &Stage) -> Mesh {
+pub fn table(stage: &Stage, with_pool: bool) -> Mesh {
+    let lit: f32 = if with_pool { 1.75 } else { 1.0 };
     let reach = stage.size().max_element() + 2.0;
     let soft = 0.5 + reach * 0.05;
     let ring = |out: f32, shade: f32| section(-out, 0.0, 90.0, shade);
@@ -101,12 +102,13 @@ pub fn table(stage: &Stage) -> Mesh {
     let shadow = falloff
         .clone()
         .enumerate()
-        .map(|(step, eased)| ring(soft * step as f32 / 6.0, 0.25_f32.lerp(1.75, eased)));
+        .map(|(step, eased)| ring(soft * step as f32 / 6.0, 0.2_f32.lerp(lit, eased)));
     let pool = falloff
         .enumerate()
         .skip(1)
-        .map(|(step, eased)| ring(soft + reach * 0.09 * step as f32, 1.75_f32.lerp(1.0, eased)));
-    let sections: Vec<Section> = [ring(-0.9, 0.25)].into_iter().chain(shadow).chain(pool).collect();
+        .map(|(step, eased)| ring(soft + reach * 0.09 * step as f32, lit.lerp(1.0, eased)));
+    let sections: Vec<Section> =
+        [ring(-0.9, 0.2)].into_iter().chain(shadow).chain(pool.filter(|_| with_pool)).collect();
     let mut mesh = MeshBuilder::default();
     mesh.sweep(&rounded_rectangle(stage.extent() / 2.0 + FRAME_WIDTH - 0.1, 0.9), &sections, grey);
     mesh.build()

@@ -10,18 +10,20 @@ mod mesh;
 mod palette;
 mod scene;
 mod textures;
+mod viewpoint;
 mod walls;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Direction, Grid, Tile};
+use marble_core::{Cell, Direction, Grid};
 
-pub use camera::{BoardCamera, board_space};
+pub use camera::{BoardCamera, BoardSpace, board_space};
 pub use geometry::edge_arrow;
 pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
 pub use materials::{Fade, Materials, Surface};
 pub use mesh::MeshBuilder;
 pub use palette::{Palette, marble_colour};
 pub use scene::{BoardRoot, Lean};
+pub use viewpoint::Viewpoint;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Look>().add_plugins((
@@ -29,6 +31,7 @@ pub fn plugin(app: &mut App) {
         scene::plugin,
         marbles::plugin,
         camera::plugin,
+        viewpoint::plugin,
     ));
 }
 
@@ -38,7 +41,7 @@ pub struct Look {
     /// The 2D view.
     pub flat: bool,
     pub high_contrast: bool,
-    /// Smooth edges only while nothing moves.
+    /// Smooth edges only at rest, and no pool of light on the table.
     pub frugal: bool,
 }
 
@@ -54,10 +57,7 @@ pub struct Stage {
 impl Stage {
     /// A board with a wall all round has it drawn thinner, to leave more room for the floor.
     pub fn new(grid: Grid, palette: Palette) -> Self {
-        let is_outermost =
-            |&cell: &Cell| Direction::ALL.iter().any(|&way| !grid.contains(cell.step(way)));
-        let trimmed = grid.cells().filter(is_outermost).all(|cell| grid[cell] == Tile::Wall);
-        Self { grid, palette, trimmed }
+        Self { trimmed: grid.is_framed(), grid, palette }
     }
 
     /// The width and depth inside the frame.
@@ -84,4 +84,13 @@ pub fn heading(direction: Direction) -> Vec2 {
 /// The point at `height` over a point of the floor.
 pub fn above(floor: Vec2, height: f32) -> Vec3 {
     Vec3::new(floor.x, height, floor.y)
+}
+
+/// The tilt that a movement across the floor or the screen is closest to.
+pub fn nearest_direction(movement: Vec2) -> Direction {
+    let agreement = |direction: &Direction| heading(*direction).dot(movement);
+    Direction::ALL
+        .into_iter()
+        .max_by(|one, other| agreement(one).total_cmp(&agreement(other)))
+        .unwrap_or(Direction::Up)
 }

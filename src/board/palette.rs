@@ -45,6 +45,11 @@ impl Palette {
         }
     }
 
+    /// The cloth beyond the lamp's reach.
+    pub fn backdrop(self) -> Color {
+        (self.table.to_linear() * 0.5).with_alpha(1.0).into()
+    }
+
     pub fn contrasted(self) -> Self {
         Self {
             floor: rgb(0xFFFDF6),

@@ -9,8 +9,6 @@ use crate::idle::Awake;
 use crate::phase::Phase;
 
 const BRASS: Color = Color::srgb(0.86, 0.66, 0.26);
-/// The far cloth, against the cloth under the lamp.
-const TABLE_DIMMING: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((
@@ -54,7 +52,8 @@ fn lay(
         (_, true) => stage.palette.printed(),
         _ => stage.palette,
     };
-    let far_cloth = Color::from((palette.table.to_linear() * TABLE_DIMMING).with_alpha(1.0));
+    let far_cloth =
+        if look.frugal && !flat { palette.table.darker(0.012) } else { palette.backdrop() };
     commands.insert_resource(ClearColor(far_cloth));
 
     // Grain finer than a pixel would only sparkle.
@@ -83,7 +82,7 @@ fn lay(
     ];
     if !flat {
         let table = spawn(
-            geometry::table(&stage),
+            geometry::table(&stage, !look.frugal),
             Surface::new(Kind::Table, false, [far_cloth; 2], Vec4::ZERO),
         );
         // Low enough for the board to lean without cutting through it.

@@ -13,7 +13,7 @@ use crate::idle::Awake;
 use crate::interface::{Interface, Layer};
 use crate::phase::Phase;
 use crate::theme::*;
-pub use advice::{Advice, Outlook, consult};
+pub use advice::{Advice, Outlook, consult, solver};
 
 /// More of a route than this would be a scribble.
 const MOST_MOVES_SHOWN: usize = 5;

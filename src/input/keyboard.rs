@@ -1,41 +1,115 @@
-//! Keys to actions.
+//! Keys to presses.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use super::{Action, Presses};
+use super::presses::{Press, Source};
+use super::{Action, Device, Layout, Presses, Rebinding};
 use crate::phase::Phase;
+use crate::settings::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Phase::Devices));
+    app.init_resource::<Layout>()
+        .init_resource::<Rebinding>()
+        .add_systems(Update, read_keys.in_set(Phase::Devices));
+}
+
+/// Followed through the messages, since Ctrl may come and go within one frame.
+#[derive(Default)]
+struct Modifiers {
+    command: bool,
+    shift: bool,
+    alt: bool,
 }
 
 /// Messages keep the order of the keys within a frame, which `ButtonInput` does not.
 fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
-    held: Res<ButtonInput<Key>>,
-    mut presses: ResMut<Presses>,
+    (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
+    (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
+    (mut settings, mut layout, mut rebinding): (
+        ResMut<Preferences>,
+        ResMut<Layout>,
+        ResMut<Rebinding>,
+    ),
+    mut held: Local<Modifiers>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
-        let letter = match &key.logical_key {
-            Key::Character(text) => text.to_lowercase(),
-            _ => String::new(),
-        };
-        presses.push(match (key.key_code, letter.as_str()) {
-            (KeyCode::ArrowUp | KeyCode::KeyW, _) => Action::Tilt(Direction::Up),
-            (KeyCode::ArrowDown | KeyCode::KeyS, _) => Action::Tilt(Direction::Down),
-            (KeyCode::ArrowLeft | KeyCode::KeyA, _) => Action::Tilt(Direction::Left),
-            (KeyCode::ArrowRight | KeyCode::KeyD, _) => Action::Tilt(Direction::Right),
-            (KeyCode::Backspace, _) | (_, "z") => Action::Undo,
-            (_, "y") => Action::Redo,
-            (_, "r") => Action::Restart,
-            (_, "h") => Action::Hint,
-            (_, "g") => Action::Route,
-            (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => Action::Confirm,
-            (KeyCode::Tab, _) if held.pressed(Key::Shift) => Action::FocusPrevious,
-            (KeyCode::Tab, _) => Action::FocusNext,
-            _ => continue,
-        });
+    for key in keys.read().filter(|key| !key.repeat) {
+        let is_down = key.state.is_pressed();
+        match key.logical_key {
+            Key::Control => held.command = is_down,
+            Key::Super if cfg!(target_os = "macos") => held.command = is_down,
+            Key::Shift => held.shift = is_down,
+            Key::Alt | Key::Super => held.alt = is_down,
+            _ if !is_down => presses.release(Source::Key(key.key_code)),
+            _ => {
+                *device = Device::Keyboard;
+                let name = name_of(key, &mut layout);
+                if let Some((binding, slot)) = rebinding.0.take() {
+                    match key.key_code {
+                        KeyCode::Delete => binding.set(&mut settings, slot, ""),
+                        code if fixed_action(code, &held).is_none() => {
+                            binding.set(&mut settings, slot, &name)
+                        }
+                        _ => {}
+                    }
+                } else {
+                    let bound =
+                        layout.owners(&settings, &name).first().map(|binding| binding.action);
+                    presses.hold(
+                        Source::Key(key.key_code),
+                        meaning(key.key_code, &name, bound, &held),
+                    );
+                }
+            }
+        }
     }
+    if focus_lost.read().count() > 0 {
+        *held = Modifiers::default();
+    }
+}
+
+/// A letter that is not Latin goes by its place, so that a Korean or Russian layout has every key.
+fn name_of(key: &KeyboardInput, layout: &mut Layout) -> String {
+    let place = format!("{:?}", key.key_code);
+    match &key.logical_key {
+        Key::Character(typed)
+            if typed.is_ascii() && !typed.contains(|it: char| it.is_control() || it == ' ') =>
+        {
+            let typed = typed.to_lowercase();
+            layout.learn(&place, &typed);
+            typed
+        }
+        _ => layout.resolve(&place),
+    }
+}
+
+/// The keys that cannot be rebound, so that there is always a way through the menus.
+fn fixed_action(code: KeyCode, held: &Modifiers) -> Option<Action> {
+    match code {
+        KeyCode::Enter | KeyCode::NumpadEnter => Some(Action::Confirm),
+        KeyCode::Escape => Some(Action::Back),
+        KeyCode::Tab => Some(if held.shift { Action::FocusPrevious } else { Action::FocusNext }),
+        KeyCode::F11 => Some(Action::FullScreen),
+        _ => None,
+    }
+}
+
+fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -> Press {
+    let in_play = match name {
+        _ if held.alt => None,
+        "z" if held.command => Some(if held.shift { Action::Redo } else { Action::Undo }),
+        "y" if held.command => Some(Action::Redo),
+        _ if held.command => None,
+        _ => fixed_action(code, held).or(bound),
+    };
+    let in_menus = match code {
+        KeyCode::ArrowUp => Some(Action::Tilt(Direction::Up)),
+        KeyCode::ArrowDown => Some(Action::Tilt(Direction::Down)),
+        KeyCode::ArrowLeft => Some(Action::Tilt(Direction::Left)),
+        KeyCode::ArrowRight => Some(Action::Tilt(Direction::Right)),
+        KeyCode::Space => Some(Action::Confirm),
+        _ => in_play,
+    };
+    Press { in_play, in_menus }
 }

@@ -1,37 +1,96 @@
-//! Showing which key does what.
+//! Showing which key or button does what, for the device that was used last.
 
 use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use marble_core::Direction;
 
-use super::{Action, Presses};
+use super::{Action, Binding, Device, Layout, Presses, pad};
 use crate::interface::{Element, Kind};
+use crate::settings::Preferences;
 use crate::theme::*;
 
 #[derive(SystemParam)]
-pub struct Prompts {}
+pub struct Prompts<'w> {
+    pub device: Res<'w, Device>,
+    pub layout: Res<'w, Layout>,
+    pub settings: Res<'w, Preferences>,
+}
 
-impl Prompts {
-    pub fn key(&self, action: Action) -> Element {
-        let name = match action {
-            Action::Tilt(direction) => return keycap(icon(arrow(direction), 14.0)),
-            Action::Undo => "Z",
-            Action::Redo => "Y",
-            Action::Restart => "R",
-            Action::Hint => "H",
-            Action::Route => "G",
-            Action::Confirm => "Enter",
-            Action::FocusNext | Action::FocusPrevious => "Tab",
+fn lettered(text: &str) -> Element {
+    keycap(bold(text, 12.0).unbroken())
+}
+
+impl Prompts<'_> {
+    pub fn key_named(&self, name: &str) -> Element {
+        let name = self.layout.resolve(name);
+        match Direction::ALL.into_iter().find(|direction| name == format!("Arrow{direction:?}")) {
+            Some(direction) => keycap(icon(arrow(direction), 14.0)),
+            None if name.chars().count() == 1 => lettered(&name.to_uppercase()),
+            None => lettered(&clipped(&name, 12)),
+        }
+    }
+
+    /// None where the action has no key that works.
+    pub fn on_keyboard(&self, action: Action) -> Option<Element> {
+        let works = |key: &&str| {
+            self.layout
+                .owners(&self.settings, key)
+                .first()
+                .is_some_and(|owner| owner.action == action)
         };
-        keycap(bold(name, 12.0).unbroken())
+        Some(match action {
+            Action::Confirm => lettered("Enter"),
+            Action::Back | Action::Cancel => lettered("Esc"),
+            _ => self.key_named(Binding::of(action)?.keys(&self.settings).into_iter().find(works)?),
+        })
+    }
+
+    pub fn on_pad(&self, action: Action) -> Option<Element> {
+        let wanted = if action == Action::Cancel { Action::Undo } else { action };
+        let &(.., name) = pad::BUTTONS.iter().find(|(_, does, _)| *does == wanted)?;
+        Some(
+            if let Action::Tilt(direction) = action {
+                keycap(icon(arrow(direction), 14.0))
+            } else {
+                lettered(name)
+            }
+            .rounded(12.0),
+        )
+    }
+
+    pub fn key(&self, action: Action) -> Element {
+        let symbol = match action {
+            Action::Tilt(direction) | Action::Pan(direction) => arrow(direction),
+            Action::Undo => Icon::Undo2,
+            Action::Redo => Icon::Redo2,
+            Action::Restart => Icon::RotateCcw,
+            Action::Hint => Icon::Lightbulb,
+            Action::Route => Icon::Route,
+            Action::View => Icon::Box,
+            Action::ZoomIn => Icon::ZoomIn,
+            Action::ZoomOut => Icon::ZoomOut,
+            Action::ZoomToFit => Icon::Scan,
+            Action::Back => Icon::Menu,
+            Action::Cancel => Icon::ArrowLeft,
+            _ => Icon::ChevronsRight,
+        };
+        let key = match *self.device {
+            Device::Keyboard => self.on_keyboard(action),
+            Device::Pad => self.on_pad(action),
+            Device::Mouse => None,
+        };
+        key.unwrap_or_else(|| row(0.0).centred().sized(px(24), px(24)).child(icon(symbol, 18.0)))
     }
 
     /// A key and what it does. It can be clicked too.
     pub fn chip(&self, action: Action, text: &str, lit: bool) -> Element {
-        let text_colour = if lit { ACCENT } else { INK };
-        let content = row(space::SMALL)
-            .padded(space::SMALL, space::TINY)
-            .children([self.key(action), caption(text).unbroken().coloured(text_colour)]);
-        pressable(content, text, Kind::Quiet)
-            .control(|control| control.skips_focus = true)
-            .on_press(move |world| world.resource_mut::<Presses>().push(action))
+        let words = caption(text).unbroken().coloured(if lit { ACCENT } else { INK });
+        pressable(
+            row(6.0).padded(6.0, space::TINY).children([self.key(action), words]),
+            text,
+            Kind::Quiet,
+        )
+        .control(|control| control.skips_focus = true)
+        .on_press(move |world| world.resource_mut::<Presses>().push(action))
     }
 }

@@ -31,6 +31,8 @@ pub struct Control {
     /// Takes the focus when nothing on the layer has it.
     pub first: bool,
     pub on_press: Option<Effect>,
+    /// Takes left and right, as -1 and 1, in place of moving the focus.
+    pub on_adjust: Option<Effect<isize>>,
 }
 
 #[derive(Default)]
@@ -41,7 +43,6 @@ pub struct Element {
     pub(super) fill: Option<Color>,
     pub(super) edge: Option<Color>,
     pub(super) text: Option<(Text, TextFont, TextColor, TextLayout)>,
-    pub(super) transform: UiTransform,
     pub(super) control: Option<Control>,
     pub(super) setup: Option<Setup>,
     pub(super) children: Vec<Element>,
@@ -88,6 +89,12 @@ impl Element {
 
     /// Takes the space that its siblings leave, and gives way where there is too little.
     pub fn grow(self) -> Self {
+        // Bevy measures text that may shrink to nothing as having no width, so text grows in a box.
+        if self.text.is_some() {
+            return Self::new(Node { flex_direction: FlexDirection::Column, ..default() })
+                .grow()
+                .child(self);
+        }
         self.style(|node| {
             (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
                 (1.0, px(0), px(0), px(0))
@@ -117,10 +124,6 @@ impl Element {
             text_colour.0 = colour;
         }
         self
-    }
-
-    pub fn transformed(self, transform: UiTransform) -> Self {
-        Self { transform, ..self }
     }
 
     /// Components for the node to be spawned with. `key` tells it from others in the same place.

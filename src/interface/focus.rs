@@ -5,7 +5,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, ScrollIntoView};
+use bevy::ui_widgets::{Activate, ScrollArea, ScrollIntoView};
 use marble_core::Direction;
 
 use super::reconcile::{OnLayer, reconcile};
@@ -30,6 +30,11 @@ pub struct Focus {
 impl Focus {
     pub fn current(&self) -> Option<Entity> {
         self.current
+    }
+
+    /// Lets a new screen start on its own first control, though the last had one of the same id.
+    pub fn forget(&mut self) {
+        self.remembered = default();
     }
 
     fn set(&mut self, entity: Entity, control: &Control, layer: &OnLayer) {
@@ -89,6 +94,8 @@ pub struct Navigator<'w, 's> {
     focus: ResMut<'w, Focus>,
     controls: Query<'w, 's, (&'static Control, &'static OnLayer)>,
     places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    lists: Query<'w, 's, (), With<ScrollArea>>,
     commands: Commands<'w, 's>,
 }
 
@@ -116,13 +123,27 @@ impl Navigator<'_, '_> {
     pub fn go(&mut self, direction: Direction) {
         let Some(from) = self.focus.current.and_then(|entity| self.area(entity)) else { return };
         let (down, right) = direction.offset();
+        let control = self.focus.current.and_then(|entity| self.controls.get(entity).ok());
+        if let Some(adjust) =
+            control.and_then(|(control, _)| control.on_adjust.clone()).filter(|_| right != 0)
+        {
+            return self.commands.queue(move |world: &mut World| adjust(world, right.into()));
+        }
         let ahead = Vec2::new(right.into(), down.into());
+        let list_of = |entity: Entity| {
+            self.parents.iter_ancestors(entity).find(|&it| self.lists.contains(it))
+        };
         let cost = |&entity: &Entity| {
             let to = self.area(entity)?;
             let apart = to.center() - from.center();
             let gap = apart.abs() - to.half_size() - from.half_size();
             let (along, aside) = (gap.dot(ahead.abs()), gap.dot(ahead.perp().abs()).max(0.0));
-            let cost = along + 4.0 * aside + 0.01 * apart.dot(ahead.perp()).abs();
+            // Up and down keep to a scrolling list until its end, though buttons below it are nearer.
+            let leaves_list = right == 0 && list_of(entity) != self.focus.current.and_then(list_of);
+            let cost = along
+                + 4.0 * aside
+                + 0.01 * apart.dot(ahead.perp()).abs()
+                + if leaves_list { 1e4 } else { 0.0 };
             (apart.dot(ahead) > 0.0 && along > -2.0).then_some((entity, cost))
         };
         let nearest = self

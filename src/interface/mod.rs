@@ -6,14 +6,20 @@
 mod element;
 mod focus;
 mod reconcile;
+mod scrollbar;
 
 use bevy::prelude::*;
 
 pub use element::{Control, Element, Kind};
 pub use focus::{Focus, Navigator};
+pub use scrollbar::ScrollbarOfSibling;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Interface>().add_plugins((reconcile::plugin, focus::plugin));
+    app.init_resource::<Interface>().add_plugins((
+        reconcile::plugin,
+        focus::plugin,
+        scrollbar::plugin,
+    ));
 }
 
 /// From the back to the front.

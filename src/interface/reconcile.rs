@@ -57,6 +57,10 @@ pub(super) fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Lay
     }
 }
 
+/// Marks a node whose children are spawned by something else, and so are left alone.
+#[derive(Component, Default)]
+pub(super) struct OwnsChildren;
+
 /// The layer that a control is on.
 #[derive(Component)]
 pub(super) struct OnLayer(pub Layer);
@@ -116,7 +120,6 @@ impl Pass<'_> {
 
     fn update(&mut self, entity: Entity, layer: Layer, element: Element) {
         self.set(entity, element.node);
-        self.set(entity, element.transform);
         if let Some((text, font, colour, layout)) = element.text {
             if self
                 .world
@@ -145,7 +148,9 @@ impl Pass<'_> {
                 self.set(entity, BorderColor::all(element.edge.unwrap_or(Color::NONE)));
             }
         }
-        self.children(entity, layer, element.children);
+        if self.world.get::<OwnsChildren>(entity).is_none() {
+            self.children(entity, layer, element.children);
+        }
     }
 
     /// Writes only a real change, so that layout and text shaping can skip the rest.

@@ -1,139 +1,173 @@
 //! Playing a level: actions go to the session, and wins are saved.
 
 mod ending;
+mod lessons;
+pub mod resuming;
 mod status;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
-use marble_core::{Refusal, Replay, Session, Status};
+use marble_core::{Loss, Refusal, Status, Step};
+use marble_store::Change;
 
 use crate::animation::Motions;
-use crate::campaign::{Campaign, Chapter};
+use crate::audio::Sound;
+use crate::campaign::Campaign;
+use crate::dialogs::{Dialog, Dialogs};
 use crate::game::{Game, Origin};
 use crate::ghosts::{self, Advice, Ghosts, Outlook};
-use crate::hud::Hud;
+use crate::hud::{Hud, ViewKeys};
 use crate::input::{Action, Prompts};
 use crate::interface::{Interface, Layer};
+use crate::menus;
 use crate::notices::Notices;
 use crate::phase::Phase;
-use crate::screen::{Screen, on};
+use crate::saving::Saved;
+use crate::screen::{self, Screen, on};
+use crate::settings::Preferences;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hints>().add_message::<Won>().add_systems(
-        Update,
-        (
-            act.in_set(Phase::Session),
-            offer_ghosts.in_set(Phase::Stage).after(ghosts::consult),
-            show.in_set(Phase::Presentation),
-        )
-            .distributive_run_if(on(Screen::Play)),
-    );
+    let follow_up =
+        (offer_ghosts, resuming::remember).chain().in_set(Phase::Stage).after(ghosts::consult);
+    app.init_resource::<Hints>()
+        .add_systems(Update, act.in_set(Phase::Session).run_if(on(Screen::Play)))
+        .add_systems(Update, follow_up.run_if(on(Screen::Play)))
+        .add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Play)));
 }
 
 /// How much of the way the player has asked to see.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Hints {
+enum Hints {
     #[default]
     None,
     NextMove,
     WholeRoute,
 }
 
-#[derive(Message)]
-pub struct Won(pub Replay);
-
-pub fn start(world: &mut World, session: Session, origin: Origin) {
-    world.insert_resource(Game::new(session, origin));
+pub fn start(world: &mut World, game: Game) {
+    world.insert_resource(game);
     world.insert_resource(Hints::None);
-    world.insert_resource(Screen::Play);
+    screen::enter(world, Screen::Play);
 }
 
-pub fn start_in_chapter(world: &mut World, chapter: Arc<Chapter>, index: usize) {
-    start(world, Session::new(chapter.levels[index].clone()), Origin::Chapter(chapter, index));
-}
-
-fn following(game: &Game, campaign: &Campaign) -> Option<(Arc<Chapter>, usize)> {
+/// The words for what [`go_on`] does.
+fn what_follows(game: &Game, campaign: &Campaign) -> &'static str {
     match &game.origin {
-        Origin::Chapter(chapter, index) => campaign.after(chapter, *index),
-        Origin::Single => None,
+        Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
+            Some((_, 0)) => "Next chapter",
+            Some(_) => "Next level",
+            None => "Levels",
+        },
+        Origin::Endless(_) => "Next level",
+        Origin::Single | Origin::Daily => "Main menu",
     }
 }
 
-/// What comes after a win: the next level, or this one again.
 fn go_on(world: &mut World) {
-    match following(world.resource(), world.resource()) {
-        Some((chapter, index)) => start_in_chapter(world, chapter, index),
-        None => world.resource_mut::<Game>().restart(),
+    match world.resource::<Game>().origin.clone() {
+        Origin::Chapter(chapter, index) => {
+            match world.resource::<Campaign>().after(&chapter, index) {
+                Some((chapter, index)) => resuming::open(
+                    world,
+                    chapter.levels[index].clone(),
+                    Origin::Chapter(chapter, index),
+                ),
+                None => menus::browse(world, chapter, Some(index)),
+            }
+        }
+        Origin::Endless(difficulty) => menus::make_endless(world, difficulty),
+        Origin::Single | Origin::Daily => menus::go_to_title(world),
     }
 }
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut game, mut hints, advice): (ResMut<Game>, ResMut<Hints>, Res<Advice>),
-    mut wins: MessageWriter<Won>,
-    mut notices: ResMut<Notices>,
+    (mut game, mut hints, mut saved): (ResMut<Game>, ResMut<Hints>, ResMut<Saved>),
+    (advice, settings): (Res<Advice>, Res<Preferences>),
+    (mut notices, mut dialogs, mut sounds): (
+        ResMut<Notices>,
+        ResMut<Dialogs>,
+        MessageWriter<Sound>,
+    ),
     mut commands: Commands,
 ) {
     for &action in actions.read() {
         let toggled = |wanted: Hints| if *hints == wanted { Hints::None } else { wanted };
-        match (action, game.session().status()) {
-            (Action::Tilt(direction), _) => match game.tilt(direction) {
-                Ok(()) if game.session().status() == Status::Won => {
-                    drop(wins.write(Won(game.session().replay())))
+        let before = game.session().status();
+        match (action, before) {
+            (Action::Tilt(direction), _) => {
+                if let Err(refusal @ Refusal::TooManyMoves) = game.tilt(direction) {
+                    notices.warn(refusal);
                 }
-                Err(refusal @ Refusal::TooManyMoves) => notices.warn(refusal),
-                _ => {}
-            },
-            (Action::Undo, _) | (Action::Confirm, Status::Lost(_)) => game.undo(),
+            }
+            (Action::Undo | Action::Cancel, _) | (Action::Confirm, Status::Lost(_)) => game.undo(),
+            (Action::UndoMore, _)
+                if game.session().history()[..game.session().steps_done()].last()
+                    != Some(&Step::Restart) =>
+            {
+                game.undo()
+            }
             (Action::Redo, _) => game.redo(),
             (Action::Restart, _) => game.restart(),
             (Action::Hint, _) => *hints = toggled(Hints::NextMove),
             (Action::Route, _) => *hints = toggled(Hints::WholeRoute),
+            (Action::Back, _) => dialogs.open(Dialog::Pause),
             (Action::Confirm, Status::Won) => commands.queue(go_on),
             (Action::Confirm, Status::Playing) => {
-                if let Some(moves) = status::rewind_on_offer(&game, &advice, *hints) {
+                if let Some(moves) = status::rewind_on_offer(&game, &advice, *hints, &settings) {
                     let target = game.session().steps_done() - moves as usize;
                     game.seek(target);
                 }
             }
             _ => {}
         }
+        match (before, game.session().status()) {
+            (Status::Playing, Status::Won) => record_win(&game, &mut saved),
+            (Status::Playing, Status::Lost(Loss::OutOfMoves)) => _ = sounds.write(Sound::Loss),
+            _ => {}
+        }
     }
 }
 
+fn record_win(game: &Game, saved: &mut Saved) {
+    let replay = game.session().replay();
+    Change::won(&replay, game.has_seen_ghosts())
+        .into_iter()
+        .for_each(|change| saved.record(change));
+    saved.keep_replay(replay);
+}
+
 fn offer_ghosts(
-    game: Res<Game>,
+    mut game: ResMut<Game>,
     hints: Res<Hints>,
     advice: Res<Advice>,
     mut ghosts: ResMut<Ghosts>,
 ) {
-    match (advice.outlook(&game), *hints) {
-        (Outlook::Route(route), Hints::NextMove) => ghosts.show(&game, &route[..1]),
-        (Outlook::Route(route), Hints::WholeRoute) => ghosts.show(&game, route),
-        _ => {}
+    if let Outlook::Route(route) = advice.outlook(&game)
+        && *hints != Hints::None
+    {
+        ghosts.show(&game, if *hints == Hints::NextMove { &route[..1] } else { route });
+        game.note_ghosts();
     }
 }
 
 fn show(
     (game, advice, hints): (Res<Game>, Res<Advice>, Res<Hints>),
     (motions, campaign): (Res<Motions>, Res<Campaign>),
-    prompts: Prompts,
+    (prompts, view): (Prompts, ViewKeys),
     mut interface: ResMut<Interface>,
 ) {
-    let session = game.session();
     let mut hud = Hud::of(&game, &advice);
     hud.side = motions.are_over().then(|| ending::card(&game, &advice, &campaign)).flatten();
     hud.news = status::news(&game, &advice, *hints, &prompts);
+    hud.below = lessons::lesson(&game, &prompts);
     hud.keys.push(prompts.chip(Action::Undo, "Undo", false));
-    hud.keys.extend(
-        (session.steps_done() < session.history().len())
-            .then(|| prompts.chip(Action::Redo, "Redo", false)),
-    );
+    hud.keys.extend(game.can_redo().then(|| prompts.chip(Action::Redo, "Redo", false)));
     hud.keys.extend([
         prompts.chip(Action::Restart, "Restart", false),
         prompts.chip(Action::Hint, "Hint", *hints == Hints::NextMove),
         prompts.chip(Action::Route, "Route", *hints == Hints::WholeRoute),
     ]);
-    interface.show(Layer::Screen, hud.build());
+    view.add_to(&mut hud, &prompts);
+    hud.keys.push(prompts.chip(Action::Back, "Menu", false));
+    interface.show(Layer::Screen, hud.build("play"));
 }

@@ -1,6 +1,7 @@
 //! The line under the board: what the solver has to say, or else the level's note.
 
 use marble_core::Status;
+use marble_store::Settings;
 
 use super::Hints;
 use crate::game::Game;
@@ -11,9 +12,15 @@ use crate::theme::*;
 
 /// Why the game cannot be won from here, if the player should be told. That too few moves are
 /// left would give the puzzle away, so it waits for a request for a hint.
-fn obstacle(game: &Game, advice: &Advice, hints: Hints) -> Option<&'static str> {
+fn obstacle(
+    game: &Game,
+    advice: &Advice,
+    hints: Hints,
+    settings: &Settings,
+) -> Option<&'static str> {
     match advice.outlook(game) {
         _ if game.session().status() != Status::Playing => None,
+        _ if hints == Hints::None && !settings.dead_end_notice => None,
         Outlook::DeadEnd if advice.at_start(game) == Outlook::DeadEnd => {
             Some("This board cannot be won.")
         }
@@ -25,8 +32,13 @@ fn obstacle(game: &Game, advice: &Advice, hints: Hints) -> Option<&'static str> 
     }
 }
 
-pub(super) fn rewind_on_offer(game: &Game, advice: &Advice, hints: Hints) -> Option<u32> {
-    obstacle(game, advice, hints).and(advice.moves_to_rewind(game))
+pub(super) fn rewind_on_offer(
+    game: &Game,
+    advice: &Advice,
+    hints: Hints,
+    settings: &Settings,
+) -> Option<u32> {
+    obstacle(game, advice, hints, settings).and(advice.moves_to_rewind(game))
 }
 
 pub(super) fn news(
@@ -35,12 +47,12 @@ pub(super) fn news(
     hints: Hints,
     prompts: &Prompts,
 ) -> Option<Element> {
-    if let Some(obstacle) = obstacle(game, advice, hints) {
+    if let Some(obstacle) = obstacle(game, advice, hints, &prompts.settings) {
         let offer = |moves: u32| {
             prompts.chip(Action::Confirm, &format!("Rewind {}", counted(moves, "move")), true)
         };
         let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, obstacle, TROUBLE));
-        return Some(line.children(rewind_on_offer(game, advice, hints).map(offer)));
+        return Some(line.children(advice.moves_to_rewind(game).map(offer)));
     }
     let note = game.level().note();
     match advice.outlook(game) {

@@ -42,13 +42,15 @@ fn advance(
             Action::Restart => game.seek(0),
             Action::Confirm => {
                 let session = Session::new(game.level().clone());
-                commands.queue(|world: &mut World| play::start(world, session, Origin::Single));
+                commands.queue(|world: &mut World| {
+                    play::start(world, Game::new(session, Origin::Single))
+                });
             }
             _ => {}
         }
     }
     if game.session().steps_done() < game.session().history().len() {
-        awake.animate();
+        awake.redraw();
         *rested = if motions.are_over() { *rested + time.delta_secs() } else { 0.0 };
         if *rested > PAUSE_BETWEEN_MOVES {
             game.redo();
@@ -63,6 +65,6 @@ fn show(game: Res<Game>, advice: Res<Advice>, prompts: Prompts, mut interface: R
     ];
     interface.show(
         Layer::Screen,
-        Hud { subtitle: "Replay".to_owned(), keys, ..Hud::of(&game, &advice) }.build(),
+        Hud { subtitle: "Replay".to_owned(), keys, ..Hud::of(&game, &advice) }.build("replay"),
     );
 }

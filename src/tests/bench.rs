@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
 use clap::Parser;
 use marble_core::{Session, format_moves};
 
@@ -61,13 +63,60 @@ impl Bench {
         bench
     }
 
-    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) {
-        let window = self
-            .app
+    /// Quits, and starts again on the same data.
+    pub fn relaunch(self) -> Self {
+        drop(self.app);
+        Self::launch(self.folder, &[])
+    }
+
+    fn window(&mut self) -> Entity {
+        self.app
             .world_mut()
             .query_filtered::<Entity, With<Window>>()
             .single(self.app.world())
-            .unwrap();
+            .unwrap()
+    }
+
+    pub fn point_at(&mut self, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.app.world_mut().write_message(WindowEvent::CursorMoved(CursorMoved {
+            window,
+            position,
+            delta: None,
+        }));
+        self.frames(2)
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
+        let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window() };
+        self.app.world_mut().write_message(WindowEvent::MouseButtonInput(input));
+        self.frames(1)
+    }
+
+    /// Where the control with this id is in the window.
+    pub fn place_of(&mut self, id: &str) -> Rect {
+        let mut controls =
+            self.app.world_mut().query::<(&Control, &ComputedNode, &UiGlobalTransform)>();
+        let found = controls
+            .iter(self.app.world())
+            .filter(|(control, ..)| control.id == id)
+            .max_by_key(|(control, ..)| !control.skips_focus);
+        found
+            .map(|(_, node, place)| Rect::from_center_size(place.translation, node.size()))
+            .unwrap_or_else(|| panic!("no control {id}"))
+    }
+
+    pub fn click_at(&mut self, position: Vec2) -> &mut Self {
+        self.point_at(position).mouse(ButtonState::Pressed).mouse(ButtonState::Released).settle()
+    }
+
+    pub fn click(&mut self, id: &str) -> &mut Self {
+        let place = self.place_of(id).center();
+        self.click_at(place)
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) {
+        let window = self.window();
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
             logical_key,

@@ -1,7 +1,11 @@
 //! The real plugins, driven without a window or a GPU.
 
 mod bench;
+mod devices;
 mod ghosts;
+mod menus;
 mod playing;
+mod progress;
+mod speed;
 
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";

@@ -100,7 +100,7 @@ fn a_loss_says_why_and_offers_undo_and_the_next_key_is_not_lost() {
 #[test]
 fn enter_goes_on_to_the_next_level_of_a_pack() {
     let mut game = Bench::open("1 3 R.O 2 2 R. .O", &[]);
-    assert_eq!(game.press("R\nD").session().level().name(), "board 2");
+    assert_eq!(game.press("\nR\nD").session().level().name(), "board 2");
     assert_eq!(game.moves(), "D");
     game.assert_drawn_as_in_session();
 }

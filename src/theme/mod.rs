@@ -1,17 +1,19 @@
 //! How the interface looks: colours, spacing, type and widgets.
 
 mod controls;
+mod star;
 mod typography;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub use lucide_icons::Icon;
+pub use star::{star, star_image};
 pub use typography::*;
 pub use widgets::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((typography::plugin, controls::plugin));
+    app.add_plugins((typography::plugin, controls::plugin, star::plugin));
 }
 
 pub const INK: Color = Color::srgb_u8(0xF6, 0xEF, 0xE2);

@@ -1,6 +1,9 @@
 //! The pieces that screens are made of.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
 
 use super::*;
 use crate::interface::{Element, Kind};
@@ -78,4 +81,80 @@ pub fn figure(value: impl Into<String>, name: &str, colour: Color) -> Element {
 
 pub fn arrow(direction: marble_core::Direction) -> Icon {
     [Icon::ArrowDown, Icon::ArrowLeft, Icon::ArrowRight, Icon::ArrowUp][direction as usize]
+}
+
+/// An icon alone as a button. `id` says what it does.
+pub fn icon_button(symbol: Icon, id: &str, kind: Kind, enabled: bool) -> Element {
+    let colour = match kind {
+        _ if !enabled => INK.with_alpha(0.15),
+        Kind::Primary => ON_ACCENT,
+        _ => INK,
+    };
+    pressable(
+        row(0.0).centred().sized(px(40), px(36)).child(icon(symbol, 18.0).coloured(colour)),
+        id,
+        kind,
+    )
+    .control(|control| control.disabled = !enabled)
+}
+
+/// A named value that steps through `count` choices: left and right, or round and round by pressing.
+pub fn stepper(
+    name: &str,
+    value: String,
+    (place, count): (usize, usize),
+    choose: impl Fn(&mut World, usize) + Copy + Send + Sync + 'static,
+) -> Element {
+    let step = move |world: &mut World, by: isize| {
+        choose(world, place.saturating_add_signed(by).min(count - 1))
+    };
+    let nudge = |symbol: Icon, by: isize, enabled: bool| {
+        icon_button(symbol, &format!("{name} {by:+}"), Kind::Quiet, enabled)
+            .control(|control| control.skips_focus = true)
+            .on_press(move |world| step(world, by))
+    };
+    let content =
+        row(0.0).sized(auto(), px(40)).style(|node| node.padding.left = px(12)).children([
+            body(name).grow(),
+            nudge(Icon::ChevronLeft, -1, place > 0),
+            row(0.0).centred().sized(px(96), auto()).child(label(value).unbroken()),
+            nudge(Icon::ChevronRight, 1, place + 1 < count),
+        ]);
+    pressable(content, name, Kind::Quiet)
+        .on_press(move |world| choose(world, (place + 1) % count))
+        .control(|control| control.on_adjust = Some(Arc::new(step)))
+}
+
+/// A column that scrolls, with a bar, where it does not fit.
+pub fn scroller(lines: impl IntoIterator<Item = Element>) -> Element {
+    let lines = lines.into_iter().map(|line| line.style(|node| node.flex_shrink = 0.0));
+    let area = column(2.0).with("scroller", (ScrollArea, Pickable::default())).children(lines);
+    let area = area.style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
+    let bar =
+        Element::default().with("scrollbar", crate::interface::ScrollbarOfSibling).style(|node| {
+            (node.position_type, node.right, node.width, node.height) =
+                (PositionType::Absolute, px(-16), px(8), percent(100));
+        });
+    column(0.0).style(|node| node.min_height = px(0)).children([area, bar])
+}
+
+/// Buttons for the pages before and after the one that begins with item `first`. Empty if there is one page.
+pub fn pager<F: Fn(&mut World) + Send + Sync + 'static>(
+    first: usize,
+    per_page: usize,
+    count: usize,
+    turn_to: impl Fn(usize) -> F,
+) -> Element {
+    if count <= per_page {
+        return row(0.0);
+    }
+    let (page, pages) = (first / per_page, count.div_ceil(per_page));
+    let turn = |symbol: Icon, id: &str, by: usize| {
+        icon_button(symbol, id, Kind::Plain, true).on_press(turn_to((page + by) % pages * per_page))
+    };
+    row(space::SMALL).children([
+        turn(Icon::ChevronLeft, "previous page", pages - 1),
+        caption(format!("Page {} of {pages}", page + 1)).unbroken(),
+        turn(Icon::ChevronRight, "next page", 1),
+    ])
 }

@@ -115,6 +115,25 @@ impl Desktop {
             .unwrap()
     }
 
+    /// The pauses let the game see the pointer arrive before the button goes down.
+    pub fn click(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.4 mousedown 1 sleep 0.2 mouseup 1"));
+    }
+
+    pub fn wait_for_title(&self, words: &str) {
+        wait_for(words, || self.title().contains(words).then_some(()));
+    }
+
+    /// Clicks the button that is lit as the thing to do next, wherever it is.
+    pub fn click_primary_button(&self) {
+        let (x, y) = wait_for("a primary button", || {
+            self.screenshot().middle_of_wide_run(|[red, green, blue]| {
+                red > 235 && (180..215).contains(&green) && blue < 150
+            })
+        });
+        self.click(x, y);
+    }
+
     pub fn title(&self) -> String {
         self.xdotool(&format!("getwindowname {}", self.window))
     }
@@ -146,6 +165,20 @@ impl Desktop {
 pub struct Screenshot(Vec<u8>);
 
 impl Screenshot {
+    /// The middle of the first run of 200 matching pixels that has such a run below it.
+    fn middle_of_wide_run(&self, matches: fn([u8; 3]) -> bool) -> Option<(u32, u32)> {
+        let pixels: &[[u8; 3]] = self.0.as_chunks().0;
+        let is_run = |start: usize| {
+            pixels
+                .get(start..start + 200)
+                .is_some_and(|run| run.iter().all(|&pixel| matches(pixel)))
+        };
+        let start = (0..pixels.len())
+            .step_by(8)
+            .find(|&start| is_run(start) && is_run(start + 4 * 1280))?;
+        Some((start as u32 % 1280 + 100, start as u32 / 1280 + 16))
+    }
+
     pub fn count(&self, matches: fn([u8; 3]) -> bool) -> usize {
         self.0.as_chunks().0.iter().filter(|&&pixel| matches(pixel)).count()
     }

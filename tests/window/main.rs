@@ -35,6 +35,39 @@ fn real_keys_win_the_example_level() {
     wait_for("the red marble gone", || (!shows(is_red) && shows(is_blue)).then_some(()));
 }
 
+#[test]
+fn the_mouse_alone_leads_from_the_title_to_a_win_and_on() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.launch(&[]);
+    desktop.click_primary_button();
+    desktop.wait_for_title("First Tilt");
+    desktop.xdotool(
+        "mousemove 560 330 sleep 0.5 mousedown 1 sleep 0.3 mousemove 700 335 sleep 0.3 mouseup 1",
+    );
+    assert_eq!(winning_moves(&desktop.first_file_in("replays")), "R");
+    desktop.click_primary_button();
+    desktop.wait_for_title("Corner");
+    desktop.click(1200, 330);
+    desktop.click(640, 585);
+    desktop.click_primary_button();
+    desktop.wait_for_title("Switchback");
+}
+
+#[test]
+fn a_game_that_is_quit_in_mid_level_resumes_with_its_history() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
+    desktop.launch(&["level.ron"]);
+    desktop.xdotool("key Down Left Up Right Down z Escape shift+Tab Return");
+    assert!(
+        wait_for("the game to quit", || desktop.game.as_mut()?.0.try_wait().unwrap()).success()
+    );
+
+    desktop.launch(&[]);
+    desktop.xdotool("key Return y Right Up Left Up");
+    assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
+}
+
 fn refusal(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();

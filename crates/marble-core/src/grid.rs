@@ -173,6 +173,17 @@ impl Grid {
         cell.row < self.rows && cell.column < self.columns
     }
 
+    /// Whether `cell` is in the first or last row or column.
+    pub fn is_outermost(&self, cell: Cell) -> bool {
+        Direction::ALL.iter().any(|&direction| !self.contains(cell.step(direction)))
+    }
+
+    /// Whether the outermost cells are all walls, around at least one other cell.
+    pub fn is_framed(&self) -> bool {
+        self.rows.min(self.columns) > 2
+            && self.cells().all(|cell| self[cell] == Tile::Wall || !self.is_outermost(cell))
+    }
+
     /// The tile at `cell`. Beyond the edge is wall.
     pub fn tile(&self, cell: Cell) -> Tile {
         if self.contains(cell) { self[cell] } else { Tile::Wall }

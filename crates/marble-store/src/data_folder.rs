@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use marble_core::Replay;
 
-use crate::{WriteError, create_numbered, file_stem_for};
+use crate::versioned::Slot;
+use crate::{Change, Progress, Settings, StoreError, WriteError, create_numbered, file_stem_for};
 
 /// The player's data folder. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
@@ -28,6 +29,32 @@ impl DataFolder {
     /// Where it is.
     pub fn path(&self) -> &Path {
         &self.root
+    }
+
+    /// The stored progress, or the last good copy of it, or none; and anything to tell the player.
+    pub fn load_progress(&self) -> (Progress, Option<StoreError>) {
+        Slot(&self.root).load()
+    }
+
+    /// Applies `changes` to the file as it is now, which another game may have added to. Returns
+    /// the result, and word of any damage that was mended on the way.
+    pub fn update_progress(
+        &self,
+        changes: &[Change],
+    ) -> Result<(Progress, Option<StoreError>), StoreError> {
+        Slot(&self.root).update(|progress: &mut Progress| {
+            changes.iter().for_each(|change| progress.apply(change))
+        })
+    }
+
+    /// The stored settings, or the last good copy, or the defaults; and anything to tell the player.
+    pub fn load_settings(&self) -> (Settings, Option<StoreError>) {
+        Slot(&self.root).load()
+    }
+
+    /// Stores `settings`. Returns word of any damage that was found on the way.
+    pub fn save_settings(&self, settings: &Settings) -> Result<Option<StoreError>, StoreError> {
+        Ok(Slot(&self.root).update(|stored: &mut Settings| stored.clone_from(settings))?.1)
     }
 
     /// Where replays are kept.

@@ -2,10 +2,16 @@
 
 mod data_folder;
 mod names;
+mod progress;
 mod read;
+mod settings;
+mod versioned;
 mod write;
 
 pub use data_folder::DataFolder;
 pub use names::{file_stem_for, name_from_path};
+pub use progress::{Change, Progress};
 pub use read::{level_files, open, read_document};
+pub use settings::{Quality, Settings};
+pub use versioned::StoreError;
 pub use write::{WriteError, create_file, create_numbered, replace_file};

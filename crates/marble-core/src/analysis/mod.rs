@@ -89,10 +89,7 @@ impl Solver {
                 // A wall that no floor touches would leave a sealed cell behind.
                 let is_exposed =
                     neighbours.iter().any(|&it| !matches!(grid.tile(it), Tile::Wall | Tile::Hole));
-                if grid[cell] != Tile::Wall
-                    || !is_exposed
-                    || neighbours.iter().any(|&it| !grid.contains(it))
-                {
+                if grid[cell] != Tile::Wall || !is_exposed || grid.is_outermost(cell) {
                     continue;
                 }
                 let mut without = grid.clone();

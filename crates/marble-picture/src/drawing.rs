@@ -1,0 +1,171 @@
+//! The board and its marbles as flat shapes.
+
+use marble_core::{Cell, Colour, Grid, Tile};
+use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+pub(crate) type Rgb = [u8; 3];
+
+pub(crate) const PAPER: Rgb = [0xFA, 0xF5, 0xE8];
+const RULE: Rgb = [0xD9, 0xD8, 0xCC];
+const BRASS: Rgb = [0xDB, 0xA8, 0x42];
+const SHAFT: Rgb = [0x16, 0x10, 0x06];
+/// Each marble's outline, body and marks.
+const RED: [Rgb; 3] = [[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]];
+const BLUE: [Rgb; 3] = [[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]];
+/// The width of the frame, in cells. A board's own frame of walls is drawn this thin too.
+const FRAME: f32 = 0.4;
+const MARBLE_RADIUS: f32 = 0.39;
+
+/// A grid laid out on a picture. Shapes are given in cells, from the grid's top left corner.
+pub(crate) struct Sheet<'a> {
+    grid: &'a Grid,
+    ink: Rgb,
+    size: (u32, u32),
+    to_pixels: Transform,
+}
+
+impl<'a> Sheet<'a> {
+    /// In the middle of a square.
+    pub fn fitted(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
+        let cell = f32::from(side) / (grid.rows().max(grid.columns()) as f32 + 2.0 * margin(grid));
+        Self::centred(
+            grid,
+            (side.into(), side.into()),
+            if cell > 4.0 { cell.floor() } else { cell },
+            ink,
+        )
+    }
+
+    fn centred(grid: &'a Grid, size: (u32, u32), cell: f32, ink: Rgb) -> Self {
+        // Whole pixels keep the edges crisp.
+        let corner = |side: u32, cells: usize| ((side as f32 - cell * cells as f32) / 2.0).round();
+        let to_pixels = Transform::from_row(
+            cell,
+            0.0,
+            0.0,
+            cell,
+            corner(size.0, grid.columns()),
+            corner(size.1, grid.rows()),
+        );
+        Self { grid, ink, size, to_pixels }
+    }
+
+    /// Everything but the marbles.
+    pub fn board(&self) -> Pixmap {
+        let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
+        let (columns, rows) = (self.grid.columns() as f32, self.grid.rows() as f32);
+        let (out, inset) = (margin(self.grid), f32::from(self.grid.is_framed()));
+        for (out, radius, colour) in [(out, FRAME, self.ink), (-inset, 0.0, PAPER)] {
+            let mut sheet = PathBuilder::new();
+            push_rounded(&mut sheet, [-out, -out, columns + out, rows + out], [radius; 4]);
+            self.fill(&mut picture, sheet.finish(), colour);
+        }
+
+        let hair = 1.0 / self.to_pixels.sx;
+        let mut rules = PathBuilder::new();
+        let lines =
+            |count: f32| (inset as usize + 1..(count - inset) as usize).map(|line| line as f32);
+        let across =
+            lines(rows).map(|row| Rect::from_ltrb(inset, row, columns - inset, row + hair));
+        let down = lines(columns)
+            .map(|column| Rect::from_ltrb(column, inset, column + hair, rows - inset));
+        across.chain(down).flatten().filter(|_| hair < 0.2).for_each(|rule| rules.push_rect(rule));
+        self.fill(&mut picture, rules.finish(), RULE);
+
+        let mut walls = PathBuilder::new();
+        for cell in self
+            .grid
+            .cells_with(Tile::Wall)
+            .filter(|&cell| inset == 0.0 || !self.grid.is_outermost(cell))
+        {
+            let is_open = |down: i8, right: i8| {
+                let next = Cell::new(
+                    cell.row.wrapping_add_signed(down),
+                    cell.column.wrapping_add_signed(right),
+                );
+                self.grid.tile(next) != Tile::Wall
+            };
+            let radii = [(-1, -1), (-1, 1), (1, 1), (1, -1)]
+                .map(|(down, right)| if is_open(down, 0) && is_open(0, right) { 0.2 } else { 0.0 });
+            let (left, top) = (f32::from(cell.column), f32::from(cell.row));
+            push_rounded(&mut walls, [left, top, left + 1.0 + hair, top + 1.0 + hair], radii);
+        }
+        self.fill(&mut picture, walls.finish(), self.ink);
+
+        for cell in self.grid.cells_with(Tile::Hole) {
+            let (x, y) = centre(cell);
+            self.fill(&mut picture, PathBuilder::from_circle(x, y, 0.46), BRASS);
+            self.fill(&mut picture, PathBuilder::from_circle(x, y, 0.37), SHAFT);
+        }
+        picture
+    }
+
+    pub fn starting_marbles(&self, picture: &mut Pixmap) {
+        for (tile, colour) in [(Tile::Red, Colour::Red), (Tile::Blue, Colour::Blue)] {
+            self.grid
+                .cells_with(tile)
+                .for_each(|cell| self.marble(picture, colour, centre(cell), 1.0));
+        }
+    }
+
+    /// Red has a stripe and blue has dots, as in the game.
+    pub fn marble(&self, picture: &mut Pixmap, colour: Colour, (x, y): (f32, f32), scale: f32) {
+        let [outline, body, marks] = if colour == Colour::Red { RED } else { BLUE };
+        let radius = MARBLE_RADIUS * scale;
+        self.fill(picture, PathBuilder::from_circle(x, y, radius), outline);
+        self.fill(picture, PathBuilder::from_circle(x, y, radius * 0.88), body);
+        let mut pattern = PathBuilder::new();
+        if colour == Colour::Red {
+            pattern.move_to(x - 0.62 * radius, y + 0.55 * radius);
+            pattern.cubic_to(
+                x - 0.5 * radius,
+                y - 0.5 * radius,
+                x + 0.5 * radius,
+                y + 0.5 * radius,
+                x + 0.62 * radius,
+                y - 0.55 * radius,
+            );
+            let stroke = Stroke { width: 0.3 * radius, ..Stroke::default() };
+            self.fill(
+                picture,
+                pattern.finish().and_then(|line| line.stroke(&stroke, self.to_pixels.sx)),
+                marks,
+            );
+        } else {
+            for (right, down) in [(0.0, -0.44), (0.4, 0.26), (-0.4, 0.26)] {
+                pattern.push_circle(x + right * radius, y + down * radius, 0.17 * radius);
+            }
+            self.fill(picture, pattern.finish(), marks);
+        }
+    }
+
+    fn fill(&self, picture: &mut Pixmap, path: Option<Path>, [red, green, blue]: Rgb) {
+        let mut paint = Paint::default();
+        paint.set_color(Color::from_rgba8(red, green, blue, 255));
+        if let Some(path) = path {
+            picture.fill_path(&path, &paint, FillRule::Winding, self.to_pixels, None);
+        }
+    }
+}
+
+/// How far the picture of the board reaches past its cells.
+fn margin(grid: &Grid) -> f32 {
+    FRAME - f32::from(grid.is_framed())
+}
+
+pub(crate) fn centre(cell: Cell) -> (f32, f32) {
+    (f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5)
+}
+
+/// `radii` go clockwise from the top left.
+fn push_rounded(path: &mut PathBuilder, [left, top, right, bottom]: [f32; 4], radii: [f32; 4]) {
+    path.move_to(left, top + radii[0]);
+    path.quad_to(left, top, left + radii[0], top);
+    path.line_to(right - radii[1], top);
+    path.quad_to(right, top, right, top + radii[1]);
+    path.line_to(right, bottom - radii[2]);
+    path.quad_to(right, bottom, right - radii[2], bottom);
+    path.line_to(left + radii[3], bottom);
+    path.quad_to(left, bottom, left, bottom - radii[3]);
+    path.close();
+}

@@ -1,0 +1,172 @@
+//! What the player has won, and the games left unfinished.
+
+use std::collections::BTreeMap;
+
+use marble_core::{
+    Direction, Document, Level, Replay, Session, Status, Step, format_moves, parse_moves,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::versioned::Versioned;
+
+/// Stands for a restart among the letters of a history.
+const RESTART: char = '|';
+
+/// Wins and unfinished games, by board and move limit: a level's name and place do not matter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_played: Option<LastPlayed>,
+    wins: BTreeMap<String, Win>,
+    unfinished: BTreeMap<String, Unfinished>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LastPlayed {
+    level: String,
+    origin: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Win {
+    best: String,
+    without_ghosts: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unfinished {
+    history: String,
+    steps_done: usize,
+    /// The steps at which attempts that saw ghosts began.
+    haunted: Vec<usize>,
+}
+
+/// One change to [`Progress`]. It is applied both in memory and to the file as it then stands.
+#[derive(Clone, Debug)]
+pub struct Change {
+    key: String,
+    kind: ChangeKind,
+}
+
+#[derive(Clone, Debug)]
+enum ChangeKind {
+    Won(Win),
+    Played(LastPlayed, Option<Unfinished>),
+}
+
+fn key(level: &Level) -> String {
+    level.board().grid().to_rows().join("/")
+        + &level.move_limit().map_or(String::new(), |limit| format!(" in {limit}"))
+}
+
+impl Change {
+    /// A win, which is kept if it is the best so far. None if `replay` does not win.
+    pub fn won(replay: &Replay, with_ghosts: bool) -> Option<Self> {
+        let win = Win { best: format_moves(replay.moves()), without_ghosts: !with_ghosts };
+        (replay.status() == Status::Won)
+            .then(|| Self { key: key(replay.level()), kind: ChangeKind::Won(win) })
+    }
+
+    /// The game now being played. `haunted` lists the steps at which attempts that saw ghosts
+    /// began, and `origin` is the caller's own word for where the level came from.
+    pub fn played(session: &Session, haunted: &[usize], origin: &str) -> Self {
+        let letter = |step: &Step| {
+            if let Step::Tilt(direction) = step { direction.letter() } else { RESTART }
+        };
+        let is_unfinished = session.status() != Status::Won
+            && !(session.history().is_empty() && haunted.is_empty());
+        let unfinished = is_unfinished.then(|| Unfinished {
+            history: session.history().iter().map(letter).collect(),
+            steps_done: session.steps_done(),
+            haunted: haunted.to_vec(),
+        });
+        let last = LastPlayed { level: session.level().to_ron(), origin: origin.to_owned() };
+        Self { key: key(session.level()), kind: ChangeKind::Played(last, unfinished) }
+    }
+
+    /// Whether applying this leaves no trace of `earlier`, which then need not be saved.
+    pub fn supersedes(&self, earlier: &Self) -> bool {
+        self.key == earlier.key
+            && matches!(
+                (&self.kind, &earlier.kind),
+                (ChangeKind::Played(..), ChangeKind::Played(..))
+            )
+    }
+}
+
+impl Progress {
+    /// Makes a change.
+    pub fn apply(&mut self, change: &Change) {
+        match &change.kind {
+            ChangeKind::Won(win) => {
+                let known = self.wins.entry(change.key.clone()).or_insert_with(|| win.clone());
+                known.without_ghosts |= win.without_ghosts;
+                if win.best.len() < known.best.len() {
+                    known.best.clone_from(&win.best);
+                }
+            }
+            ChangeKind::Played(last, unfinished) => {
+                self.last_played = Some(last.clone());
+                match unfinished {
+                    Some(game) => self.unfinished.insert(change.key.clone(), game.clone()),
+                    None => self.unfinished.remove(&change.key),
+                };
+            }
+        }
+    }
+
+    /// The moves of the shortest win so far.
+    pub fn best_moves(&self, level: &Level) -> Option<Vec<Direction>> {
+        parse_moves(&self.wins.get(&key(level))?.best).ok()
+    }
+
+    /// Whether the level has been won, but never without ghosts.
+    pub fn is_won_only_with_ghosts(&self, level: &Level) -> bool {
+        self.wins.get(&key(level)).is_some_and(|win| !win.without_ghosts)
+    }
+
+    /// Whether `level` has an unfinished game.
+    pub fn has_unfinished(&self, level: &Level) -> bool {
+        self.unfinished.contains_key(&key(level))
+    }
+
+    /// The unfinished game of `level`, with its history, and the `haunted` list that it was saved with.
+    pub fn unfinished(&self, level: &Level) -> Option<(Session, Vec<usize>)> {
+        let saved = self.unfinished.get(&key(level))?;
+        let mut session = Session::new(level.clone());
+        // Of a history that was edited into nonsense, the part before the nonsense is kept.
+        saved.history.chars().all(|letter| match Direction::from_letter(letter) {
+            Some(direction) => session.tilt(direction).is_ok(),
+            None => letter == RESTART && session.restart(),
+        });
+        session.seek(saved.steps_done);
+        Some((session, saved.haunted.clone()))
+    }
+
+    /// The level that was played last, and the `origin` that it was saved with.
+    pub fn last_played(&self) -> Option<(Level, &str)> {
+        let last = self.last_played.as_ref()?;
+        Some((Document::parse(last.level.as_bytes()).ok()?.levels().first()?.clone(), &last.origin))
+    }
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            last_played: None,
+            wins: BTreeMap::new(),
+            unfinished: BTreeMap::new(),
+        }
+    }
+}
+
+impl Versioned for Progress {
+    const STEM: &str = "progress";
+    const VERSION: u64 = 1;
+}

@@ -1,0 +1,70 @@
+//! The player's preferences.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::versioned::Versioned;
+
+/// How much work goes into the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Quality {
+    /// Low on a software adapter, and otherwise high.
+    #[default]
+    Automatic,
+    /// Edges are smoothed only while nothing moves.
+    Low,
+    /// Edges are always smoothed.
+    High,
+}
+
+/// What `settings.ron` holds. The file can be edited, so a reader must bound the numbers itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u64,
+    /// In percent.
+    pub volume: u32,
+    /// In percent. 0 is instant.
+    pub animation_speed: u32,
+    /// No leaning, bouncing or flourishes.
+    pub reduced_motion: bool,
+    /// A white floor and black walls.
+    pub high_contrast: bool,
+    /// In percent.
+    pub interface_scale: u32,
+    /// How much work goes into the picture.
+    pub quality: Quality,
+    /// Whether a dead end is told without being asked.
+    pub dead_end_notice: bool,
+    /// The 2D view.
+    pub flat_view: bool,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    /// The keys of each action that has been rebound.
+    pub keys: BTreeMap<String, Vec<String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            volume: 70,
+            animation_speed: 100,
+            reduced_motion: false,
+            high_contrast: false,
+            interface_scale: 100,
+            quality: Quality::Automatic,
+            dead_end_notice: true,
+            flat_view: false,
+            full_screen: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Versioned for Settings {
+    const STEM: &str = "settings";
+    const VERSION: u64 = 1;
+}

@@ -1,0 +1,166 @@
+//! The game's own files: versioned, kept with a spare copy, and changed under a lock.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{WriteError, replace_file};
+
+const MAX_BYTES: usize = 64 << 20;
+
+/// Something that the player should be told about a stored file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum StoreError {
+    #[error("{file} was damaged ({cause}). It was set aside as {set_aside}, and {}",
+        if *restored { "the last good copy was loaded" } else { "there was no good copy to load" })]
+    Damaged { file: String, cause: String, set_aside: String, restored: bool },
+    #[error(
+        "{0} is from a newer release of Marble Escape, so it is left as it is and changes are not saved"
+    )]
+    Newer(String),
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    #[error(transparent)]
+    Unwritable(#[from] WriteError),
+}
+
+pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
+    const STEM: &str;
+    const VERSION: u64;
+}
+
+enum Contents<T> {
+    Absent,
+    Good(T),
+    Damaged(String),
+}
+
+/// One stored file of a data folder.
+pub(crate) struct Slot<'a>(pub &'a Path);
+
+impl Slot<'_> {
+    /// Never fails: whatever is wrong is reported beside the best value that could be had.
+    pub fn load<T: Versioned>(&self) -> (T, Option<StoreError>) {
+        match self.read::<T>("ron") {
+            Ok(Contents::Absent) => (T::default(), None),
+            Ok(Contents::Good(value)) => (value, None),
+            Ok(Contents::Damaged(_)) => self
+                .update(|_| ())
+                .unwrap_or_else(|error| (self.spare().unwrap_or_default(), Some(error))),
+            Err(error) => (T::default(), Some(error)),
+        }
+    }
+
+    /// Changes what is on disk now, not what was once loaded, so two games never undo each other.
+    pub fn update<T: Versioned>(
+        &self,
+        change: impl FnOnce(&mut T),
+    ) -> Result<(T, Option<StoreError>), StoreError> {
+        fs::create_dir_all(self.0).map_err(WriteError::at(self.0))?;
+        let lock_path = self.0.join(".lock");
+        let lock = File::create(&lock_path).map_err(WriteError::at(&self.path::<T>("ron")))?;
+        // Some network drives have no locks; saving without one beats not saving.
+        let _ = lock.lock();
+        let (mut value, damage) = match self.read::<T>("ron")? {
+            Contents::Absent => (T::default(), None),
+            Contents::Good(value) => (value, None),
+            Contents::Damaged(cause) => {
+                let (set_aside, spare) = (self.set_aside::<T>()?, self.spare::<T>());
+                let damage = StoreError::Damaged {
+                    file: format!("{}.ron", T::STEM),
+                    cause,
+                    set_aside,
+                    restored: spare.is_some(),
+                };
+                (spare.unwrap_or_default(), Some(damage))
+            }
+        };
+        change(&mut value);
+        let text = to_text(&value).map_err(WriteError::at(&self.path::<T>("ron")))?;
+        for ending in ["ron", "backup.ron"] {
+            replace_file(&self.path::<T>(ending), text.as_bytes())?;
+        }
+        Ok((value, damage))
+    }
+
+    fn path<T: Versioned>(&self, ending: &str) -> PathBuf {
+        self.0.join(format!("{}.{ending}", T::STEM))
+    }
+
+    fn spare<T: Versioned>(&self) -> Option<T> {
+        match self.read("backup.ron") {
+            Ok(Contents::Good(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// A copy, not a move: a missing file means a fresh start, which a kill just after must not cause.
+    fn set_aside<T: Versioned>(&self) -> Result<String, WriteError> {
+        let name = (1_u64..)
+            .map(|number| format!("{}.damaged-{number}.ron", T::STEM))
+            .find(|name| !self.0.join(name).exists());
+        let name = name.unwrap_or_default();
+        fs::copy(self.path::<T>("ron"), self.0.join(&name))
+            .map_err(WriteError::at(&self.0.join(&name)))?;
+        Ok(name)
+    }
+
+    fn read<T: Versioned>(&self, ending: &str) -> Result<Contents<T>, StoreError> {
+        let name = || format!("{}.{ending}", T::STEM);
+        let mut bytes = Vec::new();
+        match File::open(self.path::<T>(ending))
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(Contents::Absent);
+            }
+            Err(error) => return Err(StoreError::Unreadable(name(), error)),
+            Ok(_) => {}
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let text = text.trim_start_matches('\u{feff}');
+        if version_of(text) > Some(T::VERSION) {
+            return Err(StoreError::Newer(name()));
+        }
+        Ok(match options().from_str(text) {
+            _ if bytes.len() > MAX_BYTES => {
+                Contents::Damaged("over the limit of 64 MiB".to_owned())
+            }
+            Ok(value) => Contents::Good(value),
+            Err(error) => Contents::Damaged(format!(
+                "line {}, column {}",
+                error.span.end.line, error.span.end.col
+            )),
+        })
+    }
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+}
+
+/// Whatever the other fields are.
+fn version_of(text: &str) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u64,
+    }
+    options().from_str::<Head>(text).ok().map(|head| head.version)
+}
+
+fn to_text(value: &impl Serialize) -> io::Result<String> {
+    let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
+    let text = options().to_string_pretty(value, layout).map_err(io::Error::other)? + "\n";
+    if text.len() > MAX_BYTES {
+        Err(io::Error::other("it would be over the limit of 64 MiB"))
+    } else {
+        Ok(text)
+    }
+}

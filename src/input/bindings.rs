@@ -1,0 +1,100 @@
+//! Which key does what.
+//!
+//! A key is named either by the character that it types, such as `z`, which follows the layout,
+//! or by its place, such as `KeyW` or `ArrowUp`, which does not.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use marble_core::Direction::{Down, Left, Right, Up};
+use marble_store::Settings;
+
+use super::Action;
+
+pub struct Binding {
+    pub action: Action,
+    /// Its name in `settings.ron`.
+    id: &'static str,
+    pub label: &'static str,
+    usual: [&'static str; 2],
+}
+
+const fn binding(
+    action: Action,
+    id: &'static str,
+    label: &'static str,
+    usual: [&'static str; 2],
+) -> Binding {
+    Binding { action, id, label, usual }
+}
+
+/// Where two share a key, the earlier wins.
+pub static BINDINGS: [Binding; 17] = [
+    binding(Action::Tilt(Up), "tilt_up", "Tilt up", ["ArrowUp", "KeyW"]),
+    binding(Action::Tilt(Down), "tilt_down", "Tilt down", ["ArrowDown", "KeyS"]),
+    binding(Action::Tilt(Left), "tilt_left", "Tilt left", ["ArrowLeft", "KeyA"]),
+    binding(Action::Tilt(Right), "tilt_right", "Tilt right", ["ArrowRight", "KeyD"]),
+    binding(Action::Undo, "undo", "Undo", ["z", "Backspace"]),
+    binding(Action::Redo, "redo", "Redo", ["y", ""]),
+    binding(Action::Restart, "restart", "Restart", ["r", ""]),
+    binding(Action::Hint, "hint", "Hint", ["h", ""]),
+    binding(Action::Route, "route", "Whole route", ["g", ""]),
+    binding(Action::View, "view", "3D or 2D view", ["v", ""]),
+    binding(Action::ZoomIn, "zoom_in", "Zoom in", ["+", "="]),
+    binding(Action::ZoomOut, "zoom_out", "Zoom out", ["-", ""]),
+    binding(Action::ZoomToFit, "zoom_to_fit", "Whole board", ["0", ""]),
+    binding(Action::Pan(Up), "pan_up", "Look up", ["KeyI", ""]),
+    binding(Action::Pan(Down), "pan_down", "Look down", ["KeyK", ""]),
+    binding(Action::Pan(Left), "pan_left", "Look left", ["KeyJ", ""]),
+    binding(Action::Pan(Right), "pan_right", "Look right", ["KeyL", ""]),
+];
+
+impl Binding {
+    pub fn of(action: Action) -> Option<&'static Self> {
+        BINDINGS.iter().find(|binding| binding.action == action)
+    }
+
+    /// Its two keys. An empty name is no key.
+    pub fn keys<'a>(&self, settings: &'a Settings) -> [&'a str; 2] {
+        match settings.keys.get(self.id) {
+            Some(keys) => [0, 1].map(|slot| keys.get(slot).map_or("", String::as_str)),
+            None => self.usual,
+        }
+    }
+
+    pub fn set(&self, settings: &mut Settings, slot: usize, key: &str) {
+        let mut keys = self.keys(settings).map(str::to_owned);
+        key.clone_into(&mut keys[slot]);
+        settings.keys.insert(self.id.to_owned(), keys.into());
+    }
+}
+
+/// The binding, and which of its two keys, that the next key press will set.
+#[derive(Resource, Default)]
+pub struct Rebinding(pub Option<(&'static Binding, usize)>);
+
+/// What the key in each place types. The system cannot be asked, so it is learnt from keys as they
+/// are pressed, and taken for QWERTY until then.
+#[derive(Resource, Default)]
+pub struct Layout(HashMap<String, String>);
+
+impl Layout {
+    pub(super) fn learn(&mut self, place: &str, typed: &str) {
+        self.0.insert(place.to_owned(), typed.to_owned());
+    }
+
+    /// One name for a key, however it was named.
+    pub(super) fn resolve(&self, key: &str) -> String {
+        let usual = || key.strip_prefix("Key").map_or(key.to_owned(), str::to_lowercase);
+        self.0.get(key).cloned().unwrap_or_else(usual)
+    }
+
+    /// The bindings that have `key`, the winner first.
+    pub fn owners(&self, settings: &Settings, key: &str) -> Vec<&'static Binding> {
+        let key = self.resolve(key);
+        let has_key = |binding: &&Binding| {
+            binding.keys(settings).iter().any(|own| !own.is_empty() && self.resolve(own) == key)
+        };
+        BINDINGS.iter().filter(has_key).collect()
+    }
+}

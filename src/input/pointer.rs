@@ -1,0 +1,199 @@
+//! The mouse and the trackpad over the board: drag or click an edge to tilt, scroll to zoom.
+
+use bevy::input::gestures::PinchGesture;
+use bevy::input::keyboard::Key;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use marble_core::Direction;
+
+use super::presses::Press as Meaning;
+use super::{Action, Device, Presses, Rebinding};
+use crate::board::{
+    BoardCamera, BoardRoot, BoardSpace, Materials, MeshBuilder, Stage, Viewpoint, edge_arrow,
+    nearest_direction,
+};
+use crate::idle::Awake;
+use crate::interface::Focus;
+use crate::phase::Phase;
+use crate::theme::INK;
+
+/// In logical pixels.
+const DRAG_TO_TILT: f32 = 32.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gesture>()
+        .add_observer(press)
+        .add_observer(drag)
+        .add_observer(click)
+        .add_observer(scroll)
+        .add_observer(hover)
+        .add_observer(|_: On<Pointer<Out>>, mut gesture: ResMut<Gesture>| {
+            gesture.hovered_edge = None
+        })
+        .add_systems(
+            Update,
+            (
+                pinch.in_set(Phase::Devices),
+                mark_edge.in_set(Phase::Presentation).run_if(resource_exists::<Stage>),
+            ),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Gesture {
+    /// Where the drag began, or last tilted.
+    anchor: Vec2,
+    last_tilt: Option<Direction>,
+    hovered_edge: Option<Direction>,
+}
+
+fn tilt(presses: &mut Presses, direction: Direction) {
+    presses.push_once(Meaning { in_play: Some(Action::Tilt(direction)), in_menus: None });
+}
+
+/// The side of the board that a point of the window is on or beyond.
+fn edge_at(point: Vec2, camera: &BoardCamera, stage: &Stage) -> Option<Direction> {
+    let at = camera.to_floor(point);
+    let beyond = at.abs() - stage.extent() / 2.0;
+    let reach = (stage.extent().min_element() * 0.12).clamp(0.6, 3.0);
+    (beyond.max_element() > -reach).then(|| {
+        nearest_direction(if beyond.x > beyond.y { at.with_y(0.0) } else { at.with_x(0.0) })
+    })
+}
+
+fn press(
+    press: On<Pointer<Press>>,
+    mut gesture: ResMut<Gesture>,
+    mut device: ResMut<Device>,
+    mut rebinding: ResMut<Rebinding>,
+) {
+    (gesture.anchor, gesture.last_tilt) = (press.pointer_location.position, None);
+    *device = Device::Mouse;
+    rebinding.0 = None;
+}
+
+/// One stroke can turn corners, but going on the same way is still one tilt.
+fn drag(
+    drag: On<Pointer<Drag>>,
+    boards: Query<(), With<BoardSpace>>,
+    camera: BoardCamera,
+    (mut gesture, mut presses, mut viewpoint): (
+        ResMut<Gesture>,
+        ResMut<Presses>,
+        ResMut<Viewpoint>,
+    ),
+) {
+    if !boards.contains(drag.entity) {
+        return;
+    }
+    let point = drag.pointer_location.position;
+    let moved = point - gesture.anchor;
+    if drag.button != PointerButton::Primary {
+        viewpoint.pan_by(camera.to_floor(point - drag.delta) - camera.to_floor(point));
+    } else if moved.length() > DRAG_TO_TILT {
+        let direction = nearest_direction(moved);
+        // A wobble on a slanting stroke is not a corner.
+        let is_clear = gesture.last_tilt.is_none()
+            || moved.abs().max_element() > 2.0 * moved.abs().min_element();
+        gesture.anchor = point;
+        if is_clear && gesture.last_tilt.replace(direction) != Some(direction) {
+            tilt(&mut presses, direction);
+        }
+    }
+}
+
+fn click(
+    click: On<Pointer<Click>>,
+    boards: Query<(), With<BoardSpace>>,
+    camera: BoardCamera,
+    (gesture, stage): (Res<Gesture>, If<Res<Stage>>),
+    mut presses: ResMut<Presses>,
+) {
+    if boards.contains(click.entity)
+        && click.button == PointerButton::Primary
+        && gesture.last_tilt.is_none()
+        && let Some(direction) = edge_at(click.pointer_location.position, &camera, &stage)
+    {
+        tilt(&mut presses, direction);
+    }
+}
+
+fn hover(
+    moved: On<Pointer<Move>>,
+    boards: Query<(), With<BoardSpace>>,
+    camera: BoardCamera,
+    stage: If<Res<Stage>>,
+    mut gesture: ResMut<Gesture>,
+) {
+    if boards.contains(moved.entity) {
+        gesture.hovered_edge = edge_at(moved.pointer_location.position, &camera, &stage);
+    }
+}
+
+/// A wheel zooms. Two fingers pan, or zoom with Ctrl or while there is nowhere to pan to.
+fn scroll(
+    scroll: On<Pointer<Scroll>>,
+    boards: Query<(), With<BoardSpace>>,
+    camera: BoardCamera,
+    keys: Res<ButtonInput<Key>>,
+    mut viewpoint: ResMut<Viewpoint>,
+) {
+    if !boards.contains(scroll.entity) {
+        return;
+    }
+    let point = scroll.pointer_location.position;
+    match scroll.unit {
+        MouseScrollUnit::Line => {
+            viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
+        }
+        _ if keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {
+            viewpoint.zoom_by(1.005_f32.powf(scroll.y), Some(camera.to_floor(point)))
+        }
+        _ => viewpoint.pan_by(
+            camera.to_floor(point - Vec2::new(scroll.x, scroll.y)) - camera.to_floor(point),
+        ),
+    }
+}
+
+fn pinch(mut pinches: MessageReader<PinchGesture>, mut viewpoint: ResMut<Viewpoint>) {
+    pinches.read().for_each(|pinch| viewpoint.zoom_by(1.0 + pinch.0, None));
+}
+
+/// Shows which way a click would tilt.
+fn mark_edge(
+    (gesture, stage, device, focus, materials): (
+        Res<Gesture>,
+        Res<Stage>,
+        Res<Device>,
+        Res<Focus>,
+        Res<Materials>,
+    ),
+    root: Single<Entity, With<BoardRoot>>,
+    (mut meshes, mut awake): (ResMut<Assets<Mesh>>, ResMut<Awake>),
+    mut shown: Local<Option<(Direction, Entity)>>,
+    mut commands: Commands,
+) {
+    let wanted =
+        gesture.hovered_edge.filter(|_| *device == Device::Mouse && focus.current().is_none());
+    if wanted == shown.map(|(direction, _)| direction) && !stage.is_changed() {
+        return;
+    }
+    awake.redraw();
+    if let Some((_, old)) = shown.take() {
+        commands.entity(old).despawn();
+    }
+    *shown = wanted.map(|direction| {
+        let mut arrow = MeshBuilder::default();
+        edge_arrow(&mut arrow, &stage, direction, INK.with_alpha(0.55));
+        (
+            direction,
+            commands
+                .spawn((
+                    Mesh3d(meshes.add(arrow.build())),
+                    MeshMaterial3d(materials.decal.clone()),
+                    ChildOf(*root),
+                ))
+                .id(),
+        )
+    });
+}

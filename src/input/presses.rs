@@ -1,0 +1,138 @@
+//! The queue between devices and screens, and the repeating of what is held.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Action;
+use crate::audio::Sound;
+use crate::dialogs::Dialogs;
+use crate::idle::Awake;
+use crate::interface::Navigator;
+use crate::phase::Phase;
+
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const NEXT_REPEAT: Duration = Duration::from_millis(110);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Presses>()
+        .add_systems(Update, (repeat, dispatch).chain().in_set(Phase::Input));
+}
+
+/// What one key or button means, which may depend on whether a control has the focus.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub in_play: Option<Action>,
+    pub in_menus: Option<Action>,
+}
+
+impl Press {
+    pub fn always(action: Action) -> Self {
+        Self { in_play: Some(action), in_menus: Some(action) }
+    }
+
+    fn repeated(self) -> Self {
+        let repeated = |action: Action| match action {
+            Action::Undo => Some(Action::UndoMore),
+            Action::Redo | Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => Some(action),
+            _ => None,
+        };
+        let in_menus = self.in_menus.and_then(|action| {
+            if let Action::Tilt(_) = action { Some(action) } else { repeated(action) }
+        });
+        Self { in_play: self.in_play.and_then(repeated), in_menus }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    Key(KeyCode),
+    Button(GamepadButton),
+    Stick,
+}
+
+/// What has been asked for and not yet passed on.
+#[derive(Resource, Default)]
+pub struct Presses {
+    waiting: VecDeque<Press>,
+    /// With the time of its next repeat, once it has been held for a frame.
+    held: Option<(Source, Press, Option<Duration>)>,
+}
+
+impl Presses {
+    pub fn push(&mut self, action: Action) {
+        self.waiting.push_back(Press::always(action));
+    }
+
+    pub(super) fn push_once(&mut self, press: Press) {
+        self.waiting.push_back(press);
+    }
+
+    pub(super) fn hold(&mut self, source: Source, press: Press) {
+        self.waiting.push_back(press);
+        let again = press.repeated();
+        self.held = again.in_play.or(again.in_menus).map(|_| (source, again, None));
+    }
+
+    pub(super) fn release(&mut self, source: Source) {
+        self.held.take_if(|(held, ..)| *held == source);
+    }
+}
+
+fn repeat(
+    mut presses: ResMut<Presses>,
+    time: Res<Time<Real>>,
+    navigator: Navigator,
+    mut awake: ResMut<Awake>,
+) {
+    let Presses { waiting, held } = &mut *presses;
+    // An arrow held through the winning move must not go on to wander over the card's buttons.
+    held.take_if(|(_, press, _)| press.in_play.is_none() && !navigator.has_focus());
+    let Some((_, press, due)) = held else { return };
+    let due = due.get_or_insert(time.elapsed() + FIRST_REPEAT);
+    if *due <= time.elapsed() {
+        waiting.push_back(*press);
+        *due = time.elapsed() + NEXT_REPEAT;
+    }
+    awake.wake_in(*due - time.elapsed());
+}
+
+/// What a press means depends on what is showing, and some presses change that. After one of
+/// those the rest wait a frame, so that none is lost or read against a screen that has gone.
+fn dispatch(
+    (mut presses, mut dialogs): (ResMut<Presses>, ResMut<Dialogs>),
+    mut actions: ResMut<Messages<Action>>,
+    mut navigator: Navigator,
+    mut sounds: MessageWriter<Sound>,
+    mut awake: ResMut<Awake>,
+) {
+    // A screen that has just opened must not act on what was meant for the one before.
+    actions.clear();
+    let in_menus = navigator.has_focus();
+    while let Some(press) = presses.waiting.pop_front() {
+        let Some(action) = (if in_menus { press.in_menus } else { press.in_play }) else {
+            continue;
+        };
+        awake.redraw();
+        match action {
+            Action::Tilt(direction) if in_menus => {
+                navigator.go(direction);
+                sounds.write(Sound::Tick);
+            }
+            Action::Confirm if in_menus => navigator.press(),
+            Action::FocusNext | Action::FocusPrevious => {
+                navigator.cycle(action == Action::FocusNext)
+            }
+            Action::Back | Action::Cancel if dialogs.top().is_some() => dialogs.close(),
+            _ if dialogs.top().is_some()
+                && !matches!(action, Action::View | Action::FullScreen) => {}
+            _ => _ = actions.write(action),
+        }
+        if in_menus
+            || !matches!(action, Action::Tilt(_) | Action::Undo | Action::Redo | Action::Restart)
+        {
+            break;
+        }
+    }
+}

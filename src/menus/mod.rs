@@ -1,0 +1,21 @@
+//! The screens and dialogs around play.
+
+mod endless;
+mod keys;
+mod levels;
+mod pause;
+mod rules;
+mod settings;
+mod thumbnails;
+mod title;
+
+use bevy::prelude::*;
+
+pub use endless::{Difficulty, make_endless};
+pub use levels::browse;
+pub use title::go_to_title;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, levels::plugin, thumbnails::plugin, endless::plugin))
+        .add_plugins((pause::plugin, settings::plugin, keys::plugin, rules::plugin));
+}

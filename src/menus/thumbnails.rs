@@ -1,0 +1,62 @@
+//! Small pictures of boards, kept only while they are on the screen.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::window::PrimaryWindow;
+use marble_core::Grid;
+
+use crate::board::Palette;
+use crate::interface::Element;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cache>().add_systems(Last, |mut cache: ResMut<Cache>| {
+        cache.0.retain(|_, (_, used)| std::mem::take(used))
+    });
+}
+
+#[derive(Resource, Default)]
+struct Cache(HashMap<(Grid, u16, [u8; 3]), (Handle<Image>, bool)>);
+
+#[derive(SystemParam)]
+pub struct Thumbnails<'w, 's> {
+    cache: ResMut<'w, Cache>,
+    images: ResMut<'w, Assets<Image>>,
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    scale: Res<'w, UiScale>,
+}
+
+impl Thumbnails<'_, '_> {
+    /// The window's size in the interface's units.
+    pub fn room(&self) -> Vec2 {
+        self.window.size() / self.scale.0
+    }
+
+    /// Drawn at exactly the size that it is shown at, so that it is crisp.
+    pub fn of(&mut self, grid: &Grid, palette: Palette, side: f32) -> Element {
+        let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
+        let ink = palette.wall.lighter(0.03).to_srgba().to_u8_array_no_alpha();
+        let (handle, used) = self.cache.0.entry((grid.clone(), pixels, ink)).or_insert_with(|| {
+            let size =
+                Extent3d { width: pixels.into(), height: pixels.into(), depth_or_array_layers: 1 };
+            let bytes = marble_picture::thumbnail(grid, pixels, ink);
+            (
+                self.images.add(Image::new(
+                    size,
+                    TextureDimension::D2,
+                    bytes,
+                    TextureFormat::Rgba8UnormSrgb,
+                    RenderAssetUsages::default(),
+                )),
+                true,
+            )
+        });
+        *used = true;
+        Element::default()
+            .sized(px(side), px(side))
+            .with(handle.id().to_string(), ImageNode::new(handle.clone()))
+    }
+}

@@ -1,0 +1,134 @@
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::gamepad::{
+    RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use marble_core::Status;
+
+use super::EXAMPLE;
+use super::bench::Bench;
+use crate::board::Viewpoint;
+
+impl Bench {
+    fn pad(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        let known = world.query_filtered::<Entity, With<Gamepad>>().iter(world).next();
+        known.unwrap_or_else(|| world.spawn(Gamepad::default()).id())
+    }
+
+    pub fn buttons(&mut self, buttons: &[GamepadButton]) -> &mut Self {
+        for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
+            let change = RawGamepadButtonChangedEvent::new(self.pad(), button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+            self.frames(2);
+        }
+        self.settle()
+    }
+
+    fn stick(&mut self, axis: GamepadAxis, values: &[f32]) -> &mut Self {
+        for &value in values {
+            let change = RawGamepadAxisChangedEvent::new(self.pad(), axis, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
+            self.frames(15);
+        }
+        self
+    }
+
+    fn tap(&mut self, code: KeyCode, typed: &str) -> &mut Self {
+        [Pressed, Released]
+            .into_iter()
+            .for_each(|state| self.key(code, Key::Character(typed.into()), state, false));
+        self.settle()
+    }
+}
+
+#[test]
+fn a_pad_alone_goes_from_the_title_through_a_win_and_the_menus() {
+    use GamepadButton::*;
+    let mut game = Bench::fresh();
+    assert_eq!(game.buttons(&[South, DPadRight]).session().status(), Status::Won);
+    assert_eq!(game.buttons(&[South, DPadRight, East]).moves(), "");
+    assert!(game.says("Corner") && game.says("LB") && !game.says("Esc"));
+    assert!(game.buttons(&[Start, DPadDown, DPadDown, South, DPadLeft]).says("60 %"));
+    assert_eq!(game.buttons(&[East, East, RightTrigger]).moves(), "R");
+}
+
+#[test]
+fn a_stick_tilts_once_for_each_push_however_it_trembles() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.stick(GamepadAxis::LeftStickY, &[-0.3, -0.8, -0.6])
+        .press("z")
+        .stick(GamepadAxis::LeftStickY, &[-1.0, -0.55, -0.9]);
+    assert_eq!(game.moves(), "");
+    game.stick(GamepadAxis::LeftStickY, &[0.0, -1.0, 0.0])
+        .stick(GamepadAxis::LeftStickX, &[-1.0, 0.0]);
+    assert_eq!(game.moves(), "DL");
+}
+
+#[test]
+fn a_drag_tilts_once_for_each_leg_and_a_click_tilts_only_at_an_edge() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.point_at(Vec2::new(700.0, 200.0)).mouse(Pressed);
+    for (x, y) in [(702.0, 260.0), (700.0, 330.0), (640.0, 332.0), (560.0, 330.0)] {
+        game.point_at(Vec2::new(x, y));
+    }
+    assert_eq!(game.mouse(Released).settle().moves(), "DL");
+    assert_eq!(
+        game.click_at(Vec2::new(640.0, 340.0)).click_at(Vec2::new(640.0, 90.0)).moves(),
+        "DLU"
+    );
+    assert_eq!(game.click("Undo").moves(), "DL");
+}
+
+#[test]
+fn held_undo_repeats_and_stops_at_a_restart() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.press("DLrDLUR").key(KeyCode::Backspace, Key::Backspace, Pressed, false);
+    assert_eq!((game.frames(60).moves().as_str(), game.session().steps_done()), ("", 3));
+    game.key(KeyCode::Backspace, Key::Backspace, Released, false);
+    assert_eq!(game.press("z").moves(), "DL");
+}
+
+#[test]
+fn where_a_layout_puts_z_on_a_tilt_key_the_tilt_wins_and_the_prompt_follows() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    assert_eq!(game.press("DL").tap(KeyCode::KeyW, "z").moves(), "DLU");
+    assert!(game.says("Backspace"));
+    game.key(KeyCode::ControlLeft, Key::Control, Pressed, false);
+    assert_eq!(game.tap(KeyCode::KeyW, "z").moves(), "DL");
+}
+
+#[test]
+fn a_layout_with_no_latin_letters_has_every_key() {
+    assert_eq!(Bench::open(EXAMPLE, &[]).press("DL").tap(KeyCode::KeyZ, "я").moves(), "D");
+}
+
+#[test]
+fn a_key_can_be_rebound_and_a_clash_is_shown() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    assert!(
+        game.press("~")
+            .click("Settings")
+            .click("Keys")
+            .click("Tilt down 1")
+            .press("h")
+            .says("Clashes with Hint")
+    );
+    assert!(!game.press("\n").press("x").says("Clashes"));
+    assert_eq!(game.press("~~~x").moves(), "D");
+    assert_eq!(game.relaunch().press("\nzx").moves(), "D");
+}
+
+#[test]
+fn a_large_board_zooms_and_pans_by_keys_and_by_pad() {
+    let rows = format!("RO{} {}", ".".repeat(62), format!("{} ", ".".repeat(64)).repeat(63));
+    let mut game = Bench::open(&rows, &[]);
+    let whole = *game.get::<Viewpoint>();
+    let zoomed = *game.press("+++").get::<Viewpoint>();
+    let panned = *game.tap(KeyCode::KeyL, "l").get::<Viewpoint>();
+    assert!(zoomed.is_zoomed() && panned != zoomed);
+    assert_ne!(*game.stick(GamepadAxis::RightStickY, &[1.0, 0.0]).get::<Viewpoint>(), panned);
+    assert_eq!(*game.press("0").get::<Viewpoint>(), whole);
+    assert!(game.buttons(&[GamepadButton::RightTrigger2]).get::<Viewpoint>().is_zoomed());
+}

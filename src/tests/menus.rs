@@ -1,0 +1,111 @@
+use bevy::prelude::*;
+use marble_core::{Solver, Status, format_moves};
+
+use super::EXAMPLE;
+use super::bench::Bench;
+use crate::audio::MOST_VOICES;
+use crate::board::{Lean, Look, Palette};
+use crate::campaign::Campaign;
+use crate::settings::Preferences;
+use crate::theme;
+
+impl Bench {
+    fn win(&mut self) -> &mut Self {
+        let answer = Solver::new().solve(self.session().level().board());
+        self.press(&format_moves(answer.route().unwrap()));
+        assert_eq!(self.session().status(), Status::Won);
+        self
+    }
+}
+
+#[test]
+fn enter_and_the_arrows_lead_through_the_whole_campaign_in_order() {
+    let mut game = Bench::fresh();
+    game.app.world_mut().resource_mut::<Preferences>().animation_speed = 0;
+    assert_eq!(game.focused(), "Continue");
+    let levels: Vec<_> =
+        game.get::<Campaign>().0.iter().flat_map(|chapter| chapter.levels.clone()).collect();
+    for level in levels {
+        assert_eq!(*game.press("\n").session().level(), level);
+        game.win().assert_drawn_as_in_session();
+    }
+    assert_eq!(
+        game.press("\n").all::<Text, ()>().iter().filter(|text| text.0 == "36 of 36").count(),
+        6
+    );
+}
+
+#[test]
+fn any_level_can_be_chosen_from_the_start() {
+    assert_eq!(
+        Bench::fresh()
+            .click("Levels")
+            .click("chapter 5")
+            .click("level 12")
+            .session()
+            .level()
+            .name(),
+        "The Long Way Home"
+    );
+}
+
+#[test]
+fn endless_play_follows_a_win_with_a_new_level() {
+    let mut game = Bench::fresh();
+    let first = game.click("Endless").click("Tricky").session().level().clone();
+    assert_ne!(game.win().press("\n").session().level().board(), first.board());
+    assert!(game.says("Tricky No."));
+}
+
+#[test]
+fn a_dialog_keeps_keys_from_the_board() {
+    assert_eq!(Bench::open(EXAMPLE, &[]).press("D~Lzr~L").moves(), "DL");
+}
+
+#[test]
+fn the_view_can_be_switched_in_mid_roll() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.send("DL").frames(3).press("v").assert_drawn_as_in_session();
+    assert!(game.get::<Look>().flat);
+}
+
+#[test]
+fn instant_speed_shows_the_result_in_the_same_frame_and_reduced_motion_never_leans() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.app.world_mut().resource_mut::<Preferences>().reduced_motion = true;
+    assert_eq!(game.send("D").frames(4).all::<Lean, ()>()[0].0, Vec2::ZERO);
+    game.settle().app.world_mut().resource_mut::<Preferences>().animation_speed = 0;
+    game.send("LU").frames(1).assert_drawn_as_in_session();
+}
+
+#[test]
+fn the_dead_end_notice_can_be_turned_off() {
+    let mut game = Bench::open("#.### #.R.# #.#O# #.###", &[]);
+    assert!(
+        !game.press("~").click("Settings").click("Dead-end notice").press("~~LD").says("Dead end")
+    );
+    assert!(game.press("h").says("Dead end"));
+}
+
+#[test]
+fn with_no_audio_device_sounds_do_not_pile_up() {
+    let mut game = Bench::open("R..#O", &[]);
+    for _ in 0..12 {
+        game.press("RL");
+    }
+    assert_eq!(game.all::<AudioPlayer, ()>().len(), MOST_VOICES);
+}
+
+#[test]
+fn text_has_a_contrast_of_at_least_four_and_a_half() {
+    let contrast = |one: Color, other: Color| {
+        (one.luminance().max(other.luminance()) + 0.05)
+            / (one.luminance().min(other.luminance()) + 0.05)
+    };
+    for ground in (0..7).map(|chapter| Palette::of_chapter(chapter).table).chain([theme::PANEL]) {
+        for text in [theme::INK, theme::MUTED, theme::ACCENT, theme::TROUBLE] {
+            assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+    assert!(contrast(theme::ON_ACCENT, theme::ACCENT) >= 4.5);
+}

@@ -1,0 +1,70 @@
+use std::fs;
+
+use super::EXAMPLE;
+use super::bench::Bench;
+use crate::board::Look;
+use crate::notices::Notices;
+use crate::saving::Saved;
+
+#[test]
+fn continue_resumes_exactly_with_undo_redo_and_restarts() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    let before = game.send("DLrDLURzz").frames(1).session().clone();
+    let mut game = game.relaunch();
+    let after = game.press("\n").session();
+    assert_eq!(
+        (after.position(), after.history(), after.steps_done()),
+        (before.position(), before.history(), before.steps_done())
+    );
+    game.assert_drawn_as_in_session();
+}
+
+#[test]
+fn continue_goes_on_to_the_next_level_after_a_win() {
+    let mut game = Bench::fresh();
+    game.press("\nR");
+    assert_eq!(game.relaunch().press("\n").session().level().name(), "Corner");
+}
+
+#[test]
+fn a_win_with_ghosts_is_marked_until_it_is_won_without() {
+    let mut game = Bench::open("R.. ##O", &[]);
+    let is_marked = |game: &Bench| {
+        game.get::<Saved>().progress().is_won_only_with_ghosts(game.session().level())
+    };
+    game.press("h").press("hR");
+    let mut game = game.relaunch();
+    assert!(game.press("\nD").says("Won with ghosts") && is_marked(&game));
+    assert!(!game.press("rRLRD").says("Won with ghosts") && !is_marked(&game));
+    assert_eq!(game.get::<Saved>().progress().best_moves(game.session().level()).unwrap().len(), 2);
+}
+
+#[test]
+fn settings_are_kept() {
+    let mut game = Bench::fresh();
+    assert!(game.click("Settings").click("High contrast").get::<Look>().high_contrast);
+    assert!(game.relaunch().get::<Look>().high_contrast);
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_file_and_keeps_the_wins() {
+    let mut game = Bench::fresh();
+    game.press("\nR");
+    fs::write(game.folder.path().join("data/progress.ron"), "(version: 1, wi").unwrap();
+    let mut game = game.relaunch();
+    assert!(
+        game.get::<Notices>().texts().contains("last good copy was loaded")
+            && game.says("Up next: Corner")
+    );
+}
+
+#[test]
+fn a_win_that_could_not_be_saved_is_saved_once_the_folder_can_be_written() {
+    let mut game = Bench::fresh();
+    let data = game.folder.path().join("data");
+    fs::write(&data, "in the way").unwrap();
+    assert!(game.press("\nR").get::<Notices>().texts().contains("Cannot write"));
+    fs::remove_file(&data).unwrap();
+    assert_eq!(game.press("\n").saved_replays().len(), 1);
+    assert!(game.relaunch().click("Levels").says("3 of 36"));
+}

@@ -1,0 +1,166 @@
+//! The game's benchmark. It prints figures and asserts no times; see docs/performance.md.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::WinitPlugin;
+use clap::Parser;
+use marble_core::Direction;
+
+use crate::animation::Motions;
+use crate::campaign::Campaign;
+use crate::dialogs::{Dialog, Dialogs};
+use crate::game::Origin;
+use crate::idle::Awake;
+use crate::input::{Action, Presses};
+use crate::launch::Arguments;
+use crate::settings::Preferences;
+use crate::{menus, play};
+
+/// Runs once a frame, with the time and the frames since it began, until it says that it is done.
+type Stage = Box<dyn FnMut(&mut World, Duration, u32) -> bool + Send + Sync>;
+
+fn field_of(file: &str, line_start: &str, field: usize) -> f32 {
+    let text = std::fs::read_to_string(file).unwrap();
+    text.lines()
+        .find(|line| line.starts_with(line_start))
+        .unwrap()
+        .split_whitespace()
+        .nth(field)
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+fn processor_seconds() -> f32 {
+    (field_of("/proc/self/stat", "", 13) + field_of("/proc/self/stat", "", 14)) / 100.0
+}
+
+fn open_level(world: &mut World, number: usize) {
+    let chapter = Arc::clone(&world.resource::<Campaign>().0[number / 12 % 6]);
+    play::resuming::open(
+        world,
+        chapter.levels[number % 12].clone(),
+        Origin::Chapter(chapter, number % 12),
+    );
+}
+
+fn rolling(name: &'static str, change: fn(&mut marble_store::Settings)) -> Stage {
+    let (mut tilts, mut warm) = (0, None);
+    Box::new(move |world, time, frames| {
+        if frames == 0 {
+            open_level(world, 47);
+            change(&mut world.resource_mut::<Preferences>());
+        } else if world.resource::<Motions>().are_over() {
+            tilts += 1;
+            world
+                .resource_mut::<Presses>()
+                .push(Action::Tilt([Direction::Left, Direction::Right][tilts % 2]));
+        }
+        world.resource_mut::<Awake>().redraw();
+        warm = warm.or((time.as_secs() >= 2).then_some((time, frames)));
+        let measured = warm.filter(|_| time.as_secs() >= 10);
+        measured
+            .map(|(since, from)| {
+                println!(
+                    "rolling, {name}: {:.0} frames a second",
+                    (frames - from) as f32 / (time - since).as_secs_f32()
+                )
+            })
+            .is_some()
+    })
+}
+
+/// Measured from another thread, since a frame to measure in would itself be counted.
+fn idle(name: &'static str, open: fn(&mut World)) -> Stage {
+    let mut meter: Option<std::thread::JoinHandle<()>> = None;
+    Box::new(move |world, _, frames| {
+        if frames == 0 {
+            open(world);
+            world.resource_mut::<Awake>().redraw();
+        }
+        let jobs = world.resource::<crate::jobs::Jobs>().clone();
+        if meter.is_none() && world.resource::<Awake>().is_asleep() {
+            meter = Some(std::thread::spawn(move || {
+                std::thread::sleep(Duration::from_secs(1));
+                let before = processor_seconds();
+                std::thread::sleep(Duration::from_secs(5));
+                println!(
+                    "idle, {name}: {:.1} % of a core",
+                    100.0 * (processor_seconds() - before) / 5.0
+                );
+                std::thread::spawn(move || {
+                    (std::thread::sleep(Duration::from_millis(50)), jobs.wake())
+                });
+            }));
+        }
+        meter.as_ref().is_some_and(std::thread::JoinHandle::is_finished)
+    })
+}
+
+fn level_changes() -> Stage {
+    Box::new(|world, _, frames| {
+        let changes = frames as usize / 3;
+        world.resource_mut::<Awake>().redraw();
+        if frames % 3 == 0 {
+            open_level(world, changes);
+        } else if frames % 3 == 2 && changes % 72 == 0 {
+            let megabytes = field_of("/proc/self/status", "VmRSS", 1) * 1024.0 / 1e6;
+            println!(
+                "after {changes} level changes: {megabytes:.0} MB, {} entities",
+                world.query::<Entity>().iter(world).count()
+            );
+        }
+        changes > 576
+    })
+}
+
+#[test]
+#[ignore = "a benchmark that needs a display: scripts/bench-game"]
+fn benchmark() {
+    let launched = Instant::now();
+    let data = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    app.add_plugins(crate::platform::plugins().set(WinitPlugin { run_on_any_thread: true }));
+    Arguments::parse_from(["", "--data-dir", data.path().to_str().unwrap()])
+        .prepare()
+        .unwrap()
+        .install(&mut app);
+    app.add_systems(Startup, crate::input::wake_on_input);
+    let mut stages: Vec<Stage> = vec![
+        Box::new(move |_, _, frames| {
+            (frames == 5)
+                .then(|| println!("launch: {:.1} s", launched.elapsed().as_secs_f32()))
+                .is_some()
+        }),
+        idle("title", |_| ()),
+        idle("settings", |world| world.resource_mut::<Dialogs>().open(Dialog::Settings)),
+        idle("levels", |world| {
+            menus::browse(world, Arc::clone(&world.resource::<Campaign>().0[0]), None)
+        }),
+        idle("play with ghosts", |world| {
+            (open_level(world, 47), world.resource_mut::<Presses>().push(Action::Hint)).0
+        }),
+        rolling("3D, low quality", |_| ()),
+        level_changes(),
+        rolling("2D, low quality", |settings| settings.flat_view = true),
+        rolling("3D, high quality", |settings| {
+            (settings.flat_view, settings.quality) = (false, marble_store::Quality::High)
+        }),
+    ];
+    let (mut began, mut frames) = (Instant::now(), 0);
+    let run = move |world: &mut World| {
+        let Some(stage) = stages.first_mut() else {
+            world.write_message(AppExit::Success);
+            return;
+        };
+        frames += 1;
+        if stage(world, began.elapsed(), frames - 1) {
+            drop(stages.remove(0));
+            (began, frames) = (Instant::now(), 0);
+            world.resource_mut::<Awake>().redraw();
+        }
+    };
+    assert!(app.add_systems(Update, run.before(crate::phase::Phase::Devices)).run().is_success());
+}
