@@ -57,6 +57,11 @@ impl Game {
         }
     }
 
+    /// The same game, to be put back on the table after another.
+    pub fn laid_again(self) -> Self {
+        Self { haunted: self.haunted, ..Self::new(self.session, self.origin) }
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use clap::Parser;
-use marble_core::{Answer, Direction, Document, Level, Replay, Solver, parse_moves};
+use marble_core::{Document, Level, Replay, Solver, parse_moves};
 use marble_store::{DataFolder, name_from_path};
 
 use crate::board::Palette;
@@ -19,7 +19,7 @@ use crate::{menus, play, replay};
 #[derive(Parser)]
 #[command(name = "marble-escape", version)]
 pub struct Arguments {
-    /// A level, pack, replay, Baekjoon board or folder of levels
+    /// A level, pack, replay, Baekjoon board, folder of levels or share code
     file: Option<PathBuf>,
     /// Watch a shortest solution of FILE
     #[arg(long, requires = "file", conflicts_with = "moves")]
@@ -58,27 +58,19 @@ impl Arguments {
                     document.levels().len()
                 ));
             };
-            let moves = match &self.moves {
+            document = Document::Replay(match &self.moves {
                 Some(letters) => {
-                    parse_moves(letters).map_err(|error| format!("--moves: {error}"))?
+                    let moves =
+                        parse_moves(letters).map_err(|error| format!("--moves: {error}"))?;
+                    let (replay, left_over) = Replay::as_far_as_possible(level.clone(), &moves);
+                    warnings.extend(left_over.map(|error| error.to_string()));
+                    replay
                 }
-                None => solution(level).map_err(|cause| format!("{}: {cause}", path.display()))?,
-            };
-            let (replay, left_over) = Replay::as_far_as_possible(level.clone(), &moves);
-            warnings.extend(left_over.map(|error| error.to_string()));
-            document = Document::Replay(replay);
+                None => replay::solution(level, Solver::new().solve(level.board()))
+                    .map_err(|cause| format!("{}: {cause}", path.display()))?,
+            });
         }
         Ok(Launch { data, document: Some((document, name_from_path(&path))), warnings })
-    }
-}
-
-fn solution(level: &Level) -> Result<Vec<Direction>, String> {
-    match Solver::new().solve(level.board()) {
-        Answer::Solved(route) => Ok(route),
-        Answer::Unsolvable => {
-            Err("there is no solution to show: the board cannot be won".to_owned())
-        }
-        Answer::GaveUp(reason) => Err(format!("no solution was found: {reason}")),
     }
 }
 
@@ -99,7 +91,7 @@ impl Launch {
 /// Plays a level, watches a replay, or lists a pack. `name` serves for what has none.
 pub fn open(world: &mut World, document: Document, name: &str) {
     match document {
-        Document::Replay(found) => replay::watch(world, &found.named_or(name), Origin::Single),
+        Document::Replay(found) => replay::watch(world, found.named_or(name), Origin::Single),
         Document::Pack(pack) => {
             let title = if pack.name().is_empty() { name } else { pack.name() }.to_owned();
             let named =

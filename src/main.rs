@@ -24,10 +24,12 @@ mod replay;
 mod saving;
 mod screen;
 mod settings;
+mod sharing;
 mod stars;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod waiting;
 
 use std::process::ExitCode;
 
@@ -61,5 +63,11 @@ fn plugin(app: &mut App) {
         ))
         .add_plugins((saving::plugin, settings::plugin, campaign::plugin, stars::plugin))
         .add_plugins((board::plugin, animation::plugin, game::plugin, ghosts::plugin))
-        .add_plugins((play::plugin, replay::plugin, menus::plugin));
+        .add_plugins((
+            play::plugin,
+            replay::plugin,
+            menus::plugin,
+            sharing::plugin,
+            waiting::plugin,
+        ));
 }

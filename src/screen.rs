@@ -24,6 +24,7 @@ pub enum Screen {
     Levels,
     Play,
     Replay,
+    Replays,
 }
 
 pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {

@@ -52,7 +52,7 @@ fn apply(
         0 => f32::INFINITY,
         percent => percent.clamp(25, 800) as f32 / 100.0,
     };
-    pace.set_if_neq(Pace { speed, calm: settings.reduced_motion });
+    (pace.speed, pace.calm) = (speed, settings.reduced_motion);
 
     let for_window = (window.size() / USUAL_WINDOW).min_element().max(1.0).powf(0.85);
     let wanted = (for_window * settings.interface_scale.clamp(50, 300) as f32 / 100.0)

@@ -80,13 +80,15 @@ impl Motion {
 pub struct Pace {
     /// 1 is normal, and infinity shows only results.
     pub speed: f32,
+    /// The replay viewer's speed, on top of that.
+    pub playback: f32,
     /// No leaning, bouncing or repeating.
     pub calm: bool,
 }
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { speed: 1.0, calm: false }
+        Self { speed: 1.0, playback: 1.0, calm: false }
     }
 }
 
@@ -105,7 +107,7 @@ impl Motions {
 
     /// The further behind the player the picture is, the faster it runs.
     fn speed(&self, pace: &Pace) -> f32 {
-        pace.speed.min(100.0) * (1.0 + 1.5 * self.waiting.len() as f32)
+        pace.speed.min(100.0) * pace.playback * (1.0 + 1.5 * self.waiting.len() as f32)
     }
 
     /// Whether the marbles are drawn where the last motion left them.

@@ -28,7 +28,10 @@ pub struct Leg {
 
 #[derive(Component, Clone)]
 #[require(Pose)]
-pub struct Rehearsal(pub Vec<Leg>);
+pub struct Rehearsal {
+    legs: Vec<Leg>,
+    is_race: bool,
+}
 
 impl Leg {
     fn seconds(&self) -> f32 {
@@ -37,13 +40,25 @@ impl Leg {
 }
 
 impl Rehearsal {
+    pub fn hint(legs: Vec<Leg>) -> Self {
+        Self { legs, is_race: false }
+    }
+
+    /// One move, once, as fast as the real marbles.
+    pub fn race(leg: Leg) -> Self {
+        Self { legs: vec![leg], is_race: true }
+    }
+
     fn seconds(&self) -> f32 {
-        self.0.iter().map(Leg::seconds).sum::<f32>() + PAUSE_AT_THE_END
+        self.legs.iter().map(Leg::seconds).sum::<f32>() + PAUSE_AT_THE_END
     }
 
     fn pose_at(&self, mut seconds: f32) -> Pose {
-        let mut pose = Pose { faded: 1.0 - smooth(seconds / 0.2), ..default() };
-        for leg in &self.0 {
+        let mut pose = Pose {
+            faded: if self.is_race { 0.0 } else { 1.0 - smooth(seconds / 0.2) },
+            ..default()
+        };
+        for leg in &self.legs {
             pose.at = leg.from.move_towards(leg.to, cells_rolled(seconds / SLOWNESS));
             pose.sunk = if leg.falls {
                 SUNK_AT_REST * smooth(1.0 - pose.at.distance(leg.to) / 0.4)
@@ -73,6 +88,11 @@ pub(super) fn begin(
     for (entity, rehearsal, mut pose) in &mut ghosts {
         if pace.calm || pace.speed.is_infinite() {
             *pose = rehearsal.pose_at(rehearsal.seconds());
+        } else if rehearsal.is_race {
+            let roll = TweenAnim::new(tween(rehearsal.seconds(), rehearsal.clone()));
+            commands
+                .entity(entity)
+                .insert(roll.with_speed((SLOWNESS * pace.speed * pace.playback).into()));
         } else {
             let cycles = tween(rehearsal.seconds(), rehearsal.clone()).with_repeat_count(CYCLES);
             commands.entity(entity).insert(TweenAnim::new(cycles));

@@ -96,12 +96,12 @@ fn summon(
                 Mesh3d(materials.ball.clone()),
                 MeshMaterial3d(materials.marble(marble.colour, true)),
             );
-            commands.spawn((Ghost, Rehearsal(legs), look, ChildOf(*root)));
+            commands.spawn((Ghost, Rehearsal::hint(legs), look, ChildOf(*root)));
         }
     }
 }
 
-fn leg(stage: &Stage, outcome: &Outcome, marble: usize) -> Option<Leg> {
+pub fn leg(stage: &Stage, outcome: &Outcome, marble: usize) -> Option<Leg> {
     let roll = outcome.rolls.iter().find(|roll| roll.marble == marble)?;
     let longest = outcome.rolls.last()?.distance().into();
     Some(Leg {

@@ -100,6 +100,8 @@ fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -
         _ if held.alt => None,
         "z" if held.command => Some(if held.shift { Action::Redo } else { Action::Undo }),
         "y" if held.command => Some(Action::Redo),
+        "c" if held.command => Some(Action::Copy),
+        "v" if held.command => Some(Action::Paste),
         _ if held.command => None,
         _ => fixed_action(code, held).or(bound),
     };
@@ -109,6 +111,9 @@ fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -
         KeyCode::ArrowLeft => Some(Action::Tilt(Direction::Left)),
         KeyCode::ArrowRight => Some(Action::Tilt(Direction::Right)),
         KeyCode::Space => Some(Action::Confirm),
+        KeyCode::Home => Some(Action::ToStart),
+        KeyCode::End => Some(Action::ToEnd),
+        KeyCode::Delete => Some(Action::Delete),
         _ => in_play,
     };
     Press { in_play, in_menus }

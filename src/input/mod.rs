@@ -42,6 +42,11 @@ pub enum Action {
     ZoomToFit,
     Pan(Direction),
     FullScreen,
+    ToStart,
+    ToEnd,
+    Copy,
+    Paste,
+    Delete,
     Confirm,
     Back,
     /// The pad's B while a control has the focus: back out of a menu, or undo on an ending's card.

@@ -36,6 +36,10 @@ pub(super) const BUTTONS: [(GamepadButton, Action, &str); 15] = [
     (GamepadButton::Start, Action::Back, "Start"),
 ];
 
+/// What two of the buttons do instead while a control has the focus.
+pub(super) const IN_MENUS: [(Action, Action); 2] =
+    [(Action::Undo, Action::Cancel), (Action::Hint, Action::Delete)];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_pad.in_set(Phase::Devices));
 }
@@ -89,8 +93,11 @@ fn read_pad(
                     .map(|&(_, action, _)| action);
                 if pad.down.insert(change.button) && rebinding.0.take().is_none() {
                     *device = Device::Pad;
-                    let in_menus =
-                        if action == Some(Action::Undo) { Some(Action::Cancel) } else { action };
+                    let in_menus = IN_MENUS
+                        .iter()
+                        .find(|(usual, _)| Some(*usual) == action)
+                        .map(|&(_, other)| other)
+                        .or(action);
                     presses
                         .hold(Source::Button(change.button), Press { in_play: action, in_menus });
                 }

@@ -126,7 +126,10 @@ fn dispatch(
             }
             Action::Back | Action::Cancel if dialogs.top().is_some() => dialogs.close(),
             _ if dialogs.top().is_some()
-                && !matches!(action, Action::View | Action::FullScreen) => {}
+                && !matches!(
+                    action,
+                    Action::View | Action::FullScreen | Action::Copy | Action::Paste
+                ) => {}
             _ => _ = actions.write(action),
         }
         if in_menus

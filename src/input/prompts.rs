@@ -40,13 +40,17 @@ impl Prompts<'_> {
         };
         Some(match action {
             Action::Confirm => lettered("Enter"),
+            Action::Delete => lettered("Del"),
             Action::Back | Action::Cancel => lettered("Esc"),
             _ => self.key_named(Binding::of(action)?.keys(&self.settings).into_iter().find(works)?),
         })
     }
 
     pub fn on_pad(&self, action: Action) -> Option<Element> {
-        let wanted = if action == Action::Cancel { Action::Undo } else { action };
+        let wanted = pad::IN_MENUS
+            .iter()
+            .find(|(_, other)| *other == action)
+            .map_or(action, |&(usual, _)| usual);
         let &(.., name) = pad::BUTTONS.iter().find(|(_, does, _)| *does == wanted)?;
         Some(
             if let Action::Tilt(direction) = action {
@@ -80,6 +84,11 @@ impl Prompts<'_> {
             Device::Mouse => None,
         };
         key.unwrap_or_else(|| row(0.0).centred().sized(px(24), px(24)).child(icon(symbol, 18.0)))
+    }
+
+    /// A chip for what acts on the focused card. The pointer has a button on each card instead.
+    pub fn shortcut(&self, action: Action, text: &str) -> Option<Element> {
+        (*self.device != Device::Mouse).then(|| self.chip(action, text, false))
     }
 
     /// A key and what it does. It can be clicked too.

@@ -33,6 +33,8 @@ pub struct Control {
     pub on_press: Option<Effect>,
     /// Takes left and right, as -1 and 1, in place of moving the focus.
     pub on_adjust: Option<Effect<isize>>,
+    /// Takes the pointer, in place of a press: how far across it is, from 0 to 1.
+    pub on_slide: Option<Effect<f32>>,
 }
 
 #[derive(Default)]

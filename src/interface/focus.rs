@@ -32,6 +32,11 @@ impl Focus {
         self.current
     }
 
+    /// The number in the id of the focused control of the screen, if that is `prefix` and a number.
+    pub fn number_after(&self, prefix: &str) -> Option<usize> {
+        self.remembered[Layer::Screen as usize].as_ref()?.strip_prefix(prefix)?.parse().ok()
+    }
+
     /// Lets a new screen start on its own first control, though the last had one of the same id.
     pub fn forget(&mut self) {
         self.remembered = default();

@@ -10,7 +10,7 @@ mod scrollbar;
 
 use bevy::prelude::*;
 
-pub use element::{Control, Element, Kind};
+pub use element::{Control, Effect, Element, Kind};
 pub use focus::{Focus, Navigator};
 pub use scrollbar::ScrollbarOfSibling;
 

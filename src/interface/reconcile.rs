@@ -13,7 +13,9 @@ use crate::phase::Phase;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers)
         .add_systems(Update, reconcile.in_set(Phase::Interface))
-        .add_observer(run_effect);
+        .add_observer(run_effect)
+        .add_observer(slide::<Press>)
+        .add_observer(slide::<Drag>);
 }
 
 /// What must stay the same for a node to be reused.
@@ -41,6 +43,22 @@ fn run_effect(activate: On<Activate>, controls: Query<&Control>, mut commands: C
         controls.get(activate.entity).ok().and_then(|control| control.on_press.clone())
     {
         commands.queue(move |world: &mut World| effect(world, ()));
+    }
+}
+
+fn slide<E: std::fmt::Debug + Clone + Reflect>(
+    pointer: On<Pointer<E>>,
+    controls: Query<(&Control, &ComputedNode, &UiGlobalTransform)>,
+    window: Single<&Window>,
+    mut commands: Commands,
+) {
+    if let Ok((Control { on_slide: Some(effect), .. }, node, place)) = controls.get(pointer.entity)
+    {
+        let from_middle =
+            pointer.pointer_location.position.x * window.scale_factor() - place.translation.x;
+        let (effect, part) =
+            (effect.clone(), from_middle / node.content_box().width().max(1.0) + 0.5);
+        commands.queue(move |world: &mut World| effect(world, part.clamp(0.0, 1.0)));
     }
 }
 
@@ -106,8 +124,11 @@ impl Pass<'_> {
         element: &mut Element,
     ) -> Entity {
         let mut entity = self.world.spawn((identity, Node::default(), ChildOf(parent)));
-        if element.control.is_some() {
-            entity.insert((Button, Hovered::default(), OnLayer(layer)));
+        if let Some(control) = &element.control {
+            entity.insert((Hovered::default(), OnLayer(layer)));
+            if control.on_slide.is_none() {
+                entity.insert(Button);
+            }
         } else if element.fill.is_none() || layer == Layer::Board {
             // What cannot be seen must not keep a click from what lies beneath.
             entity.insert(Pickable::IGNORE);

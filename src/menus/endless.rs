@@ -4,22 +4,16 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use marble_core::{Control, GenerateError, Generator, Level, Request};
 
-use crate::dialogs::{self, Dialog, Dialogs, showing};
+use crate::dialogs::{self, Dialog, showing};
 use crate::game::Origin;
 use crate::interface::{Interface, Kind, Layer};
-use crate::jobs::{Job, Jobs};
-use crate::notices::Notices;
 use crate::phase::Phase;
 use crate::play::resuming;
 use crate::theme::*;
+use crate::waiting::wait_for;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, collect.in_set(Phase::Session).run_if(resource_exists::<Making>))
-        .add_systems(
-            Update,
-            (choose.run_if(showing(Dialog::Endless)), wait.run_if(showing(Dialog::Making)))
-                .in_set(Phase::Presentation),
-        );
+    app.add_systems(Update, choose.in_set(Phase::Presentation).run_if(showing(Dialog::Endless)));
 }
 
 pub struct Difficulty {
@@ -54,17 +48,17 @@ impl Difficulty {
     }
 }
 
-#[derive(Resource)]
-struct Making(Job<Result<Level, GenerateError>>, Origin);
-
 fn make(
     world: &mut World,
     origin: Origin,
     work: impl FnOnce(Control) -> Result<Level, GenerateError> + Send + 'static,
 ) {
-    let job = world.resource::<Jobs>().start(work);
-    world.insert_resource(Making(job, origin));
-    world.resource_mut::<Dialogs>().open(Dialog::Making);
+    wait_for(
+        world,
+        "Making a level…",
+        |control, _| work(control).map_err(|error| error.to_string()),
+        |world, level| resuming::open(world, level, origin),
+    );
 }
 
 pub fn make_endless(world: &mut World, difficulty: &'static Difficulty) {
@@ -82,24 +76,6 @@ pub(super) fn make_daily(world: &mut World) {
 fn daily_level(date: Date, control: Control) -> Result<Level, GenerateError> {
     let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
     DAILY.level(seed, &date.strftime("%-d %B %Y").to_string(), control)
-}
-
-fn collect(
-    making: Res<Making>,
-    mut dialogs: ResMut<Dialogs>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    if dialogs.top() == Some(Dialog::Making) {
-        let Some(made) = making.0.take() else { return };
-        dialogs.close();
-        let origin = making.1.clone();
-        match made {
-            Ok(level) => commands.queue(|world: &mut World| resuming::open(world, level, origin)),
-            Err(error) => notices.warn(error),
-        }
-    }
-    commands.remove_resource::<Making>();
 }
 
 fn choose(mut interface: ResMut<Interface>) {
@@ -123,11 +99,6 @@ fn choose(mut interface: ResMut<Interface>) {
         dialogs::back_button(),
     ];
     interface.show(Layer::Dialog, dialogs::frame("Endless", 440.0, content));
-}
-
-fn wait(mut interface: ResMut<Interface>) {
-    interface
-        .show(Layer::Dialog, dialogs::frame("Making a level…", 320.0, [dialogs::back_button()]));
 }
 
 #[cfg(test)]

@@ -4,26 +4,26 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::gallery::{self, Gallery, PER_PAGE};
 use super::go_to_title;
 use super::thumbnails::Thumbnails;
 use crate::campaign::{Campaign, Chapter};
 use crate::game::Origin;
 use crate::input::{Action, Prompts};
-use crate::interface::{Element, Interface, Kind, Layer};
+use crate::interface::{Element, Focus, Interface, Kind, Layer};
 use crate::phase::Phase;
 use crate::play::resuming;
+use crate::replay::offer_replays;
 use crate::screen::{self, Screen, on};
 use crate::stars::{Scores, star_row};
 use crate::theme::*;
 
-const COLUMNS: usize = 4;
-const ROWS: usize = 3;
 const SIDEBAR: f32 = 208.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (leave.in_set(Phase::Session), show.in_set(Phase::Presentation))
+        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
             .distributive_run_if(on(Screen::Levels)),
     );
 }
@@ -46,9 +46,24 @@ pub fn browse(world: &mut World, chapter: Arc<Chapter>, level: Option<usize>) {
     screen::enter(world, Screen::Levels);
 }
 
-fn leave(mut actions: MessageReader<Action>, mut commands: Commands) {
-    if actions.read().any(|action| matches!(action, Action::Back | Action::Cancel)) {
-        commands.queue(go_to_title);
+fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Commands) {
+    for action in actions.read() {
+        match (action, focus.number_after("level ")) {
+            (Action::Back | Action::Cancel, _) => commands.queue(go_to_title),
+            (Action::Route, Some(number)) => {
+                commands.queue(move |world: &mut World| watch(world, number - 1))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn watch(world: &mut World, index: usize) {
+    let mut browsing = world.resource_mut::<Browsing>();
+    let chapter = Arc::clone(&browsing.chapter);
+    if let Some(level) = chapter.levels.get(index) {
+        browsing.level = Some(index);
+        offer_replays(world, level, &Origin::Chapter(Arc::clone(&chapter), index), None);
     }
 }
 
@@ -64,7 +79,7 @@ fn show(
     let first_not_won =
         || chapter.levels.iter().position(|level| scores.of(level).is_none()).unwrap_or(0);
     let chosen = browsing.level.unwrap_or_else(first_not_won);
-    let first = chosen - chosen % (COLUMNS * ROWS);
+    let first = chosen - chosen % PER_PAGE;
 
     let tabs = browsing
         .guest
@@ -74,33 +89,26 @@ fn show(
         .map(|(place, it)| tab(it, place, Arc::ptr_eq(it, chapter), &mut scores));
     let sidebar = column(space::TINY).sized(px(SIDEBAR), auto()).children(tabs);
 
-    let room = thumbnails.room() - Vec2::new(SIDEBAR + 3.0 * space::LARGE, 132.0);
-    let cell = (room / Vec2::new(COLUMNS as f32, ROWS as f32) - space::SMALL)
-        .min(Vec2::new(250.0, 230.0))
-        .floor();
-    let cards = (first..chapter.levels.len().min(first + COLUMNS * ROWS)).map(|index| {
-        card(chapter, index, cell, &mut scores, &mut thumbnails)
+    let gallery = Gallery::new(thumbnails.room(), SIDEBAR + space::LARGE);
+    let cards = (first..chapter.levels.len().min(first + PER_PAGE)).map(|index| {
+        card(chapter, index, gallery, &mut scores, &mut thumbnails)
             .control(|control| control.first = index == chosen)
     });
-    let grid = row(space::SMALL)
-        .sized(px((cell.x + space::SMALL) * COLUMNS as f32), auto())
-        .style(|node| node.flex_wrap = FlexWrap::Wrap)
-        .children(cards);
+    let content = vec![sidebar, gallery.grid(cards)];
 
     let turn_page = |first: usize| {
         move |world: &mut World| world.resource_mut::<Browsing>().level = Some(first)
     };
-    let header =
-        row(space::MEDIUM).sized(auto(), px(56)).child(heading(clipped(&chapter.title, 40)).grow());
-    let header = header.child(pager(first, COLUMNS * ROWS, chapter.levels.len(), turn_page));
-    let middle = row(space::LARGE).grow().style(|node| {
-        (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
-    });
-    let footer = row(0.0).centred().child(prompts.chip(Action::Cancel, "Main menu", false));
-    let screen =
-        page().with("levels", ()).padded(space::LARGE, 12.0).fill(chapter.palette.backdrop());
-    interface
-        .show(Layer::Screen, screen.children([header, middle.children([sidebar, grid]), footer]));
+    let header = [
+        heading(clipped(&chapter.title, 40)),
+        pager(first, PER_PAGE, chapter.levels.len(), turn_page),
+    ];
+    let mut keys = vec![prompts.chip(Action::Cancel, "Main menu", false)];
+    keys.extend(prompts.shortcut(Action::Route, "Watch a replay"));
+    interface.show(
+        Layer::Screen,
+        gallery::screen("levels", chapter.palette.backdrop(), header, content, keys),
+    );
 }
 
 fn tab(chapter: &Arc<Chapter>, place: usize, is_open: bool, scores: &mut Scores) -> Element {
@@ -128,38 +136,29 @@ fn tab(chapter: &Arc<Chapter>, place: usize, is_open: bool, scores: &mut Scores)
 fn card(
     chapter: &Arc<Chapter>,
     index: usize,
-    size: Vec2,
+    gallery: Gallery,
     scores: &mut Scores,
     thumbnails: &mut Thumbnails,
 ) -> Element {
-    let level = &chapter.levels[index];
-    let picture = thumbnails.of(
-        level.board().grid(),
-        chapter.palette,
-        (size.x - 20.0).min(size.y - 58.0).max(16.0),
-    );
-    let result = match scores.of(level) {
-        Some(score) => star_row(score.stars, 14.0)
-            .child(
-                caption(if size.x > 170.0 {
-                    counted(score.moves, "move")
-                } else {
-                    score.moves.to_string()
-                })
-                .unbroken()
-                .style(|node| node.margin.left = px(space::TINY)),
-            )
-            .children(score.with_ghosts.then(|| icon(Icon::Ghost, 14.0).coloured(MUTED))),
-        None => star_row(0, 14.0),
-    };
-    let name = bold(clipped(level.name(), (size.x / 7.6) as usize), 14.0).unbroken();
-    let content = column(2.0)
-        .centred()
-        .sized(px(size.x), px(size.y))
-        .style(|node| node.overflow = Overflow::clip());
-    let content = content.children([picture, name, result.sized(auto(), px(18))]);
+    let (level, score) = (&chapter.levels[index], scores.of(&chapter.levels[index]));
+    let picture = thumbnails.of(level.board().grid(), chapter.palette, gallery.picture_side());
+    let mut result = star_row(score.as_ref().map_or(0, |score| score.stars), 14.0);
+    if let Some(score) = score {
+        let moves =
+            if gallery.is_roomy() { counted(score.moves, "move") } else { score.moves.to_string() };
+        result = result.child(caption(moves).unbroken().style(|node| node.margin.left = px(2)));
+        result =
+            result.children(score.with_ghosts.then(|| icon(Icon::Ghost, 14.0).coloured(MUTED)));
+    }
+    let result =
+        result.style(|node| node.margin.right = px(if gallery.is_roomy() { 0 } else { 16 }));
+    let replays = gallery
+        .corner_button(Icon::Film, &format!("watch {}", index + 1))
+        .on_press(move |world| watch(world, index));
+    let card =
+        gallery.card(format!("level {}", index + 1), picture, level.name(), result).child(replays);
     let chapter = Arc::clone(chapter);
-    pressable(content, format!("level {}", index + 1), Kind::Plain).on_press(move |world| {
+    card.on_press(move |world| {
         resuming::open(
             world,
             chapter.levels[index].clone(),

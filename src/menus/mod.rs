@@ -1,9 +1,11 @@
 //! The screens and dialogs around play.
 
 mod endless;
+mod gallery;
 mod keys;
 mod levels;
 mod pause;
+mod replays;
 mod rules;
 mod settings;
 mod thumbnails;
@@ -16,6 +18,12 @@ pub use levels::browse;
 pub use title::go_to_title;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, thumbnails::plugin, endless::plugin))
-        .add_plugins((pause::plugin, settings::plugin, keys::plugin, rules::plugin));
+    app.add_plugins((
+        title::plugin,
+        levels::plugin,
+        replays::plugin,
+        thumbnails::plugin,
+        endless::plugin,
+    ))
+    .add_plugins((pause::plugin, settings::plugin, keys::plugin, rules::plugin));
 }

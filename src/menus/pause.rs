@@ -29,6 +29,7 @@ fn show(mut interface: ResMut<Interface>) {
     let buttons = column(space::SMALL).children([
         button(Icon::Play, "Resume", Kind::Primary).on_press(dialogs::close),
         plain(Icon::LayoutGrid, "Levels").on_press(go_to_levels),
+        plain(Icon::Copy, "Copy share code").on_press(crate::sharing::copy),
         plain(Icon::Settings, "Settings").on_press(opens(Dialog::Settings)),
         plain(Icon::BookOpen, "Rules and controls").on_press(opens(Dialog::Rules)),
         plain(Icon::House, "Main menu").on_press(go_to_title),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use marble_core::{Replay, Solver};
 
-use super::{browse, endless};
+use super::{browse, endless, replays};
 use crate::animation::{Motions, Pace};
 use crate::board::board_space;
 use crate::campaign::Campaign;
@@ -82,6 +82,10 @@ fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interf
         pair(
             plain(Icon::Infinity, "Endless").on_press(opens(Dialog::Endless)),
             plain(Icon::Calendar, "Daily").on_press(endless::make_daily),
+        ),
+        pair(
+            plain(Icon::Film, "Replays").on_press(replays::go_to_replays),
+            plain(Icon::ClipboardPaste, "Paste level").on_press(crate::sharing::paste),
         ),
         pair(
             plain(Icon::Settings, "Settings").on_press(opens(Dialog::Settings)),

@@ -36,11 +36,16 @@ pub(super) fn card(game: &Game, advice: &Advice, campaign: &Campaign) -> Option<
             (praise(game, advice.par(game)), [next, restart("Play again")])
         }
     };
+    let watch = button(Icon::Film, "Watch a replay", Kind::Plain).on_press(|world| {
+        let game = world.resource::<Game>();
+        let (replay, origin) = (game.session().replay(), game.origin.clone());
+        crate::replay::offer_replays(world, &replay.level().clone(), &origin, Some(replay));
+    });
     Some(
         panel()
             .with("ending", ())
             .sized(px(272), auto())
-            .children([summary, column(space::SMALL).children(buttons)]),
+            .children([summary, column(space::SMALL).children(buttons).child(watch)]),
     )
 }
 

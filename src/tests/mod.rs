@@ -6,6 +6,7 @@ mod ghosts;
 mod menus;
 mod playing;
 mod progress;
+mod replays;
 mod speed;
 
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";

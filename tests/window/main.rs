@@ -68,6 +68,22 @@ fn a_game_that_is_quit_in_mid_level_resumes_with_its_history() {
     assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
 }
 
+#[test]
+fn the_viewer_is_driven_copied_from_and_taken_over() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
+    desktop.launch(&["level.ron", "--moves", "DLURDRULU"]);
+    desktop.xdotool("key End");
+    wait_for("the red marble gone", || (desktop.screenshot().count(is_red) < 100).then_some(()));
+    desktop.xdotool("key ctrl+c Escape");
+    wait_for("the title screen", || (!desktop.title().contains("Blue Brake")).then_some(()));
+    desktop.xdotool("key ctrl+v");
+    desktop.wait_for_title("Blue Brake");
+    // Two moves before the end, then backwards through the buttons to "Play from here".
+    desktop.xdotool("key End Left Left shift+Tab shift+Tab shift+Tab Return Left Up");
+    assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
+}
+
 fn refusal(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();

@@ -5,10 +5,10 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use std::num::NonZeroUsize;
 
 use indicatif::HumanCount;
-use marble_core::{Answer, Board, Control, Diagnostic, Document, Entry, Level, Solver};
+use marble_core::{Answer, Board, Control, Diagnostic, Document, Entry, Level, Replay, Solver};
 use rayon::prelude::*;
 
-use crate::exit::{Failure, warn};
+use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
 use crate::progress;
 
@@ -33,6 +33,14 @@ impl Memory {
         format!("gave up at {} MiB; --memory allows more", self.mib)
     }
 
+    /// A shortest solution as a replay. None if the level cannot be won.
+    pub fn solution(self, level: &Level) -> Result<Option<Replay>, Failure> {
+        match self.search(|solver| solver.solve(level.board())) {
+            Answer::GaveUp(_) => Err(Failure::Error(Exit::GaveUp, self.ran_out())),
+            answer => Ok(replay_of(level, &answer)),
+        }
+    }
+
     /// Gives `work` a solver with the whole budget, and shows progress if it takes long.
     pub fn search<T>(self, work: impl FnOnce(&mut Solver) -> T) -> T {
         let control = Control::default();
@@ -40,6 +48,14 @@ impl Memory {
         let describe = || format!("searching: {} positions", HumanCount(control.progress()));
         progress::while_showing(describe, || work(&mut solver))
     }
+}
+
+pub fn replay_of(level: &Level, answer: &Answer) -> Option<Replay> {
+    let replay = Replay::lifting_the_limit(level.clone(), answer.route()?);
+    if replay.level().move_limit() != level.move_limit() {
+        warn("par is over the level's move limit, so the solution is given without the limit");
+    }
+    Some(replay)
 }
 
 /// What to find out about each board.

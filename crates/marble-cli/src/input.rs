@@ -9,7 +9,7 @@ use crate::exit::{tell, warn};
 
 #[derive(Clone, clap::Args)]
 pub struct Input {
-    /// A level, pack, replay, board text or folder; - or nothing for standard input
+    /// A level, pack, replay, board text, folder or share code; - or nothing for standard input
     file: Option<PathBuf>,
 }
 
@@ -36,6 +36,9 @@ impl Input {
 
     /// What messages call the input.
     pub fn label(&self) -> String {
+        if self.path().and_then(marble_store::share_code_in).is_some() {
+            return "share code".to_owned();
+        }
         marble_core::printable(&self.path().map_or("<stdin>".into(), Path::to_string_lossy))
     }
 
@@ -51,7 +54,7 @@ impl Input {
 
     fn open(&self) -> Result<Box<dyn Read>, Diagnostic> {
         if let Some(path) = self.path() {
-            return Ok(Box::new(marble_store::open(path)?));
+            return marble_store::open(path);
         }
         if io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
@@ -73,6 +76,18 @@ impl Input {
             Ok(Entry::Warning(warning)) => Ok(Entry::Warning(warning.in_file(&self.label()))),
             other => other.map_err(|error| error.in_file(&self.label())),
         })))
+    }
+
+    /// For a command whose output is about one board.
+    pub fn only_level<'a>(&self, document: &'a Document) -> Result<&'a Level, Diagnostic> {
+        match document.levels() {
+            [level] => Ok(level),
+            several => Err(Diagnostic::new(format!(
+                "holds {} boards, but this command takes one",
+                several.len()
+            ))
+            .in_file(&self.label())),
+        }
     }
 
     /// The whole input. Its warnings are printed.

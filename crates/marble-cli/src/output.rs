@@ -13,6 +13,8 @@ pub enum Form {
     Ron,
     /// Baekjoon's form: a line ROWS COLUMNS, then the rows
     Text,
+    /// A share code: one short line
+    Code,
 }
 
 #[derive(clap::Args)]
@@ -27,12 +29,24 @@ pub struct Output {
 
 impl Output {
     /// Refuses, before any long work, an output that is sure to fail.
-    pub fn check(&self, _form: Form, _boards: usize) -> Result<(), Failure> {
+    pub fn check(&self, form: Form, boards: usize) -> Result<(), Failure> {
+        if form == Form::Code && boards > 1 {
+            return Err(Failure::bad_input(format!("a share code holds one board, not {boards}")));
+        }
         self.out.as_deref().map_or(Ok(()), |path| check_path(path, self.force))
     }
 
     pub fn write(&self, document: &Document, form: Form) -> Result<(), Failure> {
+        self.check(form, document.levels().len())?;
         let text = match (form, document) {
+            (Form::Code, Document::Replay(replay)) => replay.to_share_code() + "\n",
+            (Form::Code, _) => {
+                if matches!(document, Document::Pack(pack) if !pack.name().is_empty() || !pack.author().is_empty())
+                {
+                    warn("a share code holds only the level; left out: the pack's name and author");
+                }
+                document.levels()[0].to_share_code() + "\n"
+            }
             (Form::Ron, Document::Pack(pack)) => pack.to_ron()?,
             (Form::Ron, Document::Replay(replay)) => replay.to_ron(),
             (Form::Ron, _) => document.levels()[0].to_ron(),

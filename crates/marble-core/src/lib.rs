@@ -14,10 +14,10 @@ mod session;
 mod simulation;
 mod solver;
 
-pub use analysis::{BlueRole, Rating};
+pub use analysis::{BlueRole, Mark, Rating};
 pub use board::{Board, Colour, Marble, Position};
 pub use direction::{Direction, MovesError, format_moves, parse_moves};
-pub use formats::{Diagnostic, Document, Entry, Reader, printable};
+pub use formats::{Diagnostic, Document, Entry, Reader, is_share_code, printable};
 pub use generator::{GenerateError, Generator, Request};
 pub use grid::{BoardError, Cell, Grid, Tile};
 pub use level::{Level, LevelError, Pack};

@@ -37,6 +37,15 @@ impl Replay {
         (session.replay(), left_over)
     }
 
+    /// A replay of a solver's route. Where that is longer than the level's move limit, the replay's
+    /// level has no limit, so that the route can be seen to its end.
+    pub fn lifting_the_limit(level: Level, route: &[Direction]) -> Self {
+        let is_too_long = level.move_limit().is_some_and(|limit| route.len() > limit as usize);
+        let level =
+            if is_too_long { level.clone().with_move_limit(None).unwrap_or(level) } else { level };
+        Self::as_far_as_possible(level, route).0
+    }
+
     /// The level.
     pub fn level(&self) -> &Level {
         &self.level

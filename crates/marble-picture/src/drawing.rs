@@ -1,17 +1,18 @@
 //! The board and its marbles as flat shapes.
 
-use marble_core::{Cell, Colour, Grid, Tile};
+use marble_core::{Cell, Colour, Direction, Grid, Tile};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 pub(crate) type Rgb = [u8; 3];
 
 pub(crate) const PAPER: Rgb = [0xFA, 0xF5, 0xE8];
-const RULE: Rgb = [0xD9, 0xD8, 0xCC];
-const BRASS: Rgb = [0xDB, 0xA8, 0x42];
-const SHAFT: Rgb = [0x16, 0x10, 0x06];
+pub(crate) const INK: Rgb = [0x3F, 0x69, 0x61];
+pub(crate) const RULE: Rgb = [0xD9, 0xD8, 0xCC];
+pub(crate) const BRASS: Rgb = [0xDB, 0xA8, 0x42];
+pub(crate) const SHAFT: Rgb = [0x16, 0x10, 0x06];
 /// Each marble's outline, body and marks.
-const RED: [Rgb; 3] = [[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]];
-const BLUE: [Rgb; 3] = [[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]];
+pub(crate) const RED: [Rgb; 3] = [[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]];
+pub(crate) const BLUE: [Rgb; 3] = [[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]];
 /// The width of the frame, in cells. A board's own frame of walls is drawn this thin too.
 const FRAME: f32 = 0.4;
 const MARBLE_RADIUS: f32 = 0.39;
@@ -22,6 +23,7 @@ pub(crate) struct Sheet<'a> {
     ink: Rgb,
     size: (u32, u32),
     to_pixels: Transform,
+    background: Option<Rgb>,
 }
 
 impl<'a> Sheet<'a> {
@@ -36,6 +38,16 @@ impl<'a> Sheet<'a> {
         )
     }
 
+    /// On a page just large enough, with cells of `cell` pixels, or fewer on a large board.
+    pub fn on_paper(grid: &'a Grid, cell: usize) -> Self {
+        let cell = cell.min(cell * 20 / grid.rows().max(grid.columns())) as f32;
+        let side = |cells: usize| ((cells as f32 + 2.0 * (margin(grid) + 0.35)) * cell) as u32;
+        Self {
+            background: Some(PAPER),
+            ..Self::centred(grid, (side(grid.columns()), side(grid.rows())), cell, INK)
+        }
+    }
+
     fn centred(grid: &'a Grid, size: (u32, u32), cell: f32, ink: Rgb) -> Self {
         // Whole pixels keep the edges crisp.
         let corner = |side: u32, cells: usize| ((side as f32 - cell * cells as f32) / 2.0).round();
@@ -47,12 +59,15 @@ impl<'a> Sheet<'a> {
             corner(size.0, grid.columns()),
             corner(size.1, grid.rows()),
         );
-        Self { grid, ink, size, to_pixels }
+        Self { grid, ink, size, to_pixels, background: None }
     }
 
     /// Everything but the marbles.
     pub fn board(&self) -> Pixmap {
         let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
+        if let Some([red, green, blue]) = self.background {
+            picture.fill(Color::from_rgba8(red, green, blue, 255));
+        }
         let (columns, rows) = (self.grid.columns() as f32, self.grid.rows() as f32);
         let (out, inset) = (margin(self.grid), f32::from(self.grid.is_framed()));
         for (out, radius, colour) in [(out, FRAME, self.ink), (-inset, 0.0, PAPER)] {
@@ -100,16 +115,44 @@ impl<'a> Sheet<'a> {
         picture
     }
 
-    pub fn starting_marbles(&self, picture: &mut Pixmap) {
+    pub fn with_starting_marbles(&self) -> Pixmap {
+        let mut picture = self.board();
         for (tile, colour) in [(Tile::Red, Colour::Red), (Tile::Blue, Colour::Blue)] {
             self.grid
                 .cells_with(tile)
-                .for_each(|cell| self.marble(picture, colour, centre(cell), 1.0));
+                .for_each(|cell| self.marble(&mut picture, colour, centre(cell), 1.0));
         }
+        picture
+    }
+
+    /// On the side of the frame that `direction` tilts down.
+    pub fn arrow(&self, picture: &mut Pixmap, direction: Direction) {
+        let (down, right) = direction.offset();
+        let (down, right) = (f32::from(down), f32::from(right));
+        let (x, y) = (self.grid.columns() as f32 / 2.0, self.grid.rows() as f32 / 2.0);
+        let out = margin(self.grid) - 0.06;
+        let (x, y) = (x + right * (x + out), y + down * (y + out));
+        let mut arrow = PathBuilder::new();
+        arrow.move_to(x, y);
+        arrow.line_to(x - 0.28 * right + 0.36 * down, y - 0.28 * down + 0.36 * right);
+        arrow.line_to(x - 0.28 * right - 0.36 * down, y - 0.28 * down - 0.36 * right);
+        self.fill(picture, arrow.finish(), BRASS);
+    }
+
+    /// A line under the board, `part` of its width long.
+    pub fn progress(&self, picture: &mut Pixmap, part: f32) {
+        let out = margin(self.grid);
+        let width = part * (self.grid.columns() as f32 + 2.0 * out - 2.0 * FRAME);
+        let line = Rect::from_xywh(FRAME - out, self.grid.rows() as f32 + out + 0.13, width, 0.08)
+            .filter(|_| width > 0.05);
+        self.fill(picture, line.map(PathBuilder::from_rect), BRASS);
     }
 
     /// Red has a stripe and blue has dots, as in the game.
     pub fn marble(&self, picture: &mut Pixmap, colour: Colour, (x, y): (f32, f32), scale: f32) {
+        if scale <= 0.0 {
+            return;
+        }
         let [outline, body, marks] = if colour == Colour::Red { RED } else { BLUE };
         let radius = MARBLE_RADIUS * scale;
         self.fill(picture, PathBuilder::from_circle(x, y, radius), outline);

@@ -1,14 +1,29 @@
 //! Pictures of Marble Escape boards in the style of the 2D view, drawn without a GPU or a display.
+//!
+//! The exact pixels may differ between releases.
 
+mod animation;
 mod drawing;
+mod palette;
 
+use std::io::{self, Write};
+
+pub use animation::write_gif;
+use drawing::Sheet;
 use marble_core::Grid;
 
 /// A square picture of `grid`, `side` pixels each way, as rows of RGBA bytes. Around the board it is
 /// clear. `ink` is the colour of the walls.
 pub fn thumbnail(grid: &Grid, side: u16, ink: [u8; 3]) -> Vec<u8> {
-    let sheet = drawing::Sheet::fitted(grid, side.max(1), ink);
-    let mut picture = sheet.board();
-    sheet.starting_marbles(&mut picture);
-    picture.take_demultiplied()
+    Sheet::fitted(grid, side.max(1), ink).with_starting_marbles().take_demultiplied()
+}
+
+/// Writes a picture of `grid` as a PNG file.
+pub fn write_png(grid: &Grid, out: impl Write) -> io::Result<()> {
+    let picture = Sheet::on_paper(grid, 72).with_starting_marbles();
+    let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(picture.data())?;
+    Ok(writer.finish()?)
 }

@@ -1,12 +1,17 @@
 //! The folder where the game keeps what belongs to the player.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use marble_core::Replay;
+use marble_core::{Diagnostic, Document, Replay};
 
 use crate::versioned::Slot;
-use crate::{Change, Progress, Settings, StoreError, WriteError, create_numbered, file_stem_for};
+use crate::write::{create_numbered, numbered};
+use crate::{
+    Change, Progress, Settings, StoreError, WriteError, file_stem_for, level_files, name_from_path,
+    read_document, write_with,
+};
 
 /// The player's data folder. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
@@ -60,6 +65,33 @@ impl DataFolder {
     /// Where replays are kept.
     pub fn replays(&self) -> PathBuf {
         self.root.join("replays")
+    }
+
+    /// Each file among the replays, newest first, with its replay or what is wrong with it.
+    pub fn saved_replays(&self) -> Vec<(PathBuf, Result<Replay, Diagnostic>)> {
+        let mut paths: Vec<PathBuf> = level_files(&self.replays()).into_iter().flatten().collect();
+        paths.sort_by_cached_key(|path| {
+            std::cmp::Reverse(path.metadata().and_then(|it| it.modified()).ok())
+        });
+        let read = |path: &Path| match read_document(path)?.0 {
+            Document::Replay(replay) => Ok(replay.named_or(&name_from_path(path))),
+            _ => Err(Diagnostic::new("this is not a replay").in_file(&path.to_string_lossy())),
+        };
+        paths.into_iter().map(|path| (path.clone(), read(&path))).collect()
+    }
+
+    /// Makes a new file in `exports` for a level called `name`, with what `fill` writes, and returns its path.
+    pub fn export(
+        &self,
+        name: &str,
+        ending: &str,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<PathBuf, WriteError> {
+        let folder = self.root.join("exports");
+        std::fs::create_dir_all(&folder).map_err(WriteError::at(&folder))?;
+        let mut paths = (1..).map(|number| numbered(&folder, &file_stem_for(name), ending, number));
+        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        write_with(&path, false, fill).map(|()| path)
     }
 
     /// Saves `replay` under its level's name and its length, and returns the path.

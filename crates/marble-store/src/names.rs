@@ -26,6 +26,9 @@ pub fn file_stem_for(name: &str) -> String {
 
 /// The name that a level without one takes from its file.
 pub fn name_from_path(path: &Path) -> String {
+    if crate::share_code_in(path).is_some() {
+        return "Shared level".to_owned();
+    }
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     stem.strip_suffix(".replay").unwrap_or(&stem).to_owned()
 }

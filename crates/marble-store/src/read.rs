@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use marble_core::{Diagnostic, Document, Pack, Reader};
@@ -17,16 +17,33 @@ pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
     Diagnostic::new(cause).in_file(&path.to_string_lossy())
 }
 
-/// Opens a file for reading; the error names it.
-pub fn open(path: &Path) -> Result<File, Diagnostic> {
-    File::open(path).map_err(|error| unreadable(path, &error))
+/// The share code that was given in place of a path. An existing file of the same name wins.
+pub fn share_code_in(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| {
+        marble_core::is_share_code(text)
+            && path.extension().is_none_or(|it| it.is_empty())
+            && !path.exists()
+    })
+}
+
+/// What messages call `path`: itself, unless it is a share code.
+fn label(path: &Path) -> String {
+    share_code_in(path).map_or(path.to_string_lossy().into_owned(), |_| "share code".to_owned())
+}
+
+/// Opens a file, or a share code given in its place, for reading. The error names it.
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Diagnostic> {
+    match share_code_in(path) {
+        Some(code) => Ok(Box::new(io::Cursor::new(code.to_owned()))),
+        None => Ok(Box::new(File::open(path).map_err(|error| unreadable(path, &error))?)),
+    }
 }
 
 /// Reads a file in any form, or a folder as a pack, and gives the warnings too.
 ///
 /// Levels of a folder that have no name take their file's.
 pub fn read_document(path: &Path) -> Result<(Document, Vec<Diagnostic>), Diagnostic> {
-    let in_file = |diagnostic: Diagnostic| diagnostic.in_file(&path.to_string_lossy());
+    let in_file = |diagnostic: Diagnostic| diagnostic.in_file(&label(path));
     if !path.is_dir() {
         let (document, warnings) = Reader::new(open(path)?).into_document().map_err(in_file)?;
         return Ok((document, warnings.into_iter().map(in_file).collect()));

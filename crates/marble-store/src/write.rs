@@ -1,7 +1,7 @@
 //! Atomic writes: whatever happens, a file is the old one or the new one, never a part.
 
 use std::fs;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -27,36 +27,55 @@ impl WriteError {
 
 /// Writes `bytes` to `path` in place of whatever file is there. A link is followed, not replaced.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    write_with(path, true, |file| file.write_all(bytes))
+}
+
+/// Writes `bytes` to a new file at `path`. It fails if one is there, even one that appears meanwhile.
+pub fn create_file(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    write_with(path, false, |file| file.write_all(bytes))
+}
+
+/// As [`replace_file`] or [`create_file`], with what `fill` writes. If that fails, nothing is left.
+pub fn write_with(
+    path: &Path,
+    replace: bool,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    let fill = |file: &mut dyn Write| {
+        let mut buffered = BufWriter::new(file);
+        fill(&mut buffered).and_then(|()| buffered.flush())
+    };
     let write = || {
+        if !replace {
+            let folder =
+                path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            let mut file = tempfile::Builder::new()
+                .make_in(folder, |temporary| fs::File::create_new(temporary))?;
+            fill(file.as_file_mut())?;
+            file.as_file().sync_all()?;
+            return file.persist_noclobber(path).map(drop).map_err(|failed| failed.error);
+        }
         let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         // Renaming over a device such as /dev/null would destroy it.
         if real.exists() && !real.is_file() {
-            return fs::write(real, bytes);
+            return fill(&mut fs::File::create(real)?);
         }
         let mut file = AtomicWriteFile::open(real)?;
-        file.write_all(bytes)?;
+        fill(&mut file)?;
         file.commit()
     };
     write().map_err(WriteError::at(path))
 }
 
-/// Writes `bytes` to a new file at `path`. It fails if one is there, even one that appears meanwhile.
-pub fn create_file(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    let write = || {
-        let folder =
-            path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let create = |temporary: &Path| fs::File::create_new(temporary);
-        let mut file = tempfile::Builder::new().make_in(folder, create)?;
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(WriteError::at(path))
+/// `STEM.ENDING` for 1, `STEM-2.ENDING` for 2, and so on.
+pub(crate) fn numbered(folder: &Path, stem: &str, ending: &str, number: u64) -> PathBuf {
+    let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+    folder.join(format!("{stem}{suffix}.{ending}"))
 }
 
 /// Stores `bytes` in `folder` as `STEM.ENDING`, or else `STEM-2.ENDING` and so on, and returns the
 /// path. No file is replaced; one that already holds the same bytes is used as it is.
-pub fn create_numbered(
+pub(crate) fn create_numbered(
     folder: &Path,
     stem: &str,
     ending: &str,
@@ -65,8 +84,7 @@ pub fn create_numbered(
     fs::create_dir_all(folder).map_err(WriteError::at(folder))?;
     let mut number = 1_u64;
     loop {
-        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-        let path = folder.join(format!("{stem}{suffix}.{ending}"));
+        let path = numbered(folder, stem, ending, number);
         if path.symlink_metadata().is_err() {
             match create_file(&path, bytes) {
                 Err(error) if error.cause.kind() == ErrorKind::AlreadyExists => {}

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use marble_core::{
-    Answer, Diagnostic, Document, Entry, Grid, Level, Rating, Replay, Status, printable,
+    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, Rating, Replay, Status, printable,
 };
 
 use crate::answers::Memory;
@@ -130,12 +130,48 @@ impl Survey {
 
     fn replay(&self, replay: &Replay) -> (Exit, String) {
         let moves = replay.moves().len();
-        match replay.status() {
+        let (exit, result) = match replay.status() {
             Status::Won => (Exit::Answered, format!("wins on move {moves}")),
             Status::Lost(loss) => (Exit::CannotBeWon, format!("loses on move {moves}: {loss}")),
             Status::Playing => {
                 (Exit::CannotBeWon, format!("stops after move {moves} without a win"))
             }
+        };
+        let (answer, marks) = self.memory.search(|solver| {
+            let answer = solver.solve(replay.level().board());
+            (
+                answer,
+                solver
+                    .review(replay)
+                    .take_while(|&mark| mark != Mark::Unknown)
+                    .collect::<Vec<Mark>>(),
+            )
+        });
+        let mut findings = vec![result];
+        findings.extend(answer.par().map(|par| format!("par {par}")));
+        findings
+            .extend((answer == Answer::Unsolvable).then(|| "the board cannot be won".to_owned()));
+        // Naming the better move would show a part of the solution.
+        findings.extend(marks.iter().zip(1..).find_map(|(mark, number)| match mark {
+            Mark::Wasteful { by, .. } => {
+                Some(format!("move {number} is the first wasteful one, by {by}"))
+            }
+            _ => None,
+        }));
+        findings.extend(
+            marks
+                .iter()
+                .position(|mark| matches!(mark, Mark::Fatal { .. }))
+                .map(|index| format!("move {} is fatal", index + 1)),
+        );
+        if marks.len() < moves {
+            findings.push(format!(
+                "from move {} on, the analysis {}",
+                marks.len() + 1,
+                self.memory.ran_out()
+            ));
+            return (exit.max(Exit::GaveUp), findings.join("; "));
         }
+        (exit, findings.join("; "))
     }
 }

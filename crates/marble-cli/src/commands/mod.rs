@@ -4,7 +4,9 @@ mod check;
 mod convert;
 mod generate;
 mod judge;
+mod render;
 mod solve;
+mod trace;
 
 use crate::exit::{Exit, Failure};
 
@@ -16,10 +18,14 @@ pub enum Command {
     Judge(judge::Judge),
     /// Check that levels can be won and that replays win, without showing a solution
     Check(check::Check),
+    /// Print the board after each tilt, and why the game ended
+    Trace(trace::Trace),
     /// Write a level in another form
     Convert(convert::Convert),
     /// Make new levels of a given size and par
     Generate(generate::Generate),
+    /// Draw a level as a PNG, or a replay or a solution as a GIF
+    Render(render::Render),
 }
 
 impl Command {
@@ -29,6 +35,8 @@ impl Command {
             Self::Judge(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Trace(command) => command.run(),
+            Self::Render(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use marble_core::{Answer, Level, format_moves, printable};
 use serde::Serialize;
 
 use crate::answers::{self, Memory, Question};
-use crate::exit::{Exit, Failure};
+use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
+use crate::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  marble solve level.ron\n  marble solve --json < boards.txt")]
@@ -18,6 +20,12 @@ pub struct Solve {
     /// Print one JSON object a line: name, status (solved, over_limit, unsolvable or gave_up), par and moves
     #[arg(long)]
     json: bool,
+    /// Also write the solution as a replay file. The input must be one board
+    #[arg(long, value_name = "OUT")]
+    replay: Option<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long, requires = "replay")]
+    force: bool,
     #[command(flatten)]
     memory: Memory,
     /// The most threads to use [default: one for each core]
@@ -44,6 +52,9 @@ struct Report {
 
 impl Solve {
     pub fn run(self) -> Result<Exit, Failure> {
+        if let Some(path) = &self.replay {
+            return self.solve_one_into(path);
+        }
         let (mut exit, mut number) = (Exit::Answered, 0);
         answers::for_each(
             &self.input,
@@ -58,6 +69,22 @@ impl Solve {
             },
         )?;
         Ok(exit)
+    }
+
+    fn solve_one_into(&self, path: &Path) -> Result<Exit, Failure> {
+        output::check_path(path, self.force)?;
+        let document = self.input.document()?;
+        let level = self.input.only_level(&document)?;
+        let answer = self.memory.search(|solver| solver.solve(level.board()));
+        match answers::replay_of(level, &answer) {
+            Some(replay) => output::write_to(path, replay.to_ron().as_bytes(), self.force)?,
+            None => warn("there is no solution, so no replay is written"),
+        }
+        // With the replay itself on standard output, a report after it would spoil the file.
+        if path != Path::new("-") {
+            self.print(&mut io::stdout(), level, 1, &answer)?;
+        }
+        Ok(if matches!(answer, Answer::GaveUp(_)) { Exit::GaveUp } else { Exit::Answered })
     }
 
     fn print(

@@ -2,6 +2,7 @@
 
 mod answers;
 mod files;
+mod replays;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

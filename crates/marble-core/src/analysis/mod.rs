@@ -2,10 +2,12 @@
 
 mod graph;
 mod rating;
+mod review;
 
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
 use graph::{Edge, Graph};
 pub use rating::Rating;
+pub use review::Mark;
 
 /// What the blue marbles do to a board that can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! Reading and writing every form that a level comes in.
 
+mod code;
 mod diagnostic;
 mod lines;
 mod ron;
@@ -9,6 +10,7 @@ mod text;
 use std::io::Read;
 
 use crate::{Level, Pack, Replay};
+pub use code::is_share_code;
 pub use diagnostic::{Diagnostic, printable};
 use lines::Lines;
 use sniff::Form;
@@ -46,7 +48,7 @@ impl Document {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {
-    /// The whole of a RON file, or one board of text.
+    /// The whole of a RON file or a share code, or one board of text.
     Document(Document),
     /// Something that was skipped.
     Warning(Diagnostic),
@@ -116,7 +118,7 @@ impl<R: Read> Reader<R> {
         Ok(text)
     }
 
-    fn is_ron(&mut self) -> Result<bool, Diagnostic> {
+    fn form(&mut self) -> Result<Form, Diagnostic> {
         let mut looked_at = 0;
         loop {
             self.lines.read_more()?;
@@ -128,10 +130,9 @@ impl<R: Read> Reader<R> {
             }
             looked_at = start.len();
             match sniff::sniff(start) {
-                Some(Form::Ron) => return Ok(true),
-                Some(Form::RonIfBracketed) if start.contains('[') => return Ok(true),
-                Some(Form::Text) => return Ok(false),
-                _ if no_more => return Ok(false),
+                Some(Form::RonIfBracketed) if start.contains('[') => return Ok(Form::Ron),
+                Some(Form::RonIfBracketed) | None if no_more => return Ok(Form::Text),
+                Some(form @ (Form::Ron | Form::Text | Form::Code)) => return Ok(form),
                 _ => {}
             }
         }
@@ -139,7 +140,11 @@ impl<R: Read> Reader<R> {
 
     fn begin(&mut self) -> Result<Option<Entry>, Diagnostic> {
         self.stage = Stage::Done;
-        if self.is_ron()? {
+        let form = self.form()?;
+        if form == Form::Code {
+            return Ok(Some(Entry::Document(code::read(&self.whole_text()?)?)));
+        }
+        if form == Form::Ron {
             let text = self.whole_text()?;
             // Web pages indent with no-break spaces, which RON takes only inside a string.
             let read = ron::document(&text).or_else(|error| match text.contains('\u{a0}') {

@@ -1,10 +1,11 @@
-//! Tells RON from board text by how the input begins.
+//! Tells RON, share codes and board text apart by how the input begins.
 
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     Text,
+    Code,
     Ron,
     /// It begins like a RON struct with no name or a wrong one, but so does "(note: hard)".
     RonIfBracketed,
@@ -12,7 +13,14 @@ pub(super) enum Form {
 
 /// The form of input that begins with `start`. None while more of it could change the answer.
 pub(super) fn sniff(start: &str) -> Option<Form> {
+    let unfenced = code_fences(start).first().map_or(start, |fence| &start[fence.end..]);
+    if super::is_share_code(start) || super::is_share_code(unfenced) {
+        return Some(Form::Code);
+    }
     let (name, rest) = identifier(skip_preamble(start)?);
+    if name == "ME" && rest.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let known = matches!(name, "Level" | "Pack" | "Replay");
     if known && rest.starts_with('(') {
         return Some(Form::Ron);

@@ -4,6 +4,7 @@ mod analysis;
 mod board_text;
 mod generator;
 mod reference;
+mod replays;
 mod ron_files;
 mod rules;
 mod session;

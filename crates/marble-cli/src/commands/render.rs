@@ -1,0 +1,77 @@
+//! `marble render`.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use marble_core::{Document, Replay};
+
+use crate::answers::Memory;
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+use crate::{output, progress};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  marble render level.ron -o level.png\n  marble render best.replay.ron -o best.gif"
+)]
+pub struct Render {
+    #[command(flatten)]
+    input: Input,
+    /// A .png for a picture of the level; a .gif for its replay or a shortest solution
+    #[arg(short, long = "output", value_name = "OUT")]
+    out: PathBuf,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+impl Render {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let ending = self.out.extension().unwrap_or_default().to_ascii_lowercase();
+        if ending != "png" && ending != "gif" {
+            return Err(Failure::bad_input(format!(
+                "{} must end in .png or .gif",
+                self.out.display()
+            )));
+        }
+        output::check_path(&self.out, self.force)?;
+        let document = self.input.document()?;
+        let level = self.input.only_level(&document)?;
+        match &document {
+            _ if ending == "png" => marble_store::write_with(&self.out, self.force, |file| {
+                marble_picture::write_png(level.board().grid(), file)
+            })?,
+            Document::Replay(replay) => self.animate(replay)?,
+            _ => {
+                let hopeless = || {
+                    Failure::bad_input(
+                        "the board cannot be won, so there is no solution to animate",
+                    )
+                };
+                self.animate(&self.memory.solution(level)?.ok_or_else(hopeless)?)?;
+            }
+        }
+        Ok(Exit::Answered)
+    }
+
+    fn animate(&self, replay: &Replay) -> Result<(), Failure> {
+        // Ending by an error and not by the signal lets the unfinished file be removed.
+        static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+        let done = AtomicUsize::new(0);
+        let keep_going = |moves: usize| {
+            done.store(moves, Relaxed);
+            !INTERRUPTED.load(Relaxed)
+        };
+        let describe =
+            || format!("drawing move {} of {}", done.load(Relaxed) + 1, replay.moves().len());
+        let write = || {
+            marble_store::write_with(&self.out, self.force, |file| {
+                marble_picture::write_gif(replay, file, keep_going)
+            })
+        };
+        Ok(progress::while_showing(describe, write)?)
+    }
+}

@@ -1,0 +1,83 @@
+//! `marble trace`.
+
+use std::io::{self, BufWriter, Write};
+
+use marble_core::{Direction, Document, Replay, Status, parse_moves};
+
+use crate::answers::Memory;
+use crate::exit::{Exit, Failure, warn};
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  marble trace level.ron\n  marble trace board.txt --moves LDR")]
+pub struct Trace {
+    #[command(flatten)]
+    input: Input,
+    /// Play these moves, and not the replay's or a shortest solution
+    #[arg(long, value_name = "LDR…")]
+    moves: Option<String>,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+impl Trace {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let given = self
+            .moves
+            .as_deref()
+            .map(parse_moves)
+            .transpose()
+            .map_err(|error| Failure::bad_input(format!("--moves: {error}")))?;
+        let document = self.input.document()?;
+        let level = self.input.only_level(&document)?;
+        let (level, tilts) = match (given, &document) {
+            (Some(moves), _) => (level.clone(), moves),
+            (None, Document::Replay(replay)) => (level.clone(), replay.moves().to_vec()),
+            (None, _) => match self.memory.solution(level)? {
+                Some(replay) => (replay.level().clone(), replay.moves().to_vec()),
+                None => {
+                    return Ok(writeln!(
+                        io::stdout(),
+                        "{}The board cannot be won.",
+                        level.board().grid()
+                    )
+                    .map(|()| Exit::Answered)?);
+                }
+            },
+        };
+        let (replay, left_over) = Replay::as_far_as_possible(level, &tilts);
+        print(&replay, &tilts)?;
+        left_over.iter().for_each(warn);
+        Ok(Exit::Answered)
+    }
+}
+
+/// `tilts` are the replay's moves with those that moved nothing still among them.
+fn print(replay: &Replay, tilts: &[Direction]) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (board, mut session) =
+        (replay.level().board(), marble_core::Session::new(replay.level().clone()));
+    writeln!(out, "Start\n{}", board.grid())?;
+    for &direction in tilts {
+        match session.tilt(direction) {
+            Ok(_) => writeln!(
+                out,
+                "Move {}: {}\n{}",
+                session.move_count(),
+                direction.letter(),
+                board.grid_at(session.position())
+            )?,
+            Err(marble_core::Refusal::NothingMoves) => {
+                writeln!(out, "{} moves nothing, so it is not a move.\n", direction.letter())?
+            }
+            Err(_) => break,
+        }
+    }
+    let moves = replay.moves().len();
+    match replay.status() {
+        Status::Won => writeln!(out, "Won on move {moves}: every red marble is in."),
+        Status::Lost(loss) => writeln!(out, "Lost on move {moves}: {loss}."),
+        Status::Playing => writeln!(out, "Not over after move {moves}."),
+    }?;
+    out.flush()
+}

@@ -1,0 +1,90 @@
+//! A page of cards, each with a board's picture.
+
+use bevy::prelude::*;
+
+use crate::interface::{Element, Kind};
+use crate::theme::*;
+
+const COLUMNS: usize = 4;
+const ROWS: usize = 3;
+pub(super) const PER_PAGE: usize = COLUMNS * ROWS;
+/// What the header and the footer take.
+const BARS: f32 = 124.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Gallery {
+    card: Vec2,
+}
+
+impl Gallery {
+    /// For a window of size `room`, of whose width `taken` is not the gallery's.
+    pub fn new(room: Vec2, taken: f32) -> Self {
+        let room = room - Vec2::new(taken + 2.0 * space::LARGE, BARS);
+        Self {
+            card: (room / Vec2::new(COLUMNS as f32, ROWS as f32) - space::SMALL)
+                .min(Vec2::new(250.0, 230.0))
+                .floor(),
+        }
+    }
+
+    pub fn is_roomy(self) -> bool {
+        self.card.x > 170.0
+    }
+
+    pub fn picture_side(self) -> f32 {
+        (self.card.x - 24.0).min(self.card.y - 60.0).max(16.0)
+    }
+
+    pub fn card(self, id: String, picture: Element, name: &str, details: Element) -> Element {
+        let name = bold(
+            clipped(name, (self.card.x / 7.8) as usize),
+            if self.is_roomy() { 14.0 } else { 13.0 },
+        )
+        .unbroken();
+        let content = column(2.0)
+            .centred()
+            .sized(px(self.card.x), px(self.card.y))
+            .style(|node| node.overflow = Overflow::clip());
+        pressable(content.children([picture, name, details.sized(auto(), px(18))]), id, Kind::Plain)
+    }
+
+    /// A button for the pointer in a card's corner. Keys and pads have a shortcut for it.
+    pub fn corner_button(self, symbol: Icon, id: &str) -> Element {
+        let content =
+            row(0.0).centred().sized(px(28), px(28)).child(icon(symbol, 15.0).coloured(MUTED));
+        pressable(content, id, Kind::Quiet)
+            .style(|node| {
+                (node.position_type, node.right, node.bottom) =
+                    (PositionType::Absolute, px(0), px(0))
+            })
+            .control(|control| control.skips_focus = true)
+    }
+
+    pub fn grid(self, cards: impl IntoIterator<Item = Element>) -> Element {
+        let width = (self.card.x + space::SMALL) * COLUMNS as f32 - space::SMALL + 4.0;
+        row(space::SMALL)
+            .sized(px(width), auto())
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .children(cards)
+    }
+}
+
+pub(super) fn screen(
+    key: &str,
+    backdrop: Color,
+    header: [Element; 2],
+    content: Vec<Element>,
+    keys: Vec<Element>,
+) -> Element {
+    let [title, pager] = header;
+    let header = row(space::MEDIUM).sized(auto(), px(72)).children([title.grow(), pager]);
+    let middle = row(space::LARGE).grow().style(|node| {
+        (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
+    });
+    let footer = row(space::TINY).centred().sized(auto(), px(52)).children(keys);
+    page().with(key, ()).padded(space::LARGE, 0.0).fill(backdrop).children([
+        header,
+        middle.children(content),
+        footer,
+    ])
+}

@@ -1,0 +1,158 @@
+//! The saved replays, newest first.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Diagnostic, Replay, Status};
+
+use super::gallery::{self, Gallery, PER_PAGE};
+use super::go_to_title;
+use super::thumbnails::Thumbnails;
+use crate::board::Palette;
+use crate::dialogs::{self, Choice};
+use crate::game::Origin;
+use crate::input::{Action, Prompts};
+use crate::interface::{Element, Focus, Interface, Layer};
+use crate::notices::Notices;
+use crate::phase::Phase;
+use crate::replay;
+use crate::saving::Data;
+use crate::screen::{self, Screen, on};
+use crate::theme::*;
+use crate::waiting::wait_for;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
+            .distributive_run_if(on(Screen::Replays)),
+    );
+}
+
+#[derive(Resource)]
+struct Shelf {
+    files: Vec<Arc<(PathBuf, Result<Replay, Diagnostic>)>>,
+    /// Takes the focus, and decides the page.
+    chosen: usize,
+}
+
+pub(super) fn go_to_replays(world: &mut World) {
+    let folder = world.resource::<Data>().0.clone();
+    wait_for(
+        world,
+        "Reading replays…",
+        move |_, _| Ok(folder.saved_replays()),
+        |world, files| {
+            world.insert_resource(Shelf {
+                files: files.into_iter().map(Arc::new).collect(),
+                chosen: 0,
+            });
+            screen::enter(world, Screen::Replays);
+        },
+    );
+}
+
+fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Commands) {
+    for action in actions.read() {
+        match (action, focus.number_after("replay ")) {
+            (Action::Back | Action::Cancel, _) => commands.queue(go_to_title),
+            (Action::Delete, Some(index)) => {
+                commands.queue(move |world: &mut World| offer_to_delete(world, index))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn offer_to_delete(world: &mut World, index: usize) {
+    let Some(path) = world.resource::<Shelf>().files.get(index).map(|file| file.0.clone()) else {
+        return;
+    };
+    let question = format!(
+        "{} will be gone for good. Your stars are kept.",
+        clipped(&path.file_name().unwrap_or_default().to_string_lossy(), 80)
+    );
+    let delete =
+        Choice::new(Icon::Trash2, "Delete", move |world| match std::fs::remove_file(&path) {
+            Ok(()) => {
+                let mut shelf = world.resource_mut::<Shelf>();
+                shelf.files.retain(|file| file.0 != path);
+                shelf.chosen = index.min(shelf.files.len().saturating_sub(1));
+            }
+            Err(error) => world
+                .resource_mut::<Notices>()
+                .warn(format!("Cannot delete {}: {error}", path.display())),
+        });
+    dialogs::ask(world, "Delete this replay?", &question, [delete.not_by_default()]);
+}
+
+fn show(
+    shelf: Res<Shelf>,
+    mut thumbnails: Thumbnails,
+    prompts: Prompts,
+    mut interface: ResMut<Interface>,
+) {
+    let (gallery, first) =
+        (Gallery::new(thumbnails.room(), 0.0), shelf.chosen - shelf.chosen % PER_PAGE);
+    let cards: Vec<Element> = (first..shelf.files.len().min(first + PER_PAGE))
+        .map(|index| {
+            card(&shelf, index, gallery, &mut thumbnails)
+                .control(|control| control.first = index == shelf.chosen)
+        })
+        .collect();
+    let mut keys = vec![prompts.chip(Action::Cancel, "Main menu", false)];
+    keys.extend(prompts.shortcut(Action::Delete, "Delete").filter(|_| !cards.is_empty()));
+    let content = match cards.is_empty() {
+        true => remark(Icon::Film, "Every win is saved here. Go and win a level!", MUTED)
+            .style(|node| node.align_self = AlignSelf::Center),
+        false => gallery.grid(cards),
+    };
+    let turn_page =
+        |first: usize| move |world: &mut World| world.resource_mut::<Shelf>().chosen = first;
+    let header = [heading("Replays"), pager(first, PER_PAGE, shelf.files.len(), turn_page)];
+    interface.show(
+        Layer::Screen,
+        gallery::screen("replays", Palette::of_chapter(0).backdrop(), header, vec![content], keys),
+    );
+}
+
+fn card(shelf: &Shelf, index: usize, gallery: Gallery, thumbnails: &mut Thumbnails) -> Element {
+    let (file, side, id) =
+        (Arc::clone(&shelf.files[index]), gallery.picture_side(), format!("replay {index}"));
+    let card = match &file.1 {
+        Ok(replay) => {
+            let result = if replay.status() == Status::Won { "Won in" } else { "No win in" };
+            let picture =
+                thumbnails.of(replay.level().board().grid(), Palette::of_chapter(0), side);
+            gallery.card(
+                id,
+                picture,
+                replay.level().name(),
+                caption(format!("{result} {}", counted(replay.moves().len(), "move"))).unbroken(),
+            )
+        }
+        Err(_) => {
+            let picture = row(0.0)
+                .centred()
+                .sized(px(side), px(side))
+                .child(icon(Icon::TriangleAlert, 32.0).coloured(TROUBLE));
+            gallery.card(
+                id,
+                picture,
+                &marble_store::name_from_path(&file.0),
+                caption("Cannot be read").unbroken().coloured(TROUBLE),
+            )
+        }
+    };
+    let delete = gallery
+        .corner_button(Icon::Trash2, &format!("delete {index}"))
+        .on_press(move |world| offer_to_delete(world, index));
+    card.child(delete).on_press(move |world| {
+        world.resource_mut::<Shelf>().chosen = index;
+        match &file.1 {
+            Ok(replay) => replay::watch(world, replay.clone(), Origin::Single),
+            Err(error) => world.resource_mut::<Notices>().warn(error),
+        }
+    })
+}

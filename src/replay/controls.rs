@@ -1,0 +1,142 @@
+//! What the viewer shows around the board.
+
+use bevy::prelude::*;
+use marble_core::{Mark, Status};
+
+use super::timeline::{look_of, timeline};
+use super::{SPEEDS, Viewer, play_or_pause, seek, step, take_over};
+use crate::game::Game;
+use crate::ghosts::{Advice, Outlook};
+use crate::hud::{Hud, ViewKeys};
+use crate::input::{Action, Prompts};
+use crate::interface::{Element, Interface, Kind, Layer};
+use crate::phase::Phase;
+use crate::screen::{Screen, on};
+use crate::sharing;
+use crate::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Replay)));
+}
+
+fn show(
+    (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
+    prompts: Prompts,
+    view: ViewKeys,
+    mut interface: ResMut<Interface>,
+) {
+    let at = game.session().steps_done();
+    let mut hud = Hud::of(&game, &advice);
+    hud.subtitle = format!("Replay of {}", counted(viewer.replay.moves().len(), "move"));
+    hud.news = Some(commentary(&viewer, at, advice.at_start(&game)));
+    let deck = column(space::TINY).children([timeline(&viewer, at), buttons(&viewer)]);
+    hud.below = Some(deck.style(|node| {
+        (node.width, node.max_width, node.align_self) = (percent(100), px(880), AlignSelf::Center)
+    }));
+    hud.keys.extend([
+        prompts.chip(Action::Undo, "Step back", false),
+        prompts.chip(Action::Redo, "Step on", false),
+    ]);
+    view.add_to(&mut hud, &prompts);
+    hud.keys.push(prompts.chip(Action::Cancel, "Back", false));
+    // The pad's B leaves the viewer, so it is not offered for stepping back.
+    if *prompts.device == crate::input::Device::Pad {
+        hud.keys.remove(0);
+    }
+    interface.show(Layer::Screen, hud.build("replay"));
+}
+
+/// About the move that comes next, since that is the one that a ghost can better.
+fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
+    if viewer.races {
+        let text = match from_start {
+            Outlook::Route(route) if at >= route.len() => {
+                format!("The ghosts finished in {}.", counted(route.len(), "move"))
+            }
+            Outlook::Route(route) => {
+                format!("The ghosts have {} to go.", counted(route.len() - at, "move"))
+            }
+            Outlook::Thinking => "Working out the best route…".to_owned(),
+            _ => "There is no known solution to race against.".to_owned(),
+        };
+        return remark(Icon::Ghost, text, INK);
+    }
+    let Some(direction) = viewer.replay.moves().get(at) else {
+        return match viewer.replay.status() {
+            Status::Won => remark(Icon::Trophy, format!("Won in {}.", counted(at, "move")), INK),
+            Status::Lost(loss) => remark(Icon::CircleSlash, format!("Lost: {loss}."), TROUBLE),
+            Status::Playing => remark(Icon::Info, "The replay ends here, in mid-game.", INK),
+        };
+    };
+    let mark = viewer.review.mark(at);
+    let verdict = match mark {
+        Some(Mark::Optimal) => "is optimal.".to_owned(),
+        Some(Mark::Wasteful { by, better }) => {
+            format!("wastes {}. Better: {better}.", counted(by, "move"))
+        }
+        Some(Mark::Fatal { better }) => {
+            format!("is fatal: there is no win after it. Better: {better}.")
+        }
+        Some(Mark::Hopeless) => "comes when the game can no longer be won.".to_owned(),
+        Some(_) => "cannot be judged: the solver gave up.".to_owned(),
+        None => "is being analysed…".to_owned(),
+    };
+    let (symbol, colour) = look_of(mark);
+    remark(symbol, format!("Move {}, {direction}, {verdict}", at + 1), colour)
+}
+
+fn buttons(viewer: &Viewer) -> Element {
+    let plain = |symbol: Icon, id: &str| icon_button(symbol, id, Kind::Plain, true);
+    let change = |change: fn(&mut Viewer)| {
+        move |world: &mut World| change(&mut world.resource_mut::<Viewer>())
+    };
+    let worded = |symbol: Icon, text: &str, is_on: bool| {
+        let colour = if is_on { ON_ACCENT } else { INK };
+        let content = row(6.0).padded(space::SMALL, 0.0).sized(auto(), px(36)).children([
+            icon(symbol, 16.0).coloured(colour),
+            bold(text, 14.0).unbroken().coloured(colour),
+        ]);
+        pressable(content, text, if is_on { Kind::Primary } else { Kind::Plain })
+    };
+    let speed = row(0.0)
+        .centred()
+        .sized(px(36), auto())
+        .child(label(format!("{}×", SPEEDS[viewer.speed].1)).unbroken());
+    let groups = [
+        row(2.0).children([
+            plain(Icon::SkipBack, "start").on_press(|world| seek(world, |_| 0)),
+            plain(Icon::ChevronLeft, "step back").on_press(|world| step(world, -1)),
+            icon_button(
+                if viewer.is_playing { Icon::Pause } else { Icon::Play },
+                "play",
+                Kind::Primary,
+                true,
+            )
+            .on_press(play_or_pause),
+            plain(Icon::ChevronRight, "step on").on_press(|world| step(world, 1)),
+            plain(Icon::SkipForward, "end").on_press(|world| seek(world, |_| usize::MAX)),
+        ]),
+        row(0.0).children([
+            plain(Icon::Minus, "slower")
+                .on_press(change(|viewer| viewer.speed = viewer.speed.saturating_sub(1))),
+            speed,
+            plain(Icon::Plus, "faster")
+                .on_press(change(|viewer| viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1))),
+        ]),
+        row(2.0).children([
+            worded(Icon::Repeat, "Loop", viewer.loops)
+                .on_press(change(|viewer| viewer.loops ^= true)),
+            worded(Icon::Ghost, "Race", viewer.races)
+                .on_press(change(|viewer| viewer.races ^= true)),
+        ]),
+        row(2.0).children([
+            worded(Icon::Hand, "Play from here", false).on_press(take_over),
+            worded(Icon::Copy, "Copy", false).on_press(sharing::copy),
+            worded(Icon::Download, "Export", false).on_press(sharing::offer_export),
+        ]),
+    ];
+    row(space::MEDIUM)
+        .centred()
+        .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(space::TINY)))
+        .children(groups)
+}

@@ -1,0 +1,153 @@
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::prelude::*;
+use marble_core::Cell;
+
+use super::EXAMPLE;
+use super::bench::Bench;
+use crate::board::{Pose, Stage};
+use crate::ghosts::Ghost;
+use crate::notices::Notices;
+use crate::replay::Racer;
+use crate::screen::Screen;
+
+/// Moves 3 and 4 go there and back.
+const WASTEFUL: &str = "DLRLURDRULU";
+
+fn viewer(moves: &str) -> Bench {
+    Bench::open(EXAMPLE, &["--moves", moves])
+}
+
+fn exports(game: &Bench) -> Vec<String> {
+    let files = std::fs::read_dir(game.folder.path().join("data/exports")).into_iter().flatten();
+    files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn the_transport_works_by_keyboard_mouse_and_pad() {
+    let mut game = viewer(WASTEFUL);
+    assert_eq!(game.moves(), WASTEFUL);
+    assert_eq!(game.press("rRRRL").moves(), "DL");
+    assert_eq!(game.click("end").click("step back").moves().len(), 10);
+    game.click("start").press("U");
+    assert_eq!(game.buttons(&[GamepadButton::DPadRight]).moves(), "D");
+    assert_eq!(game.buttons(&[GamepadButton::South]).moves(), WASTEFUL);
+    game.assert_drawn_as_in_session();
+}
+
+#[test]
+fn the_timeline_is_clicked_and_dragged_even_over_a_hundred_thousand_moves() {
+    let mut game = Bench::open("R.#O", &[]);
+    let replay = format!("Replay(level: (rows: [\"R.#O\"]), moves: \"{}\")", "RL".repeat(50_000));
+    crate::sharing::open_text(game.app.world_mut(), replay);
+    while *game.frames(1).get::<Screen>() != Screen::Replay {}
+    let timeline = game.frames(3).place_of("timeline");
+    game.point_at(timeline.center()).mouse(Pressed);
+    assert!(game.session().move_count().abs_diff(50_000) < 200);
+    game.point_at(timeline.center().with_x(timeline.max.x + 50.0)).mouse(Released);
+    assert_eq!(game.session().move_count(), 100_000);
+    game.settle().assert_drawn_as_in_session();
+}
+
+#[test]
+fn a_faster_speed_is_faster_and_a_loop_starts_again() {
+    let mut game = viewer("DLURDRULU");
+    let moves_in_a_second =
+        |game: &mut Bench| game.click("start").press("U").send("\n").frames(25).moves().len();
+    let usual = moves_in_a_second(&mut game);
+    assert!(moves_in_a_second(game.click("faster").click("faster")) > 2 * usual);
+    game.settle().click("Loop").press("U").send("\n");
+    let counts: Vec<u32> = (0..150).map(|_| game.frames(1).session().move_count()).collect();
+    assert!(counts.windows(2).any(|pair| pair == [9, 0]));
+}
+
+#[test]
+fn at_a_mistake_a_ghost_shows_the_better_move() {
+    let mut game = viewer(WASTEFUL);
+    assert!(game.press("rR").says("is optimal") && game.all::<Pose, With<Ghost>>().is_empty());
+    assert!(game.press("R").says("Move 3, right, wastes 2 moves. Better: up."));
+    assert_eq!(
+        game.all::<Pose, With<Ghost>>()[0].at,
+        game.get::<Stage>().centre_of(Cell::new(1, 1))
+    );
+}
+
+#[test]
+fn in_a_race_the_ghosts_reach_the_hole_at_par() {
+    let mut game = viewer(WASTEFUL);
+    let hole = game.get::<Stage>().centre_of(Cell::new(1, 3));
+    assert_ne!(game.click("Race").press("zzz").all::<Pose, With<Racer>>()[0].at, hole);
+    assert_eq!(game.press("y").all::<Pose, With<Racer>>()[0].at, hole);
+}
+
+#[test]
+fn taking_over_an_optimal_replay_is_a_win_with_ghosts() {
+    let mut game = Bench::open(EXAMPLE, &["--solution"]);
+    assert!(game.press("LL").click("Play from here").press("LU").says("Won with ghosts"));
+    assert_eq!(game.saved_replays().len(), 1);
+}
+
+#[test]
+fn the_viewer_opens_from_a_loss_and_gives_the_game_back() {
+    let mut game = Bench::open("R.# B.O ...", &[]);
+    assert!(
+        game.press("DUR").click("Watch a replay").click("This game").press("L").says("is fatal")
+    );
+    assert!(game.press("~").says("Blue fell in"));
+    assert_eq!(game.press("z").moves(), "DU");
+    game.assert_drawn_as_in_session();
+}
+
+#[test]
+fn the_level_list_shows_a_solution_only_after_a_warning() {
+    let mut game = Bench::fresh();
+    assert!(!game.click("Levels").press("Rg").says("My best"));
+    assert!(game.press("\n").says("Spoiler") && game.focused() == "Back");
+    assert_eq!(game.click("Show it").moves(), "RD");
+    assert_eq!(game.press("~").focused(), "level 2");
+}
+
+#[test]
+fn saved_replays_are_listed_beside_a_broken_one_and_can_be_deleted() {
+    let mut game = Bench::open("R.O", &[]);
+    game.press("R");
+    std::fs::write(game.folder.path().join("data/replays/broken.replay.ron"), "Replay(").unwrap();
+    assert!(game.press("\n").click("Replays").says("Won in 1 move") && game.says("Cannot be read"));
+    assert_eq!(game.click("delete 0").press("\n").saved_replays().len(), 2);
+    assert_eq!(game.click("delete 0").click("Delete").saved_replays().len(), 1);
+}
+
+#[test]
+fn a_dropped_file_opens_and_bad_content_keeps_the_game() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    let drop_file = |game: &mut Bench, text: &str| {
+        let path_buf = game.folder.path().join("dropped.txt");
+        std::fs::write(&path_buf, text).unwrap();
+        game.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        game.settle();
+    };
+    drop_file(game.press("DL"), "1 4\nR?.O");
+    assert!(
+        game.get::<Notices>().texts().contains("dropped.txt:2:2: '?' is not a tile")
+            && game.moves() == "DL"
+    );
+    drop_file(&mut game, "1 3\nR.O");
+    assert_eq!(game.session().level().name(), "dropped");
+}
+
+#[test]
+fn an_export_stays_in_its_folder_and_a_cancelled_one_leaves_nothing() {
+    let mut game =
+        Bench::open(r#"Replay(level: (name: "../../x", rows: ["R.O"]), moves: "R")"#, &[]);
+    assert_eq!(exports(game.click("Export").click("Animation (GIF)")), ["x.gif"]);
+
+    let mut game = Bench::fresh();
+    crate::sharing::open_text(
+        game.app.world_mut(),
+        format!("Replay(level: (rows: [\"R...#O\"]), moves: \"{}\")", "RL".repeat(50_000)),
+    );
+    while *game.frames(1).get::<Screen>() != Screen::Replay {}
+    assert!(game.frames(2).press("L").click("Export").send("\n").frames(5).says("Exporting"));
+    assert_eq!(exports(game.press("~")), [""; 0]);
+}
