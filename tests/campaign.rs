@@ -11,7 +11,13 @@ fn chapters() -> Vec<Vec<(Level, Rating)>> {
         folders.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
     folders.sort();
     let rated = |level: &Level| {
-        (level.clone(), Solver::new().rate(level.board()).unwrap().expect(level.name()))
+        (
+            level.clone(),
+            Solver::new()
+                .rate(level.board())
+                .unwrap()
+                .unwrap_or_else(|| panic!("{} cannot be won", level.name())),
+        )
     };
     folders
         .iter()

@@ -105,7 +105,7 @@ fn level_changes() -> Stage {
         world.resource_mut::<Awake>().redraw();
         if frames % 3 == 0 {
             open_level(world, changes);
-        } else if frames % 3 == 2 && changes % 72 == 0 {
+        } else if frames % 3 == 2 && changes.is_multiple_of(72) {
             let megabytes = field_of("/proc/self/status", "VmRSS", 1) * 1024.0 / 1e6;
             println!(
                 "after {changes} level changes: {megabytes:.0} MB, {} entities",

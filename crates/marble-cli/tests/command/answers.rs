@@ -60,7 +60,7 @@ fn answers_are_the_same_on_any_number_of_threads() {
 fn an_answer_is_printed_before_the_input_ends() {
     let mut child = start(&["judge", "13460"]);
     let mut stdin = child.stdin.take().unwrap();
-    write!(stdin, "{EXAMPLE}7 8\n").unwrap();
+    writeln!(stdin, "{EXAMPLE}7 8").unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
     assert_eq!(first.unwrap().unwrap(), "9");
     drop(stdin);
