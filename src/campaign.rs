@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
-use marble_core::{Document, Level};
+use marble_core::{Document, Level, Pack};
 
 use crate::board::Palette;
 
@@ -19,6 +19,8 @@ pub struct Chapter {
     pub title: String,
     pub levels: Vec<Level>,
     pub palette: Palette,
+    /// The pack that it is, if that came from outside the player's own levels.
+    pub to_install: Option<Arc<Pack>>,
 }
 
 #[derive(Resource)]
@@ -65,5 +67,10 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
             panic!("a built-in level is broken: {}", error.in_file(&file.path().to_string_lossy()))
         }
     });
-    Chapter { title, levels: levels.collect(), palette: Palette::of_chapter(index) }
+    Chapter {
+        title,
+        levels: levels.collect(),
+        palette: Palette::of_chapter(index),
+        to_install: None,
+    }
 }

@@ -24,6 +24,8 @@ pub enum Dialog {
     Endless,
     Waiting,
     Question,
+    Prompt,
+    Packing,
 }
 
 #[derive(Resource, Default)]

@@ -11,6 +11,7 @@ use crate::board::{Palette, Stage};
 use crate::campaign::Chapter;
 use crate::menus::Difficulty;
 use crate::phase::Phase;
+use crate::screen::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_changes.in_set(Phase::Stage).run_if(resource_exists::<Game>));
@@ -20,8 +21,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub enum Origin {
     Chapter(Arc<Chapter>, usize),
-    /// A file with one level.
+    /// A level that stands alone.
     Single,
+    /// A file with one level, which is reloaded when it changes.
+    File(std::path::PathBuf),
+    /// The editor. Nothing of such a game is kept.
+    TestRun,
     Endless(&'static Difficulty),
     Daily,
 }
@@ -76,6 +81,10 @@ impl Game {
 
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub fn is_test_run(&self) -> bool {
+        matches!(self.origin, Origin::TestRun)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -160,14 +169,17 @@ fn show_changes(
     mut game: ResMut<Game>,
     mut motions: ResMut<Motions>,
     mut laid: Local<u64>,
+    screen: Res<Screen>,
     mut commands: Commands,
 ) {
-    if std::mem::replace(&mut *laid, game.id) != game.id {
+    // The editor lays its own board, which need not be playable.
+    if std::mem::replace(&mut *laid, game.id) != game.id && *screen != Screen::Editor {
         let palette = match &game.origin {
             Origin::Chapter(chapter, _) => chapter.palette,
             Origin::Endless(_) => Palette::of_chapter(4),
             Origin::Daily => Palette::of_chapter(6),
-            Origin::Single => Palette::of_chapter(0),
+            Origin::TestRun => Palette::of_chapter(1),
+            Origin::Single | Origin::File(_) => Palette::of_chapter(0),
         };
         commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
     }

@@ -7,7 +7,7 @@ use crate::board::{Stage, Viewpoint, board_space};
 use crate::game::{Game, Origin};
 use crate::ghosts::{Advice, Outlook};
 use crate::input::{Action, Prompts};
-use crate::interface::Element;
+use crate::interface::{Element, Kind};
 use crate::theme::*;
 
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub struct Hud {
     pub keys: Vec<Element>,
     /// Behind the bars, when a zoomed board would be there.
     pub backing: Option<Color>,
+    /// With an id, the board is a control that takes the arrow keys while it has the focus.
+    pub board_control: Option<&'static str>,
 }
 
 /// The keys for looking at the board, which every screen with one has.
@@ -58,7 +60,8 @@ impl Hud {
             ],
             Origin::Endless(_) => vec!["Endless".to_owned()],
             Origin::Daily => vec!["Daily level".to_owned()],
-            Origin::Single => Vec::new(),
+            Origin::TestRun => vec!["Test run".to_owned()],
+            Origin::Single | Origin::File(_) => Vec::new(),
         };
         about.extend(
             (!level.author().is_empty()).then(|| format!("by {}", clipped(level.author(), 40))),
@@ -98,11 +101,13 @@ impl Hud {
             .padded(space::LARGE, 0.0)
             .child(name)
             .children(self.figures);
-        let middle = row(space::LARGE)
-            .grow()
-            .padded(space::LARGE, 0.0)
-            .child(board_space())
-            .children(self.side);
+        let board = match self.board_control {
+            Some(id) => board_space()
+                .control(|it| (it.id, it.kind, it.first) = (id.to_owned(), Kind::Canvas, true)),
+            None => board_space(),
+        };
+        let middle =
+            row(space::LARGE).grow().padded(space::LARGE, 0.0).child(board).children(self.side);
         let news =
             row(space::MEDIUM).centred().style(|node| node.min_height = px(36)).children(self.news);
         let keys = row(space::TINY)

@@ -48,6 +48,14 @@ impl Jobs {
         job
     }
 
+    /// For work that may never end, and so does not count as running.
+    pub fn start_waiting<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Control) -> T + Send + 'static,
+    ) -> Job<T> {
+        Self { wake: Arc::clone(&self.wake), running: Arc::default() }.start(work)
+    }
+
     /// Asks for a frame, from any thread.
     pub fn wake(&self) {
         (self.wake)();

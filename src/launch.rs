@@ -1,15 +1,16 @@
 //! The command line, and what the game opens with.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use clap::Parser;
 use marble_core::{Document, Level, Replay, Solver, parse_moves};
-use marble_store::{DataFolder, name_from_path};
+use marble_store::{DataFolder, name_from_path, share_code_in};
 
 use crate::board::Palette;
 use crate::campaign::Chapter;
+use crate::editor::{self, OpenedFile, Sketch};
 use crate::game::Origin;
 use crate::notices::Notices;
 use crate::saving::Data;
@@ -21,6 +22,9 @@ use crate::{menus, play, replay};
 pub struct Arguments {
     /// A level, pack, replay, Baekjoon board, folder of levels or share code
     file: Option<PathBuf>,
+    /// Open the editor, on a new level if FILE does not exist
+    #[arg(long, conflicts_with_all = ["solution", "moves"])]
+    edit: bool,
     /// Watch a shortest solution of FILE
     #[arg(long, requires = "file", conflicts_with = "moves")]
     solution: bool,
@@ -35,7 +39,9 @@ pub struct Arguments {
 /// Everything that can be refused is settled here, before a window opens.
 pub struct Launch {
     data: DataFolder,
-    document: Option<(Document, String)>,
+    path: Option<PathBuf>,
+    document: Option<Document>,
+    edit: bool,
     warnings: Vec<String>,
 }
 
@@ -44,12 +50,25 @@ impl Arguments {
         let data = self.data_dir.map(DataFolder::at).or_else(DataFolder::usual);
         let data =
             data.ok_or("there is no home folder to keep data in; name one with --data-dir")?;
-        let Some(path) = self.file else {
-            return Ok(Launch { data, document: None, warnings: Vec::new() });
+        let is_new = |path: &PathBuf| self.edit && !path.exists() && share_code_in(path).is_none();
+        let Some(path) = self.file.clone().filter(|path| !is_new(path)) else {
+            return Ok(Launch {
+                data,
+                path: self.file,
+                document: None,
+                edit: self.edit,
+                warnings: Vec::new(),
+            });
         };
         let (mut document, warnings) =
             marble_store::read_document(&path).map_err(|error| error.to_string())?;
         let mut warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
+        if self.edit && document.levels().len() > 1 {
+            return Err(format!(
+                "{} holds several levels; open it without --edit and choose \"Edit a copy\"",
+                path.display()
+            ));
+        }
         if self.solution || self.moves.is_some() {
             let [level] = document.levels() else {
                 return Err(format!(
@@ -70,7 +89,7 @@ impl Arguments {
                     .map_err(|cause| format!("{}: {cause}", path.display()))?,
             });
         }
-        Ok(Launch { data, document: Some((document, name_from_path(&path))), warnings })
+        Ok(Launch { data, path: Some(path), document: Some(document), edit: self.edit, warnings })
     }
 }
 
@@ -81,30 +100,51 @@ impl Launch {
         crate::platform::run_systems_in_turn(app);
         let world = app.world_mut();
         self.warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning));
+        let path = self.path.as_deref();
         match self.document {
-            Some((document, name)) => open(world, document, &name),
+            Some(document) if self.edit => {
+                let level = &document.levels()[0];
+                editor::open(
+                    world,
+                    Sketch::of(level),
+                    path.and_then(|path| OpenedFile::holding(path, level)),
+                );
+            }
+            None if self.edit => {
+                editor::open(world, Sketch::blank(), path.map(OpenedFile::not_yet_there))
+            }
+            Some(document) => return open(world, document, path),
             None => menus::go_to_title(world),
         }
+        editor::offer_draft(world, path);
     }
 }
 
-/// Plays a level, watches a replay, or lists a pack. `name` serves for what has none.
-pub fn open(world: &mut World, document: Document, name: &str) {
+/// Plays a level, watches a replay, or lists a pack. The file names what has no name.
+pub fn open(world: &mut World, document: Document, path: Option<&Path>) {
+    let name = path.map_or("Pasted level".to_owned(), name_from_path);
     match document {
-        Document::Replay(found) => replay::watch(world, found.named_or(name), Origin::Single),
+        Document::Replay(found) => replay::watch(world, found.named_or(&name), Origin::Single),
         Document::Pack(pack) => {
-            let title = if pack.name().is_empty() { name } else { pack.name() }.to_owned();
-            let named =
-                |(index, level): (usize, Level)| level.named_or(&format!("{title} {}", index + 1));
-            let levels = pack.into_levels().into_iter().enumerate().map(named).collect();
+            let title = if pack.name().is_empty() { name } else { pack.name().to_owned() };
+            let named = |(index, level): (usize, &Level)| {
+                level.clone().named_or(&format!("{title} {}", index + 1))
+            };
+            let levels = pack.levels().iter().enumerate().map(named).collect();
+            let is_installed =
+                path.is_some_and(|path| path.starts_with(world.resource::<Data>().levels()));
+            let to_install = pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new);
             menus::browse(
                 world,
-                Arc::new(Chapter { title, levels, palette: Palette::of_chapter(4) }),
+                Arc::new(Chapter { title, levels, palette: Palette::of_chapter(4), to_install }),
                 None,
             );
         }
         other => {
-            play::resuming::open(world, other.levels()[0].clone().named_or(name), Origin::Single)
+            let origin = path
+                .filter(|path| path.is_file())
+                .map_or(Origin::Single, |path| Origin::File(path.to_owned()));
+            play::resuming::open(world, other.levels()[0].clone().named_or(&name), origin);
         }
     }
 }

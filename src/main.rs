@@ -7,6 +7,7 @@ mod audio;
 mod board;
 mod campaign;
 mod dialogs;
+mod editor;
 mod game;
 mod ghosts;
 mod hud;
@@ -20,6 +21,8 @@ mod notices;
 mod phase;
 mod platform;
 mod play;
+mod prompt;
+mod reloading;
 mod replay;
 mod saving;
 mod screen;
@@ -69,5 +72,8 @@ fn plugin(app: &mut App) {
             menus::plugin,
             sharing::plugin,
             waiting::plugin,
+            prompt::plugin,
+            reloading::plugin,
+            editor::plugin,
         ));
 }

@@ -1,10 +1,11 @@
-//! Keeps progress, settings and replays on disk, off the frame.
+//! Keeps progress, settings, replays and drafts on disk, off the frame.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use bevy::prelude::*;
 use marble_core::Replay;
-use marble_store::{Change, DataFolder, Progress, Settings, StoreError};
+use marble_store::{Change, DataFolder, Draft, Progress, Settings, StoreError};
 
 use crate::jobs::{Job, Jobs};
 use crate::notices::Notices;
@@ -52,6 +53,8 @@ struct Unsaved {
     changes: Vec<Change>,
     replays: Vec<Replay>,
     settings: Option<Settings>,
+    /// None removes a draft.
+    drafts: HashMap<u64, Option<Draft>>,
 }
 
 struct Desk {
@@ -78,6 +81,17 @@ impl Saved {
         let mut unsaved = self.desk.unsaved();
         unsaved.changes.retain(|earlier| !change.supersedes(earlier));
         unsaved.changes.push(change);
+    }
+
+    pub fn keep_draft(&mut self, id: u64, draft: Option<Draft>) {
+        self.has_news = true;
+        self.desk.unsaved().drafts.insert(id, draft);
+    }
+
+    /// For a job that is about to read the folder: brings it up to date first.
+    pub fn flusher(&self) -> impl FnOnce() + Send + use<> {
+        let desk = Arc::clone(&self.desk);
+        move || drop(desk.write())
     }
 
     pub fn keep_replay(&mut self, replay: Replay) {
@@ -126,7 +140,15 @@ impl Desk {
             written.troubles.extend(saved.unwrap_or_else(Some));
             is_saved
         });
+        left.drafts.retain(|&id, draft| {
+            self.folder
+                .save_draft(id, draft.as_ref())
+                .map_err(|error| written.troubles.push(error.into()))
+                .is_err()
+        });
         let mut unsaved = self.unsaved();
+        left.drafts.extend(unsaved.drafts.drain());
+        unsaved.drafts = left.drafts;
         unsaved.changes.splice(..0, left.changes);
         unsaved.replays.splice(..0, left.replays);
         unsaved.settings = unsaved.settings.take().or(left.settings);

@@ -25,6 +25,8 @@ pub enum Screen {
     Play,
     Replay,
     Replays,
+    OwnLevels,
+    Editor,
 }
 
 pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {
@@ -33,6 +35,7 @@ pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {
 
 pub fn enter(world: &mut World, screen: Screen) {
     world.insert_resource(screen);
+    world.resource_mut::<crate::board::Viewpoint>().zoom_by(0.0, None);
     world.resource_mut::<Dialogs>().close_all();
     world.resource_mut::<Focus>().forget();
 }
@@ -41,11 +44,16 @@ fn name_the_window(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     screen: Res<Screen>,
     game: Option<Res<Game>>,
+    editor: Option<Res<crate::editor::Editor>>,
 ) {
-    let title = match game.filter(|_| matches!(*screen, Screen::Play | Screen::Replay)) {
-        Some(game) => format!("{} – {GAME_NAME}", marble_core::printable(game.level().name())),
-        None => GAME_NAME.to_owned(),
+    let name = match *screen {
+        Screen::Play | Screen::Replay => game.map(|game| game.level().name().to_owned()),
+        Screen::Editor => editor.map(|editor| editor.title()),
+        _ => None,
     };
+    let title = name.map_or(GAME_NAME.to_owned(), |name| {
+        format!("{} – {GAME_NAME}", marble_core::printable(&name))
+    });
     if window.title != title {
         window.title = title;
     }

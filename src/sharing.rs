@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use marble_core::{Diagnostic, Document, Reader, Replay};
 
 use crate::dialogs::{self, Choice};
+use crate::editor::Editor;
 use crate::game::Game;
 use crate::input::Action;
 use crate::launch;
@@ -46,12 +47,26 @@ fn listen(
 /// Copies the code of the level being played, or of the replay being watched.
 pub fn copy(world: &mut World) {
     let (what, code) = match *world.resource::<Screen>() {
-        Screen::Play => ("level", world.resource::<Game>().level().to_share_code()),
-        Screen::Replay => ("replay", world.resource::<Viewer>().replay.to_share_code()),
+        Screen::Play => {
+            ("the level's share code", world.resource::<Game>().level().to_share_code())
+        }
+        Screen::Replay => {
+            ("the replay's share code", world.resource::<Viewer>().replay.to_share_code())
+        }
+        Screen::Editor => match world.resource::<Editor>().sketch().level() {
+            Ok(level) => ("the level's share code", level.to_share_code()),
+            Err(fault) => {
+                return world.resource_mut::<Notices>().warn(format!("Not playable yet: {fault}."));
+            }
+        },
         _ => return,
     };
-    match world.resource_mut::<Clipboard>().set_text(code) {
-        Ok(()) => world.resource_mut::<Notices>().tell(format!("Copied the {what}'s share code.")),
+    put_on_clipboard(world, code, what);
+}
+
+pub fn put_on_clipboard(world: &mut World, text: String, what: &str) {
+    match world.resource_mut::<Clipboard>().set_text(text) {
+        Ok(()) => world.resource_mut::<Notices>().tell(format!("Copied {what}.")),
         Err(error) => {
             world.resource_mut::<Notices>().warn(format!("Cannot use the clipboard: {error}"))
         }
@@ -68,18 +83,18 @@ pub fn paste(world: &mut World) {
 }
 
 pub fn open_text(world: &mut World, text: String) {
-    open(world, "Pasted level".to_owned(), move || {
+    open(world, None, move || {
         Reader::new(text.as_bytes()).into_document().map_err(|error| error.in_file("Clipboard"))
     });
 }
 
 fn open_file(world: &mut World, path: PathBuf) {
-    open(world, marble_store::name_from_path(&path), move || marble_store::read_document(&path));
+    open(world, Some(path.clone()), move || marble_store::read_document(&path));
 }
 
 fn open(
     world: &mut World,
-    name: String,
+    path: Option<PathBuf>,
     read: impl FnOnce() -> Result<(Document, Vec<Diagnostic>), Diagnostic> + Send + 'static,
 ) {
     wait_for(
@@ -88,7 +103,12 @@ fn open(
         |_, _| read().map_err(|error| error.to_string()),
         move |world, (document, warnings)| {
             warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning));
-            launch::open(world, document, &name);
+            match document.levels() {
+                [level] if path.is_none() && *world.resource::<Screen>() == Screen::Editor => {
+                    world.resource_mut::<Editor>().edit(|sketch| sketch.paste(level));
+                }
+                _ => launch::open(world, document, path.as_deref()),
+            }
         },
     );
 }

@@ -149,7 +149,7 @@ fn skip_backlog(
     }
     let Some(position) = skipped.iter().rev().find_map(Motion::destination) else { return };
     awake.redraw();
-    for (entity, &BoardMarble(index), mut pose) in &mut marbles {
+    for (entity, &BoardMarble { index, .. }, mut pose) in &mut marbles {
         if let Some(marble) = position.marbles().get(index) {
             *pose = resting(&stage, marble);
             commands.entity(entity).remove::<TweenAnim>();
@@ -175,7 +175,7 @@ fn begin_next(
         Motion::Roll(outcome) => {
             motions.cues.add(outcome, &stage);
             let timings = timing::of(outcome);
-            for (entity, &BoardMarble(index), ..) in &marbles {
+            for (entity, &BoardMarble { index, .. }, ..) in &marbles {
                 if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
                     let lens = RollLens::new(&stage, *timing, pace.calm);
                     commands.entity(entity).insert(TweenAnim::new(tween(timing.end(), lens)));
@@ -187,7 +187,7 @@ fn begin_next(
         Motion::Nudge(direction) => lean = Some((heading(*direction) * NUDGE, 0.18)),
         Motion::Rewind(position) | Motion::Hop(position) | Motion::Place(position) => {
             let hops = matches!(motion, Motion::Hop(_));
-            for (entity, &BoardMarble(index), &from, _) in &marbles {
+            for (entity, &BoardMarble { index, .. }, &from, _) in &marbles {
                 if let Some(to) = position
                     .marbles()
                     .get(index)

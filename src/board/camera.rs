@@ -16,7 +16,7 @@ use crate::interface::Element;
 use crate::phase::Phase;
 
 /// Steep enough that no wall hides a cell.
-const PITCH: f32 = 63.0_f32.to_radians();
+const PITCH: f32 = 67.0_f32.to_radians();
 const FIELD_OF_VIEW: f32 = 26.0_f32.to_radians();
 /// A small board is not blown up past this many cells to the window's height.
 const FEWEST_CELLS_IN_VIEW: f32 = 7.5;
@@ -221,6 +221,10 @@ impl BoardCamera<'_, '_> {
     /// The point of the floor under a point of the window.
     pub fn to_floor(&self, point: Vec2) -> Vec2 {
         self.lens.to_floor(point)
+    }
+
+    pub fn is_in_window(&self, point: Vec2) -> bool {
+        Rect::from_corners(Vec2::ZERO, self.lens.window).contains(point * self.scale.0)
     }
 
     /// About how wide a cell is in the interface.

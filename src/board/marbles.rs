@@ -23,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A real marble, with its index in the position.
 #[derive(Component)]
-pub struct BoardMarble(pub usize);
+pub struct BoardMarble {
+    pub index: usize,
+    pub colour: Colour,
+}
 
 /// Where a marble or a ghost is. Tweens move this; the transform follows.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -64,7 +67,7 @@ fn set_out(
         let at = stage.centre_of(cell);
         let turned = Quat::from_euler(EulerRot::YXZ, 0.7 + 1.9 * index as f32, 1.2, 0.3);
         let marble = commands.spawn((
-            BoardMarble(index),
+            BoardMarble { index, colour },
             Pose::resting(at, false),
             Transform::from_translation(above(at, 0.0)).with_rotation(turned),
             Mesh3d(materials.ball.clone()),

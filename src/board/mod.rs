@@ -2,6 +2,7 @@
 //!
 //! One unit is one cell. The floor's centre is the origin, with x to the right and z down the rows.
 
+mod beacons;
 mod camera;
 mod geometry;
 mod marbles;
@@ -24,6 +25,7 @@ pub use mesh::MeshBuilder;
 pub use palette::{Palette, marble_colour};
 pub use scene::{BoardRoot, Lean};
 pub use viewpoint::Viewpoint;
+pub use walls::WALL_HEIGHT;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Look>().add_plugins((
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
         marbles::plugin,
         camera::plugin,
         viewpoint::plugin,
+        beacons::plugin,
     ));
 }
 
@@ -58,6 +61,11 @@ impl Stage {
     /// A board with a wall all round has it drawn thinner, to leave more room for the floor.
     pub fn new(grid: Grid, palette: Palette) -> Self {
         Self { trimmed: grid.is_framed(), grid, palette }
+    }
+
+    /// With every cell drawn in full, for editing.
+    pub fn whole(grid: Grid, palette: Palette) -> Self {
+        Self { grid, palette, trimmed: false }
     }
 
     /// The width and depth inside the frame.

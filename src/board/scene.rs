@@ -87,7 +87,7 @@ fn lay(
         );
         // Low enough for the board to lean without cutting through it.
         let depth = geometry::THICKNESS + 0.065 * (stage.size().max_element() + 1.0);
-        let under_the_board = Vec2::new(0.0, -0.42 * (depth - geometry::THICKNESS)) + SHADOW_OFFSET;
+        let under_the_board = Vec2::new(0.0, -0.36 * (depth - geometry::THICKNESS)) + SHADOW_OFFSET;
         commands.entity(table).insert(Transform::from_translation(above(under_the_board, -depth)));
     }
     commands.entity(*root).add_children(&parts);

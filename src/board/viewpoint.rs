@@ -54,7 +54,7 @@ impl Viewpoint {
 }
 
 fn steer(mut actions: MessageReader<Action>, stage: Res<Stage>, mut viewpoint: ResMut<Viewpoint>) {
-    if stage.is_changed() {
+    if stage.size() != viewpoint.board {
         *viewpoint = Viewpoint { board: stage.size(), ..default() };
     }
     for action in actions.read() {

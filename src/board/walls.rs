@@ -12,7 +12,7 @@ use super::Stage;
 use super::mesh::{Edge, MeshBuilder, Section, arc, grey, section};
 
 /// Low enough that the camera sees most of the cell behind.
-pub const WALL_HEIGHT: f32 = 0.36;
+pub const WALL_HEIGHT: f32 = 0.3;
 const CORNER_RADIUS: f32 = 0.2;
 const BEVEL: f32 = 0.09;
 const SIDE: [Section; 4] = [

@@ -4,10 +4,10 @@ mod advice;
 mod trails;
 
 use bevy::prelude::*;
-use marble_core::{Colour, Direction, Outcome, Position, Stop};
+use marble_core::{Colour, Direction, Outcome, Position, Roll, Stop};
 
 use crate::animation::{Leg, Motions, Rehearsal};
-use crate::board::{BoardCamera, BoardRoot, MARBLE_RADIUS, Materials, Stage, above};
+use crate::board::{BoardCamera, BoardRoot, MARBLE_RADIUS, Materials, Stage, above, marble_colour};
 use crate::game::Game;
 use crate::idle::Awake;
 use crate::interface::{Interface, Layer};
@@ -127,7 +127,8 @@ fn number_the_stops(
     for (index, outcome) in shown.outcomes.iter().enumerate() {
         let is_red = |marble: usize| outcome.position.marbles()[marble].colour == Colour::Red;
         let moved = outcome.rolls.iter().filter(|roll| roll.distance() > 0);
-        let Some(stop) = moved.max_by_key(|roll| is_red(roll.marble)).map(|roll| roll.to) else {
+        let Some(&Roll { to: stop, marble, .. }) = moved.max_by_key(|roll| is_red(roll.marble))
+        else {
             continue;
         };
         let earlier_here = taken.iter().filter(|&&cell| cell == stop).count() as f32;
@@ -145,7 +146,8 @@ fn number_the_stops(
             .rounded(size)
             .fill(fill.with_alpha(trails::strength(index).sqrt()));
         let badge = badge
-            .edge(ON_ACCENT.with_alpha(trails::strength(index)))
+            .style(|node| node.border = px(2).all())
+            .edge(marble_colour(outcome.position.marbles()[marble].colour))
             .child(bold((index + 1).to_string(), (size * 0.6).round()).coloured(ON_ACCENT));
         interface.show(
             Layer::Board,

@@ -10,7 +10,7 @@ const HEIGHT: f32 = 0.03;
 
 /// How strongly the move so many ahead is drawn.
 pub fn strength(moves_ahead: usize) -> f32 {
-    0.95 * 0.82_f32.powi(moves_ahead as i32)
+    0.95 * 0.87_f32.powi(moves_ahead as i32)
 }
 
 /// Red trails are whole and blue ones dashed.

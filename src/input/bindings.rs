@@ -29,7 +29,7 @@ const fn binding(
 }
 
 /// Where two share a key, the earlier wins.
-pub static BINDINGS: [Binding; 17] = [
+pub static BINDINGS: [Binding; 18] = [
     binding(Action::Tilt(Up), "tilt_up", "Tilt up", ["ArrowUp", "KeyW"]),
     binding(Action::Tilt(Down), "tilt_down", "Tilt down", ["ArrowDown", "KeyS"]),
     binding(Action::Tilt(Left), "tilt_left", "Tilt left", ["ArrowLeft", "KeyA"]),
@@ -40,6 +40,7 @@ pub static BINDINGS: [Binding; 17] = [
     binding(Action::Hint, "hint", "Hint", ["h", ""]),
     binding(Action::Route, "route", "Whole route", ["g", ""]),
     binding(Action::View, "view", "3D or 2D view", ["v", ""]),
+    binding(Action::TestRun, "test_run", "Test run in the editor", ["t", ""]),
     binding(Action::ZoomIn, "zoom_in", "Zoom in", ["+", "="]),
     binding(Action::ZoomOut, "zoom_out", "Zoom out", ["-", ""]),
     binding(Action::ZoomToFit, "zoom_to_fit", "Whole board", ["0", ""]),

@@ -6,6 +6,7 @@ use marble_core::Direction;
 
 use super::presses::{Press, Source};
 use super::{Action, Device, Layout, Presses, Rebinding};
+use crate::dialogs::{Dialog, Dialogs};
 use crate::phase::Phase;
 use crate::settings::Preferences;
 
@@ -32,6 +33,7 @@ fn read_keys(
         ResMut<Layout>,
         ResMut<Rebinding>,
     ),
+    dialogs: Res<Dialogs>,
     mut held: Local<Modifiers>,
 ) {
     for key in keys.read().filter(|key| !key.repeat) {
@@ -53,6 +55,11 @@ fn read_keys(
                         }
                         _ => {}
                     }
+                } else if dialogs.top() == Some(Dialog::Prompt) {
+                    // Every other key is for the text field.
+                    fixed_action(key.key_code, &held)
+                        .into_iter()
+                        .for_each(|action| presses.push(action));
                 } else {
                     let bound =
                         layout.owners(&settings, &name).first().map(|binding| binding.action);
@@ -96,14 +103,18 @@ fn fixed_action(code: KeyCode, held: &Modifiers) -> Option<Action> {
 }
 
 fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -> Press {
+    // By place too, since some layouts have the digits only with Shift.
+    let number =
+        name.parse().or_else(|_| format!("{code:?}").trim_start_matches("Digit").parse()).ok();
     let in_play = match name {
         _ if held.alt => None,
         "z" if held.command => Some(if held.shift { Action::Redo } else { Action::Undo }),
         "y" if held.command => Some(Action::Redo),
         "c" if held.command => Some(Action::Copy),
         "v" if held.command => Some(Action::Paste),
+        "s" if held.command => Some(Action::Save),
         _ if held.command => None,
-        _ => fixed_action(code, held).or(bound),
+        _ => fixed_action(code, held).or(bound).or(number.map(Action::Number)),
     };
     let in_menus = match code {
         KeyCode::ArrowUp => Some(Action::Tilt(Direction::Up)),

@@ -47,6 +47,9 @@ pub enum Action {
     Copy,
     Paste,
     Delete,
+    Save,
+    TestRun,
+    Number(u8),
     Confirm,
     Back,
     /// The pad's B while a control has the focus: back out of a menu, or undo on an ending's card.

@@ -15,6 +15,7 @@ use crate::board::{
 use crate::idle::Awake;
 use crate::interface::Focus;
 use crate::phase::Phase;
+use crate::screen::Screen;
 use crate::theme::INK;
 
 /// In logical pixels.
@@ -75,6 +76,7 @@ fn press(
 /// One stroke can turn corners, but going on the same way is still one tilt.
 fn drag(
     drag: On<Pointer<Drag>>,
+    screen: Res<Screen>,
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
     (mut gesture, mut presses, mut viewpoint): (
@@ -88,7 +90,10 @@ fn drag(
     }
     let point = drag.pointer_location.position;
     let moved = point - gesture.anchor;
-    if drag.button != PointerButton::Primary {
+    // In the editor the right button erases.
+    if drag.button == PointerButton::Middle
+        || drag.button == PointerButton::Secondary && *screen != Screen::Editor
+    {
         viewpoint.pan_by(camera.to_floor(point - drag.delta) - camera.to_floor(point));
     } else if moved.length() > DRAG_TO_TILT {
         let direction = nearest_direction(moved);

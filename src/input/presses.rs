@@ -116,6 +116,9 @@ fn dispatch(
         };
         awake.redraw();
         match action {
+            Action::Tilt(_) | Action::Confirm if navigator.is_on_canvas() => {
+                _ = actions.write(action)
+            }
             Action::Tilt(direction) if in_menus => {
                 navigator.go(direction);
                 sounds.write(Sound::Tick);

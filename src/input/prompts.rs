@@ -97,7 +97,7 @@ impl Prompts<'_> {
         pressable(
             row(6.0).padded(6.0, space::TINY).children([self.key(action), words]),
             text,
-            Kind::Quiet,
+            if lit { Kind::Plain } else { Kind::Quiet },
         )
         .control(|control| control.skips_focus = true)
         .on_press(move |world| world.resource_mut::<Presses>().push(action))

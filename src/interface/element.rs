@@ -17,6 +17,8 @@ pub enum Kind {
     Primary,
     /// No background until it is pointed at.
     Quiet,
+    /// Unseen, and with the focus it passes the arrows and Enter on to the screen.
+    Canvas,
 }
 
 /// Something that can be clicked, and usually focused.
@@ -137,6 +139,15 @@ impl Element {
     pub fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {
         change(self.control.get_or_insert_default());
         self
+    }
+
+    /// A control that cannot be worked now, dimmed all through.
+    pub fn disabled(mut self) -> Self {
+        if let Some((_, _, colour, _)) = &mut self.text {
+            colour.0.set_alpha(0.3);
+        }
+        self.control.iter_mut().for_each(|control| control.disabled = true);
+        Self { children: self.children.into_iter().map(Self::disabled).collect(), ..self }
     }
 
     pub fn on_press(self, effect: impl Fn(&mut World) + Send + Sync + 'static) -> Self {

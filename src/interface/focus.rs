@@ -37,6 +37,15 @@ impl Focus {
         self.remembered[Layer::Screen as usize].as_ref()?.strip_prefix(prefix)?.parse().ok()
     }
 
+    pub fn is_on(&self, id: &str) -> bool {
+        self.remembered[Layer::Screen as usize].as_deref() == Some(id)
+    }
+
+    /// To the screen's control with this id.
+    pub fn move_to(&mut self, id: &str) {
+        self.remembered[Layer::Screen as usize] = Some(id.to_owned());
+    }
+
     /// Lets a new screen start on its own first control, though the last had one of the same id.
     pub fn forget(&mut self) {
         self.remembered = default();
@@ -107,6 +116,13 @@ pub struct Navigator<'w, 's> {
 impl Navigator<'_, '_> {
     pub fn has_focus(&self) -> bool {
         self.focus.current.is_some()
+    }
+
+    pub fn is_on_canvas(&self) -> bool {
+        self.focus
+            .current
+            .and_then(|entity| self.controls.get(entity).ok())
+            .is_some_and(|(control, _)| control.kind == super::Kind::Canvas)
     }
 
     pub fn press(&mut self) {

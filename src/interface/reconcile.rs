@@ -129,7 +129,7 @@ impl Pass<'_> {
             if control.on_slide.is_none() {
                 entity.insert(Button);
             }
-        } else if element.fill.is_none() || layer == Layer::Board {
+        } else if element.fill.is_none() || layer == Layer::Board || layer == Layer::Notices {
             // What cannot be seen must not keep a click from what lies beneath.
             entity.insert(Pickable::IGNORE);
         }

@@ -22,7 +22,7 @@ impl Gallery {
         let room = room - Vec2::new(taken + 2.0 * space::LARGE, BARS);
         Self {
             card: (room / Vec2::new(COLUMNS as f32, ROWS as f32) - space::SMALL)
-                .min(Vec2::new(250.0, 230.0))
+                .min(Vec2::new(340.0, 240.0))
                 .floor(),
         }
     }
@@ -35,9 +35,17 @@ impl Gallery {
         (self.card.x - 24.0).min(self.card.y - 60.0).max(16.0)
     }
 
+    /// In place of the picture of a file that cannot be read.
+    pub fn no_picture(self) -> Element {
+        row(0.0)
+            .centred()
+            .sized(px(self.picture_side()), px(self.picture_side()))
+            .child(icon(Icon::TriangleAlert, 32.0).coloured(TROUBLE))
+    }
+
     pub fn card(self, id: String, picture: Element, name: &str, details: Element) -> Element {
         let name = bold(
-            clipped(name, (self.card.x / 7.8) as usize),
+            clipped(name, ((self.card.x - 16.0) / 7.2) as usize),
             if self.is_roomy() { 14.0 } else { 13.0 },
         )
         .unbroken();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use marble_core::Pack;
 
 use super::gallery::{self, Gallery, PER_PAGE};
 use super::go_to_title;
@@ -11,9 +12,11 @@ use crate::campaign::{Campaign, Chapter};
 use crate::game::Origin;
 use crate::input::{Action, Prompts};
 use crate::interface::{Element, Focus, Interface, Kind, Layer};
+use crate::notices::Notices;
 use crate::phase::Phase;
 use crate::play::resuming;
 use crate::replay::offer_replays;
+use crate::saving::Data;
 use crate::screen::{self, Screen, on};
 use crate::stars::{Scores, star_row};
 use crate::theme::*;
@@ -105,10 +108,26 @@ fn show(
     ];
     let mut keys = vec![prompts.chip(Action::Cancel, "Main menu", false)];
     keys.extend(prompts.shortcut(Action::Route, "Watch a replay"));
+    if let Some(pack) = chapter.to_install.clone() {
+        keys.push(
+            small_button(Icon::Download, "Install in My levels", false)
+                .on_press(move |world| install(world, &pack)),
+        );
+    }
     interface.show(
         Layer::Screen,
-        gallery::screen("levels", chapter.palette.backdrop(), header, content, keys),
+        gallery::screen("levels", thumbnails.backdrop(chapter.palette), header, content, keys),
     );
+}
+
+fn install(world: &mut World, pack: &Pack) {
+    let add = |text: String| {
+        world.resource::<Data>().add_own(pack.name(), &text).map_err(|error| error.to_string())
+    };
+    match pack.to_ron().map_err(|error| error.to_string()).and_then(add) {
+        Ok(_) => world.resource_mut::<Notices>().tell("The pack is in My levels."),
+        Err(cause) => world.resource_mut::<Notices>().warn(cause),
+    }
 }
 
 fn tab(chapter: &Arc<Chapter>, place: usize, is_open: bool, scores: &mut Scores) -> Element {
@@ -125,12 +144,16 @@ fn tab(chapter: &Arc<Chapter>, place: usize, is_open: bool, scores: &mut Scores)
     let name =
         label(clipped(&chapter.title, 18)).unbroken().coloured(if is_open { ACCENT } else { INK });
     let content = column(0.0).padded(space::MEDIUM, 6.0).children([name, tally]);
+    let marker = Element::default().sized(px(4), auto()).rounded(2.0).fill(ACCENT).style(|node| {
+        (node.position_type, node.left, node.top, node.bottom) =
+            (PositionType::Absolute, px(4), px(10), px(10));
+    });
+    let content = content.children(is_open.then_some(marker));
     let chapter = Arc::clone(chapter);
-    pressable(content, format!("chapter {place}"), if is_open { Kind::Plain } else { Kind::Quiet })
-        .on_press(move |world| {
-            let mut browsing = world.resource_mut::<Browsing>();
-            (browsing.chapter, browsing.level) = (Arc::clone(&chapter), None);
-        })
+    pressable(content, format!("chapter {place}"), Kind::Quiet).on_press(move |world| {
+        let mut browsing = world.resource_mut::<Browsing>();
+        (browsing.chapter, browsing.level) = (Arc::clone(&chapter), None);
+    })
 }
 
 fn card(

@@ -4,6 +4,9 @@ mod endless;
 mod gallery;
 mod keys;
 mod levels;
+mod own_actions;
+mod own_levels;
+mod packing;
 mod pause;
 mod replays;
 mod rules;
@@ -15,6 +18,7 @@ use bevy::prelude::*;
 
 pub use endless::{Difficulty, make_endless};
 pub use levels::browse;
+pub use own_levels::go_to_own_levels;
 pub use title::go_to_title;
 
 pub fn plugin(app: &mut App) {
@@ -25,5 +29,12 @@ pub fn plugin(app: &mut App) {
         thumbnails::plugin,
         endless::plugin,
     ))
-    .add_plugins((pause::plugin, settings::plugin, keys::plugin, rules::plugin));
+    .add_plugins((
+        own_levels::plugin,
+        packing::plugin,
+        pause::plugin,
+        settings::plugin,
+        keys::plugin,
+        rules::plugin,
+    ));
 }

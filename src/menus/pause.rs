@@ -26,10 +26,14 @@ fn go_to_levels(world: &mut World) {
 
 fn show(mut interface: ResMut<Interface>) {
     let plain = |symbol: Icon, text: &str| button(symbol, text, Kind::Plain);
-    let buttons = column(space::SMALL).children([
+    let buttons = column(6.0).children([
         button(Icon::Play, "Resume", Kind::Primary).on_press(dialogs::close),
         plain(Icon::LayoutGrid, "Levels").on_press(go_to_levels),
         plain(Icon::Copy, "Copy share code").on_press(crate::sharing::copy),
+        plain(Icon::PencilRuler, "Edit a copy").on_press(|world| {
+            let level = world.resource::<Game>().level().clone();
+            crate::editor::edit_a_copy(world, &level);
+        }),
         plain(Icon::Settings, "Settings").on_press(opens(Dialog::Settings)),
         plain(Icon::BookOpen, "Rules and controls").on_press(opens(Dialog::Rules)),
         plain(Icon::House, "Main menu").on_press(go_to_title),

@@ -113,7 +113,13 @@ fn show(
     let header = [heading("Replays"), pager(first, PER_PAGE, shelf.files.len(), turn_page)];
     interface.show(
         Layer::Screen,
-        gallery::screen("replays", Palette::of_chapter(0).backdrop(), header, vec![content], keys),
+        gallery::screen(
+            "replays",
+            thumbnails.backdrop(Palette::of_chapter(0)),
+            header,
+            vec![content],
+            keys,
+        ),
     );
 }
 
@@ -133,10 +139,7 @@ fn card(shelf: &Shelf, index: usize, gallery: Gallery, thumbnails: &mut Thumbnai
             )
         }
         Err(_) => {
-            let picture = row(0.0)
-                .centred()
-                .sized(px(side), px(side))
-                .child(icon(Icon::TriangleAlert, 32.0).coloured(TROUBLE));
+            let picture = gallery.no_picture();
             gallery.card(
                 id,
                 picture,

@@ -13,15 +13,15 @@ const RULES: [(Icon, &str); 6] = [
     (Icon::Move, "Tilt the board and every marble rolls until a wall or another marble stops it."),
     (Icon::CircleDot, "A hole takes any marble that reaches it, even in mid-roll."),
     (Icon::Trophy, "Sink every red, striped marble to win."),
-    (
-        Icon::CircleSlash,
-        "If a blue, dotted marble falls, you lose. So you do at the move limit, if there is one.",
-    ),
+    (Icon::CircleSlash, "You lose if a blue, dotted marble falls, or if a move limit runs out."),
     (
         Icon::Star,
-        "Par is the fewest moves that win. Par earns three stars, near it two, any win one.",
+        "Par is the fewest moves that win. Match it for three stars, or come close for two.",
     ),
-    (Icon::Ghost, "A win with ghosts counts, and is marked until you win without them."),
+    (
+        Icon::Ghost,
+        "Hint and Route show the way as ghost marbles. A win with their help counts, but is marked.",
+    ),
 ];
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
@@ -31,10 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
     let rule = |&(symbol, text): &(Icon, &str)| {
-        row(12.0)
-            .children([icon(symbol, 20.0).coloured(ACCENT), caption(text).coloured(INK).grow()])
+        row(12.0).children([
+            icon(symbol, 20.0).coloured(ACCENT),
+            caption(text).coloured(INK).sized(px(270), auto()),
+        ])
     };
-    let rules = column(12.0).grow().children(RULES.iter().map(rule));
+    let rules = column(12.0).children(RULES.iter().map(rule));
 
     let line = |name: Element, keys: Vec<Element>, pad: Vec<Element>| {
         let cell =
@@ -65,13 +67,13 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         both("Zoom", &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit]),
         both("Look around", &ARROWS.map(Action::Pan)),
         both("Menu", &[Action::Back]),
-        caption("With a mouse, drag across the board or click its edge. The wheel zooms and the right button pans.").style(|node| node.margin.top = px(space::SMALL)),
+        caption("With a mouse, drag across the board or click its edge. The wheel zooms and the right button pans.").sized(px(320), auto()).style(|node| node.margin.top = px(space::SMALL)),
     ]);
     let columns = row(space::LARGE)
         .style(|node| node.align_items = AlignItems::Start)
         .children([rules, controls]);
     interface.show(
         Layer::Dialog,
-        dialogs::frame("Rules and controls", 780.0, [scroller([columns]), dialogs::back_button()]),
+        dialogs::frame("Rules and controls", 704.0, [scroller([columns]), dialogs::back_button()]),
     );
 }

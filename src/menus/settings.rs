@@ -28,7 +28,7 @@ fn setting<T: Copy + PartialEq + Send + Sync>(
     })
 }
 
-fn show(settings: Res<Preferences>, mut interface: ResMut<Interface>) {
+fn show(settings: Res<Preferences>, scale: Res<UiScale>, mut interface: ResMut<Interface>) {
     let percent = |value: u32| format!("{value} %");
     let switch = |name: &str, field: fn(&mut Settings) -> &mut bool| {
         setting(&settings, name, field, &[false, true], |on| if on { "On" } else { "Off" }.into())
@@ -76,7 +76,13 @@ fn show(settings: Res<Preferences>, mut interface: ResMut<Interface>) {
         switch("Full screen", |it| &mut it.full_screen),
         switch("Dead-end notice", |it| &mut it.dead_end_notice),
     ]);
+    let is_capped = settings.interface_scale as f32 / 100.0 > scale.0 + 0.07;
+    let capped = is_capped
+        .then(|| caption(format!("This window has room for a scale of {:.0} %.", scale.0 * 100.0)));
     let keys = button(Icon::Keyboard, "Keys", Kind::Plain).on_press(opens(Dialog::Keys));
     let buttons = row(space::SMALL).children([dialogs::back_button().grow(), keys.grow()]);
-    interface.show(Layer::Dialog, dialogs::frame("Settings", 480.0, [lines, buttons]));
+    interface.show(
+        Layer::Dialog,
+        dialogs::frame("Settings", 480.0, [lines].into_iter().chain(capped).chain([buttons])),
+    );
 }

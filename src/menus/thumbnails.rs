@@ -9,7 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::window::PrimaryWindow;
 use marble_core::Grid;
 
-use crate::board::Palette;
+use crate::board::{Look, Palette};
 use crate::interface::Element;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,7 @@ pub struct Thumbnails<'w, 's> {
     images: ResMut<'w, Assets<Image>>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     scale: Res<'w, UiScale>,
+    look: Res<'w, Look>,
 }
 
 impl Thumbnails<'_, '_> {
@@ -35,10 +36,17 @@ impl Thumbnails<'_, '_> {
         self.window.size() / self.scale.0
     }
 
+    /// The colour behind a page of thumbnails.
+    pub fn backdrop(&self, palette: Palette) -> Color {
+        if self.look.high_contrast { palette.contrasted() } else { palette }.backdrop()
+    }
+
     /// Drawn at exactly the size that it is shown at, so that it is crisp.
     pub fn of(&mut self, grid: &Grid, palette: Palette, side: f32) -> Element {
         let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
-        let ink = palette.wall.lighter(0.03).to_srgba().to_u8_array_no_alpha();
+        let ink = if self.look.high_contrast { Color::BLACK } else { palette.wall.lighter(0.03) }
+            .to_srgba()
+            .to_u8_array_no_alpha();
         let (handle, used) = self.cache.0.entry((grid.clone(), pixels, ink)).or_insert_with(|| {
             let size =
                 Extent3d { width: pixels.into(), height: pixels.into(), depth_or_array_layers: 1 };

@@ -66,14 +66,14 @@ fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interf
     };
     let plain = |symbol: Icon, text: &str| button(symbol, text, Kind::Plain).grow();
     let pair = |one, other| row(space::SMALL).children([one, other]);
-    let menu = column(space::SMALL).sized(px(320), auto()).children([
+    let menu = column(6.0).sized(px(320), auto()).children([
         column(0.0).children([
-            bold("Marble", 60.0),
-            bold("Escape", 60.0).coloured(ACCENT).style(|node| node.margin.top = px(-14)),
+            bold("Marble", 52.0),
+            bold("Escape", 52.0).coloured(ACCENT).style(|node| node.margin.top = px(-14)),
         ]),
         body("Sink the red. Keep the blue.")
             .coloured(MUTED)
-            .style(|node| node.margin.bottom = px(space::MEDIUM)),
+            .style(|node| node.margin.bottom = px(space::SMALL)),
         button(Icon::Play, "Continue", Kind::Primary)
             .on_press(move |world| resuming::open(world, level.clone(), origin.clone())),
         caption(up_next).centred().style(|node| node.margin.bottom = px(space::TINY)),
@@ -82,6 +82,11 @@ fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interf
         pair(
             plain(Icon::Infinity, "Endless").on_press(opens(Dialog::Endless)),
             plain(Icon::Calendar, "Daily").on_press(endless::make_daily),
+        ),
+        pair(
+            plain(Icon::Folder, "My levels").on_press(super::go_to_own_levels),
+            plain(Icon::PencilRuler, "Editor")
+                .on_press(|world| crate::editor::open(world, crate::editor::Sketch::blank(), None)),
         ),
         pair(
             plain(Icon::Film, "Replays").on_press(replays::go_to_replays),

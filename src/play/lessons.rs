@@ -20,7 +20,7 @@ pub(super) fn lesson(game: &Game, prompts: &Prompts) -> Option<Element> {
         ])
     };
     Some(match (game.level().name(), &game.origin) {
-        (_, Origin::Single) => return None,
+        (_, origin) if !matches!(origin, Origin::Chapter(..)) => return None,
         _ if game.session().status() == Status::Won => return None,
         ("First Tilt" | "Corner", _) if by_mouse => line.children([
             icon(Icon::Mouse, 18.0).coloured(ACCENT),

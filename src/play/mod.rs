@@ -13,6 +13,7 @@ use crate::animation::Motions;
 use crate::audio::Sound;
 use crate::campaign::Campaign;
 use crate::dialogs::{Dialog, Dialogs};
+use crate::editor;
 use crate::game::{Game, Origin};
 use crate::ghosts::{self, Advice, Ghosts, Outlook};
 use crate::hud::{Hud, ViewKeys};
@@ -21,6 +22,7 @@ use crate::interface::{Interface, Layer};
 use crate::menus;
 use crate::notices::Notices;
 use crate::phase::Phase;
+use crate::reloading::Watched;
 use crate::saving::Saved;
 use crate::screen::{self, Screen, on};
 use crate::settings::Preferences;
@@ -58,7 +60,8 @@ fn what_follows(game: &Game, campaign: &Campaign) -> &'static str {
             None => "Levels",
         },
         Origin::Endless(_) => "Next level",
-        Origin::Single | Origin::Daily => "Main menu",
+        Origin::TestRun => "Back to the editor",
+        Origin::File(_) | Origin::Single | Origin::Daily => "Main menu",
     }
 }
 
@@ -75,7 +78,8 @@ fn go_on(world: &mut World) {
             }
         }
         Origin::Endless(difficulty) => menus::make_endless(world, difficulty),
-        Origin::Single | Origin::Daily => menus::go_to_title(world),
+        Origin::TestRun => editor::resume(world),
+        Origin::File(_) | Origin::Single | Origin::Daily => menus::go_to_title(world),
     }
 }
 
@@ -110,6 +114,9 @@ fn act(
             (Action::Restart, _) => game.restart(),
             (Action::Hint, _) => *hints = toggled(Hints::NextMove),
             (Action::Route, _) => *hints = toggled(Hints::WholeRoute),
+            (Action::Back | Action::TestRun, _) if game.is_test_run() => {
+                commands.queue(editor::resume)
+            }
             (Action::Back, _) => dialogs.open(Dialog::Pause),
             (Action::Confirm, Status::Won) => commands.queue(go_on),
             (Action::Confirm, Status::Playing) => {
@@ -121,7 +128,7 @@ fn act(
             _ => {}
         }
         match (before, game.session().status()) {
-            (Status::Playing, Status::Won) => record_win(&game, &mut saved),
+            (Status::Playing, Status::Won) if !game.is_test_run() => record_win(&game, &mut saved),
             (Status::Playing, Status::Lost(Loss::OutOfMoves)) => _ = sounds.write(Sound::Loss),
             _ => {}
         }
@@ -152,15 +159,16 @@ fn offer_ghosts(
 
 fn show(
     (game, advice, hints): (Res<Game>, Res<Advice>, Res<Hints>),
-    (motions, campaign): (Res<Motions>, Res<Campaign>),
+    (motions, campaign, watched): (Res<Motions>, Res<Campaign>, Res<Watched>),
     (prompts, view): (Prompts, ViewKeys),
     mut interface: ResMut<Interface>,
 ) {
     let mut hud = Hud::of(&game, &advice);
     hud.side = motions.are_over().then(|| ending::card(&game, &advice, &campaign)).flatten();
-    hud.news = status::news(&game, &advice, *hints, &prompts);
+    hud.news = watched.complaint().or_else(|| status::news(&game, &advice, *hints, &prompts));
     hud.below = lessons::lesson(&game, &prompts);
-    hud.keys.push(prompts.chip(Action::Undo, "Undo", false));
+    let undo = prompts.chip(Action::Undo, "Undo", false);
+    hud.keys.push(if game.session().steps_done() > 0 { undo } else { undo.disabled() });
     hud.keys.extend(game.can_redo().then(|| prompts.chip(Action::Redo, "Redo", false)));
     hud.keys.extend([
         prompts.chip(Action::Restart, "Restart", false),
@@ -168,6 +176,10 @@ fn show(
         prompts.chip(Action::Route, "Route", *hints == Hints::WholeRoute),
     ]);
     view.add_to(&mut hud, &prompts);
-    hud.keys.push(prompts.chip(Action::Back, "Menu", false));
+    hud.keys.push(prompts.chip(
+        Action::Back,
+        if game.is_test_run() { "Editor" } else { "Menu" },
+        false,
+    ));
     interface.show(Layer::Screen, hud.build("play"));
 }

@@ -57,7 +57,7 @@ pub(super) fn remember(
     mut remembered: Local<(u64, usize)>,
 ) {
     let state = (game.revision(), game.haunted.len());
-    if std::mem::replace(&mut *remembered, state) != state {
+    if std::mem::replace(&mut *remembered, state) != state && !game.is_test_run() {
         let origin = match game.origin {
             Origin::Endless(difficulty) => difficulty.name,
             Origin::Daily => "Daily",

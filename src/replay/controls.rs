@@ -35,7 +35,7 @@ fn show(
     }));
     hud.keys.extend([
         prompts.chip(Action::Undo, "Step back", false),
-        prompts.chip(Action::Redo, "Step on", false),
+        prompts.chip(Action::Redo, "Step forward", false),
     ]);
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Cancel, "Back", false));
@@ -82,21 +82,13 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
         None => "is being analysed…".to_owned(),
     };
     let (symbol, colour) = look_of(mark);
-    remark(symbol, format!("Move {}, {direction}, {verdict}", at + 1), colour)
+    remark(symbol, format!("Next: move {}, {direction}, {verdict}", at + 1), colour)
 }
 
 fn buttons(viewer: &Viewer) -> Element {
     let plain = |symbol: Icon, id: &str| icon_button(symbol, id, Kind::Plain, true);
     let change = |change: fn(&mut Viewer)| {
         move |world: &mut World| change(&mut world.resource_mut::<Viewer>())
-    };
-    let worded = |symbol: Icon, text: &str, is_on: bool| {
-        let colour = if is_on { ON_ACCENT } else { INK };
-        let content = row(6.0).padded(space::SMALL, 0.0).sized(auto(), px(36)).children([
-            icon(symbol, 16.0).coloured(colour),
-            bold(text, 14.0).unbroken().coloured(colour),
-        ]);
-        pressable(content, text, if is_on { Kind::Primary } else { Kind::Plain })
     };
     let speed = row(0.0)
         .centred()
@@ -124,15 +116,15 @@ fn buttons(viewer: &Viewer) -> Element {
                 .on_press(change(|viewer| viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1))),
         ]),
         row(2.0).children([
-            worded(Icon::Repeat, "Loop", viewer.loops)
+            small_button(Icon::Repeat, "Loop", viewer.loops)
                 .on_press(change(|viewer| viewer.loops ^= true)),
-            worded(Icon::Ghost, "Race", viewer.races)
+            small_button(Icon::Ghost, "Race", viewer.races)
                 .on_press(change(|viewer| viewer.races ^= true)),
         ]),
         row(2.0).children([
-            worded(Icon::Hand, "Play from here", false).on_press(take_over),
-            worded(Icon::Copy, "Copy", false).on_press(sharing::copy),
-            worded(Icon::Download, "Export", false).on_press(sharing::offer_export),
+            small_button(Icon::Hand, "Play from here", false).on_press(take_over),
+            small_button(Icon::Copy, "Copy code", false).on_press(sharing::copy),
+            small_button(Icon::Download, "Export", false).on_press(sharing::offer_export),
         ]),
     ];
     row(space::MEDIUM)

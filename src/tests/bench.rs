@@ -212,7 +212,7 @@ impl Bench {
         let (stage, position) = (self.get::<Stage>(), self.session().position());
         assert_eq!(marbles.iter(self.app.world()).count(), position.marbles().len());
         for (marble, pose, transform) in marbles.iter(self.app.world()) {
-            let marble = position.marbles()[marble.0];
+            let marble = position.marbles()[marble.index];
             assert_eq!(*pose, Pose::resting(stage.centre_of(marble.cell), marble.fallen));
             assert_eq!(transform.translation.xz(), pose.at);
         }

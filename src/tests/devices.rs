@@ -50,7 +50,10 @@ fn a_pad_alone_goes_from_the_title_through_a_win_and_the_menus() {
     assert_eq!(game.buttons(&[South, DPadRight]).session().status(), Status::Won);
     assert_eq!(game.buttons(&[South, DPadRight, East]).moves(), "");
     assert!(game.says("Corner") && game.says("LB") && !game.says("Esc"));
-    assert!(game.buttons(&[Start, DPadDown, DPadDown, DPadDown, South, DPadLeft]).says("60 %"));
+    assert!(
+        game.buttons(&[Start, DPadDown, DPadDown, DPadDown, DPadDown, South, DPadLeft])
+            .says("60 %")
+    );
     assert_eq!(game.buttons(&[East, East, RightTrigger]).moves(), "R");
 }
 

@@ -2,8 +2,10 @@
 
 mod bench;
 mod devices;
+mod editing;
 mod ghosts;
 mod menus;
+mod own_files;
 mod playing;
 mod progress;
 mod replays;

@@ -64,7 +64,7 @@ fn a_faster_speed_is_faster_and_a_loop_starts_again() {
 fn at_a_mistake_a_ghost_shows_the_better_move() {
     let mut game = viewer(WASTEFUL);
     assert!(game.press("rR").says("is optimal") && game.all::<Pose, With<Ghost>>().is_empty());
-    assert!(game.press("R").says("Move 3, right, wastes 2 moves. Better: up."));
+    assert!(game.press("R").says("move 3, right, wastes 2 moves. Better: up."));
     assert_eq!(
         game.all::<Pose, With<Ghost>>()[0].at,
         game.get::<Stage>().centre_of(Cell::new(1, 1))

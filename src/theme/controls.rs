@@ -33,6 +33,7 @@ fn paint(
         };
         fill.set_if_neq(BackgroundColor(match control.kind {
             Kind::Primary if !control.disabled => ACCENT.lighter(0.1 * lift),
+            Kind::Canvas => Color::NONE,
             Kind::Quiet if pressed => Color::BLACK.with_alpha(0.3),
             Kind::Quiet => INK.with_alpha(0.04 * f32::max(lift, 0.0)),
             _ => INK.with_alpha(0.028 + 0.03 * lift),

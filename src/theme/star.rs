@@ -57,7 +57,7 @@ pub fn star_image(size: f32, earned: bool) -> ImageNode {
     ImageNode::new(PICTURES[usize::from(size > 24.0)].1.clone()).with_color(if earned {
         ACCENT
     } else {
-        INK.with_alpha(0.09)
+        INK.with_alpha(0.16)
     })
 }
 

@@ -69,3 +69,7 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
         count => format!("{count} {noun}s"),
     }
 }
+
+pub fn field_font() -> TextFont {
+    font(REGULAR, 18.0)
+}

@@ -158,3 +158,14 @@ pub fn pager<F: Fn(&mut World) + Send + Sync + 'static>(
         turn(Icon::ChevronRight, "next page", 1),
     ])
 }
+
+/// For a row of tools. `is_on` lights it, for a switch.
+pub fn small_button(symbol: Icon, text: &str, is_on: bool) -> Element {
+    let colour = if is_on { ON_ACCENT } else { INK };
+    let content = row(6.0).centred().padded(space::SMALL, 0.0).sized(auto(), px(36));
+    let content = content.children([
+        icon(symbol, 16.0).coloured(colour),
+        bold(text, 14.0).unbroken().coloured(colour),
+    ]);
+    pressable(content, text, if is_on { Kind::Primary } else { Kind::Plain })
+}

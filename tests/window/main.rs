@@ -84,6 +84,34 @@ fn the_viewer_is_driven_copied_from_and_taken_over() {
     assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
 }
 
+#[test]
+fn a_level_is_drawn_with_the_mouse_named_and_saved() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.launch(&["--edit"]);
+    desktop.xdotool("mousemove 390 345 sleep 0.5 mousedown 1 sleep 0.3 mousemove 510 345 sleep 0.3 mouseup 1 key 4");
+    desktop.click(345, 190);
+    desktop.xdotool("key 3");
+    desktop.click(660, 470);
+    // Backwards through the tools to Details, and there to the name.
+    desktop.xdotool(
+        "key shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return Return sleep 2 type Wasd",
+    );
+    desktop.xdotool("key Return");
+    desktop.wait_for_title("Wasd");
+    desktop.xdotool("key ctrl+s");
+    assert!(desktop.first_file_in("levels").contains("\"#R.....#\""));
+    let marble = std::path::Path::new(env!("CARGO_BIN_EXE_marble-escape")).with_file_name("marble");
+    let checked = Command::new(marble)
+        .arg("check")
+        .arg(desktop.data().join("levels/wasd.ron"))
+        .output()
+        .unwrap();
+    assert!(
+        checked.status.success()
+            && String::from_utf8_lossy(&checked.stdout).contains("\"Wasd\": par 2")
+    );
+}
+
 fn refusal(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();

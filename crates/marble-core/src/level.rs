@@ -140,9 +140,4 @@ impl Pack {
     pub fn levels(&self) -> &[Level] {
         &self.levels
     }
-
-    /// Gives up the levels.
-    pub fn into_levels(self) -> Vec<Level> {
-        self.levels
-    }
 }

@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 use marble_core::{Diagnostic, Document, Replay};
 
 use crate::versioned::Slot;
-use crate::write::{create_numbered, numbered};
+use crate::write::{create_numbered, first_free};
 use crate::{
     Change, Progress, Settings, StoreError, WriteError, file_stem_for, level_files, name_from_path,
     read_document, write_with,
@@ -87,10 +87,7 @@ impl DataFolder {
         ending: &str,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<PathBuf, WriteError> {
-        let folder = self.root.join("exports");
-        std::fs::create_dir_all(&folder).map_err(WriteError::at(&folder))?;
-        let mut paths = (1..).map(|number| numbered(&folder, &file_stem_for(name), ending, number));
-        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        let path = first_free(&self.root.join("exports"), &file_stem_for(name), ending)?;
         write_with(&path, false, fill).map(|()| path)
     }
 

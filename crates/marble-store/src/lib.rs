@@ -2,6 +2,7 @@
 
 mod data_folder;
 mod names;
+mod own_levels;
 mod progress;
 mod read;
 mod settings;
@@ -10,6 +11,7 @@ mod write;
 
 pub use data_folder::DataFolder;
 pub use names::{file_stem_for, name_from_path};
+pub use own_levels::{Draft, read_bytes};
 pub use progress::{Change, Progress};
 pub use read::{level_files, open, read_document, share_code_in};
 pub use settings::{Quality, Settings};

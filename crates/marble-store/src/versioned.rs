@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{WriteError, replace_file};
 
-const MAX_BYTES: usize = 64 << 20;
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// Something that the player should be told about a stored file.
 #[derive(Debug, thiserror::Error)]
@@ -142,7 +142,7 @@ impl Slot<'_> {
     }
 }
 
-fn options() -> ron::Options {
+pub(crate) fn options() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
@@ -155,7 +155,7 @@ fn version_of(text: &str) -> Option<u64> {
     options().from_str::<Head>(text).ok().map(|head| head.version)
 }
 
-fn to_text(value: &impl Serialize) -> io::Result<String> {
+pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
     let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
     let text = options().to_string_pretty(value, layout).map_err(io::Error::other)? + "\n";
     if text.len() > MAX_BYTES {

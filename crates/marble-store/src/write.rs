@@ -68,9 +68,16 @@ pub fn write_with(
 }
 
 /// `STEM.ENDING` for 1, `STEM-2.ENDING` for 2, and so on.
-pub(crate) fn numbered(folder: &Path, stem: &str, ending: &str, number: u64) -> PathBuf {
+fn numbered(folder: &Path, stem: &str, ending: &str, number: u64) -> PathBuf {
     let suffix = if number == 1 { String::new() } else { format!("-{number}") };
     folder.join(format!("{stem}{suffix}.{ending}"))
+}
+
+/// The first numbered path in `folder` that is not taken. The folder is made if need be.
+pub(crate) fn first_free(folder: &Path, stem: &str, ending: &str) -> Result<PathBuf, WriteError> {
+    fs::create_dir_all(folder).map_err(WriteError::at(folder))?;
+    let mut paths = (1..).map(|number| numbered(folder, stem, ending, number));
+    Ok(paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default())
 }
 
 /// Stores `bytes` in `folder` as `STEM.ENDING`, or else `STEM-2.ENDING` and so on, and returns the

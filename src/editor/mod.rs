@@ -1,0 +1,174 @@
+//! The level editor.
+
+mod assists;
+mod details;
+mod files;
+mod marks;
+mod painting;
+mod sidebar;
+mod sketch;
+mod verdict;
+
+use bevy::prelude::*;
+use marble_core::{Cell, Level, Session, Tile};
+
+use crate::board::{Palette, Stage};
+use crate::game::{Game, Origin};
+use crate::ghosts::{self, Advice, Ghosts, Outlook};
+use crate::notices::Notices;
+use crate::phase::Phase;
+use crate::play;
+use crate::screen::{self, Screen, on};
+pub use files::{OpenedFile, file_changed, offer_draft, open_draft};
+pub use sketch::Sketch;
+#[cfg(test)]
+pub use verdict::{Verdict, WhatIf};
+
+/// In the order of the number keys.
+const BRUSHES: [(Tile, &str); 5] = [
+    (Tile::Wall, "Wall"),
+    (Tile::Floor, "Floor"),
+    (Tile::Hole, "Hole"),
+    (Tile::Red, "Red"),
+    (Tile::Blue, "Blue"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((painting::plugin, verdict::plugin, marks::plugin, sidebar::plugin))
+        .add_systems(
+            Update,
+            (lay_out, files::keep_draft)
+                .after(Phase::Session)
+                .before(Phase::Stage)
+                .run_if(on(Screen::Editor)),
+        )
+        .add_systems(
+            Update,
+            offer_route.in_set(Phase::Stage).after(ghosts::consult).run_if(on(Screen::Editor)),
+        );
+}
+
+#[derive(Resource)]
+pub struct Editor {
+    sketch: Sketch,
+    past: Vec<Sketch>,
+    future: Vec<Sketch>,
+    /// The sketch as it is in its file, or as it began.
+    untouched: Sketch,
+    file: Option<OpenedFile>,
+    draft_id: u64,
+    /// What the draft on disk holds.
+    drafted: Option<Sketch>,
+    /// What is on the table. None asks for it to be laid again.
+    laid: Option<Sketch>,
+    brush: usize,
+    cursor: Cell,
+    shows_route: bool,
+    shows_what_if: bool,
+}
+
+impl Editor {
+    pub fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    /// Makes one step that can be undone, unless nothing changes.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
+        let before = self.sketch.clone();
+        change(&mut self.sketch);
+        if self.sketch != before {
+            self.past.push(before);
+            self.future.clear();
+        }
+    }
+
+    fn undo(&mut self) {
+        self.future
+            .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.sketch, earlier)));
+    }
+
+    fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.sketch, later)));
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.sketch != self.untouched
+    }
+
+    pub fn title(&self) -> String {
+        match self.sketch.name.as_str() {
+            "" => self.path().map_or("Untitled".to_owned(), marble_store::name_from_path),
+            name => name.to_owned(),
+        }
+    }
+}
+
+/// Without a file, the sketch is saved as a new level in the data folder.
+pub fn open(world: &mut World, sketch: Sketch, file: Option<OpenedFile>) {
+    world.insert_resource(Editor {
+        untouched: sketch.clone(),
+        sketch,
+        past: Vec::new(),
+        future: Vec::new(),
+        file,
+        draft_id: jiff::Timestamp::now().as_microsecond().unsigned_abs(),
+        drafted: None,
+        laid: None,
+        brush: 0,
+        cursor: Cell::new(1, 1),
+        shows_route: false,
+        shows_what_if: false,
+    });
+    resume(world);
+}
+
+pub fn edit_a_copy(world: &mut World, level: &Level) {
+    open(world, Sketch::of(level), None);
+}
+
+/// Back from a test run.
+pub fn resume(world: &mut World) {
+    world.resource_mut::<Editor>().laid = None;
+    screen::enter(world, Screen::Editor);
+}
+
+fn test_run(world: &mut World) {
+    let editor = world.resource::<Editor>();
+    match editor.sketch.level() {
+        Ok(level) => play::start(
+            world,
+            Game::new(Session::new(level.named_or(&editor.title())), Origin::TestRun),
+        ),
+        Err(fault) => world.resource_mut::<Notices>().warn(format!("Not playable yet: {fault}.")),
+    }
+}
+
+/// A playable sketch is also made the game, so that the solver and the ghosts work on it as in play.
+fn lay_out(mut editor: ResMut<Editor>, mut commands: Commands) {
+    let Editor { sketch, laid, cursor, .. } = &mut *editor;
+    *cursor = Cell::new(
+        cursor.row.min(sketch.grid.rows() as u8 - 1),
+        cursor.column.min(sketch.grid.columns() as u8 - 1),
+    );
+    if laid.as_ref() != Some(sketch) {
+        *laid = Some(sketch.clone());
+        commands.insert_resource(Stage::whole(sketch.grid.clone(), Palette::of_chapter(1)));
+        if let Ok(level) = sketch.level() {
+            commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));
+        }
+    }
+}
+
+fn offer_route(
+    editor: Res<Editor>,
+    game: If<Res<Game>>,
+    advice: Res<Advice>,
+    mut ghosts: ResMut<Ghosts>,
+) {
+    if let Outlook::Route(route) = advice.at_start(&game)
+        && editor.shows_route
+        && *game.level().board().grid() == editor.sketch.grid
+    {
+        ghosts.show(&game, route);
+    }
+}

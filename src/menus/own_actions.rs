@@ -1,0 +1,150 @@
+//! What can be done with one of the player's files.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use marble_core::limits::MAX_NAME_CHARS;
+use marble_core::{Document, Level};
+
+use super::own_levels::{Collection, Item, go_to_own_levels};
+use crate::dialogs::{self, Choice};
+use crate::editor::{self, OpenedFile, Sketch};
+use crate::launch;
+use crate::notices::Notices;
+use crate::prompt::ask_for_text;
+use crate::saving::{Data, Saved};
+use crate::theme::{Icon, clipped};
+
+/// Tells of a failure, and shows the folder as it now is.
+fn then_refresh(world: &mut World, result: Result<(), impl ToString>) {
+    if let Err(error) = result {
+        world.resource_mut::<Notices>().warn(error);
+    }
+    go_to_own_levels(world);
+}
+
+pub(super) fn offer(world: &mut World, item: &Item, name: &str) {
+    let title = clipped(name, 24);
+    let (path, read) = match item {
+        Item::File(path, read) => (path, read),
+        &Item::Draft(id, ref draft) => {
+            let draft = draft.clone();
+            let discard = move |world: &mut World| {
+                world.resource_mut::<Saved>().keep_draft(id, None);
+                go_to_own_levels(world);
+            };
+            let edit = Choice::new(Icon::PencilLine, "Go on editing", move |world| {
+                editor::open_draft(world, id, &draft)
+            });
+            return dialogs::ask(
+                world,
+                &title,
+                "A draft that has not been saved.",
+                [edit, Choice::new(Icon::Trash2, "Discard it for good", discard).not_by_default()],
+            );
+        }
+    };
+    let mut choices = Vec::new();
+    if let Ok(document) = read {
+        let (document, path) = (document.clone(), path.clone());
+        choices.push(Choice::new(Icon::Play, "Play", move |world| {
+            launch::open(world, document.clone(), Some(&path))
+        }));
+    }
+    if let Ok(Document::Level(level)) = read {
+        let actions: [(Icon, &str, fn(&mut World, &Path, &Level)); 3] = [
+            (Icon::PencilLine, "Edit", edit),
+            (Icon::CopyPlus, "Duplicate", duplicate),
+            (Icon::Tag, "Rename", rename),
+        ];
+        choices.extend(actions.map(|(symbol, text, action)| {
+            let (path, level) = (path.clone(), level.clone());
+            Choice::new(symbol, text, move |world| action(world, &path, &level))
+        }));
+    }
+    let doomed = path.clone();
+    choices.extend((!path.is_dir()).then(|| {
+        Choice::new(Icon::Trash2, "Delete", move |world| delete(world, doomed.clone()))
+            .not_by_default()
+    }));
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let about = match read {
+        Ok(_) => file_name.into_owned(),
+        Err(error) => error
+            .clone()
+            .in_file(&file_name)
+            .to_string()
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .to_owned(),
+    };
+    dialogs::ask(world, &title, &clipped(&about, 240), choices);
+}
+
+fn edit(world: &mut World, path: &Path, level: &Level) {
+    editor::open(world, Sketch::of(level), OpenedFile::holding(path, level));
+    editor::offer_draft(world, Some(path));
+}
+
+/// The level's text with another name, keeping the comments of the file at `path`.
+fn renamed(path: &Path, level: &Level, name: &str) -> (Level, Option<String>) {
+    let level = level.clone().with_name("").unwrap_or(level.clone()).named_or(name);
+    let over = marble_store::read_bytes(path).and_then(|bytes| level.to_ron_over(&bytes));
+    (level, over)
+}
+
+fn duplicate(world: &mut World, path: &Path, level: &Level) {
+    let name =
+        format!("{} copy", level.clone().named_or(&marble_store::name_from_path(path)).name());
+    let (copy, text) = renamed(path, level, &name);
+    let added = world.resource::<Data>().add_own(&name, &text.unwrap_or_else(|| copy.to_ron()));
+    then_refresh(world, added.map(drop));
+}
+
+fn rename(world: &mut World, path: &Path, level: &Level) {
+    let (path, old_name) = (
+        path.to_owned(),
+        level.clone().named_or(&marble_store::name_from_path(path)).name().to_owned(),
+    );
+    ask_for_text(world, "Name", &old_name, MAX_NAME_CHARS, move |world, name| {
+        // Read again, so that a change made outside since the list was shown is not undone.
+        let result = marble_store::read_document(&path)
+            .map_err(|error| error.to_string())
+            .and_then(|(document, _)| match renamed(&path, &document.levels()[0], &name).1 {
+                Some(text) => marble_store::replace_file(&path, text.as_bytes())
+                    .map_err(|error| error.to_string()),
+                None => {
+                    Err("Board text has no name. Duplicate it to get a level that has one."
+                        .to_owned())
+                }
+            });
+        then_refresh(world, result);
+    });
+}
+
+fn delete(world: &mut World, path: PathBuf) {
+    let trashed = world.resource::<Data>().move_to_trash(&path);
+    let result =
+        trashed.map(|trashed| world.resource_mut::<Collection>().trashed.push((trashed, path)));
+    then_refresh(world, result);
+}
+
+pub(super) fn restore(world: &mut World) {
+    if let Some((trashed, path)) = world.resource_mut::<Collection>().trashed.pop() {
+        let result = world.resource::<Data>().restore(&trashed, &path);
+        then_refresh(world, result);
+    }
+}
+
+pub(super) fn open_folder(world: &mut World) {
+    let folder = world.resource::<Data>().levels();
+    match std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder)) {
+        Ok(()) => {
+            world.resource_mut::<Notices>().tell(format!("Your levels are in {}", folder.display()))
+        }
+        Err(error) => world
+            .resource_mut::<Notices>()
+            .warn(format!("Cannot open {}: {error}", folder.display())),
+    }
+}

@@ -1,0 +1,221 @@
+//! My levels: the player's drafts, levels and packs.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Diagnostic, Document, Grid, Level};
+use marble_store::{Draft, name_from_path};
+
+use super::gallery::{self, Gallery, PER_PAGE};
+use super::thumbnails::Thumbnails;
+use super::{go_to_title, own_actions, packing};
+use crate::board::Palette;
+use crate::editor::{self, Sketch};
+use crate::input::{Action, Prompts};
+use crate::interface::{Element, Interface, Layer};
+use crate::phase::Phase;
+use crate::saving::{Data, Saved};
+use crate::screen::{self, Screen, on};
+use crate::stars::{Scores, star_row};
+use crate::theme::*;
+use crate::waiting::wait_for;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Collection>().add_systems(
+        Update,
+        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
+            .distributive_run_if(on(Screen::OwnLevels)),
+    );
+}
+
+pub(super) enum Item {
+    Draft(u64, Draft),
+    File(PathBuf, Result<Document, Diagnostic>),
+}
+
+impl Item {
+    /// If it is one playable level.
+    fn level(&self) -> Option<Level> {
+        match self {
+            Self::File(path, Ok(Document::Level(level))) => {
+                Some(level.clone().named_or(&name_from_path(path)))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Collection {
+    items: Vec<Arc<Item>>,
+    /// Takes the focus, and decides the page.
+    chosen: usize,
+    /// The levels picked so far, while a pack is being made.
+    pub picked: Option<Vec<Level>>,
+    /// Each deleted file: where it is now, and where it was.
+    pub trashed: Vec<(PathBuf, PathBuf)>,
+}
+
+pub fn go_to_own_levels(world: &mut World) {
+    let (folder, flush) = (world.resource::<Data>().0.clone(), world.resource::<Saved>().flusher());
+    let read = move |_, _: &_| {
+        flush();
+        let drafts = folder.drafts().into_iter().map(|(id, draft)| Item::Draft(id, draft));
+        Ok(drafts
+            .chain(folder.own_levels().into_iter().map(|(path, read)| Item::File(path, read)))
+            .map(Arc::new)
+            .collect::<Vec<_>>())
+    };
+    wait_for(world, "Reading your levels…", read, |world, items| {
+        let mut collection = world.resource_mut::<Collection>();
+        (collection.chosen, collection.picked) =
+            (collection.chosen.min(items.len().saturating_sub(1)), None);
+        collection.items = items;
+        screen::enter(world, Screen::OwnLevels);
+    });
+}
+
+fn act(
+    mut actions: MessageReader<Action>,
+    mut collection: ResMut<Collection>,
+    mut commands: Commands,
+) {
+    if actions.read().any(|action| matches!(action, Action::Back | Action::Cancel))
+        && collection.picked.take().is_none()
+    {
+        commands.queue(go_to_title);
+    }
+}
+
+fn show(
+    collection: Res<Collection>,
+    (mut thumbnails, mut scores): (Thumbnails, Scores),
+    prompts: Prompts,
+    mut interface: ResMut<Interface>,
+) {
+    let (gallery, first) =
+        (Gallery::new(thumbnails.room(), 0.0), collection.chosen - collection.chosen % PER_PAGE);
+    let cards: Vec<Element> = (first..collection.items.len().min(first + PER_PAGE))
+        .map(|index| {
+            card(&collection, index, gallery, &mut thumbnails, &mut scores)
+                .control(|control| control.first = index == collection.chosen)
+        })
+        .collect();
+    let content = match cards.is_empty() {
+        true => remark(
+            Icon::PencilRuler,
+            "Nothing here yet. Make a level, or put level files in the folder.",
+            MUTED,
+        )
+        .style(|node| node.align_self = AlignSelf::Center),
+        false => gallery.grid(cards),
+    };
+    let tool = |symbol: Icon, text: &str| small_button(symbol, text, false);
+    let (title, mut keys) = match &collection.picked {
+        Some(picked) => {
+            let done = small_button(
+                Icon::Check,
+                &format!("Pack {}", counted(picked.len(), "level")),
+                true,
+            )
+            .control(|control| control.id = "pack them".into());
+            (
+                "Pick the pack's levels",
+                Vec::from_iter((!picked.is_empty()).then(|| done.on_press(packing::arrange))),
+            )
+        }
+        None => (
+            "My levels",
+            vec![
+                tool(Icon::Plus, "New level")
+                    .on_press(|world| editor::open(world, Sketch::blank(), None)),
+                tool(Icon::Package, "Make a pack")
+                    .on_press(|world| world.resource_mut::<Collection>().picked = Some(Vec::new())),
+                tool(Icon::FolderOpen, "Open folder").on_press(own_actions::open_folder),
+            ],
+        ),
+    };
+    keys.extend(
+        (!collection.trashed.is_empty())
+            .then(|| tool(Icon::Undo2, "Undo delete").on_press(own_actions::restore)),
+    );
+    keys.push(prompts.chip(Action::Cancel, "Back", false));
+    let turn_page =
+        |first: usize| move |world: &mut World| world.resource_mut::<Collection>().chosen = first;
+    let header = [heading(title), pager(first, PER_PAGE, collection.items.len(), turn_page)];
+    interface.show(
+        Layer::Screen,
+        gallery::screen(
+            "own levels",
+            thumbnails.backdrop(Palette::of_chapter(1)),
+            header,
+            vec![content],
+            keys,
+        ),
+    );
+}
+
+fn card(
+    collection: &Collection,
+    index: usize,
+    gallery: Gallery,
+    thumbnails: &mut Thumbnails,
+    scores: &mut Scores,
+) -> Element {
+    let item = Arc::clone(&collection.items[index]);
+    let words = |text: String, colour: Color| caption(text).unbroken().coloured(colour);
+    let (grid, name, mut details) = match &*item {
+        Item::Draft(_, draft) => (
+            Grid::from_rows(&draft.rows).ok(),
+            draft.name.clone(),
+            words("Unsaved draft".into(), ACCENT),
+        ),
+        Item::File(path, Err(error)) => {
+            let place = error.place().map_or("Cannot be read".into(), |(line, column)| {
+                format!("Broken at {line}:{column}")
+            });
+            (None, name_from_path(path), words(place, TROUBLE))
+        }
+        Item::File(path, Ok(document)) => {
+            let level = &document.levels()[0];
+            let (name, details) = match document {
+                Document::Pack(pack) => {
+                    (pack.name(), words(format!("Pack of {}", pack.levels().len()), MUTED))
+                }
+                _ => {
+                    (level.name(), star_row(scores.of(level).map_or(0, |score| score.stars), 14.0))
+                }
+            };
+            (
+                Some(level.board().grid().clone()),
+                if name.is_empty() { name_from_path(path) } else { name.to_owned() },
+                details,
+            )
+        }
+    };
+    if let Some(place) = collection
+        .picked
+        .as_ref()
+        .zip(item.level())
+        .and_then(|(picked, level)| picked.iter().position(|it| *it == level))
+    {
+        details = bold(format!("No. {} in the pack", place + 1), 14.0).unbroken().coloured(ACCENT);
+    }
+    let picture = grid.map_or_else(
+        || gallery.no_picture(),
+        |grid| thumbnails.of(&grid, Palette::of_chapter(1), gallery.picture_side()),
+    );
+    let name = if name.is_empty() { "Untitled".to_owned() } else { name };
+    gallery.card(format!("item {index}"), picture, &name, details).on_press(move |world| {
+        let mut collection = world.resource_mut::<Collection>();
+        collection.chosen = index;
+        match (&mut collection.picked, item.level()) {
+            (Some(picked), Some(level)) if picked.contains(&level) => {
+                picked.retain(|it| *it != level)
+            }
+            (Some(picked), level) => picked.extend(level),
+            (None, _) => own_actions::offer(world, &item, &name),
+        }
+    })
+}

@@ -1,0 +1,198 @@
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use marble_core::{Board, Cell, Solver, Tile};
+
+use super::EXAMPLE;
+use super::bench::Bench;
+use crate::board::{BoardCamera, Stage, above};
+use crate::editor::{Editor, Sketch, Verdict, WhatIf};
+use crate::ghosts::Ghost;
+use crate::screen::Screen;
+
+impl Bench {
+    pub fn sketch(&self) -> Sketch {
+        self.get::<Editor>().sketch().clone()
+    }
+
+    pub fn rows(&self) -> String {
+        self.sketch().grid.to_rows().join(" ")
+    }
+
+    pub fn point_at_cell(&mut self, row: u8, column: u8) -> &mut Self {
+        let place = move |camera: BoardCamera, stage: Res<Stage>| {
+            camera.to_interface(above(stage.centre_of(Cell::new(row, column)), 0.0))
+        };
+        let world = self.app.world_mut();
+        let place = bevy::ecs::system::RunSystemOnce::run_system_once(world, place).unwrap();
+        self.point_at(place)
+    }
+
+    pub fn stroke(&mut self, from: (u8, u8), to: (u8, u8)) -> &mut Self {
+        self.point_at_cell(from.0, from.1)
+            .mouse(Pressed)
+            .point_at_cell(to.0, to.1)
+            .mouse(Released)
+            .settle()
+    }
+
+    /// Into the open prompt, in place of what it holds.
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        let world = self.app.world_mut();
+        let mut field = world.query::<&mut bevy::text::EditableText>().single_mut(world).unwrap();
+        field.queue_edit(bevy::text::TextEdit::Insert(text.into()));
+        self.press("\n")
+    }
+
+    pub fn save(&mut self) -> &mut Self {
+        self.key(KeyCode::ControlLeft, Key::Control, Pressed, false);
+        self.send("s").key(KeyCode::ControlLeft, Key::Control, Released, false);
+        self.settle()
+    }
+}
+
+fn editing(rows: &str) -> Bench {
+    Bench::open(rows, &["--edit"])
+}
+
+fn par_of(game: &Bench) -> Option<u32> {
+    Solver::new().solve(&Board::new(game.sketch().grid).unwrap()).par()
+}
+
+#[test]
+fn every_operation_is_one_step_that_can_be_undone_and_redone() {
+    let operations: [fn(&mut Bench) -> &mut Bench; 19] = [
+        |game| game.stroke((4, 1), (5, 3)),
+        |game| game.press("2").stroke((4, 1), (5, 3)),
+        |game| game.press("1").stroke((1, 6), (2, 1)),
+        |game| game.point_at_cell(3, 3).press("R\n"),
+        |game| game.click("grow Top"),
+        |game| game.click("grow Left"),
+        |game| game.click("shrink Top"),
+        |game| game.click("grow Right"),
+        |game| game.click("shrink Bottom"),
+        |game| game.click("Turn"),
+        |game| game.click("Mirror"),
+        |game| game.click("Details").click("Name").type_in("구슬 é"),
+        |game| game.click("Details").click("Move limit").type_in("40"),
+        |game| game.click("Assists").click("Generate a start"),
+        |game| {
+            (
+                crate::sharing::open_text(
+                    game.app.world_mut(),
+                    "###### #R..B# #.#..# #...O# ######".into(),
+                ),
+                game.settle(),
+            )
+                .1
+        },
+        |game| game.click("Assists").click("Remove idle walls"),
+        |game| game.click("Assists").click("Make it harder"),
+        |game| game.click("Assists").click("Move to the hardest start"),
+        |game| game.click("Details").click("Note").type_in("Mind the gap"),
+    ];
+    let mut game = editing(EXAMPLE);
+    let mut states = vec![game.sketch()];
+    for (index, operation) in operations.iter().enumerate() {
+        states.push(operation(&mut game).sketch());
+        assert_ne!(states[index], states[index + 1], "operation {index}");
+    }
+    assert_eq!((states[19].name.as_str(), states[19].move_limit), ("구슬 é", Some(40)));
+    assert!(states.iter().rev().skip(1).all(|state| game.press("z").sketch() == *state));
+    assert!(states.iter().skip(1).all(|state| game.press("y").sketch() == *state));
+}
+
+#[test]
+fn a_fast_stroke_has_no_gaps_and_a_marble_is_dragged_not_painted() {
+    let mut game = editing("R.... ..... ....O");
+    assert_eq!(game.stroke((0, 1), (2, 3)).rows(), "R##.. ..##. ...#O");
+    assert_eq!(game.stroke((0, 0), (2, 0)).rows(), ".##.. ..##. R..#O");
+}
+
+#[test]
+fn resizing_keeps_a_frame_and_works_on_the_side_named() {
+    let mut game = editing("#### #RO# ####");
+    assert_eq!(game.click("grow Left").click("grow Bottom").rows(), "##### #.RO# #...# #####");
+    assert_eq!(
+        game.click("shrink Right").click("shrink Top").click("shrink Top").rows(),
+        "#### #..# ####"
+    );
+}
+
+#[test]
+fn a_pad_paints_erases_and_reaches_the_tools() {
+    use GamepadButton::*;
+    let mut game = editing("R.. ... ..O");
+    assert_eq!(
+        game.buttons(&[South, DPadLeft, LeftTrigger, LeftTrigger, South, DPadRight, West]).rows(),
+        "R.. O.. ..O"
+    );
+    assert_eq!(game.buttons(&[Start, South]).focused(), "Wall");
+    assert_eq!(game.buttons(&[East]).focused(), "board");
+}
+
+#[test]
+fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
+    let mut game = editing(EXAMPLE);
+    assert!(
+        game.says("Blue is needed as a brake")
+            && game.get::<Verdict>().findings.unwrap().solutions == Some(1)
+    );
+    assert!(!game.press("g").all::<Transform, With<Ghost>>().is_empty());
+    assert!(
+        game.click("Details").click("Move limit").type_in("8").says("Par 9 is over the limit of 8")
+    );
+    game.point_at_cell(1, 3).send("\n").frames(1);
+    assert!(
+        game.says("no hole")
+            && game.get::<Verdict>().findings.is_none()
+            && game.all::<Transform, With<Ghost>>().is_empty()
+    );
+    assert!(editing("RBO").says("cannot be won"));
+}
+
+#[test]
+fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
+    let mut game = editing("R.#. .B.. ..O.");
+    for brush in ["1", "2", "3", "4", "5"] {
+        let map = game.press(brush).press("h").get::<WhatIf>().answers();
+        game.press("h");
+        for cell in game.sketch().grid.cells() {
+            let before = game.rows();
+            let painted =
+                game.point_at_cell(cell.row, cell.column).send("\n").frames(1).rows() != before;
+            let expected = Board::new(game.sketch().grid)
+                .ok()
+                .filter(|_| painted)
+                .map(|board| Solver::new().solve(&board));
+            assert_eq!(
+                map.iter().find(|(at, _)| *at == cell).map(|(_, answer)| answer.clone()),
+                expected
+            );
+            game.send(if painted { "z" } else { "" }).frames(1);
+        }
+    }
+}
+
+#[test]
+fn the_assists_do_what_they_say() {
+    let mut game = editing(EXAMPLE);
+    assert!(par_of(game.click("Assists").click("Make it harder")) > Some(9));
+    assert!(par_of(game.press("z").click("Assists").click("Move to the hardest start")) > Some(9));
+    let mut game = editing("####### #R..#.# #.#...# ###O### #######");
+    assert_eq!(
+        game.click("Assists").click("Remove idle walls").sketch().grid.tile(Cell::new(2, 2)),
+        Tile::Floor
+    );
+}
+
+#[test]
+fn a_test_run_leaves_the_draft_its_history_and_the_progress_untouched() {
+    let mut game = editing("R.. ..O");
+    let drawn = game.stroke((1, 0), (1, 0)).rows();
+    assert!(
+        game.press("t").press("RD").says("Back to the editor") && game.saved_replays().is_empty()
+    );
+    assert_eq!((*game.press("t").get::<Screen>(), game.rows()), (Screen::Editor, drawn));
+    assert_eq!(game.press("z").rows(), "R.. ..O");
+}

@@ -1,0 +1,167 @@
+use std::fs;
+use std::path::PathBuf;
+
+use marble_core::{Document, Level};
+
+use super::bench::Bench;
+
+const TYPED: &str = "// Mine.\nLevel(\n    name: \"Old\",\n    rows: [\n        \"R..\", // top\n        \"..O\",\n    ],\n)\n";
+
+impl Bench {
+    fn file(&self) -> PathBuf {
+        self.folder.path().join("board.ron")
+    }
+
+    fn own(&self, name: &str) -> PathBuf {
+        fs::create_dir_all(self.folder.path().join("data/levels")).unwrap();
+        self.folder.path().join("data/levels").join(name)
+    }
+
+    /// As a text editor does: a new file, renamed over the old.
+    fn change_outside(&mut self, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
+        fs::write(self.folder.path().join("new"), text).unwrap();
+        fs::rename(self.folder.path().join("new"), self.file()).unwrap();
+        let seen = (0..1000).any(|_| {
+            (std::thread::sleep(std::time::Duration::from_millis(20)), is_seen(self.settle())).1
+        });
+        assert!(seen, "the change never showed");
+    }
+}
+
+#[test]
+fn saving_keeps_the_comments_of_the_file_that_was_opened() {
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    game.stroke((1, 0), (1, 0)).save();
+    assert_eq!(fs::read_to_string(game.file()).unwrap(), TYPED.replace("\"..O\"", "\"#.O\""));
+    assert!(!game.relaunch().says("unsaved draft"));
+}
+
+#[test]
+fn a_board_from_text_is_saved_under_a_new_name_and_over_no_other_level() {
+    let mut game = Bench::open("R.O", &["--edit"]);
+    fs::write(game.own("untitled.ron"), "another").unwrap();
+    game.save();
+    assert_eq!(
+        [game.file(), game.own("untitled.ron")].map(|path| fs::read_to_string(path).unwrap()),
+        ["R.O", "another"]
+    );
+    assert!(fs::read_to_string(game.own("untitled-2.ron")).unwrap().starts_with("Level("));
+}
+
+#[test]
+fn a_change_made_outside_is_not_overwritten_without_asking() {
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    game.change_outside("Level(\n  rows: [\"R?O\"])", |game| {
+        game.says("broken at line 2, column 12")
+    });
+    assert!(game.rows() == "R.. ..O" && game.save().says("changed outside"));
+    assert!(
+        fs::read_to_string(game.press("\n").file()).unwrap().contains("R?O")
+            && game.own("old.ron").exists()
+    );
+}
+
+#[test]
+fn a_level_reloads_in_play_and_in_the_editor() {
+    let mut game = Bench::open(TYPED, &[]);
+    game.press("R").change_outside(&TYPED.replace("Old", "New"), |game| game.says("New"));
+    game.change_outside("Level(", |game| game.says("broken at line 1"));
+    assert_eq!(game.moves(), "R");
+    game.change_outside("RB.O", |game| game.says("cannot be won"));
+    game.assert_drawn_as_in_session();
+
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    game.stroke((1, 0), (1, 0))
+        .change_outside(&TYPED.replace("R..", ".R."), |game| game.rows() == ".R. ..O");
+    assert_eq!(game.press("z").rows(), "R.. #.O");
+}
+
+#[test]
+fn a_draft_that_is_no_level_yet_is_offered_again() {
+    let mut game = Bench::fresh();
+    let drawn = game.click("Editor").stroke((2, 2), (2, 5)).rows();
+    let mut game = game.relaunch();
+    assert!(game.says("An unsaved draft"));
+    assert_eq!(game.press("\n").rows(), drawn);
+}
+
+#[test]
+fn the_frozen_draft_of_version_one_opens_whole() {
+    let game = Bench::fresh();
+    fs::create_dir_all(game.folder.path().join("data/drafts")).unwrap();
+    fs::write(
+        game.folder.path().join("data/drafts/7.ron"),
+        include_str!("../../crates/marble-store/tests/samples/draft-1.ron"),
+    )
+    .unwrap();
+    let mut game = game.relaunch();
+    let sketch = game.press("\n").sketch();
+    assert_eq!(
+        (
+            game.rows().as_str(),
+            [sketch.name, sketch.author, sketch.note].join("/").as_str(),
+            sketch.move_limit
+        ),
+        ("R.# ...", "a/b/c", Some(5))
+    );
+    assert_eq!(game.press("z").rows(), "R.O");
+}
+
+#[test]
+fn own_levels_are_renamed_duplicated_deleted_and_restored_beside_a_broken_one() {
+    let mut game = Bench::fresh();
+    fs::write(game.own("a.ron"), TYPED).unwrap();
+    fs::write(game.own("b.ron"), "Level(rows: [\"R?O\"])").unwrap();
+    assert!(game.click("My levels").says("Broken at 1:16") && game.says("Old"));
+    game.click("item 0").click("Rename").type_in("New").click("item 0").click("Duplicate");
+    assert_eq!(
+        fs::read_to_string(game.own("new-copy.ron")).unwrap(),
+        TYPED.replace("Old", "New copy")
+    );
+    assert!(!game.click("item 0").click("Delete").own("a.ron").exists());
+    assert_eq!(
+        fs::read_to_string(game.click("Undo delete").own("a.ron")).unwrap(),
+        TYPED.replace("Old", "New")
+    );
+    assert_eq!(game.click("item 0").click("Play").session().level().name(), "New");
+}
+
+#[test]
+fn a_pack_is_ordered_exported_installed_and_earns_stars() {
+    let mut game = Bench::fresh();
+    for (name, rows) in [("a", "R.O"), ("b", "O.R"), ("c", "RO")] {
+        fs::write(game.own(&format!("{name}.ron")), rows).unwrap();
+    }
+    game.click("My levels")
+        .click("Make a pack")
+        .click("item 2")
+        .click("item 0")
+        .click("item 1")
+        .click("pack them");
+    game.click("raise 2").click("Export").type_in("Three");
+    let exported = fs::read_to_string(game.folder.path().join("data/exports/three.ron")).unwrap();
+    assert_eq!(
+        Document::parse(exported.as_bytes())
+            .unwrap()
+            .levels()
+            .iter()
+            .map(Level::name)
+            .collect::<String>(),
+        "cba"
+    );
+
+    let mut friend = Bench::open(&exported, &[]);
+    friend.click("Install in My levels").click("level 1").press("R");
+    assert!(friend.relaunch().click("My levels").click("item 0").click("Play").says("3 of 9"));
+}
+
+#[test]
+fn a_thousand_levels_are_listed_a_page_at_a_time() {
+    let mut game = Bench::fresh();
+    (0..1000).for_each(|number| fs::write(game.own(&format!("{number}.ron")), "R.O").unwrap());
+    assert!(
+        game.click("My levels").click("previous page").says("Page 84 of 84")
+            && game.says("999")
+            && !game.says("987")
+    );
+}
