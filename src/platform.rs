@@ -24,6 +24,8 @@ pub fn plugins() -> PluginGroupBuilder {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // It would note Ctrl+C only in the next frame, and a sleeping game has none. Saves are atomic.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .set(LogPlugin { filter: "error".to_owned(), ..default() })
         .set(PbrPlugin {
             prepass_enabled: false,

@@ -44,6 +44,11 @@ impl Bench {
         self.press("\n")
     }
 
+    fn paste(&mut self, text: &str) -> &mut Self {
+        crate::sharing::open_text(self.app.world_mut(), text.to_owned());
+        self.settle()
+    }
+
     pub fn save(&mut self) -> &mut Self {
         self.key(KeyCode::ControlLeft, Key::Control, Pressed, false);
         self.send("s").key(KeyCode::ControlLeft, Key::Control, Released, false);
@@ -61,7 +66,7 @@ fn par_of(game: &Bench) -> Option<u32> {
 
 #[test]
 fn every_operation_is_one_step_that_can_be_undone_and_redone() {
-    let operations: [fn(&mut Bench) -> &mut Bench; 19] = [
+    let operations: [fn(&mut Bench) -> &mut Bench; 20] = [
         |game| game.stroke((4, 1), (5, 3)),
         |game| game.press("2").stroke((4, 1), (5, 3)),
         |game| game.press("1").stroke((1, 6), (2, 1)),
@@ -76,19 +81,11 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         |game| game.click("Details").click("Name").type_in("구슬 é"),
         |game| game.click("Details").click("Move limit").type_in("40"),
         |game| game.click("Assists").click("Generate a start"),
-        |game| {
-            (
-                crate::sharing::open_text(
-                    game.app.world_mut(),
-                    "###### #R..B# #.#..# #...O# ######".into(),
-                ),
-                game.settle(),
-            )
-                .1
-        },
+        |game| game.paste("####### #R..#.# #.#...# ###O### #######"),
         |game| game.click("Assists").click("Remove idle walls"),
-        |game| game.click("Assists").click("Make it harder"),
         |game| game.click("Assists").click("Move to the hardest start"),
+        |game| game.paste(EXAMPLE),
+        |game| game.click("Assists").click("Make it harder"),
         |game| game.click("Details").click("Note").type_in("Mind the gap"),
     ];
     let mut game = editing(EXAMPLE);
@@ -97,7 +94,7 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         states.push(operation(&mut game).sketch());
         assert_ne!(states[index], states[index + 1], "operation {index}");
     }
-    assert_eq!((states[19].name.as_str(), states[19].move_limit), ("구슬 é", Some(40)));
+    assert_eq!((states[20].name.as_str(), states[20].move_limit), ("구슬 é", Some(40)));
     assert!(states.iter().rev().skip(1).all(|state| game.press("z").sketch() == *state));
     assert!(states.iter().skip(1).all(|state| game.press("y").sketch() == *state));
 }
@@ -148,7 +145,7 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
             && game.get::<Verdict>().findings.is_none()
             && game.all::<Transform, With<Ghost>>().is_empty()
     );
-    assert!(editing("RBO").says("cannot be won"));
+    assert!(editing("RB.O").says("cannot be won"));
 }
 
 #[test]
@@ -178,7 +175,10 @@ fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
 fn the_assists_do_what_they_say() {
     let mut game = editing(EXAMPLE);
     assert!(par_of(game.click("Assists").click("Make it harder")) > Some(9));
-    assert!(par_of(game.press("z").click("Assists").click("Move to the hardest start")) > Some(9));
+    assert_eq!(
+        par_of(editing("..# .RO").click("Assists").click("Move to the hardest start")),
+        Some(2)
+    );
     let mut game = editing("####### #R..#.# #.#...# ###O### #######");
     assert_eq!(
         game.click("Assists").click("Remove idle walls").sketch().grid.tile(Cell::new(2, 2)),

@@ -129,7 +129,7 @@ fn own_levels_are_renamed_duplicated_deleted_and_restored_beside_a_broken_one() 
 #[test]
 fn a_pack_is_ordered_exported_installed_and_earns_stars() {
     let mut game = Bench::fresh();
-    for (name, rows) in [("a", "R.O"), ("b", "O.R"), ("c", "RO")] {
+    for (name, rows) in [("a", "R.O"), ("b", "O.R"), ("c", "R..O")] {
         fs::write(game.own(&format!("{name}.ron")), rows).unwrap();
     }
     game.click("My levels")

@@ -142,6 +142,10 @@ fn benchmark() {
         idle("play with ghosts", |world| {
             (open_level(world, 47), world.resource_mut::<Presses>().push(Action::Hint)).0
         }),
+        idle("editor", |world| crate::editor::open(world, crate::editor::Sketch::blank(), None)),
+        idle("replay", |world| {
+            crate::sharing::open_text(world, r#"Replay(level: (rows: ["R.O"]), moves: "R")"#.into())
+        }),
         rolling("3D, low quality", |_| ()),
         level_changes(),
         rolling("2D, low quality", |settings| settings.flat_view = true),

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use marble_core::{Diagnostic, LevelError};
 use marble_store::WriteError;
@@ -69,6 +70,13 @@ pub fn tell(message: impl Display) {
 
 pub fn warn(message: impl Display) {
     tell(format!("warning: {message}"));
+}
+
+/// From now on Ctrl+C does not end the command. The function returned says whether it was pressed.
+pub fn catch_interrupt() -> impl Fn() -> bool + Sync {
+    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    || INTERRUPTED.load(Ordering::Relaxed)
 }
 
 pub fn finish(result: Result<Exit, Failure>) -> ExitCode {

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod hardest;
 mod judge;
 mod render;
 mod solve;
@@ -24,6 +25,8 @@ pub enum Command {
     Convert(convert::Convert),
     /// Make new levels of a given size and par
     Generate(generate::Generate),
+    /// Search for the classic board of greatest par
+    Hardest(hardest::Hardest),
     /// Draw a level as a PNG, or a replay or a solution as a GIF
     Render(render::Render),
 }
@@ -36,6 +39,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Trace(command) => command.run(),
+            Self::Hardest(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Convert(command) => command.run(),
         }

@@ -1,7 +1,7 @@
 //! `marble render`.
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use marble_core::{Document, Replay};
 
@@ -58,12 +58,11 @@ impl Render {
 
     fn animate(&self, replay: &Replay) -> Result<(), Failure> {
         // Ending by an error and not by the signal lets the unfinished file be removed.
-        static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+        let is_interrupted = crate::exit::catch_interrupt();
         let done = AtomicUsize::new(0);
         let keep_going = |moves: usize| {
             done.store(moves, Relaxed);
-            !INTERRUPTED.load(Relaxed)
+            !is_interrupted()
         };
         let describe =
             || format!("drawing move {} of {}", done.load(Relaxed) + 1, replay.moves().len());

@@ -75,3 +75,16 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn hardest_proves_a_small_size_and_searches_a_larger_one() {
+    let proved = marble(&["hardest", "--size", "5x5"], "");
+    assert!(
+        proved.err.contains("par 7, proved")
+            && marble(&["judge", "15653"], &proved.out).out == "7\n"
+    );
+    let found = marble(&["hardest", "--size", "7x8", "--seconds", "0", "--seed", "1"], "");
+    let par = marble(&["judge", "15653"], &found.out).out;
+    assert!(found.err.contains(&format!("par {}, the best found", par.trim())), "{}", found.err);
+    assert_eq!(marble(&["hardest", "--size", "11x11"], "").status, 2);
+}

@@ -20,8 +20,9 @@ pub(super) struct Arrangement<const N: usize> {
 
 /// An [`Arrangement`] of up to `N` marbles, small enough to keep by the million.
 pub(super) trait Key<const N: usize>: Copy + Eq {
-    /// `marbles` is the number that the search began with.
-    fn pack(arrangement: &Arrangement<N>, marbles: usize) -> Self;
+    /// From each marble's place in the order and its lane token, given in any order. `marbles` is
+    /// the number that the search began with.
+    fn pack(axis: usize, placed: impl Iterator<Item = (u16, Token)>, marbles: usize) -> Self;
     fn unpack(self, marbles: usize) -> Arrangement<N>;
     fn hash(self) -> u64;
 }
@@ -33,15 +34,17 @@ pub(super) fn fits_one_word(lanes: usize, marbles: usize) -> bool {
 /// From the lowest bit: the axis, a colour for each marble, then the lanes in unary. Lanes come
 /// sorted, so marble `i` in lane `l` can own bit `l + i`, at about half the cost of listing them.
 impl<const N: usize> Key<N> for u64 {
-    fn pack(arrangement: &Arrangement<N>, marbles: usize) -> Self {
+    #[inline(always)]
+    fn pack(axis: usize, placed: impl Iterator<Item = (u16, Token)>, marbles: usize) -> Self {
         let (mut colours, mut lanes) = (0, 0);
-        for (index, &token) in arrangement.tokens[..arrangement.count].iter().enumerate() {
-            colours |= u64::from(token & 1) << index;
-            lanes |= 1 << (usize::from(token >> 1) + index);
+        for (place, token) in placed {
+            colours |= u64::from(token & 1) << place;
+            lanes |= 1 << ((token >> 1) + place);
         }
-        (lanes << marbles | colours) << 1 | arrangement.axis as u64
+        (lanes << marbles | colours) << 1 | axis as u64
     }
 
+    #[inline(always)]
     fn unpack(self, marbles: usize) -> Arrangement<N> {
         let (mut tokens, mut count) = ([ABSENT; N], 0);
         let (colours, mut lanes) = (self >> 1, self >> 1 >> marbles);
@@ -61,9 +64,10 @@ impl<const N: usize> Key<N> for u64 {
 
 /// The tokens themselves, with the axis in the spare top bit of the first.
 impl<const N: usize> Key<N> for [Token; N] {
-    fn pack(arrangement: &Arrangement<N>, _: usize) -> Self {
-        let mut key = arrangement.tokens;
-        key[0] |= (arrangement.axis as Token) << 15;
+    fn pack(axis: usize, placed: impl Iterator<Item = (u16, Token)>, _: usize) -> Self {
+        let mut key = [ABSENT; N];
+        placed.for_each(|(place, token)| key[usize::from(place) % N] = token);
+        key[0] |= (axis as Token) << 15;
         key
     }
 

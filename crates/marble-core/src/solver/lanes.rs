@@ -13,7 +13,7 @@ pub(super) const TILTS: [[Direction; 2]; 2] =
     [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Lane {
+pub(crate) struct Lane {
     /// The first and the last slot.
     pub ends: [u16; 2],
     /// Whether a hole lies beyond each end.
@@ -24,14 +24,16 @@ pub(super) struct Lane {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     pub lane: u16,
     /// The same cell's slot on the other axis.
     pub crossing: u16,
+    /// The lane's distance again, to save the search a look-up.
+    pub distance: u16,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Axis {
+pub(crate) struct Axis {
     pub lanes: Vec<Lane>,
     pub slots: Vec<Slot>,
     /// The slot of each floor cell, by its index in the grid.
@@ -39,7 +41,7 @@ pub(super) struct Axis {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Lanes {
+pub(crate) struct Lanes {
     /// Across, then down.
     pub axes: [Axis; 2],
     queue: Vec<(u8, u16)>,
@@ -48,6 +50,17 @@ pub(super) struct Lanes {
 impl Lanes {
     /// Replaces the tables with those of `grid`.
     pub fn survey(&mut self, grid: &Grid) {
+        self.trace(grid);
+        self.measure_distances();
+        for Axis { lanes, slots, .. } in &mut self.axes {
+            slots
+                .iter_mut()
+                .for_each(|slot| slot.distance = lanes[usize::from(slot.lane)].distance);
+        }
+    }
+
+    /// As [`Lanes::survey`], without the distances.
+    pub fn trace(&mut self, grid: &Grid) {
         let (rows, columns) = (grid.rows(), grid.columns());
         let [across, down] = &mut self.axes;
         across.survey(grid.tiles(), (rows, columns), (columns, 1));
@@ -59,7 +72,6 @@ impl Lanes {
                 down.slots[usize::from(other)].crossing = one;
             }
         }
-        self.measure_distances();
     }
 
     pub fn most_lanes(&self) -> usize {
@@ -120,7 +132,11 @@ impl Axis {
                             }),
                         }
                         self.slot_of_cell[cell] = slot;
-                        self.slots.push(Slot { lane: self.lanes.len() as u16 - 1, crossing: 0 });
+                        self.slots.push(Slot {
+                            lane: self.lanes.len() as u16 - 1,
+                            crossing: 0,
+                            distance: 0,
+                        });
                     }
                 }
                 before = tiles[cell];

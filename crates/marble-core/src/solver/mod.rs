@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod lanes;
+mod pair;
 mod search;
 mod visited;
 
@@ -9,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::{Board, Direction, Position, Session};
-use lanes::Lanes;
+pub(crate) use lanes::Lanes;
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +98,7 @@ pub struct Solver {
     pub(crate) control: Control,
     lanes: Lanes,
     scratch: search::Scratch,
+    pair: pair::PairSearch,
 }
 
 impl Default for Solver {
@@ -113,6 +115,7 @@ impl Solver {
             control: Control::default(),
             lanes: Lanes::default(),
             scratch: search::Scratch::default(),
+            pair: pair::PairSearch::default(),
         }
     }
 
@@ -148,6 +151,12 @@ impl Solver {
         }
         if position.is_lost() || !board.admits(position) {
             return Ok(None);
+        }
+        if let Some(marbles) =
+            pair::marbles(board.grid(), position).filter(|_| self.memory >= pair::MOST_BYTES)
+        {
+            let (route, visited) = self.pair.shortest_route(board.grid(), marbles, most_moves);
+            return self.control.advance(visited).map(|()| route);
         }
         self.lanes.survey(board.grid());
         let bounds = search::Bounds { most_moves, memory: self.memory, control: &self.control };

@@ -3,8 +3,10 @@
 //! Two tilts in a row along one axis do what the second would do alone, unless the first dropped a
 //! marble (`#ROR#` needs `LR`). So axes alternate, and an arrangement has two successors, not four.
 
+use std::hint::select_unpredictable;
+
 use super::arrangement::{ABSENT, Arrangement, Key, Token, fits_one_word};
-use super::lanes::{HOPELESS, Lanes, TILTS};
+use super::lanes::{Axis, HOPELESS, Lanes, TILTS};
 use super::visited::{Budget, Link, Visited};
 use super::{Control, GaveUp};
 use crate::{Colour, Direction, Grid, Position};
@@ -86,7 +88,7 @@ struct Task<'a> {
     bounds: Bounds<'a>,
 }
 
-/// The marbles after a tilt, as slot tokens along the tilt's axis.
+/// The marbles after a tilt, as slot tokens along the axis of the next.
 struct Rest<const N: usize> {
     tokens: [Token; N],
     count: usize,
@@ -103,15 +105,14 @@ impl Task<'_> {
 
         let mut total = u32::MAX;
         for axis in 0..2 {
-            let start = self.arrange(axis, &self.start::<N>(axis));
-            let distance = self.distance(&start);
+            let (start, distance) = self.arrange(axis, &self.start::<N>(axis));
             if distance == HOPELESS {
                 continue;
             }
             total = total.min(distance.into());
             let list = &mut waiting[usize::from(distance) % 3];
             budget.reserve(list, 1)?;
-            list.push((K::pack(&start, self.marbles), Link::START));
+            list.push((start, Link::START));
         }
 
         let mut reported = 0;
@@ -137,24 +138,23 @@ impl Task<'_> {
                 let before = visited.key(entry).unpack(self.marbles);
                 let moves_after = total - u32::from(self.distance(&before)) + 1;
                 for (end, direction) in TILTS[before.axis].into_iter().enumerate() {
-                    let Some(rest) = self.tilt(&before, end) else { continue };
                     let link = Link::new(entry, direction);
-                    let mut wait = |after: Arrangement<N>| -> Result<(), GaveUp> {
-                        let least = moves_after + u32::from(self.distance(&after));
-                        let list = &mut waiting[least as usize % 3];
-                        budget.reserve(list, 1)?;
-                        list.push((K::pack(&after, self.marbles), link));
-                        Ok(())
-                    };
-                    if rest.count < before.count {
-                        let same_axis = self.arrange(before.axis, &rest);
-                        if self.distance(&same_axis) == 0 {
+                    let mut axis = 1 - before.axis;
+                    while let Some(rest) = self.tilt(&before, end, axis) {
+                        let (key, distance) = self.arrange(axis, &rest);
+                        if distance == 0 {
                             control.advance(visited.len() - reported)?;
                             return Ok(Some(visited.route(link)));
                         }
-                        wait(same_axis)?;
+                        let list = &mut waiting[(moves_after + u32::from(distance)) as usize % 3];
+                        budget.reserve(list, 1)?;
+                        list.push((key, link));
+                        // After a drop, the same axis is worth another tilt too.
+                        if rest.count == before.count || axis == before.axis {
+                            break;
+                        }
+                        axis = before.axis;
                     }
-                    wait(self.arrange(1 - before.axis, &self.cross(before.axis, rest)))?;
                 }
             }
             if visited.len() - reported >= REPORT_EVERY {
@@ -175,14 +175,22 @@ impl Task<'_> {
         Rest { tokens, count: self.marbles }
     }
 
-    /// Stacks each lane's marbles against `end`. None if a blue one drops.
-    #[inline]
-    fn tilt<const N: usize>(self, before: &Arrangement<N>, end: usize) -> Option<Rest<N>> {
-        let lanes = &self.lanes.axes[before.axis].lanes;
+    /// Stacks each lane's marbles against `end`, and gives their slots on `next_axis`. None if a
+    /// blue one drops.
+    #[inline(always)]
+    fn tilt<const N: usize>(
+        &self,
+        before: &Arrangement<N>,
+        end: usize,
+        next_axis: usize,
+    ) -> Option<Rest<N>> {
+        let Axis { lanes, slots, .. } = &self.lanes.axes[before.axis];
         let mut rest = Rest { tokens: [ABSENT; N], count: 0 };
-        let (mut last_lane, mut depth) = (ABSENT, 0);
-        for turn in 0..before.count.min(N) {
-            let token = before.tokens[if end == 0 { turn } else { before.count - 1 - turn }];
+        let (inwards, mut turn) = if end == 0 { (1, 0) } else { (-1, before.count - 1) };
+        let (mut last_lane, mut slot) = (ABSENT, 0_u16);
+        for _ in 0..before.count {
+            let token = before.tokens[turn % N];
+            turn = turn.wrapping_add_signed(inwards.into());
             let (lane, blue) = (&lanes[usize::from(token >> 1)], token & 1);
             if lane.drops[end] {
                 if blue == 1 {
@@ -190,50 +198,57 @@ impl Task<'_> {
                 }
                 continue;
             }
-            depth = if token >> 1 == last_lane { depth + 1 } else { 0 };
+            // Whether two marbles share a lane is a coin toss, which a branch would often lose.
+            slot = select_unpredictable(
+                token >> 1 == last_lane,
+                slot.wrapping_add_signed(inwards),
+                lane.ends[end],
+            );
             last_lane = token >> 1;
-            let slot = if end == 0 { lane.ends[0] + depth } else { lane.ends[1] - depth };
-            rest.tokens[rest.count] = slot << 1 | blue;
+            let next =
+                if next_axis == before.axis { slot } else { slots[usize::from(slot)].crossing };
+            rest.tokens[rest.count % N] = next << 1 | blue;
             rest.count += 1;
         }
         Some(rest)
     }
 
-    /// The same marbles as slot tokens along the other axis.
-    #[inline]
-    fn cross<const N: usize>(self, axis: usize, mut rest: Rest<N>) -> Rest<N> {
-        let slots = &self.lanes.axes[axis].slots;
-        for token in &mut rest.tokens[..rest.count] {
-            *token = slots[usize::from(*token >> 1)].crossing << 1 | *token & 1;
-        }
-        rest
-    }
-
-    /// Sorts slot tokens and keeps only their lanes. Counting the smaller tokens for each is
-    /// quadratic, but has no branches and runs in vector registers, which beats sorting so few.
-    #[inline]
-    fn arrange<const N: usize>(self, axis: usize, rest: &Rest<N>) -> Arrangement<N> {
-        let slots = &self.lanes.axes[axis].slots;
+    /// The key and the [distance](Self::distance) of marbles given as slot tokens. Counting the
+    /// smaller tokens for each is quadratic, but has no branches and runs in vector registers,
+    /// which beats sorting so few.
+    #[inline(always)]
+    fn arrange<const N: usize, K: Key<N>>(&self, axis: usize, rest: &Rest<N>) -> (K, u16) {
+        let slots = &self.lanes.axes[axis].slots[..];
         let present = &rest.tokens[..rest.count];
-        let mut ranks = [0_u16; N];
+        let mut places = [0_u16; N];
         for &smaller in present {
-            for (rank, &token) in ranks.iter_mut().zip(&rest.tokens) {
-                *rank += u16::from((smaller as i16) < token as i16);
+            // Keeps the compiler from vectorising this outer loop in place of the inner one.
+            let smaller = std::hint::black_box(smaller);
+            for (place, &token) in places.iter_mut().zip(&rest.tokens) {
+                *place += u16::from((smaller as i16) < token as i16);
             }
         }
-        let mut tokens = [ABSENT; N];
-        for (&token, &rank) in present.iter().zip(&ranks) {
-            tokens[usize::from(rank) % N] = slots[usize::from(token >> 1)].lane << 1 | token & 1;
-        }
-        Arrangement { axis, count: rest.count, tokens }
+        let mut distance = 0;
+        let placed = places.iter().zip(present).map(|(&place, &token)| {
+            let slot = slots[usize::from(token >> 1)];
+            distance = distance.max(if_red(token, slot.distance));
+            (place, slot.lane << 1 | token & 1)
+        });
+        let key = K::pack(axis, placed, self.marbles);
+        (key, distance)
     }
 
     /// A bound on the moves still needed: the worst red's distance. 0 when no red is left.
-    #[inline]
-    fn distance<const N: usize>(self, arrangement: &Arrangement<N>) -> u16 {
+    #[inline(always)]
+    fn distance<const N: usize>(&self, arrangement: &Arrangement<N>) -> u16 {
         let lanes = &self.lanes.axes[arrangement.axis].lanes;
-        let of_red =
-            |&token: &Token| lanes[usize::from(token >> 1)].distance & (token & 1).wrapping_sub(1);
-        arrangement.tokens[..arrangement.count].iter().map(of_red).max().unwrap_or(0)
+        let of_red = |&token: &Token| if_red(token, lanes[usize::from(token >> 1)].distance);
+        arrangement.tokens[..arrangement.count].iter().map(of_red).fold(0, u16::max)
     }
+}
+
+/// 0 for a blue marble.
+#[inline(always)]
+fn if_red(token: Token, distance: u16) -> u16 {
+    select_unpredictable(token & 1 == 0, distance, 0)
 }

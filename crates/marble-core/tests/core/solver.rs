@@ -79,6 +79,14 @@ proptest! {
     }
 
     #[test]
+    fn the_short_cut_for_two_marbles_agrees_with_the_reference(board in boards(2..=15, 0), place in any::<prop::sample::Index>()) {
+        let (mut grid, floor): (Grid, Vec<_>) = (board.grid().clone(), board.grid().cells_with(Tile::Floor).collect());
+        prop_assume!(!floor.is_empty());
+        grid[*place.get(&floor)] = Tile::Blue;
+        agrees_with_reference(&Board::new(grid).unwrap())?;
+    }
+
+    #[test]
     fn optimal_moves_agree_with_the_reference(board in boards(2..=6, 2)) {
         let start = reference::picture(board.grid());
         let par = reference::par(&start);
