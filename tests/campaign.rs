@@ -117,3 +117,16 @@ fn within_a_chapter_the_rating_rises_with_a_rest_after_a_hard_level() {
         assert!(ratings.windows(2).any(|pair| pair[1] < pair[0]), "{ratings:?}");
     }
 }
+
+#[test]
+fn the_records_are_one_classic_board_of_each_size_and_never_get_shorter() {
+    let records = &chapters()[6];
+    let sizes: Vec<_> = records
+        .iter()
+        .map(|(level, _)| (level.board().grid().rows(), level.board().grid().columns()))
+        .collect();
+    assert_eq!(sizes, [5, 6, 7, 8, 9, 10].map(|side| (side, side)));
+    for ((level, rating), least) in records.iter().zip([7, 17, 34, 50, 72, 99]) {
+        assert!(level.board().has_classic_pieces() && rating.par >= least, "{}", level.name());
+    }
+}

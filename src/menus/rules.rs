@@ -23,6 +23,7 @@ const RULES: [(Icon, &str); 6] = [
         "Hint and Route show the way as ghost marbles. A win with their help counts, but is marked.",
     ),
 ];
+const RULE_HEIGHT: f32 = 56.0;
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,18 +31,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
+    // Bevy measures wrapping text in a scrolling area as if it had no width, so heights are fixed.
     let rule = |&(symbol, text): &(Icon, &str)| {
-        row(12.0).children([
-            icon(symbol, 20.0).coloured(ACCENT),
-            caption(text).coloured(INK).sized(px(270), auto()),
-        ])
+        let words = column(0.0).sized(px(270), px(RULE_HEIGHT)).child(caption(text).coloured(INK));
+        row(12.0)
+            .sized(auto(), px(RULE_HEIGHT))
+            .style(|node| node.align_items = AlignItems::Start)
+            .children([icon(symbol, 20.0).coloured(ACCENT), words])
     };
-    let rules = column(12.0).children(RULES.iter().map(rule));
+    let height = px(RULE_HEIGHT * RULES.len() as f32);
+    let rules = column(0.0).sized(px(302), height).children(RULES.iter().map(rule));
 
     let line = |name: Element, keys: Vec<Element>, pad: Vec<Element>| {
         let cell =
             |width: f32, content: Vec<Element>| row(2.0).sized(px(width), px(26)).children(content);
-        row(0.0).children([cell(100.0, vec![name]), cell(128.0, keys), cell(100.0, pad)])
+        row(0.0)
+            .children([cell(100.0, vec![name]), cell(128.0, keys), cell(100.0, pad)])
+            .sized(auto(), px(26))
     };
     let both = |name: &str, actions: &[Action]| {
         let keys = actions.iter().filter_map(|&action| prompts.on_keyboard(action)).collect();
@@ -57,7 +63,7 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
             },
         )
     };
-    let controls = column(2.0).sized(px(328), auto()).children([
+    let controls = column(2.0).sized(px(328), height).children([
         line(caption(""), vec![caption("Keyboard")], vec![caption("Gamepad")]),
         both("Tilt", &ARROWS.map(Action::Tilt)),
         both("Undo, redo", &[Action::Undo, Action::Redo]),
@@ -67,9 +73,10 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         both("Zoom", &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit]),
         both("Look around", &ARROWS.map(Action::Pan)),
         both("Menu", &[Action::Back]),
-        caption("With a mouse, drag across the board or click its edge. The wheel zooms and the right button pans.").sized(px(320), auto()).style(|node| node.margin.top = px(space::SMALL)),
+        caption("With a mouse, drag across the board or click its edge. The wheel zooms and the right button pans.").style(|node| node.margin.top = px(space::SMALL)),
     ]);
     let columns = row(space::LARGE)
+        .sized(auto(), height)
         .style(|node| node.align_items = AlignItems::Start)
         .children([rules, controls]);
     interface.show(
