@@ -1,5 +1,7 @@
 //! How hard a board is for a person. Par alone is a poor guide, since a long corridor is easy.
 
+use std::hint::select_unpredictable;
+
 use super::graph::{Edge, Graph};
 use crate::random::Random;
 use crate::{Board, Direction, GaveUp, Solver};
@@ -45,6 +47,28 @@ impl Rating {
     }
 }
 
+/// What the wanderer sees in a position.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    wins: bool,
+    /// The directions that lead on, and where to.
+    open: u32,
+    next: [u32; 4],
+}
+
+impl Place {
+    fn with(edges: [Edge; 4]) -> Self {
+        let mut place = Self { wins: edges.contains(&Edge::Win), ..Self::default() };
+        for (way, edge) in edges.into_iter().enumerate() {
+            if let Edge::To(next) = edge {
+                place.open |= 1 << way;
+                place.next[way] = next;
+            }
+        }
+        place
+    }
+}
+
 impl Solver {
     /// Rates `board`. None if it cannot be won.
     pub fn rate(&mut self, board: &Board) -> Result<Option<Rating>, GaveUp> {
@@ -59,37 +83,42 @@ impl Solver {
         }))
     }
 
+    /// Sets of directions are bits, since each branch here would be a coin toss, and the generator
+    /// spends most of its time in this loop.
     fn wanderer_wins(&self, board: &Board, par: u32) -> Result<u32, GaveUp> {
+        let preferring =
+            |set: u32, liked: u32| select_unpredictable(set & liked == 0, set, set & liked);
         let (mut graph, mut random) = (Graph::new(board, self)?, Random::new(0));
-        let mut seen_in_run: Vec<u32> = Vec::new();
+        let mut places: Vec<Option<Place>> = vec![None];
+        let mut seen_in_run: Vec<u32> = vec![0];
         let mut wins = 0;
         for run in 1..=Rating::WANDERER_RUNS {
-            let (mut at, mut reverse) = (0, None);
+            let (mut at, mut reverse) = (0, 0);
             for _ in 0..2 * par {
-                let edges = graph.edges(at)?;
-                if edges.contains(&Edge::Win) {
-                    wins += 1;
+                let place = match places[at] {
+                    Some(place) => place,
+                    None => {
+                        let place = *places[at].insert(Place::with(graph.edges(at)?));
+                        places.resize(graph.len(), None);
+                        seen_in_run.resize(graph.len(), 0);
+                        place
+                    }
+                };
+                if place.wins || place.open == 0 {
+                    wins += u32::from(place.wins);
                     break;
                 }
-                seen_in_run.resize(graph.len(), 0);
                 seen_in_run[at] = run;
-                let (mut choices, mut count, mut best) = ([(0, Direction::Up); 4], 0, (true, true));
-                for (edge, direction) in edges.into_iter().zip(Direction::ALL) {
-                    let Edge::To(next) = edge else { continue };
-                    let dislike = (Some(direction) == reverse, seen_in_run[next as usize] == run);
-                    if dislike < best {
-                        (best, count) = (dislike, 0);
-                    }
-                    if dislike == best {
-                        choices[count] = (next as usize, direction);
-                        count += 1;
-                    }
+                let is_new = |way: usize| seen_in_run[place.next[way] as usize] != run;
+                let new = (0..4).map(|way| u32::from(is_new(way)) << way).sum();
+                let mut choices = preferring(preferring(place.open, !reverse), new);
+                let skipped = random.below(choices.count_ones() as usize);
+                for passed in 0..3 {
+                    choices &= choices - u32::from(passed < skipped);
                 }
-                if count == 0 {
-                    break;
-                }
-                let (next, direction) = random.pick(&choices[..count]);
-                (at, reverse) = (next, Some(direction.opposite()));
+                let way = choices.trailing_zeros() as usize;
+                (at, reverse) =
+                    (place.next[way] as usize, 1 << Direction::ALL[way].opposite() as u32);
             }
         }
         Ok(wins)

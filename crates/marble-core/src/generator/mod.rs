@@ -20,6 +20,10 @@ const POSITION_COST: u64 = 6;
 const CANDIDATE_MEMORY: usize = 4 << 20;
 /// Changes without a new best, after which the climb starts again elsewhere.
 const PATIENCE: usize = 1200;
+/// At this par the wanderer can expect to win one game in eight at the least, so the 10 % depends
+/// on how its dice fall. They fall differently for each way up of a board, so the climb tries
+/// those too, is slower to give up what it has gained, and goes on for longer.
+const LUCKY_PAR: u32 = 3;
 
 /// What kind of board to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +73,13 @@ pub enum GenerateError {
 /// where the request allows, and none a turn or mirror of an earlier one.
 ///
 /// What a seed gives may differ between releases.
+///
+/// ```
+/// use marble_core::{Generator, Request, Solver};
+/// let board = Generator::new(Request::new(8, 8, 12..=12), 1)?.board()?;
+/// assert_eq!(Solver::new().solve(&board).par(), Some(12));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Generator {
     request: Request,
@@ -96,8 +107,9 @@ impl Climb {
 
     fn is_done(&self) -> bool {
         match self.best {
-            Some((dullness, _)) => dullness == 0 || self.work() > EFFORT / 3,
-            None => self.work() > EFFORT,
+            Some((0, _)) => true,
+            Some(_) if self.target != LUCKY_PAR => self.work() > EFFORT / 3,
+            _ => self.work() > EFFORT,
         }
     }
 }
@@ -179,7 +191,9 @@ impl Generator {
             self.control.advance(1).map_err(|_| GenerateError::Cancelled)?;
             since_best += 1;
             let mut changed = grid.clone();
-            if !layout::mutate(&mut changed, &mut self.random)
+            if climb.target == LUCKY_PAR && cost <= 2 && self.random.below(4) == 0 {
+                changed = layout::reoriented(&grid, &mut self.random);
+            } else if !layout::mutate(&mut changed, &mut self.random)
                 || layout::wall_share(&changed) > most_walls
             {
                 climb.cells_looked_at += 10;
@@ -187,7 +201,8 @@ impl Generator {
             }
             let new_cost = self.cost(climb, &changed).unwrap_or(u32::MAX);
             // Each step of harm makes a change a third as likely to stay.
-            let harm = new_cost.saturating_sub(cost);
+            let caution = if climb.target == LUCKY_PAR { 4 } else { 1 };
+            let harm = new_cost.saturating_sub(cost).saturating_mul(caution);
             if harm < 20 && (0..harm).all(|_| self.random.below(3) == 0) {
                 (grid, cost) = (changed, new_cost);
             }

@@ -24,8 +24,8 @@ fn has_sealed_floor(grid: &Grid) -> bool {
 
 #[test]
 fn boards_have_the_par_asked_for_no_sealed_floor_and_are_interesting() {
-    for par in [1, 2].into_iter().chain(4..=30) {
-        let board = &batch(Request::new(10, 10, par..=par), par.into(), 1)[0];
+    for (par, seed) in (1..=30).chain([3; 8]).zip(1..) {
+        let board = &batch(Request::new(10, 10, par..=par), seed, 1)[0];
         assert_eq!(reference::par(&reference::picture(board.grid())), Some(par));
         assert!(!has_sealed_floor(board.grid()) && board.has_classic_pieces(), "{board:?}");
         assert_eq!(Solver::new().rate(board).unwrap().unwrap().is_interesting(), par > 2);
