@@ -1,144 +1,137 @@
-//! The hardest start of a classic layout, by one backward search over every placing of the two marbles.
+//! How hard a layout can be, by one backward search over every placing of the two marbles.
+//!
+//! A tilt leaves each marble at an end of its lane, so a node's predecessors are the lanes that end
+//! in its own.
 
-use crate::solver::Lanes;
-use crate::{Grid, Tile};
+use super::lanes::{Axis, LANES, Node, Queue, members};
 
-const NONE: u16 = u16::MAX;
-
-/// A start, as indexes into the grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Start {
-    pub par: u32,
-    pub red: usize,
-    pub blue: usize,
+/// For each lane of one axis, two sets of the other's lanes: by their first end in the low half,
+/// and by their last in the high.
+#[derive(Clone, Copy, Default)]
+struct Arrivals {
+    /// Those from which a marble stops in this lane.
+    leader: [u64; LANES],
+    /// Those from which a marble that follows another stops in this lane.
+    follower: [u64; LANES],
 }
 
-/// As in the solver, a node is an axis with each marble's lane along it, and their order if they
-/// share one. That is a few hundred nodes where there are thousands of placings.
+/// For each placing that `node` stands for, its node on the other axis.
+fn across(axes: &[Axis; 2], node: Node) -> impl Iterator<Item = Node> {
+    let (axis, red_is_first, red, blue) = node.parts();
+    let (blues, other) = (axes[axis].cells(blue), &axes[1 - axis]);
+    let placings =
+        axes[axis].cells(red).flat_map(move |red| blues.clone().map(move |blue| (red, blue)));
+    placings
+        .filter(move |&(one, two)| red != blue || one != two && (one < two) == red_is_first)
+        .map(move |(one, two)| {
+            let (red, blue) = (other.crossing(one), other.crossing(two));
+            Node::new(1 - axis, red == blue && one < two, red, blue)
+        })
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Pairs {
-    lanes: Lanes,
-    /// For each axis and slot, the lane of the same cell on the other axis, and its slot there.
-    crossings: [Vec<(u16, u16)>; 2],
-    moves_to_win: Vec<u16>,
-    /// The edges into each node as a linked list. Edge `e` comes from node `e / 2`.
-    first_edge: Vec<u16>,
-    next_edge: Vec<u16>,
-    queue: Vec<u16>,
+    queue: Queue<Node>,
+    /// Where in the queue the nodes of each depth begin.
+    layers: Vec<usize>,
+    /// For each axis and lane of red, the lanes of blue.
+    seen_apart: [[u32; LANES]; 2],
+    /// For each axis and order, the lanes.
+    seen_together: [[u32; 2]; 2],
 }
 
 impl Pairs {
-    /// `layout` has walls and holes only, within 10 × 10. None if no start can be won.
-    pub fn hardest_start(&mut self, layout: &Grid) -> Option<Start> {
-        self.lanes.trace(layout);
-        let Self {
-            lanes: Lanes { axes, .. },
-            crossings,
-            moves_to_win,
-            first_edge,
-            next_edge,
-            queue,
-        } = self;
-        let side = axes[0].lanes.len().max(axes[1].lanes.len()) + 1;
-        // The spare column is for red ahead of blue in one lane.
-        let node = |axis: usize, red: (u16, u16), blue: (u16, u16)| {
-            let column = if red.0 == blue.0 && red.1 < blue.1 { side - 1 } else { blue.0.into() };
-            (axis * side + usize::from(red.0)) * side + column
+    /// The par of the hardest start, or 0.
+    pub fn hardest_par(&mut self, axes: &[Axis; 2]) -> u32 {
+        let (arrivals, mut next) = (self.begin(axes), 0);
+        while next < self.queue.len {
+            self.layers.push(next);
+            for index in std::mem::replace(&mut next, self.queue.len)..next {
+                self.step_back(self.queue.get(index), &arrivals);
+            }
+        }
+        // A placing has a node on each axis, and is as easy as the easier of them.
+        let Some(&first) = self.layers.last() else { return 0 };
+        let deepest = || (first..self.queue.len).map(|index| self.queue.get(index));
+        let is_no_easier = |node: Node| !self.has_seen(node) || deepest().any(|it| it == node);
+        let is_reached = deepest().any(|node| across(axes, node).any(is_no_easier));
+        self.layers.len() as u32 - u32::from(!is_reached)
+    }
+
+    /// A node of the last search that wins in so many moves.
+    pub fn needing(&self, moves: u32) -> Option<Node> {
+        self.layers.get(moves.checked_sub(1)? as usize).map(|&first| self.queue.get(first))
+    }
+
+    fn has_seen(&self, node: Node) -> bool {
+        let (axis, red_is_first, red, blue) = node.parts();
+        let seen = match red == blue {
+            true => self.seen_together[axis][usize::from(red_is_first)],
+            false => self.seen_apart[axis][red],
         };
-        for (axis, crossings) in crossings.iter_mut().enumerate() {
-            crossings.clear();
-            crossings.extend(axes[axis].slots.iter().map(|slot| {
-                (axes[1 - axis].slots[usize::from(slot.crossing)].lane, slot.crossing)
-            }));
-        }
-        for list in [&mut *moves_to_win, &mut *first_edge] {
-            list.clear();
-            list.resize(2 * side * side, NONE);
-        }
-        next_edge.resize(4 * side * side, NONE);
-        queue.clear();
+        seen >> blue & 1 == 1
+    }
 
-        for (axis, crossings) in crossings.iter().enumerate() {
-            let lanes = &axes[axis].lanes;
-            for (red_lane, red) in lanes.iter().enumerate() {
-                let mut link = |column: usize, end: usize, red_slot: u16, blue_slot: u16| {
-                    let edge = 2 * ((axis * side + red_lane) * side + column) + end;
-                    let to = node(
-                        1 - axis,
-                        crossings[usize::from(red_slot)],
-                        crossings[usize::from(blue_slot)],
-                    );
-                    next_edge[edge] = std::mem::replace(&mut first_edge[to], edge as u16);
-                };
-                for (blue_lane, blue) in
-                    lanes.iter().enumerate().filter(|&(blue_lane, _)| blue_lane != red_lane)
-                {
-                    for end in (0..2).filter(|&end| !blue.drops[end]) {
-                        let from = (axis * side + red_lane) * side + blue_lane;
-                        if !red.drops[end] {
-                            link(blue_lane, end, red.ends[end], blue.ends[end]);
-                        } else if std::mem::replace(&mut moves_to_win[from], 1) == NONE {
-                            queue.push(from as u16);
-                        }
-                    }
+    /// Queues the nodes that win in one move.
+    fn begin(&mut self, axes: &[Axis; 2]) -> [Arrivals; 2] {
+        self.queue.len = 0;
+        self.layers.clear();
+        (self.seen_apart, self.seen_together) =
+            ([std::array::from_fn(|red| 1 << red); 2], [[0; 2]; 2]);
+        let mut arrivals = [Arrivals::default(); 2];
+        for (axis, own) in axes.iter().enumerate() {
+            let (other, arrivals) = (&axes[1 - axis], &mut arrivals[1 - axis]);
+            for (end, inwards) in Axis::INWARDS.into_iter().enumerate() {
+                let mut safe = 0;
+                for cell in members(own.ends[end] & !own.brinks[end]) {
+                    let (bit, has_room) =
+                        (own.lane(cell) + 32 * end, !own.ends[1 - end] >> cell & 1);
+                    safe |= 1 << own.lane(cell);
+                    arrivals.leader[other.crossing(cell)] |= 1 << bit;
+                    arrivals.follower[other.crossing(cell + inwards)] |= has_room << bit;
                 }
-                for end in (0..2).filter(|&end| !red.drops[end] && red.ends[0] != red.ends[1]) {
-                    let first = red.ends[end] - end as u16;
-                    link(side - 1, end, first, first + 1);
-                    link(red_lane, end, first + 1, first);
-                }
+                members(own.ends[end] & own.brinks[end])
+                    .for_each(|cell| self.reach(axis, own.lane(cell), safe));
             }
         }
+        arrivals
+    }
 
-        let mut next = 0;
-        while let Some(&later) = queue.get(next) {
-            next += 1;
-            let mut edge = first_edge[usize::from(later)];
-            while edge != NONE {
-                if moves_to_win[usize::from(edge / 2)] == NONE {
-                    moves_to_win[usize::from(edge / 2)] = moves_to_win[usize::from(later)] + 1;
-                    queue.push(edge / 2);
-                }
-                edge = next_edge[usize::from(edge)];
+    #[inline(always)]
+    fn step_back(&mut self, node: Node, arrivals: &[Arrivals; 2]) {
+        let (axis, red_is_first, red, blue) = node.parts();
+        let Arrivals { leader, follower } = &arrivals[axis];
+        for bit in members(leader[red]) {
+            let (from, mut blues) = (bit % 32, (leader[blue] >> (bit & 32)) as u32);
+            if red == blue {
+                let earlier = (1 << from) - 1;
+                blues &= if red_is_first { !earlier } else { earlier };
             }
+            self.reach(1 - axis, from, blues);
         }
-
-        // A placing is as good as the better of its two nodes, so try the deepest nodes first, and
-        // stop at a depth that cannot beat what has been found.
-        let mut hardest: Option<(u16, usize, [u16; 2])> = None;
-        for &deep in queue.iter().rev() {
-            let (deep, depth) = (usize::from(deep), moves_to_win[usize::from(deep)]);
-            if hardest.is_some_and(|(par, ..)| par >= depth) {
-                break;
-            }
-            let (axis, red_lane, column) = (deep / (side * side), deep / side % side, deep % side);
-            let blue_lane = if column == side - 1 { red_lane } else { column };
-            let slots =
-                |lane: usize| axes[axis].lanes[lane].ends[0]..=axes[axis].lanes[lane].ends[1];
-            for (red, blue) in
-                slots(red_lane).flat_map(|red| slots(blue_lane).map(move |blue| (red, blue)))
+        let (red_led, blue_led) = (leader[red] & follower[blue], leader[blue] & follower[red]);
+        if red_led | blue_led != 0 {
+            for (red_is_first, shared) in
+                [(true, red_led | blue_led >> 32), (false, blue_led | red_led >> 32)]
             {
-                if red != blue
-                    && node(axis, (red_lane as u16, red), (blue_lane as u16, blue)) == deep
-                {
-                    let across = node(
-                        1 - axis,
-                        crossings[axis][usize::from(red)],
-                        crossings[axis][usize::from(blue)],
-                    );
-                    let par = depth.min(moves_to_win[across]);
-                    if hardest.is_none_or(|(best, ..)| par > best) {
-                        hardest = Some((par, axis, [red, blue]));
-                    }
-                }
+                let seen = &mut self.seen_together[1 - axis][usize::from(red_is_first)];
+                let new = shared as u32 & !*seen;
+                *seen |= new;
+                members(new.into()).for_each(|lane| {
+                    self.queue.push_if(true, Node::new(1 - axis, red_is_first, lane, lane))
+                });
             }
         }
-        let (par, axis, slots) = hardest?;
-        let is_at = |cell: usize, slot: u16| {
-            layout.tiles()[cell] == Tile::Floor && axes[axis].slot_of_cell[cell] == slot
-        };
-        let [red, blue] =
-            slots.map(|slot| (0..layout.tiles().len()).find(|&cell| is_at(cell, slot)));
-        Some(Start { par: par.into(), red: red?, blue: blue? })
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, axis: usize, red: usize, blues: u32) {
+        let new = blues & !self.seen_apart[axis][red];
+        self.seen_apart[axis][red] |= new;
+        // There is seldom a second, so the loop is seldom entered.
+        self.queue.push_if(new != 0, Node::new(axis, false, red, new.trailing_zeros() as usize));
+        for blue in members((new & new.wrapping_sub(1)).into()) {
+            self.queue.push_if(true, Node::new(axis, false, red, blue));
+        }
     }
 }
