@@ -1,10 +1,12 @@
 //! The levels that are compiled in: a folder for each chapter, a file for each level.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use marble_core::{Document, Level, Pack};
+use marble_store::DataFolder;
 
 use crate::board::Palette;
 
@@ -21,6 +23,25 @@ pub struct Chapter {
     pub palette: Palette,
     /// The pack that it is, if that came from outside the player's own levels.
     pub to_install: Option<Arc<Pack>>,
+    /// The file or folder of a pack, which is reloaded when it changes.
+    pub path: Option<PathBuf>,
+}
+
+impl Chapter {
+    /// `name` serves where the pack has none.
+    pub fn of_pack(pack: Pack, name: &str, path: Option<&Path>, data: &DataFolder) -> Self {
+        let title = if pack.name().is_empty() { name } else { pack.name() }.to_owned();
+        let named =
+            |(level, number): (&Level, usize)| level.clone().named_or(&format!("{title} {number}"));
+        let is_installed = path.is_some_and(|path| path.starts_with(data.levels()));
+        Self {
+            levels: pack.levels().iter().zip(1..).map(named).collect(),
+            palette: Palette::of_chapter(4),
+            to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
+            path: path.map(Path::to_owned),
+            title,
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -72,5 +93,6 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
         levels: levels.collect(),
         palette: Palette::of_chapter(index),
         to_install: None,
+        path: None,
     }
 }

@@ -1,20 +1,17 @@
 //! The command line, and what the game opens with.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use clap::Parser;
-use marble_core::{Document, Level, Replay, Solver, parse_moves};
-use marble_store::{DataFolder, name_from_path, share_code_in};
+use clap::{CommandFactory, Parser};
+use marble_core::{Document, Replay, Solver, parse_moves};
+use marble_store::{DataFolder, share_code_in};
 
-use crate::board::Palette;
-use crate::campaign::Chapter;
 use crate::editor::{self, OpenedFile, Sketch};
-use crate::game::Origin;
+
 use crate::notices::Notices;
 use crate::saving::Data;
-use crate::{menus, play, replay};
+use crate::{menus, opening, replay};
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]
@@ -34,6 +31,9 @@ pub struct Arguments {
     /// Keep progress, settings and replays here, and not in the platform's usual folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Print the script that completes these arguments in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<clap_complete::Shell>,
 }
 
 /// Everything that can be refused is settled here, before a window opens.
@@ -46,6 +46,17 @@ pub struct Launch {
 }
 
 impl Arguments {
+    /// The completion script, if that is what is asked for.
+    pub fn completions(&self) -> Option<Vec<u8>> {
+        let mut script = Vec::new();
+        clap_complete::generate(
+            self.completions?,
+            &mut Self::command(),
+            "marble-escape",
+            &mut script,
+        );
+        Some(script)
+    }
     pub fn prepare(self) -> Result<Launch, String> {
         let data = self.data_dir.map(DataFolder::at).or_else(DataFolder::usual);
         let data =
@@ -113,38 +124,9 @@ impl Launch {
             None if self.edit => {
                 editor::open(world, Sketch::blank(), path.map(OpenedFile::not_yet_there))
             }
-            Some(document) => return open(world, document, path),
+            Some(document) => return opening::open(world, document, path),
             None => menus::go_to_title(world),
         }
         editor::offer_draft(world, path);
-    }
-}
-
-/// Plays a level, watches a replay, or lists a pack. The file names what has no name.
-pub fn open(world: &mut World, document: Document, path: Option<&Path>) {
-    let name = path.map_or("Pasted level".to_owned(), name_from_path);
-    match document {
-        Document::Replay(found) => replay::watch(world, found.named_or(&name), Origin::Single),
-        Document::Pack(pack) => {
-            let title = if pack.name().is_empty() { name } else { pack.name().to_owned() };
-            let named = |(index, level): (usize, &Level)| {
-                level.clone().named_or(&format!("{title} {}", index + 1))
-            };
-            let levels = pack.levels().iter().enumerate().map(named).collect();
-            let is_installed =
-                path.is_some_and(|path| path.starts_with(world.resource::<Data>().levels()));
-            let to_install = pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new);
-            menus::browse(
-                world,
-                Arc::new(Chapter { title, levels, palette: Palette::of_chapter(4), to_install }),
-                None,
-            );
-        }
-        other => {
-            let origin = path
-                .filter(|path| path.is_file())
-                .map_or(Origin::Single, |path| Origin::File(path.to_owned()));
-            play::resuming::open(world, other.levels()[0].clone().named_or(&name), origin);
-        }
     }
 }

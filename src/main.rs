@@ -10,6 +10,7 @@ mod dialogs;
 mod editor;
 mod game;
 mod ghosts;
+mod host;
 mod hud;
 mod idle;
 mod input;
@@ -18,11 +19,13 @@ mod jobs;
 mod launch;
 mod menus;
 mod notices;
+mod opening;
 mod phase;
 mod platform;
 mod play;
 mod prompt;
 mod reloading;
+mod rendering;
 mod replay;
 mod saving;
 mod screen;
@@ -34,13 +37,20 @@ mod tests;
 mod theme;
 mod waiting;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let launch = match launch::Arguments::parse().prepare() {
+    let arguments = launch::Arguments::parse();
+    if let Some(script) = arguments.completions() {
+        return std::io::stdout()
+            .write_all(&script)
+            .map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
+    }
+    let launch = match arguments.prepare() {
         Ok(launch) => launch,
         Err(message) => {
             eprintln!("error: {message}");
@@ -64,8 +74,20 @@ fn plugin(app: &mut App) {
             input::plugin,
             audio::plugin,
         ))
-        .add_plugins((saving::plugin, settings::plugin, campaign::plugin, stars::plugin))
-        .add_plugins((board::plugin, animation::plugin, game::plugin, ghosts::plugin))
+        .add_plugins((
+            saving::plugin,
+            settings::plugin,
+            campaign::plugin,
+            stars::plugin,
+            host::plugin,
+        ))
+        .add_plugins((
+            board::plugin,
+            animation::plugin,
+            game::plugin,
+            ghosts::plugin,
+            rendering::plugin,
+        ))
         .add_plugins((
             play::plugin,
             replay::plugin,

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use marble_core::Replay;
 use marble_store::{Change, DataFolder, Draft, Progress, Settings, StoreError};
 
+use crate::idle::Awake;
 use crate::jobs::{Job, Jobs};
 use crate::notices::Notices;
 use crate::phase::Phase;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         settings: settings.clone(),
         desk,
         has_news: false,
+        is_writing_a_win: false,
         job: None,
         troubles,
     })
@@ -42,6 +44,7 @@ pub struct Saved {
     settings: Settings,
     desk: Arc<Desk>,
     has_news: bool,
+    is_writing_a_win: bool,
     job: Option<Job<Written>>,
     /// Already told, and not to be told again after every move.
     troubles: Vec<String>,
@@ -88,14 +91,23 @@ impl Saved {
         self.desk.unsaved().drafts.insert(id, draft);
     }
 
-    /// For a job that is about to read the folder: brings it up to date first.
-    pub fn flusher(&self) -> impl FnOnce() + Send + use<> {
+    /// Writes what is waiting, on whichever thread calls it, and says whether every draft is on disk.
+    pub fn flusher(&self) -> impl FnOnce() -> bool + Send + use<> {
         let desk = Arc::clone(&self.desk);
-        move || drop(desk.write())
+        move || {
+            desk.write();
+            desk.unsaved().drafts.is_empty()
+        }
     }
 
-    pub fn keep_replay(&mut self, replay: Replay) {
-        self.has_news = true;
+    /// Until the last win is on disk, or has failed to get there.
+    pub fn is_writing_a_win(&self) -> bool {
+        self.is_writing_a_win
+    }
+
+    pub fn keep_win(&mut self, replay: Replay, with_ghosts: bool) {
+        Change::won(&replay, with_ghosts).into_iter().for_each(|change| self.record(change));
+        self.is_writing_a_win = true;
         self.desk.unsaved().replays.push(replay);
     }
 }
@@ -160,7 +172,7 @@ fn write_behind(
     mut saved: ResMut<Saved>,
     preferences: Res<Preferences>,
     jobs: Res<Jobs>,
-    mut notices: ResMut<Notices>,
+    (mut notices, mut awake): (ResMut<Notices>, ResMut<Awake>),
 ) {
     let saved = &mut *saved;
     if saved.settings != preferences.0 {
@@ -170,6 +182,10 @@ fn write_behind(
     }
     if let Some(written) = saved.job.as_ref().and_then(Job::take) {
         saved.job = None;
+        if saved.is_writing_a_win && !saved.has_news {
+            saved.is_writing_a_win = false;
+            awake.redraw();
+        }
         if let Some(mut progress) = written.progress {
             saved.desk.unsaved().changes.iter().for_each(|change| progress.apply(change));
             saved.progress = progress;

@@ -77,16 +77,18 @@ impl Scores<'_> {
     /// The player's best on `level`, if it has been won.
     pub fn of(&mut self, level: &Level) -> Option<Score> {
         let moves = self.saved.progress().best_moves(level)?.len() as u32;
+        let with_ghosts = self.saved.progress().is_won_only_with_ghosts(level);
+        Some(Score { moves, stars: self.stars_for(level, moves), with_ghosts })
+    }
+
+    /// For a win of `level` in so many moves.
+    pub fn stars_for(&mut self, level: &Level, moves: u32) -> u8 {
         let par = self.pars.known.get(level.board()).copied().unwrap_or_else(|| {
             self.pars.known.insert(level.board().clone(), None);
             self.pars.wanted.push(level.board().clone());
             None
         });
-        Some(Score {
-            moves,
-            stars: stars(moves, par),
-            with_ghosts: self.saved.progress().is_won_only_with_ghosts(level),
-        })
+        stars(moves, par)
     }
 }
 

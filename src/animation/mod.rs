@@ -20,6 +20,8 @@ pub use flourish::LandingStar;
 use lenses::{GlideLens, LeanLens, RollLens};
 pub use rehearsal::{Leg, Rehearsal};
 
+/// In seconds, where the moves are made for the player.
+pub const PAUSE_BETWEEN_MOVES: f32 = 0.35;
 const LEAN: f32 = 6.0_f32.to_radians();
 const NUDGE: f32 = 1.4_f32.to_radians();
 /// With more motions than this waiting, the oldest are skipped.

@@ -1,7 +1,7 @@
 //! Fits the board into the space that the interface leaves.
 
+use bevy::camera::ScalingMode;
 use bevy::camera::visibility::RenderLayers;
-use bevy::camera::{CameraOutputMode, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
@@ -51,14 +51,6 @@ fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>
     }
     commands.spawn((
         Camera3d::default(),
-        // The picture covers the window, so clearing that first would be wasted.
-        Camera {
-            output_mode: CameraOutputMode::Write {
-                blend_state: None,
-                clear_color: ClearColorConfig::None,
-            },
-            ..default()
-        },
         Msaa::Sample4,
         Tonemapping::None,
         DebandDither::Disabled,

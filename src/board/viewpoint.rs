@@ -48,6 +48,14 @@ impl Viewpoint {
         }
     }
 
+    /// Pans no further than it takes to have `cell` well inside the view.
+    pub fn keep_in_view(&mut self, cell: marble_core::Cell) {
+        let aside =
+            Vec2::new(cell.column.into(), cell.row.into()) + 0.5 - self.board / 2.0 - self.centre;
+        let reach = 0.3 * self.board / self.zoom;
+        self.pan_by(aside - aside.clamp(-reach, reach));
+    }
+
     pub fn pan_by_windows(&mut self, windows: Vec2) {
         self.pan_by(windows * self.board.max_element() / self.zoom);
     }

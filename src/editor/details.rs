@@ -48,12 +48,7 @@ fn set_limit(world: &mut World, typed: String) {
 }
 
 pub(super) fn offer_copy(world: &mut World) {
-    let level = match world.resource::<Editor>().sketch.level() {
-        Ok(level) => level,
-        Err(fault) => {
-            return world.resource_mut::<Notices>().warn(format!("Not playable yet: {fault}."));
-        }
-    };
+    let Some(level) = super::playable(world) else { return };
     let form = |symbol: Icon, name: &'static str, write: fn(&Level) -> String| {
         let text = write(&level);
         Choice::new(symbol, name, move |world| {

@@ -1,24 +1,23 @@
-//! Saving the level, and keeping the draft until then.
+//! Saving the level, and taking over changes made to its file.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use marble_core::Level;
-use marble_store::{Draft, WriteError};
+use marble_store::WriteError;
 
 use super::{Editor, Sketch};
 use crate::dialogs::{self, Choice};
-use crate::menus;
 use crate::notices::Notices;
-use crate::saving::{Data, Saved};
+use crate::saving::Data;
 use crate::theme::{Icon, clipped};
 
 /// The file that saving writes to.
 #[derive(Clone)]
 pub struct OpenedFile {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// What it held when it was last read or written. None if it was not there.
-    bytes: Option<Vec<u8>>,
+    pub(super) bytes: Option<Vec<u8>>,
 }
 
 impl OpenedFile {
@@ -123,85 +122,4 @@ pub fn file_changed(world: &mut World, level: Level, bytes: Vec<u8>) {
             .resource_mut::<Notices>()
             .tell(format!("The level was reloaded from its file.{way_back}"));
     }
-}
-
-pub(super) fn keep_draft(mut editor: ResMut<Editor>, mut saved: ResMut<Saved>) {
-    let wanted = editor.is_unsaved().then(|| editor.sketch.clone());
-    if wanted != editor.drafted {
-        let draft = wanted.as_ref().map(|sketch| {
-            let mut draft = sketch.to_draft();
-            draft.file = editor
-                .path()
-                .and_then(|path| std::path::absolute(path).ok())
-                .filter(|path| path.to_str().is_some());
-            draft.file_text =
-                editor.file.as_ref().and_then(|file| String::from_utf8(file.bytes.clone()?).ok());
-            draft
-        });
-        saved.keep_draft(editor.draft_id, draft);
-        editor.drafted = wanted;
-    }
-}
-
-pub(super) fn leave(world: &mut World) {
-    if !world.resource::<Editor>().is_unsaved() {
-        return menus::go_to_own_levels(world);
-    }
-    let id = world.resource::<Editor>().draft_id;
-    let discard = move |world: &mut World| {
-        world.resource_mut::<Saved>().keep_draft(id, None);
-        menus::go_to_own_levels(world);
-    };
-    let choices = [
-        Choice::new(Icon::PencilLine, "Keep as a draft", menus::go_to_own_levels),
-        Choice::new(Icon::Trash2, "Discard the changes", discard).not_by_default(),
-    ];
-    dialogs::ask(world, "Unsaved changes", "A draft is listed under My levels.", choices);
-}
-
-pub fn open_draft(world: &mut World, id: u64, draft: &Draft) {
-    let Some(sketch) = Sketch::from_draft(draft) else {
-        return world.resource_mut::<Notices>().warn("This draft is damaged.");
-    };
-    let file = draft
-        .file
-        .clone()
-        .map(|path| OpenedFile { path, bytes: draft.file_text.clone().map(String::into_bytes) });
-    let in_file = draft
-        .file_text
-        .as_ref()
-        .and_then(|text| marble_core::Document::parse(text.as_bytes()).ok());
-    super::open(
-        world,
-        in_file.map_or_else(Sketch::blank, |document| Sketch::of(&document.levels()[0])),
-        file,
-    );
-    let mut editor = world.resource_mut::<Editor>();
-    (editor.draft_id, editor.drafted) = (id, Some(sketch.clone()));
-    editor.edit(|current| *current = sketch);
-}
-
-/// Offers the newest draft, of `file` if one is given.
-pub fn offer_draft(world: &mut World, file: Option<&Path>) {
-    let file = file.and_then(|path| std::path::absolute(path).ok());
-    let Some((id, draft)) = world
-        .resource::<Data>()
-        .drafts()
-        .into_iter()
-        .find(|(_, draft)| file.is_none() || draft.file == file)
-    else {
-        return;
-    };
-    let text = format!(
-        "“{}” has changes that were not saved. It stays under My levels.",
-        if draft.name.is_empty() { "Untitled".into() } else { clipped(&draft.name, 40) }
-    );
-    let choices = [
-        Choice::new(Icon::PencilLine, "Go on editing", move |world| open_draft(world, id, &draft)),
-        Choice::new(Icon::Trash2, "Discard it", move |world| {
-            world.resource_mut::<Saved>().keep_draft(id, None)
-        })
-        .not_by_default(),
-    ];
-    dialogs::ask(world, "An unsaved draft", &text, choices);
 }

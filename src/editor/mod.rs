@@ -2,8 +2,10 @@
 
 mod assists;
 mod details;
+mod drafts;
 mod files;
 mod marks;
+mod menu;
 mod painting;
 mod sidebar;
 mod sketch;
@@ -19,10 +21,11 @@ use crate::notices::Notices;
 use crate::phase::Phase;
 use crate::play;
 use crate::screen::{self, Screen, on};
-pub use files::{OpenedFile, file_changed, offer_draft, open_draft};
+pub use drafts::{offer_draft, open_draft};
+pub use files::{OpenedFile, file_changed};
 pub use sketch::Sketch;
 #[cfg(test)]
-pub use verdict::{Verdict, WhatIf};
+pub use verdict::{Verdict, WhatIf, what_if};
 
 /// In the order of the number keys.
 const BRUSHES: [(Tile, &str); 5] = [
@@ -37,7 +40,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((painting::plugin, verdict::plugin, marks::plugin, sidebar::plugin))
         .add_systems(
             Update,
-            (lay_out, files::keep_draft)
+            (lay_out, drafts::keep_draft)
                 .after(Phase::Session)
                 .before(Phase::Stage)
                 .run_if(on(Screen::Editor)),
@@ -65,15 +68,19 @@ pub struct Editor {
     cursor: Cell,
     shows_route: bool,
     shows_what_if: bool,
+    /// Any other change ends it.
+    stroke: Option<painting::Stroke>,
 }
 
 impl Editor {
+    #[cfg(test)]
     pub fn sketch(&self) -> &Sketch {
         &self.sketch
     }
 
     /// Makes one step that can be undone, unless nothing changes.
     pub fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
+        self.stroke = None;
         let before = self.sketch.clone();
         change(&mut self.sketch);
         if self.sketch != before {
@@ -83,11 +90,13 @@ impl Editor {
     }
 
     fn undo(&mut self) {
+        self.stroke = None;
         self.future
             .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.sketch, earlier)));
     }
 
     fn redo(&mut self) {
+        self.stroke = None;
         self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.sketch, later)));
     }
 
@@ -118,6 +127,7 @@ pub fn open(world: &mut World, sketch: Sketch, file: Option<OpenedFile>) {
         cursor: Cell::new(1, 1),
         shows_route: false,
         shows_what_if: false,
+        stroke: None,
     });
     resume(world);
 }
@@ -132,14 +142,20 @@ pub fn resume(world: &mut World) {
     screen::enter(world, Screen::Editor);
 }
 
+/// The sketch as a level. Where it is none yet, the author is told why.
+pub fn playable(world: &mut World) -> Option<Level> {
+    let level = world.resource::<Editor>().sketch.level();
+    level.map_err(|fault| world.resource_mut::<Notices>().warn(not_playable(&fault))).ok()
+}
+
+fn not_playable(fault: &str) -> String {
+    format!("Not playable yet: {fault}.")
+}
+
 fn test_run(world: &mut World) {
-    let editor = world.resource::<Editor>();
-    match editor.sketch.level() {
-        Ok(level) => play::start(
-            world,
-            Game::new(Session::new(level.named_or(&editor.title())), Origin::TestRun),
-        ),
-        Err(fault) => world.resource_mut::<Notices>().warn(format!("Not playable yet: {fault}.")),
+    if let Some(level) = playable(world) {
+        let level = level.named_or(&world.resource::<Editor>().title());
+        play::start(world, Game::new(Session::new(level), Origin::TestRun));
     }
 }
 

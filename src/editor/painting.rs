@@ -4,36 +4,97 @@ use bevy::prelude::*;
 use marble_core::{Cell, Tile};
 
 use super::sketch::cells_between;
-use super::{BRUSHES, Editor, Sketch, files, test_run};
-use crate::board::{BoardCamera, BoardSpace, Stage};
-use crate::dialogs::{self, Choice};
+use super::{BRUSHES, Editor, Sketch, files, menu, test_run};
+use crate::board::{BoardCamera, BoardSpace, Stage, Viewpoint};
 use crate::input::Action;
 use crate::interface::Focus;
 use crate::phase::Phase;
 use crate::screen::{Screen, on};
-use crate::theme::Icon;
 
 pub(super) const BOARD: &str = "board";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stroke>()
-        .add_observer(press)
+    app.add_observer(press)
         .add_observer(drag)
         .add_observer(hover)
-        .add_observer(|_: On<Pointer<Release>>, mut stroke: ResMut<Stroke>| stroke.0 = None)
+        .add_observer(release)
         .add_systems(Update, act.in_set(Phase::Session).run_if(on(Screen::Editor)));
 }
 
-#[derive(Resource, Default)]
-struct Stroke(Option<Held>);
-
-struct Held {
+/// Paint being spread, or a piece being carried.
+pub(super) struct Stroke {
     tile: Tile,
     last: Cell,
     /// Where a dragged piece was picked up.
     lifted_from: Option<Cell>,
+    has_moved: bool,
     /// The length of the history and the sketch before the stroke, which is one step however long.
     before: (usize, Sketch),
+    /// By keys or pad, and not the pointer.
+    is_by_cursor: bool,
+}
+
+impl Editor {
+    /// What Enter or the pad's A would do at the cursor.
+    pub(super) fn cursor_verb(&self) -> &'static str {
+        match self.stroke.as_ref().filter(|stroke| stroke.is_by_cursor) {
+            Some(stroke) if stroke.has_moved => "Put down",
+            None if self.would_lift(self.cursor) => "Pick up",
+            _ => "Paint",
+        }
+    }
+
+    fn would_lift(&self, cell: Cell) -> bool {
+        matches!(self.sketch.grid.tile(cell), Tile::Red | Tile::Blue | Tile::Hole)
+            && BRUSHES[self.brush].0 != Tile::Floor
+    }
+
+    fn begin_stroke(&mut self, cell: Cell, erases: bool, is_by_cursor: bool) {
+        let (tile, lifted_from) = match erases {
+            true => (Tile::Floor, None),
+            false if self.would_lift(cell) => (self.sketch.grid.tile(cell), Some(cell)),
+            false => (BRUSHES[self.brush].0, None),
+        };
+        let before = (self.past.len(), self.sketch.clone());
+        self.stroke =
+            Some(Stroke { tile, last: cell, lifted_from, has_moved: false, before, is_by_cursor });
+        self.extend_stroke(cell);
+    }
+
+    fn extend_stroke(&mut self, to: Cell) {
+        let Some(stroke) = self.stroke.take().filter(|_| self.sketch.grid.contains(to)) else {
+            return;
+        };
+        let ((steps_before, before), mut grid) = (&stroke.before, self.sketch.grid.clone());
+        match stroke.lifted_from {
+            Some(from) if before.grid[to] == Tile::Floor || to == from => {
+                grid = before.grid.clone();
+                grid[from] = Tile::Floor;
+                grid[to] = stroke.tile;
+            }
+            Some(_) => {}
+            None => {
+                cells_between(stroke.last, to).into_iter().for_each(|cell| grid[cell] = stroke.tile)
+            }
+        }
+        self.past.truncate(*steps_before);
+        self.sketch = before.clone();
+        self.edit(|sketch| sketch.grid = grid);
+        let has_moved = stroke.has_moved || to != stroke.last;
+        (self.cursor, self.stroke) = (to, Some(Stroke { last: to, has_moved, ..stroke }));
+    }
+
+    /// A piece that was picked up and never moved was meant to be painted over.
+    fn end_stroke(&mut self, stroke: Option<Stroke>) {
+        if let Some(Stroke { lifted_from: Some(cell), has_moved: false, .. }) = stroke {
+            let tile = BRUSHES[self.brush].0;
+            self.edit(|sketch| sketch.grid[cell] = tile);
+        }
+    }
+
+    fn is_carrying(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| stroke.is_by_cursor)
+    }
 }
 
 type Boards<'w, 's> = Query<'w, 's, (), With<BoardSpace>>;
@@ -50,7 +111,6 @@ fn press(
     (boards, camera): (Boards, BoardCamera),
     (screen, stage): (Res<Screen>, If<Res<Stage>>),
     mut editor: If<ResMut<Editor>>,
-    mut stroke: ResMut<Stroke>,
 ) {
     let (cell, is_on_board) = cell_at(press.pointer_location.position, &camera, &stage);
     if *screen != Screen::Editor
@@ -60,16 +120,7 @@ fn press(
     {
         return;
     }
-    let (under, brush) = (editor.sketch.grid.tile(cell), BRUSHES[editor.brush].0);
-    let (tile, lifted_from) = match under {
-        _ if press.button == PointerButton::Secondary => (Tile::Floor, None),
-        Tile::Red | Tile::Blue | Tile::Hole if brush != Tile::Floor => (under, Some(cell)),
-        _ => (brush, None),
-    };
-    let mut held =
-        Held { tile, last: cell, lifted_from, before: (editor.past.len(), editor.sketch.clone()) };
-    carry(&mut held, cell, &mut editor);
-    stroke.0 = Some(held);
+    editor.begin_stroke(cell, press.button == PointerButton::Secondary, false);
 }
 
 fn drag(
@@ -77,41 +128,15 @@ fn drag(
     (boards, camera): (Boards, BoardCamera),
     (screen, stage): (Res<Screen>, If<Res<Stage>>),
     mut editor: If<ResMut<Editor>>,
-    mut stroke: ResMut<Stroke>,
 ) {
-    if let Some(held) =
-        stroke.0.as_mut().filter(|_| *screen == Screen::Editor && boards.contains(drag.entity))
-    {
-        carry(held, cell_at(drag.pointer_location.position, &camera, &stage).0, &mut editor);
+    if *screen == Screen::Editor && boards.contains(drag.entity) && !editor.is_carrying() {
+        editor.extend_stroke(cell_at(drag.pointer_location.position, &camera, &stage).0);
     }
 }
 
-fn carry(held: &mut Held, to: Cell, editor: &mut Editor) {
-    let (steps_before, before) = &held.before;
-    // A key may have undone or resized under the stroke.
-    if editor.past.len() < *steps_before
-        || !editor.sketch.grid.contains(to)
-        || !before.grid.contains(to)
-    {
-        return;
-    }
-    let mut grid = editor.sketch.grid.clone();
-    match held.lifted_from {
-        Some(from) if before.grid[to] == Tile::Floor || to == from => {
-            grid = before.grid.clone();
-            grid[from] = Tile::Floor;
-            grid[to] = held.tile;
-        }
-        Some(_) => {}
-        None => cells_between(held.last, to)
-            .into_iter()
-            .filter(|&cell| editor.sketch.grid.contains(cell))
-            .for_each(|cell| grid[cell] = held.tile),
-    }
-    (held.last, editor.cursor) = (to, to);
-    editor.past.truncate(*steps_before);
-    editor.sketch = before.clone();
-    editor.edit(|sketch| sketch.grid = grid);
+fn release(_: On<Pointer<Release>>, mut editor: If<ResMut<Editor>>) {
+    let stroke = editor.stroke.take_if(|stroke| !stroke.is_by_cursor);
+    editor.end_stroke(stroke);
 }
 
 fn hover(
@@ -130,19 +155,30 @@ fn hover(
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut editor, mut stroke): (ResMut<Editor>, ResMut<Stroke>),
+    (mut editor, mut viewpoint): (ResMut<Editor>, ResMut<Viewpoint>),
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
-        stroke.0 = None;
-        let (cursor, brush) = (editor.cursor, BRUSHES[editor.brush].0);
+        let carried = editor.stroke.take().filter(|stroke| stroke.is_by_cursor);
+        let cursor = editor.cursor;
         let is_on_board = editor.sketch.grid.contains(cursor);
         match action {
-            Action::Tilt(direction) if editor.sketch.grid.contains(cursor.step(direction)) => {
-                editor.cursor = cursor.step(direction)
+            Action::Tilt(direction) => {
+                editor.stroke = carried;
+                let to = cursor.step(direction);
+                if editor.sketch.grid.contains(to) {
+                    editor.cursor = to;
+                    editor.extend_stroke(to);
+                    viewpoint.keep_in_view(to);
+                }
             }
-            Action::Confirm if is_on_board => editor.edit(|sketch| sketch.grid[cursor] = brush),
+            Action::Confirm if carried.is_some() => editor.end_stroke(carried),
+            Action::Back if carried.is_some() => {}
+            Action::Confirm => {
+                editor.begin_stroke(cursor, false, true);
+                editor.stroke.take_if(|stroke| stroke.lifted_from.is_none());
+            }
             Action::Delete if is_on_board => {
                 editor.edit(|sketch| sketch.grid[cursor] = Tile::Floor)
             }
@@ -155,24 +191,8 @@ fn act(
             Action::Route => editor.shows_route ^= true,
             Action::TestRun => commands.queue(test_run),
             Action::Save => commands.queue(files::save),
-            Action::Back => commands.queue(menu),
+            Action::Back => commands.queue(menu::open),
             _ => {}
         }
     }
-}
-
-fn menu(world: &mut World) {
-    let state = if world.resource::<Editor>().is_unsaved() {
-        "Your changes are kept as a draft until you save them."
-    } else {
-        "Nothing is unsaved."
-    };
-    let choices = [
-        Choice::new(Icon::Wrench, "Go to the tools", |world| {
-            world.resource_mut::<Focus>().move_to(BRUSHES[0].1)
-        }),
-        Choice::new(Icon::Save, "Save", files::save),
-        Choice::new(Icon::LogOut, "Leave the editor", files::leave),
-    ];
-    dialogs::ask(world, "Editor", state, choices);
 }

@@ -72,7 +72,7 @@ fn show(
     };
     if *prompts.device != Device::Mouse {
         hud.keys.extend([
-            prompts.chip(Action::Confirm, "Paint", false),
+            prompts.chip(Action::Confirm, editor.cursor_verb(), false),
             prompts.chip(Action::Delete, "Erase", false),
         ]);
     }
@@ -95,7 +95,7 @@ fn show(
 fn remark_on(editor: &Editor, outlook: Result<Outlook, String>, verdict: &Verdict) -> Element {
     let fault = |text: String| remark(Icon::CircleSlash, text, TROUBLE);
     let par = match outlook {
-        Err(missing) => return fault(format!("Not playable yet: {missing}.")),
+        Err(missing) => return fault(super::not_playable(&missing)),
         Ok(Outlook::Route(route)) => route.len() as u32,
         Ok(Outlook::Thinking) => return remark(Icon::Hourglass, "Solving…", MUTED),
         Ok(Outlook::GaveUp) => {

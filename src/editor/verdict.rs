@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use marble_core::{Answer, BlueRole, Board, Cell, Grid, Rating, Solver, Tile};
+use marble_core::{Answer, BlueRole, Board, Cell, Control, Grid, Rating, Solver, Tile};
 
 use super::{BRUSHES, Editor};
 use crate::ghosts::solver;
@@ -86,6 +86,14 @@ pub(super) fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
     Board::new(changed).ok().filter(|_| grid[cell] != tile)
 }
 
+/// The answer for each cell of `grid` with `brush` used there, until it is cancelled.
+pub fn what_if(grid: &Grid, brush: Tile, control: Control) -> impl Iterator<Item = (Cell, Answer)> {
+    let mut solver = Solver::new().with_memory(WHAT_IF_MEMORY).with_control(control.clone());
+    grid.cells()
+        .take_while(move |_| !control.is_cancelled())
+        .filter_map(move |cell| Some((cell, solver.solve(&with_tile(grid, cell, brush)?))))
+}
+
 fn chart(
     editor: Option<Res<Editor>>,
     (screen, jobs): (Res<Screen>, Res<Jobs>),
@@ -99,15 +107,8 @@ fn chart(
         let answers = Arc::clone(&map.answers);
         map.job = question.map(|(grid, brush)| {
             jobs.start(move |control| {
-                let mut solver =
-                    Solver::new().with_memory(WHAT_IF_MEMORY).with_control(control.clone());
-                for cell in grid.cells().take_while(|_| !control.is_cancelled()) {
-                    let answer =
-                        with_tile(&grid, cell, brush).map(|board| (cell, solver.solve(&board)));
-                    answers
-                        .lock()
-                        .into_iter()
-                        .for_each(|mut answers| answers.extend(answer.clone()));
+                for answer in what_if(&grid, brush, control) {
+                    answers.lock().into_iter().for_each(|mut answers| answers.push(answer.clone()));
                 }
             })
         });

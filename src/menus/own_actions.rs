@@ -1,5 +1,6 @@
 //! What can be done with one of the player's files.
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -9,8 +10,9 @@ use marble_core::{Document, Level};
 use super::own_levels::{Collection, Item, go_to_own_levels};
 use crate::dialogs::{self, Choice};
 use crate::editor::{self, OpenedFile, Sketch};
-use crate::launch;
+use crate::host::Host;
 use crate::notices::Notices;
+use crate::opening;
 use crate::prompt::ask_for_text;
 use crate::saving::{Data, Saved};
 use crate::theme::{Icon, clipped};
@@ -48,18 +50,20 @@ pub(super) fn offer(world: &mut World, item: &Item, name: &str) {
     if let Ok(document) = read {
         let (document, path) = (document.clone(), path.clone());
         choices.push(Choice::new(Icon::Play, "Play", move |world| {
-            launch::open(world, document.clone(), Some(&path))
+            opening::open(world, document.clone(), Some(&path))
         }));
     }
     if let Ok(Document::Level(level)) = read {
-        let actions: [(Icon, &str, fn(&mut World, &Path, &Level)); 3] = [
-            (Icon::PencilLine, "Edit", edit),
-            (Icon::CopyPlus, "Duplicate", duplicate),
-            (Icon::Tag, "Rename", rename),
-        ];
+        let (path, level) = (path.clone(), level.clone());
+        choices
+            .push(Choice::new(Icon::PencilLine, "Edit", move |world| edit(world, &path, &level)));
+    }
+    if let Ok(Document::Level(_) | Document::Pack(_)) = read {
+        let actions: [(Icon, &str, fn(&mut World, &Path, &str)); 2] =
+            [(Icon::CopyPlus, "Duplicate", duplicate), (Icon::Tag, "Rename", rename)];
         choices.extend(actions.map(|(symbol, text, action)| {
-            let (path, level) = (path.clone(), level.clone());
-            Choice::new(symbol, text, move |world| action(world, &path, &level))
+            let (path, name) = (path.clone(), name.to_owned());
+            Choice::new(symbol, text, move |world| action(world, &path, &name))
         }));
     }
     let doomed = path.clone();
@@ -87,38 +91,41 @@ fn edit(world: &mut World, path: &Path, level: &Level) {
     editor::offer_draft(world, Some(path));
 }
 
-/// The level's text with another name, keeping the comments of the file at `path`.
-fn renamed(path: &Path, level: &Level, name: &str) -> (Level, Option<String>) {
-    let level = level.clone().with_name("").unwrap_or(level.clone()).named_or(name);
-    let over = marble_store::read_bytes(path).and_then(|bytes| level.to_ron_over(&bytes));
-    (level, over)
+/// The file as RON under another name, and whether it was RON already, with comments that are kept.
+/// It is read again, so that a change made outside since the list was shown is not undone.
+fn renamed(path: &Path, name: &str) -> Result<(String, bool), Box<dyn Error>> {
+    let name: String = name.chars().take(MAX_NAME_CHARS).collect();
+    let bytes = marble_store::read_bytes(path).unwrap_or_default();
+    let (over, afresh) = match marble_store::read_document(path)?.0 {
+        Document::Pack(pack) => {
+            let pack = pack.with_name(&name)?;
+            (pack.to_ron_over(&bytes), pack.to_ron())
+        }
+        other => {
+            let level = other.levels()[0].clone().with_name(&name)?;
+            (level.to_ron_over(&bytes), Ok(level.to_ron()))
+        }
+    };
+    Ok(match over {
+        Some(text) => (text, true),
+        None => (afresh?, false),
+    })
 }
 
-fn duplicate(world: &mut World, path: &Path, level: &Level) {
-    let name =
-        format!("{} copy", level.clone().named_or(&marble_store::name_from_path(path)).name());
-    let (copy, text) = renamed(path, level, &name);
-    let added = world.resource::<Data>().add_own(&name, &text.unwrap_or_else(|| copy.to_ron()));
+fn duplicate(world: &mut World, path: &Path, name: &str) {
+    let name = format!("{name} copy");
+    let added = renamed(path, &name)
+        .and_then(|(text, _)| Ok(world.resource::<Data>().add_own(&name, &text)?));
     then_refresh(world, added.map(drop));
 }
 
-fn rename(world: &mut World, path: &Path, level: &Level) {
-    let (path, old_name) = (
-        path.to_owned(),
-        level.clone().named_or(&marble_store::name_from_path(path)).name().to_owned(),
-    );
-    ask_for_text(world, "Name", &old_name, MAX_NAME_CHARS, move |world, name| {
-        // Read again, so that a change made outside since the list was shown is not undone.
-        let result = marble_store::read_document(&path)
-            .map_err(|error| error.to_string())
-            .and_then(|(document, _)| match renamed(&path, &document.levels()[0], &name).1 {
-                Some(text) => marble_store::replace_file(&path, text.as_bytes())
-                    .map_err(|error| error.to_string()),
-                None => {
-                    Err("Board text has no name. Duplicate it to get a level that has one."
-                        .to_owned())
-                }
-            });
+fn rename(world: &mut World, path: &Path, old_name: &str) {
+    let path = path.to_owned();
+    ask_for_text(world, "Name", old_name, MAX_NAME_CHARS, move |world, name| {
+        let result = renamed(&path, &name).and_then(|renamed| match renamed {
+            (text, true) => Ok(marble_store::replace_file(&path, text.as_bytes())?),
+            _ => Err("Board text has no name. Duplicate it to get a file that has one.".into()),
+        });
         then_refresh(world, result);
     });
 }
@@ -139,7 +146,9 @@ pub(super) fn restore(world: &mut World) {
 
 pub(super) fn open_folder(world: &mut World) {
     let folder = world.resource::<Data>().levels();
-    match std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder)) {
+    match std::fs::create_dir_all(&folder)
+        .and_then(|()| (world.resource::<Host>().show_folder)(&folder))
+    {
         Ok(()) => {
             world.resource_mut::<Notices>().tell(format!("Your levels are in {}", folder.display()))
         }

@@ -56,8 +56,12 @@ fn show(collection: Res<Collection>, mut interface: ResMut<Interface>) {
 
 fn export(world: &mut World, name: String) {
     let levels = world.resource::<Collection>().picked.clone().unwrap_or_default();
+    let author = levels.first().map(|level| level.author().to_owned());
+    let author = author
+        .filter(|author| levels.iter().all(|level| level.author() == author))
+        .unwrap_or_default();
     let text = Pack::new(levels)
-        .and_then(|pack| pack.with_name(&name)?.to_ron())
+        .and_then(|pack| pack.with_name(&name)?.with_author(&author)?.to_ron())
         .map_err(|error| error.to_string());
     let write = |text: String| {
         world

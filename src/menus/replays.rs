@@ -17,8 +17,9 @@ use crate::interface::{Element, Focus, Interface, Layer};
 use crate::notices::Notices;
 use crate::phase::Phase;
 use crate::replay;
-use crate::saving::Data;
+use crate::saving::{Data, Saved};
 use crate::screen::{self, Screen, on};
+use crate::stars::{Scores, star_row};
 use crate::theme::*;
 use crate::waiting::wait_for;
 
@@ -30,27 +31,43 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+struct SavedReplay {
+    path: PathBuf,
+    replay: Result<Replay, Diagnostic>,
+    date: String,
+}
+
+impl SavedReplay {
+    fn dated((path, replay): (PathBuf, Result<Replay, Diagnostic>)) -> Arc<Self> {
+        let time = path
+            .metadata()
+            .and_then(|it| it.modified())
+            .ok()
+            .and_then(|time| jiff::Timestamp::try_from(time).ok());
+        let date = time.map(|time| {
+            jiff::tz::TimeZone::system().to_datetime(time).strftime("%-d %b %Y").to_string()
+        });
+        Arc::new(Self { path, replay, date: date.unwrap_or_default() })
+    }
+}
+
 #[derive(Resource)]
 struct Shelf {
-    files: Vec<Arc<(PathBuf, Result<Replay, Diagnostic>)>>,
+    files: Vec<Arc<SavedReplay>>,
     /// Takes the focus, and decides the page.
     chosen: usize,
 }
 
 pub(super) fn go_to_replays(world: &mut World) {
-    let folder = world.resource::<Data>().0.clone();
-    wait_for(
-        world,
-        "Reading replays…",
-        move |_, _| Ok(folder.saved_replays()),
-        |world, files| {
-            world.insert_resource(Shelf {
-                files: files.into_iter().map(Arc::new).collect(),
-                chosen: 0,
-            });
-            screen::enter(world, Screen::Replays);
-        },
-    );
+    let (folder, flush) = (world.resource::<Data>().0.clone(), world.resource::<Saved>().flusher());
+    let read = move |_, _: &_| {
+        flush();
+        Ok(folder.saved_replays().into_iter().map(SavedReplay::dated).collect())
+    };
+    wait_for(world, "Reading replays…", read, |world, files| {
+        world.insert_resource(Shelf { files, chosen: 0 });
+        screen::enter(world, Screen::Replays);
+    });
 }
 
 fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Commands) {
@@ -66,7 +83,8 @@ fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Comm
 }
 
 fn offer_to_delete(world: &mut World, index: usize) {
-    let Some(path) = world.resource::<Shelf>().files.get(index).map(|file| file.0.clone()) else {
+    let Some(path) = world.resource::<Shelf>().files.get(index).map(|file| file.path.clone())
+    else {
         return;
     };
     let question = format!(
@@ -77,7 +95,7 @@ fn offer_to_delete(world: &mut World, index: usize) {
         Choice::new(Icon::Trash2, "Delete", move |world| match std::fs::remove_file(&path) {
             Ok(()) => {
                 let mut shelf = world.resource_mut::<Shelf>();
-                shelf.files.retain(|file| file.0 != path);
+                shelf.files.retain(|file| file.path != path);
                 shelf.chosen = index.min(shelf.files.len().saturating_sub(1));
             }
             Err(error) => world
@@ -89,7 +107,7 @@ fn offer_to_delete(world: &mut World, index: usize) {
 
 fn show(
     shelf: Res<Shelf>,
-    mut thumbnails: Thumbnails,
+    (mut thumbnails, mut scores): (Thumbnails, Scores),
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
@@ -97,7 +115,7 @@ fn show(
         (Gallery::new(thumbnails.room(), 0.0), shelf.chosen - shelf.chosen % PER_PAGE);
     let cards: Vec<Element> = (first..shelf.files.len().min(first + PER_PAGE))
         .map(|index| {
-            card(&shelf, index, gallery, &mut thumbnails)
+            card(&shelf, index, gallery, &mut thumbnails, &mut scores)
                 .control(|control| control.first = index == shelf.chosen)
         })
         .collect();
@@ -123,27 +141,39 @@ fn show(
     );
 }
 
-fn card(shelf: &Shelf, index: usize, gallery: Gallery, thumbnails: &mut Thumbnails) -> Element {
+fn card(
+    shelf: &Shelf,
+    index: usize,
+    gallery: Gallery,
+    thumbnails: &mut Thumbnails,
+    scores: &mut Scores,
+) -> Element {
     let (file, side, id) =
         (Arc::clone(&shelf.files[index]), gallery.picture_side(), format!("replay {index}"));
-    let card = match &file.1 {
+    let card = match &file.replay {
         Ok(replay) => {
-            let result = if replay.status() == Status::Won { "Won in" } else { "No win in" };
+            let moves = counted(replay.moves().len(), "move");
+            let result = match replay.status() {
+                Status::Won => {
+                    star_row(scores.stars_for(replay.level(), replay.moves().len() as u32), 14.0)
+                }
+                _ => row(0.0).child(caption("No win").unbroken()),
+            };
+            let about =
+                if gallery.is_roomy() { format!("{moves}  ·  {}", file.date) } else { moves };
+            let result = result.child(
+                caption(about).unbroken().style(|node| node.margin = px(space::TINY).left()),
+            );
             let picture =
                 thumbnails.of(replay.level().board().grid(), Palette::of_chapter(0), side);
-            gallery.card(
-                id,
-                picture,
-                replay.level().name(),
-                caption(format!("{result} {}", counted(replay.moves().len(), "move"))).unbroken(),
-            )
+            gallery.card(id, picture, replay.level().name(), result)
         }
         Err(_) => {
             let picture = gallery.no_picture();
             gallery.card(
                 id,
                 picture,
-                &marble_store::name_from_path(&file.0),
+                &marble_store::name_from_path(&file.path),
                 caption("Cannot be read").unbroken().coloured(TROUBLE),
             )
         }
@@ -153,7 +183,7 @@ fn card(shelf: &Shelf, index: usize, gallery: Gallery, thumbnails: &mut Thumbnai
         .on_press(move |world| offer_to_delete(world, index));
     card.child(delete).on_press(move |world| {
         world.resource_mut::<Shelf>().chosen = index;
-        match &file.1 {
+        match &file.replay {
             Ok(replay) => replay::watch(world, replay.clone(), Origin::Single),
             Err(error) => world.resource_mut::<Notices>().warn(error),
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use marble_core::{Replay, Solver};
 
 use super::{browse, endless, replays};
-use crate::animation::{Motions, Pace};
+use crate::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::board::board_space;
 use crate::campaign::Campaign;
 use crate::dialogs::{Dialog, opens};
@@ -21,7 +21,6 @@ use crate::theme::*;
 
 /// The chapter and the level that are shown. Its solution gives little away so far into the game.
 const SHOWPIECE: (usize, usize) = (4, 4);
-const PAUSE_BETWEEN_MOVES: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -7,7 +7,6 @@ mod status;
 
 use bevy::prelude::*;
 use marble_core::{Loss, Refusal, Status, Step};
-use marble_store::Change;
 
 use crate::animation::Motions;
 use crate::audio::Sound;
@@ -128,19 +127,13 @@ fn act(
             _ => {}
         }
         match (before, game.session().status()) {
-            (Status::Playing, Status::Won) if !game.is_test_run() => record_win(&game, &mut saved),
+            (Status::Playing, Status::Won) if !game.is_test_run() => {
+                saved.keep_win(game.session().replay(), game.has_seen_ghosts())
+            }
             (Status::Playing, Status::Lost(Loss::OutOfMoves)) => _ = sounds.write(Sound::Loss),
             _ => {}
         }
     }
-}
-
-fn record_win(game: &Game, saved: &mut Saved) {
-    let replay = game.session().replay();
-    Change::won(&replay, game.has_seen_ghosts())
-        .into_iter()
-        .for_each(|change| saved.record(change));
-    saved.keep_replay(replay);
 }
 
 fn offer_ghosts(
@@ -159,12 +152,14 @@ fn offer_ghosts(
 
 fn show(
     (game, advice, hints): (Res<Game>, Res<Advice>, Res<Hints>),
-    (motions, campaign, watched): (Res<Motions>, Res<Campaign>, Res<Watched>),
+    (motions, campaign, watched, saved): (Res<Motions>, Res<Campaign>, Res<Watched>, Res<Saved>),
     (prompts, view): (Prompts, ViewKeys),
     mut interface: ResMut<Interface>,
 ) {
     let mut hud = Hud::of(&game, &advice);
-    hud.side = motions.are_over().then(|| ending::card(&game, &advice, &campaign)).flatten();
+    // Stars that the player has seen must outlast a power cut.
+    let is_settled = motions.are_over() && !saved.is_writing_a_win();
+    hud.side = is_settled.then(|| ending::card(&game, &advice, &campaign)).flatten();
     hud.news = watched.complaint().or_else(|| status::news(&game, &advice, *hints, &prompts));
     hud.below = lessons::lesson(&game, &prompts);
     let undo = prompts.chip(Action::Undo, "Undo", false);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use marble_core::{Mark, Status};
 
 use super::timeline::{look_of, timeline};
-use super::{SPEEDS, Viewer, play_or_pause, seek, step, take_over};
+use super::{SPEEDS, Viewer, exporting, play_or_pause, seek, step, take_over};
 use crate::game::Game;
 use crate::ghosts::{Advice, Outlook};
 use crate::hud::{Hud, ViewKeys};
@@ -124,7 +124,7 @@ fn buttons(viewer: &Viewer) -> Element {
         row(2.0).children([
             small_button(Icon::Hand, "Play from here", false).on_press(take_over),
             small_button(Icon::Copy, "Copy code", false).on_press(sharing::copy),
-            small_button(Icon::Download, "Export", false).on_press(sharing::offer_export),
+            small_button(Icon::Download, "Export", false).on_press(exporting::offer),
         ]),
     ];
     row(space::MEDIUM)

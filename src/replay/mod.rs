@@ -2,6 +2,7 @@
 
 mod choosing;
 mod controls;
+mod exporting;
 mod race;
 mod review;
 mod timeline;
@@ -9,7 +10,7 @@ mod timeline;
 use bevy::prelude::*;
 use marble_core::{Mark, Replay, Session, Status};
 
-use crate::animation::{Motions, Pace};
+use crate::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::dialogs::Dialogs;
 use crate::game::{Game, Origin};
 use crate::ghosts::{self, Advice, Ghosts};
@@ -27,8 +28,6 @@ use review::Review;
 const SPEEDS: [(f32, &str); 6] =
     [(0.25, "¼"), (0.5, "½"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8")];
 const USUAL_SPEED: usize = 2;
-/// In seconds, at the usual speed.
-const PAUSE_BETWEEN_MOVES: f32 = 0.35;
 /// Long enough to see the ghost of the better move, or the end before a loop.
 const PAUSE_TO_LOOK: f32 = 1.4;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -15,10 +15,17 @@ use marble_core::{Session, format_moves};
 
 use crate::board::{BoardMarble, Pose, Stage};
 use crate::game::Game;
+use crate::host::Host;
 use crate::idle::Awake;
 use crate::interface::{Control, Focus};
 use crate::jobs::Jobs;
 use crate::launch::Arguments;
+
+/// Stands in for the real one.
+#[derive(Resource, Default)]
+pub struct Desktop {
+    pub clipboard: Option<String>,
+}
 
 pub struct Bench {
     pub app: App,
@@ -55,6 +62,14 @@ impl Bench {
         app.add_plugins(plugins)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(40)));
         Arguments::parse_from(arguments).prepare().unwrap().install(&mut app);
+        app.init_resource::<Desktop>().insert_resource(Host {
+            copy: |world, text| {
+                world.resource_mut::<Desktop>().clipboard = Some(text);
+                Ok(())
+            },
+            paste: |world| world.resource::<Desktop>().clipboard.clone(),
+            show_folder: |_| Ok(()),
+        });
         app.finish();
         app.cleanup();
         let mut bench = Self { app, folder };
@@ -68,7 +83,7 @@ impl Bench {
         Self::launch(self.folder, &[])
     }
 
-    fn window(&mut self) -> Entity {
+    pub fn window(&mut self) -> Entity {
         self.app
             .world_mut()
             .query_filtered::<Entity, With<Window>>()
@@ -87,9 +102,40 @@ impl Bench {
     }
 
     pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
-        let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window() };
+        self.mouse_button(MouseButton::Left, state)
+    }
+
+    pub fn mouse_button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+        let input = MouseButtonInput { button, state, window: self.window() };
         self.app.world_mut().write_message(WindowEvent::MouseButtonInput(input));
         self.frames(1)
+    }
+
+    pub fn scroll(&mut self, unit: MouseScrollUnit, by: Vec2) -> &mut Self {
+        let wheel = MouseWheel {
+            unit,
+            x: by.x,
+            y: by.y,
+            window: self.window(),
+            phase: bevy::input::touch::TouchPhase::Moved,
+        };
+        self.app.world_mut().write_message(WindowEvent::MouseWheel(wheel));
+        self.frames(1)
+    }
+
+    pub fn resize(&mut self, size: Vec2) -> &mut Self {
+        let window = self.window();
+        let world = self.app.world_mut();
+        world.get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        world.write_message(bevy::window::WindowResized { window, width: size.x, height: size.y });
+        self.frames(1)
+    }
+
+    /// With Ctrl held.
+    pub fn command(&mut self, keys: &str) -> &mut Self {
+        self.key(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed, false);
+        self.send(keys).key(KeyCode::ControlLeft, Key::Control, ButtonState::Released, false);
+        self
     }
 
     /// Where the control with this id is in the window.

@@ -3,6 +3,7 @@ use bevy::input::gamepad::{
     RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::Key;
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use marble_core::Status;
 
@@ -11,7 +12,7 @@ use super::bench::Bench;
 use crate::board::Viewpoint;
 
 impl Bench {
-    fn pad(&mut self) -> Entity {
+    pub fn pad(&mut self) -> Entity {
         let world = self.app.world_mut();
         let known = world.query_filtered::<Entity, With<Gamepad>>().iter(world).next();
         known.unwrap_or_else(|| world.spawn(Gamepad::default()).id())
@@ -134,4 +135,16 @@ fn a_large_board_zooms_and_pans_by_keys_and_by_pad() {
     assert_ne!(*game.stick(GamepadAxis::RightStickY, &[1.0, 0.0]).get::<Viewpoint>(), panned);
     assert_eq!(*game.press("0").get::<Viewpoint>(), whole);
     assert!(game.buttons(&[GamepadButton::RightTrigger2]).get::<Viewpoint>().is_zoomed());
+}
+
+#[test]
+fn a_trackpad_pinches_to_zoom_and_pans_with_two_fingers() {
+    let mut game = Bench::open(&format!("R{}O", ".".repeat(60)), &[]);
+    let view = |game: &mut Bench| *game.settle().get::<Viewpoint>();
+    let whole = view(game.point_at(Vec2::new(640.0, 340.0)));
+    game.app.world_mut().write_message(bevy::input::gestures::PinchGesture(1.0));
+    let zoomed = view(&mut game);
+    let panned = view(game.scroll(MouseScrollUnit::Pixel, Vec2::new(80.0, 0.0)));
+    assert!(!whole.is_zoomed() && zoomed.is_zoomed() && panned.is_zoomed() && panned != zoomed);
+    assert_eq!(view(game.scroll(MouseScrollUnit::Line, Vec2::new(0.0, -9.0))), whole);
 }

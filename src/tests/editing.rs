@@ -1,10 +1,9 @@
 use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use marble_core::{Board, Cell, Solver, Tile};
 
 use super::EXAMPLE;
-use super::bench::Bench;
+use super::bench::{Bench, Desktop};
 use crate::board::{BoardCamera, Stage, above};
 use crate::editor::{Editor, Sketch, Verdict, WhatIf};
 use crate::ghosts::Ghost;
@@ -45,14 +44,12 @@ impl Bench {
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        crate::sharing::open_text(self.app.world_mut(), text.to_owned());
-        self.settle()
+        self.app.world_mut().resource_mut::<Desktop>().clipboard = Some(text.to_owned());
+        self.command("v").settle()
     }
 
     pub fn save(&mut self) -> &mut Self {
-        self.key(KeyCode::ControlLeft, Key::Control, Pressed, false);
-        self.send("s").key(KeyCode::ControlLeft, Key::Control, Released, false);
-        self.settle()
+        self.command("s").settle()
     }
 }
 
@@ -139,7 +136,7 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
     assert!(
         game.click("Details").click("Move limit").type_in("8").says("Par 9 is over the limit of 8")
     );
-    game.point_at_cell(1, 3).send("\n").frames(1);
+    game.point_at_cell(1, 3).press("\n").send("\n").frames(1);
     assert!(
         game.says("no hole")
             && game.get::<Verdict>().findings.is_none()
@@ -157,7 +154,7 @@ fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
         for cell in game.sketch().grid.cells() {
             let before = game.rows();
             let painted =
-                game.point_at_cell(cell.row, cell.column).send("\n").frames(1).rows() != before;
+                game.stroke((cell.row, cell.column), (cell.row, cell.column)).rows() != before;
             let expected = Board::new(game.sketch().grid)
                 .ok()
                 .filter(|_| painted)
@@ -195,4 +192,57 @@ fn a_test_run_leaves_the_draft_its_history_and_the_progress_untouched() {
     );
     assert_eq!((*game.press("t").get::<Screen>(), game.rows()), (Screen::Editor, drawn));
     assert_eq!(game.press("z").rows(), "R.. ..O");
+}
+
+#[test]
+fn the_cursor_carries_a_marble_over_walls_in_one_step() {
+    let mut game = editing("... .R# ..O");
+    assert!(game.says("Pick up") && game.press("\nR").says("Put down"));
+    assert_eq!(game.rows(), "... .R# ..O");
+    assert_eq!(game.press("UL\nL").rows(), ".R. ..# ..O");
+    assert_eq!(game.press("z").rows(), "... .R# ..O");
+}
+
+#[test]
+fn another_change_ends_the_carrying_and_is_kept() {
+    let mut game = editing("... .R# ..O");
+    assert_eq!(game.press("\nU").click("Mirror").press("~L").rows(), ".R. #.. O..");
+}
+
+#[test]
+fn a_zoomed_view_follows_the_cursor() {
+    let mut game = editing(&format!("R{}O", ".".repeat(60)));
+    game.press("++++++++").press(&"R".repeat(61));
+    let is_seen = |camera: BoardCamera, stage: Res<Stage>| {
+        camera.is_in_window(camera.to_interface(above(stage.centre_of(Cell::new(0, 61)), 0.0)))
+    };
+    assert!(game.says("Whole board"));
+    assert!(
+        bevy::ecs::system::RunSystemOnce::run_system_once(game.app.world_mut(), is_seen).unwrap()
+    );
+}
+
+#[test]
+fn a_name_is_composed_with_an_input_method() {
+    let mut game = editing(EXAMPLE);
+    let window = game.click("Details").click("Name").window();
+    assert!(game.app.world().get::<Window>(window).unwrap().ime_enabled);
+    for step in [
+        Ime::Preedit { window, value: "구".into(), cursor: Some((3, 3)) },
+        Ime::Preedit { window, value: String::new(), cursor: None },
+        Ime::Commit { window, value: "구슬".into() },
+    ] {
+        game.app.world_mut().write_message(step);
+        game.settle();
+    }
+    assert_eq!(game.press("\n").sketch().name, "구슬");
+}
+
+#[test]
+fn every_form_that_is_copied_can_be_pasted() {
+    for form in ["Share code", "RON", "Board text"] {
+        let mut game = editing(EXAMPLE);
+        game.click("Copy").click(form).click("Turn").command("v").settle();
+        assert_eq!(game.rows(), EXAMPLE);
+    }
 }

@@ -5,6 +5,7 @@ mod devices;
 mod editing;
 mod ghosts;
 mod menus;
+mod monkey;
 mod own_files;
 mod playing;
 mod progress;

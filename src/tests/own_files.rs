@@ -19,8 +19,12 @@ impl Bench {
 
     /// As a text editor does: a new file, renamed over the old.
     fn change_outside(&mut self, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
+        self.change_file(self.file(), text, is_seen);
+    }
+
+    fn change_file(&mut self, file: PathBuf, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
         fs::write(self.folder.path().join("new"), text).unwrap();
-        fs::rename(self.folder.path().join("new"), self.file()).unwrap();
+        fs::rename(self.folder.path().join("new"), file).unwrap();
         let seen = (0..1000).any(|_| {
             (std::thread::sleep(std::time::Duration::from_millis(20)), is_seen(self.settle())).1
         });
@@ -164,4 +168,41 @@ fn a_thousand_levels_are_listed_a_page_at_a_time() {
             && game.says("999")
             && !game.says("987")
     );
+}
+
+const PACK: &str = "// Ours.\nPack(\n    levels: [(name: \"A\", rows: [\"R.O\"]), (name: \"B\", rows: [\"O.R\"])],\n)\n";
+
+#[test]
+fn a_level_of_a_pack_reloads_though_the_pack_is_reordered() {
+    let mut game = Bench::open(PACK, &[]);
+    let reordered = r#"Pack(levels: [(name: "B", rows: ["O..R"]), (name: "C", rows: ["RO"]), (name: "A", rows: ["R.O"])])"#;
+    game.click("level 2").change_outside(reordered, |game| game.says("1 of 3"));
+    assert_eq!(game.session().level().board().grid().to_rows(), ["O..R"]);
+    assert_eq!(game.press("L\n").session().level().name(), "C");
+}
+
+#[test]
+fn a_level_of_a_folder_reloads_and_a_broken_neighbour_is_named() {
+    let game = Bench::fresh();
+    let [one, two] = ["1.ron", "2.ron"].map(|name| game.own(name));
+    [&one, &two].iter().for_each(|path| fs::write(path, "R.O").unwrap());
+    let folder = game.own("");
+    let mut game = Bench::launch(game.folder, &[folder.to_str().unwrap()]);
+    game.click("level 1").change_file(one, "RB.O", |game| game.says("cannot be won"));
+    game.change_file(two, "Level(", |game| game.says("2.ron is broken at line 1"));
+}
+
+#[test]
+fn a_pack_is_renamed_and_duplicated_with_its_comments() {
+    let mut game = Bench::fresh();
+    fs::write(game.own("a.ron"), PACK).unwrap();
+    game.click("My levels")
+        .click("item 0")
+        .click("Rename")
+        .type_in("Two")
+        .click("item 0")
+        .click("Duplicate");
+    let named = |name: &str| PACK.replace("Pack(\n", &format!("Pack(\n    name: \"{name}\",\n"));
+    let read = |file: &str| fs::read_to_string(game.own(file)).unwrap();
+    assert_eq!([read("a.ron"), read("two-copy.ron")], [named("Two"), named("Two copy")]);
 }

@@ -68,3 +68,14 @@ fn a_win_that_could_not_be_saved_is_saved_once_the_folder_can_be_written() {
     assert_eq!(game.press("\n").saved_replays().len(), 1);
     assert!(game.relaunch().click("Levels").says("3 of 36"));
 }
+
+#[test]
+fn stars_are_not_shown_before_the_win_is_on_disk() {
+    let mut game = Bench::open("R.O", &[]);
+    // As another copy of the game holds it while it saves.
+    let lock = std::fs::File::create(game.folder.path().join("data/.lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(!game.send("R").frames(60).says("Perfect"));
+    drop(lock);
+    assert!(game.settle().says("Perfect"));
+}

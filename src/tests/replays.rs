@@ -111,7 +111,7 @@ fn saved_replays_are_listed_beside_a_broken_one_and_can_be_deleted() {
     let mut game = Bench::open("R.O", &[]);
     game.press("R");
     std::fs::write(game.folder.path().join("data/replays/broken.replay.ron"), "Replay(").unwrap();
-    assert!(game.press("\n").click("Replays").says("Won in 1 move") && game.says("Cannot be read"));
+    assert!(game.press("\n").click("Replays").says("1 move") && game.says("Cannot be read"));
     assert_eq!(game.click("delete 0").press("\n").saved_replays().len(), 2);
     assert_eq!(game.click("delete 0").click("Delete").saved_replays().len(), 1);
 }

@@ -6,15 +6,18 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
 use clap::Parser;
-use marble_core::Direction;
+use marble_core::{Direction, Tile};
 
 use crate::animation::Motions;
 use crate::campaign::Campaign;
 use crate::dialogs::{Dialog, Dialogs};
+use crate::editor::{Editor, WhatIf};
 use crate::game::Origin;
 use crate::idle::Awake;
 use crate::input::{Action, Presses};
 use crate::launch::Arguments;
+use crate::saving::Data;
+use crate::screen::Screen;
 use crate::settings::Preferences;
 use crate::{menus, play};
 
@@ -99,6 +102,63 @@ fn idle(name: &'static str, open: fn(&mut World)) -> Stage {
     })
 }
 
+/// The longest frame from `open` until `is_there`, and how long that took.
+fn wait(name: &'static str, open: fn(&mut World), is_there: fn(&World) -> bool) -> Stage {
+    let (mut last, mut longest, mut took, mut frames_after) =
+        (Duration::ZERO, Duration::ZERO, None, 0);
+    Box::new(move |world, time, frames| {
+        if frames == 0 {
+            open(world);
+        }
+        world.resource_mut::<Awake>().redraw();
+        longest = longest.max(time - std::mem::replace(&mut last, time));
+        took = took.or(is_there(world).then_some(time));
+        frames_after += u32::from(took.is_some());
+        took.filter(|_| frames_after > 5)
+            .map(|took| println!("wait, {name}: {took:.0?}; the longest frame {longest:.0?}"))
+            .is_some()
+    })
+}
+
+fn write_levels(world: &mut World) {
+    let (folder, campaign) = (world.resource::<Data>().levels(), world.resource::<Campaign>());
+    std::fs::create_dir_all(&folder).unwrap();
+    for (number, level) in
+        campaign.0.iter().flat_map(|it| &it.levels).cycle().take(1000).enumerate()
+    {
+        std::fs::write(folder.join(format!("{number}.ron")), level.to_ron()).unwrap();
+    }
+}
+
+/// On the hardest classic board, from the frame that asks for the map until its last answer.
+fn what_if() -> Stage {
+    Box::new(|world, _, frames| {
+        world.resource_mut::<Awake>().redraw();
+        match frames {
+            0 => {
+                let record = world.resource::<Campaign>().0[6].levels[5].clone();
+                crate::editor::edit_a_copy(world, &record);
+            }
+            10 => world.resource_mut::<Presses>().push(Action::Hint),
+            11 => {
+                let (floor, began) = (
+                    world.resource::<crate::board::Stage>().grid.count(Tile::Floor),
+                    Instant::now(),
+                );
+                let is_ready = world.resource::<WhatIf>().answers().len() >= floor;
+                let board = world.resource::<Editor>().sketch().grid.clone();
+                let answers = crate::editor::what_if(&board, Tile::Wall, default()).count();
+                println!(
+                    "what-if map: {answers} cells in {:.1?}; complete by the next frame: {is_ready}",
+                    began.elapsed()
+                );
+            }
+            _ => {}
+        }
+        frames > 12
+    })
+}
+
 fn level_changes() -> Stage {
     Box::new(|world, _, frames| {
         let changes = frames as usize / 3;
@@ -129,9 +189,10 @@ fn benchmark() {
         .install(&mut app);
     app.add_systems(Startup, crate::input::wake_on_input);
     let mut stages: Vec<Stage> = vec![
-        Box::new(move |_, _, frames| {
+        Box::new(move |world, _, frames| {
+            let pads = world.query::<&Gamepad>().iter(world).count();
             (frames == 5)
-                .then(|| println!("launch: {:.1} s", launched.elapsed().as_secs_f32()))
+                .then(|| println!("launch: {:.1?}; pads connected: {pads}", launched.elapsed()))
                 .is_some()
         }),
         idle("title", |_| ()),
@@ -148,6 +209,11 @@ fn benchmark() {
         }),
         rolling("3D, low quality", |_| ()),
         level_changes(),
+        what_if(),
+        Box::new(|world, _, _| (write_levels(world), true).1),
+        wait("a thousand levels", menus::go_to_own_levels, |world| {
+            *world.resource::<Screen>() == Screen::OwnLevels
+        }),
         rolling("2D, low quality", |settings| settings.flat_view = true),
         rolling("3D, high quality", |settings| {
             (settings.flat_view, settings.quality) = (false, marble_store::Quality::High)

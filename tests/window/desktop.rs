@@ -21,6 +21,8 @@ impl Drop for Running {
 
 pub struct Desktop {
     pub game: Option<Running>,
+    /// For the game.
+    pub environment: Vec<(&'static str, PathBuf)>,
     window: String,
     display: String,
     _server: Running,
@@ -66,6 +68,7 @@ impl Desktop {
         let folder = tempfile::tempdir().unwrap();
         Some(Self {
             game: None,
+            environment: Vec::new(),
             window: String::new(),
             display: format!(":{number}"),
             _server: server,
@@ -92,7 +95,8 @@ impl Desktop {
     pub fn launch(&mut self, arguments: &[&str]) {
         let mut game = self.command(env!("CARGO_BIN_EXE_marble-escape"));
         self.game = Some(Running(
-            game.arg("--data-dir")
+            game.envs(self.environment.clone())
+                .arg("--data-dir")
                 .arg(self.data())
                 .args(arguments)
                 .stderr(Stdio::null())
@@ -126,11 +130,7 @@ impl Desktop {
 
     /// Clicks the button that is lit as the thing to do next, wherever it is.
     pub fn click_primary_button(&self) {
-        let (x, y) = wait_for("a primary button", || {
-            self.screenshot().middle_of_wide_run(|[red, green, blue]| {
-                red > 235 && (180..215).contains(&green) && blue < 150
-            })
-        });
+        let (x, y) = wait_for("a primary button", || self.screenshot().primary_button());
         self.click(x, y);
     }
 
@@ -165,6 +165,13 @@ impl Desktop {
 pub struct Screenshot(Vec<u8>);
 
 impl Screenshot {
+    /// The middle of the button that is lit as the thing to do next.
+    pub fn primary_button(&self) -> Option<(u32, u32)> {
+        self.middle_of_wide_run(|[red, green, blue]| {
+            red > 235 && (180..215).contains(&green) && blue < 150
+        })
+    }
+
     /// The middle of the first run of 200 matching pixels that has such a run below it.
     fn middle_of_wide_run(&self, matches: fn([u8; 3]) -> bool) -> Option<(u32, u32)> {
         let pixels: &[[u8; 3]] = self.0.as_chunks().0;

@@ -1,6 +1,10 @@
 //! Tests of the real binary in a real window.
 
 mod desktop;
+mod kills;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod pad;
+mod playthrough;
 
 use std::process::Command;
 

@@ -53,6 +53,13 @@ impl Position {
 }
 
 /// A [`Grid`] that can be played: it has a hole, a red marble, and not too many marbles.
+///
+/// ```
+/// use marble_core::{Board, Direction};
+/// let board = Board::from_rows(&["BR.O"])?;
+/// assert!(board.tilt(board.start(), Direction::Right).position.is_lost());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     grid: Grid,

@@ -11,6 +11,14 @@ pub struct ReplayError {
 }
 
 /// A level and legal moves on it. It may end in a win, a loss or mid-game.
+///
+/// ```
+/// use marble_core::{Board, Document, Level, Replay, parse_moves};
+/// let level = Level::new(Board::from_rows(&["R.", "#O"])?);
+/// let replay = Replay::new(level, &parse_moves("RD")?)?;
+/// assert_eq!(Document::parse(replay.to_share_code().as_bytes())?, Document::Replay(replay));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     level: Level,

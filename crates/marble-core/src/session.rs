@@ -57,6 +57,17 @@ struct Moment {
 }
 
 /// A game in progress. It decides what counts as a move, a win and a loss.
+///
+/// ```
+/// use marble_core::{Board, Direction, Level, Refusal, Session, Status};
+/// let mut session = Session::new(Level::new(Board::from_rows(&["R.O"])?));
+/// assert_eq!(session.tilt(Direction::Left).err(), Some(Refusal::NothingMoves));
+/// session.tilt(Direction::Right)?;
+/// assert_eq!(session.status(), Status::Won);
+/// session.undo();
+/// assert_eq!(session.move_count(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Session {
     level: Level,

@@ -1,6 +1,17 @@
 //! Pictures of Marble Escape boards in the style of the 2D view, drawn without a GPU or a display.
 //!
 //! The exact pixels may differ between releases.
+//!
+//! ```
+//! use marble_core::{Board, Direction, Level, Replay};
+//!
+//! let level = Level::new(Board::from_rows(&["R.O"])?);
+//! let (mut png, mut gif) = (Vec::new(), Vec::new());
+//! marble_picture::write_png(level.board().grid(), &mut png)?;
+//! marble_picture::write_gif(&Replay::new(level, &[Direction::Right])?, &mut gif, |_| true)?;
+//! assert!(png.starts_with(b"\x89PNG") && gif.starts_with(b"GIF89a"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod animation;
 mod drawing;

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use marble_core::limits::MAX_FILE_BYTES;
 use marble_core::{Diagnostic, Document, Pack, Reader};
 
 use crate::name_from_path;
@@ -106,4 +107,12 @@ fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
         natord::compare(&stem(&one.0), &stem(&other.0)).then_with(|| one.cmp(other))
     });
     Ok(named.into_iter().map(|(_, path)| path).collect())
+}
+
+/// A level file's bytes, or enough of them to be refused as too large. None if it is no readable file.
+pub fn read_bytes(path: &Path) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let file = path.is_file().then(|| File::open(path).ok())??;
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }

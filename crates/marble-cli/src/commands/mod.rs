@@ -1,6 +1,7 @@
 //! One file for each subcommand.
 
 mod check;
+mod completions;
 mod convert;
 mod generate;
 mod hardest;
@@ -29,6 +30,8 @@ pub enum Command {
     Hardest(hardest::Hardest),
     /// Draw a level as a PNG, or a replay or a solution as a GIF
     Render(render::Render),
+    /// Print the script that completes these commands in a shell
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -42,6 +45,7 @@ impl Command {
             Self::Hardest(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Completions(command) => command.run(),
         }
     }
 }

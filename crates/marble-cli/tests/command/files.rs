@@ -68,3 +68,9 @@ fn generate_makes_levels_that_check_rates_and_gives_up_with_status_three() {
     assert_eq!(marble(&["generate", "--size", "3x4", "--par", "2"], "").status, 3);
     assert_eq!(marble(&["generate", "--size", "8x8", "--par", "9-2"], "").status, 2);
 }
+
+#[test]
+fn completions_name_the_commands_and_their_flags() {
+    let script = marble(&["completions", "bash"], "").out;
+    assert!(script.contains("hardest") && script.contains("--memory"));
+}

@@ -2,6 +2,8 @@
 
 mod answers;
 mod files;
+#[cfg(target_os = "linux")]
+mod limits;
 mod replays;
 
 use std::io::Write;

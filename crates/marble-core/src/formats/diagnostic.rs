@@ -63,6 +63,11 @@ impl Diagnostic {
         self
     }
 
+    /// The file that it is about, where that has been said.
+    pub fn file(&self) -> Option<&str> {
+        Some(self.0.file.as_str()).filter(|file| !file.is_empty())
+    }
+
     /// The cause, in words.
     pub fn message(&self) -> &str {
         &self.0.message

@@ -62,6 +62,13 @@ enum Stage {
 
 /// Reads input in any form, told apart by content. It yields at least one document or an error,
 /// and nothing after an error. Boards of text with size lines are yielded as they arrive.
+///
+/// ```
+/// use marble_core::Reader;
+/// let mut entries = Reader::new("1 3\nR.O\n1 4\nR?.O\n".as_bytes());
+/// assert!(entries.next().unwrap().is_ok());
+/// assert_eq!(entries.next().unwrap().unwrap_err().place(), Some((4, 2)));
+/// ```
 pub struct Reader<R> {
     lines: Lines<R>,
     stage: Stage,

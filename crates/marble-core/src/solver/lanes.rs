@@ -13,7 +13,7 @@ pub(super) const TILTS: [[Direction; 2]; 2] =
     [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Lane {
+pub(super) struct Lane {
     /// The first and the last slot.
     pub ends: [u16; 2],
     /// Whether a hole lies beyond each end.
@@ -24,7 +24,7 @@ pub(crate) struct Lane {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Slot {
+pub(super) struct Slot {
     pub lane: u16,
     /// The same cell's slot on the other axis.
     pub crossing: u16,
@@ -33,7 +33,7 @@ pub(crate) struct Slot {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Axis {
+pub(super) struct Axis {
     pub lanes: Vec<Lane>,
     pub slots: Vec<Slot>,
     /// The slot of each floor cell, by its index in the grid.
@@ -41,7 +41,7 @@ pub(crate) struct Axis {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Lanes {
+pub(super) struct Lanes {
     /// Across, then down.
     pub axes: [Axis; 2],
     queue: Vec<(u8, u16)>,
@@ -59,8 +59,7 @@ impl Lanes {
         }
     }
 
-    /// As [`Lanes::survey`], without the distances.
-    pub fn trace(&mut self, grid: &Grid) {
+    fn trace(&mut self, grid: &Grid) {
         let (rows, columns) = (grid.rows(), grid.columns());
         let [across, down] = &mut self.axes;
         across.survey(grid.tiles(), (rows, columns), (columns, 1));

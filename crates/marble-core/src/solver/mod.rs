@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::{Board, Direction, Position, Session};
-pub(crate) use lanes::Lanes;
+use lanes::Lanes;
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +92,14 @@ impl Control {
 /// Finds shortest routes. Move limits are the caller's business: compare them with the route.
 ///
 /// It keeps its tables between calls, so reuse one solver for many boards.
+///
+/// ```
+/// use marble_core::{Answer, Board, Solver};
+/// let mut solver = Solver::new();
+/// assert_eq!(solver.solve(&Board::from_rows(&["R.", "#O"])?).par(), Some(2));
+/// assert_eq!(solver.solve(&Board::from_rows(&["RB.O"])?), Answer::Unsolvable);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Solver {
     pub(crate) memory: usize,

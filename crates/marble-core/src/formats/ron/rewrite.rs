@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::read;
 use super::syntax::{Fields, Node};
 use super::write::{optional_fields, quoted};
-use crate::Level;
 use crate::formats::sniff::skip_trivia;
 use crate::formats::{Diagnostic, Document, Reader};
+use crate::{Level, Pack};
 
 type Edit = (Range<usize>, String);
 
@@ -16,18 +16,41 @@ impl Level {
     ///
     /// None where `original` is not a RON level, or the result would be too large to read back.
     pub fn to_ron_over(&self, original: &[u8]) -> Option<String> {
-        let mut text = Reader::new(original).whole_text().ok()?;
-        let mut edits = edits(&text, self).ok()?;
-        edits.sort_by_key(|(span, _)| span.start);
-        for (span, replacement) in edits.into_iter().rev() {
-            text.replace_range(span, &replacement);
-        }
-        if original.windows(2).any(|pair| pair == b"\r\n" || pair == b"\r\0") {
-            text = text.replace('\n', "\r\n");
-        }
+        let text = edited(original, |text| edits(text, self))?;
         matches!(Document::parse(text.as_bytes()), Ok(Document::Level(read)) if read == *self)
             .then_some(text)
     }
+}
+
+impl Pack {
+    /// The pack as an edit of the pack file `original`, from which it differs by its name alone.
+    ///
+    /// None where `original` is not that, or the result would be too large to read back.
+    pub fn to_ron_over(&self, original: &[u8]) -> Option<String> {
+        let text = edited(original, |text| {
+            let (fields, name) = (Node::root(text).fields()?, quoted(self.name()));
+            Ok(vec![match fields.get("name") {
+                Some(node) => (node.span(), name),
+                None => insert_before(text, &fields, "levels", &format!("name: {name}")),
+            }])
+        })?;
+        matches!(Document::parse(text.as_bytes()), Ok(Document::Pack(read)) if read == *self)
+            .then_some(text)
+    }
+}
+
+fn edited(
+    original: &[u8],
+    edits: impl FnOnce(&str) -> Result<Vec<Edit>, Diagnostic>,
+) -> Option<String> {
+    let mut text = Reader::new(original).whole_text().ok()?;
+    let mut edits = edits(&text).ok()?;
+    edits.sort_by_key(|(span, _)| span.start);
+    for (span, replacement) in edits.into_iter().rev() {
+        text.replace_range(span, &replacement);
+    }
+    let has_crlf = original.windows(2).any(|pair| pair == b"\r\n" || pair == b"\r\0");
+    Some(if has_crlf { text.replace('\n', "\r\n") } else { text })
 }
 
 fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
@@ -44,7 +67,7 @@ fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
                 edits.push((node.span(), if name == "move_limit" { "None" } else { "\"\"" }.into()))
             }
             (None, Some(value)) => {
-                edits.push(insert_before_rows(text, &fields, &format!("{name}: {value}")))
+                edits.push(insert_before(text, &fields, "rows", &format!("{name}: {value}")))
             }
             (None, None) => {}
         }
@@ -70,12 +93,12 @@ fn separator(text: &str, start: usize) -> &str {
     if before.starts_with('\n') && before.trim().is_empty() { before } else { " " }
 }
 
-/// After the previous field if there is one, so that a comment on the rows stays above them.
-fn insert_before_rows(text: &str, fields: &Fields, field: &str) -> Edit {
+/// After the previous field if there is one, so that a comment on the list stays above it.
+fn insert_before(text: &str, fields: &Fields, list: &str, field: &str) -> Edit {
     let start = fields
         .entries
         .iter()
-        .find(|(key, _)| key.text() == "rows")
+        .find(|(key, _)| key.text() == list)
         .map_or(0, |(key, _)| key.span().start);
     let separator = separator(text, start);
     if separator == " " {

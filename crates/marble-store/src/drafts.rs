@@ -1,0 +1,92 @@
+//! Levels that are being edited and have not been saved.
+
+use std::fs;
+use std::io::{ErrorKind, Read};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{DataFolder, WriteError, level_files, replace_file, versioned};
+
+/// A level in the making, which need not be playable yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Draft {
+    version: u64,
+    /// One string of glyphs for each row.
+    pub rows: Vec<String>,
+    /// As in a level.
+    pub name: String,
+    /// As in a level.
+    pub author: String,
+    /// As in a level.
+    pub note: String,
+    /// As in a level.
+    pub move_limit: Option<u32>,
+    /// The file that it is an edit of.
+    pub file: Option<PathBuf>,
+    /// What that file held, so that a later change to it can be noticed.
+    pub file_text: Option<String>,
+}
+
+const DRAFT_VERSION: u64 = 1;
+
+impl Default for Draft {
+    fn default() -> Self {
+        let [name, author, note] = Default::default();
+        Self {
+            version: DRAFT_VERSION,
+            rows: Vec::new(),
+            name,
+            author,
+            note,
+            move_limit: None,
+            file: None,
+            file_text: None,
+        }
+    }
+}
+
+impl DataFolder {
+    fn draft_path(&self, id: u64) -> PathBuf {
+        self.path().join(format!("drafts/{id}.ron"))
+    }
+
+    /// Stores a draft under `id`, or with None removes it.
+    pub fn save_draft(&self, id: u64, draft: Option<&Draft>) -> Result<(), WriteError> {
+        let path = self.draft_path(id);
+        let Some(draft) = draft else {
+            return fs::remove_file(&path).or_else(|error| {
+                if error.kind() == ErrorKind::NotFound {
+                    Ok(())
+                } else {
+                    Err(WriteError::at(&path)(error))
+                }
+            });
+        };
+        fs::create_dir_all(self.path().join("drafts")).map_err(WriteError::at(&path))?;
+        replace_file(&path, versioned::to_text(draft).map_err(WriteError::at(&path))?.as_bytes())
+    }
+
+    /// The drafts and their ids, greatest id first. One that cannot be read, or is from a newer
+    /// release, is left where it is and not listed.
+    pub fn drafts(&self) -> Vec<(u64, Draft)> {
+        let read = |path: PathBuf| {
+            let id = path.file_stem()?.to_str()?.parse().ok()?;
+            let mut text = String::new();
+            fs::File::open(&path)
+                .ok()?
+                .take(versioned::MAX_BYTES as u64)
+                .read_to_string(&mut text)
+                .ok()?;
+            let draft: Draft = versioned::options().from_str(&text).ok()?;
+            (draft.version <= DRAFT_VERSION).then_some((id, draft))
+        };
+        level_files(&self.path().join("drafts"))
+            .into_iter()
+            .rev()
+            .flatten()
+            .filter_map(read)
+            .collect()
+    }
+}

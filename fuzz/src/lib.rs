@@ -1,0 +1,49 @@
+//! What must hold of any bytes that a reader is given.
+
+use std::io::Read;
+
+use marble_core::{Diagnostic, Document, Level, Reader};
+use marble_store::DataFolder;
+
+/// Gives one byte at a time, as a slow pipe might.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+/// The bytes read the same however they arrive, and what is read survives being written in every form.
+pub fn read(bytes: &[u8]) -> Option<Document> {
+    let whole: Vec<_> = Reader::new(bytes).collect();
+    assert_eq!(whole, Reader::new(Trickle(bytes)).collect::<Vec<_>>());
+    let document = Document::parse(bytes).inspect_err(assert_is_safe_to_print).ok()?;
+    let forms = match &document {
+        Document::Pack(pack) => Vec::from_iter(pack.to_ron()),
+        Document::Replay(replay) => vec![replay.to_ron(), replay.to_share_code()],
+        _ => vec![document.levels()[0].to_ron(), document.levels()[0].to_share_code()],
+    };
+    for form in forms {
+        assert_eq!(Document::parse(form.as_bytes()).as_ref(), Ok(&document), "{form}");
+    }
+    let board = document.levels()[0].board();
+    assert_eq!(
+        Document::parse(board.to_text().as_bytes()),
+        Ok(Document::Level(Level::new(board.clone())))
+    );
+    Some(document)
+}
+
+fn assert_is_safe_to_print(error: &Diagnostic) {
+    assert!(!error.to_string().contains(|it: char| it.is_control() && it != '\n'));
+}
+
+/// Runs `check` on a data folder whose only file holds `bytes`.
+pub fn stored(file: &str, bytes: &[u8], check: impl FnOnce(&DataFolder)) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(file);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, bytes).unwrap();
+    check(&DataFolder::at(folder.path()));
+}

@@ -1,0 +1,21 @@
+//! A share code. The bytes also get a right checksum, or the fuzzer would never get past it.
+
+#![no_main]
+
+use marble_fuzz::read;
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    read(&[b"ME1-", bytes].concat());
+    let mut code = b"ME1-".to_vec();
+    for group in [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat().chunks(8) {
+        let mut number = group.iter().rev().fold(0, |all, &byte| all << 8 | u128::from(byte));
+        let mut greatest = (1_u128 << (8 * group.len())) - 1;
+        while greatest > 0 {
+            code.push(DIGITS[(number % 62) as usize]);
+            (number, greatest) = (number / 62, greatest / 62);
+        }
+    }
+    read(&code);
+});

@@ -1,0 +1,19 @@
+//! The progress file, and resuming from it.
+
+#![no_main]
+
+use marble_core::{Replay, Session};
+use marble_fuzz::stored;
+use marble_store::Change;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    stored("progress.ron", bytes, |data| {
+        let (progress, _) = data.load_progress();
+        let Some((level, _)) = progress.last_played() else { return };
+        _ = Replay::new(level.clone(), &progress.best_moves(&level).unwrap_or_default());
+        let (session, haunted) =
+            progress.unfinished(&level).unwrap_or_else(|| (Session::new(level), Vec::new()));
+        let (saved, _) = data.update_progress(&[Change::played(&session, &haunted, "")]).unwrap();
+        assert!(matches!(data.load_progress(), (loaded, None) if loaded == saved));
+    });
+});

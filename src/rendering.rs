@@ -1,0 +1,105 @@
+//! Draws the board and the interface straight into the window.
+//!
+//! Bevy's own passes draw into a texture and then copy that to the window, to allow for effects
+//! that this game has none of. Without a GPU that copy is a large part of the frame.
+
+use bevy::core_pipeline::core_3d::{
+    Opaque3d, Transparent3d, main_opaque_pass_3d, main_transparent_pass_3d,
+};
+use bevy::core_pipeline::upscaling::upscaling;
+use bevy::core_pipeline::{Core3d, Core3dSystems};
+use bevy::ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly;
+use bevy::prelude::*;
+use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
+use bevy::render::render_resource::{RenderPassColorAttachment, RenderPassDescriptor, StoreOp};
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::ui_render::{TransparentUi, UiCameraView, ui_pass};
+
+pub fn plugin(app: &mut App) {
+    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+    let removed = [
+        renderer.remove_systems_in_set(Core3d, main_opaque_pass_3d, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core3d, main_transparent_pass_3d, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core3d, ui_pass, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core3d, upscaling, RemoveSystemsOnly),
+    ];
+    assert!(removed.iter().all(|count| matches!(count, Ok(1))), "Bevy's passes have changed");
+    renderer
+        .add_systems(
+            Render,
+            match_the_window
+                .after(RenderSystems::ExtractCommands)
+                .before(RenderSystems::PrepareAssets),
+        )
+        .add_systems(Core3d, (draw_board, draw_interface).chain().in_set(Core3dSystems::MainPass));
+}
+
+/// Pipelines are made for the view's format, which Bevy sets to that of its texture.
+fn match_the_window(windows: Res<ExtractedWindows>, mut views: Query<&mut ExtractedView>) {
+    if let Some(format) = windows.values().find_map(|window| window.swap_chain_texture_view_format)
+    {
+        views.iter_mut().for_each(|mut view| view.target_format = format);
+    }
+}
+
+/// None in the first frame, which is prepared before the window's format is known.
+fn window_of(
+    target: &ViewTarget,
+    clear: Option<LinearRgba>,
+) -> Option<RenderPassColorAttachment<'_>> {
+    (target.out_texture_view_format()? == target.main_texture_format())
+        .then(|| target.out_texture_color_attachment(clear))?
+}
+
+fn draw_board(
+    world: &World,
+    camera: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthTexture)>,
+    (opaque, blended): (
+        Res<ViewBinnedRenderPhases<Opaque3d>>,
+        Res<ViewSortedRenderPhases<Transparent3d>>,
+    ),
+    background: Res<ClearColor>,
+    mut context: RenderContext,
+) {
+    let (entity, (view, target, depth)) = (camera.entity(), camera.into_inner());
+    let Some(mut colour) = window_of(target, Some(background.0.into())) else { return };
+    if let Some(samples) = target.sampled_main_texture_view() {
+        (colour.resolve_target, colour.view) = (Some(colour.view), samples);
+    }
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        label: Some("board"),
+        color_attachments: &[Some(colour)],
+        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
+        ..default()
+    });
+    let drawn = [
+        opaque.get(&view.retained_view_entity).map(|phase| phase.render(&mut pass, world, entity)),
+        blended.get(&view.retained_view_entity).map(|phase| phase.render(&mut pass, world, entity)),
+    ];
+    for fault in drawn.into_iter().flatten().filter_map(Result::err) {
+        error!("cannot draw the board: {fault}");
+    }
+}
+
+/// In a pass of its own, since it has neither depth nor multisampling.
+fn draw_interface(
+    world: &World,
+    camera: ViewQuery<(&UiCameraView, &ViewTarget)>,
+    views: Query<&ExtractedView>,
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    mut context: RenderContext,
+) {
+    let (&UiCameraView(entity), target) = camera.into_inner();
+    let phase = views.get(entity).ok().and_then(|view| phases.get(&view.retained_view_entity));
+    let Some((phase, colour)) = phase.zip(window_of(target, None)) else { return };
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        label: Some("interface"),
+        color_attachments: &[Some(colour)],
+        ..default()
+    });
+    if let Err(fault) = phase.render(&mut pass, world, entity) {
+        error!("cannot draw the interface: {fault}");
+    }
+}

@@ -1,0 +1,284 @@
+//! Seeded random input through every screen. `MONKEY_ACTIONS` and `MONKEY_SEED` ask for a longer run.
+
+use std::collections::BTreeSet;
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::gamepad::{
+    RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::EXAMPLE;
+use super::bench::{Bench, Desktop};
+use crate::animation::Motions;
+use crate::board::Stage;
+use crate::dialogs::{Dialog, Dialogs};
+use crate::interface::{Control, Focus};
+use crate::screen::Screen;
+
+const ACTIONS_IN_A_LIFE: u64 = 2000;
+const PACK: &str =
+    r#"Pack(name: "구슬", levels: [(rows: ["R.O"]), (rows: ["RB", ".O"], move_limit: 1)])"#;
+const REPLAY: &str = r#"Replay(level: (rows: ["R..", "B#.", "..O"]), moves: "RLRD")"#;
+const TEXTS: [&str; 9] =
+    [EXAMPLE, PACK, REPLAY, "R.O", "RB.O", "RRBB.. .O..O. R#B#R.", "Level(", "ME1-0", "\0\u{202e}"];
+/// How the game is started: on a file that holds this, with these flags.
+const STARTS: [(&str, &[&str]); 5] = [
+    (EXAMPLE, &[]),
+    (EXAMPLE, &["--edit"]),
+    (PACK, &[]),
+    (REPLAY, &[]),
+    (EXAMPLE, &["--solution"]),
+];
+
+struct Monkey {
+    game: Bench,
+    dice: ChaCha8Rng,
+}
+
+impl Monkey {
+    fn below(&mut self, bound: usize) -> usize {
+        self.dice.next_u32() as usize % bound
+    }
+
+    fn pick<T: Clone>(&mut self, from: &[T]) -> T {
+        from[self.below(from.len())].clone()
+    }
+
+    fn spread(&mut self, most: f32) -> f32 {
+        most * (self.below(2001) as f32 / 1000.0 - 1.0)
+    }
+
+    fn place(&mut self) -> (Screen, Option<Dialog>) {
+        (*self.game.get::<Screen>(), self.game.get::<Dialogs>().top())
+    }
+
+    fn anywhere(&mut self) -> Vec2 {
+        let middle = self.game.all::<Window, ()>()[0].size() / 2.0;
+        middle + Vec2::new(self.spread(middle.x), self.spread(middle.y))
+    }
+
+    fn text(&mut self) -> String {
+        match self.below(12) {
+            0 => {
+                format!("R{} ", ".".repeat(63)).repeat(2)
+                    + &format!("{}O ", "#.".repeat(31) + ".").repeat(62)
+            }
+            _ => self.pick(&TEXTS).to_owned(),
+        }
+    }
+
+    fn act(&mut self) {
+        match self.below(100) {
+            0..38 => {
+                let key = self.pick(b"UDLRUDLRUDLR\n\n\n\t\t~ zzyrhgvt12345+-0ik");
+                self.game.send(&char::from(key).to_string());
+            }
+            38..42 => self.type_an_odd_key(),
+            42..64 => {
+                let controls = self.game.all::<UiGlobalTransform, With<Control>>();
+                let place = self.pick(&controls).translation;
+                self.game.point_at(place).mouse(Pressed).mouse(Released);
+            }
+            64..72 => {
+                let button = self.pick(&[
+                    MouseButton::Left,
+                    MouseButton::Left,
+                    MouseButton::Right,
+                    MouseButton::Middle,
+                ]);
+                let (from, to) = (self.anywhere(), self.anywhere());
+                self.game.point_at(from).mouse_button(button, Pressed).point_at(to);
+                // Sometimes the button stays down through whatever comes next.
+                if self.below(4) > 0 {
+                    self.game.mouse_button(button, Released);
+                }
+            }
+            72..90 => self.work_the_pad(),
+            90..95 => {
+                if self.below(3) == 0 {
+                    let text = self.text();
+                    self.game.app.world_mut().resource_mut::<Desktop>().clipboard = Some(text);
+                }
+                let key = self.pick(&["c", "v", "s", "s", "z", "y"]);
+                self.game.command(key);
+            }
+            95..97 => {
+                let unit = self.pick(&[MouseScrollUnit::Line, MouseScrollUnit::Pixel]);
+                let by = Vec2::new(self.spread(9.0), self.spread(9.0));
+                self.game.scroll(unit, by);
+            }
+            97 => {
+                let sizes = [
+                    (800, 600),
+                    (800, 600),
+                    (1280, 720),
+                    (1280, 720),
+                    (1920, 1080),
+                    (801, 1200),
+                    (1, 1),
+                ];
+                let size = UVec2::from(self.pick(&sizes));
+                self.game.resize(size.as_vec2());
+            }
+            _ => self.change_the_file(),
+        }
+        // With no frame between them, inputs arrive together.
+        let frames = self.pick(&[0, 1, 1, 2]);
+        self.game.frames(frames);
+        if self.below(3) > 0 {
+            self.wait_until(|monkey| monkey.place().1 != Some(Dialog::Waiting));
+        }
+    }
+
+    fn type_an_odd_key(&mut self) {
+        let typed = self.pick(&["7", "é", "구", "/", "\"", "\\"]);
+        let (key_code, logical_key) = self.pick(&[
+            (KeyCode::Delete, Key::Delete),
+            (KeyCode::Backspace, Key::Backspace),
+            (KeyCode::Home, Key::Home),
+            (KeyCode::End, Key::End),
+            (KeyCode::F11, Key::F11),
+            (KeyCode::KeyQ, Key::Character(typed.into())),
+            (KeyCode::KeyW, Key::Character(typed.into())),
+        ]);
+        for state in [Pressed, Released] {
+            let (logical_key, text, window) =
+                (logical_key.clone(), Some(typed.into()), self.game.window());
+            self.game.app.world_mut().write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window,
+            });
+        }
+    }
+
+    fn work_the_pad(&mut self) {
+        let pad = self.game.pad();
+        let events: Vec<RawGamepadEvent> = if self.below(4) == 0 {
+            let axis = self.pick(&GamepadAxis::all());
+            [self.spread(1.0), 0.0]
+                .map(|value| RawGamepadAxisChangedEvent::new(pad, axis, value).into())
+                .into()
+        } else {
+            let button = self.pick(&GamepadButton::all());
+            [1.0, 0.0]
+                .map(|value| RawGamepadButtonChangedEvent::new(pad, button, value).into())
+                .into()
+        };
+        for event in events {
+            self.game.app.world_mut().write_message(event);
+            self.game.frames(1);
+        }
+    }
+
+    /// Rewrites the file that the game was started on, and may drop it on the window.
+    fn change_the_file(&mut self) {
+        let (path_buf, text) = (self.game.folder.path().join("board.ron"), self.text());
+        std::fs::write(&path_buf, text).unwrap();
+        if self.below(3) == 0 {
+            let window = self.game.window();
+            self.game
+                .app
+                .world_mut()
+                .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        }
+    }
+
+    fn wait_until(&mut self, holds: impl Fn(&mut Self) -> bool) {
+        for _ in 0..200_000 {
+            if holds(self) {
+                return;
+            }
+            self.game.frames(1);
+        }
+        panic!("stuck at {:?}", self.place());
+    }
+
+    fn assert_the_board_is_drawn_as_it_is(&mut self) {
+        self.game.frames(12);
+        self.wait_until(|monkey| {
+            if monkey.place() == (Screen::Replay, None) && !monkey.game.get::<Motions>().are_over()
+            {
+                // A step back also stops a loop, which might never rest.
+                monkey.game.command("z").frames(20);
+            }
+            monkey.game.frames(1);
+            !matches!(monkey.place().0, Screen::Title | Screen::Play | Screen::Replay)
+                || monkey.game.get::<Motions>().are_over()
+        });
+        match self.place().0 {
+            Screen::Title | Screen::Play | Screen::Replay => {
+                assert_eq!(
+                    self.game.get::<Stage>().grid,
+                    *self.game.session().level().board().grid()
+                );
+                self.game.assert_drawn_as_in_session();
+            }
+            Screen::Editor => assert_eq!(self.game.get::<Stage>().grid, self.game.sketch().grid),
+            _ => {}
+        }
+    }
+
+    /// With Esc, Tab and Enter alone, since any other key may have been rebound.
+    fn assert_a_way_out(&mut self) {
+        const EXITS: [&str; 3] = ["Main menu", "Leave the editor", "Keep as a draft"];
+        self.game.frames(12);
+        for _ in 0..60 {
+            self.wait_until(|monkey| monkey.place().1 != Some(Dialog::Waiting));
+            if self.place() == (Screen::Title, None) {
+                return;
+            }
+            let is_exit =
+                |control: &Control| EXITS.contains(&control.id.as_str()) && !control.skips_focus;
+            let is_offered = self.game.all::<Control, ()>().iter().any(is_exit);
+            let key = match EXITS.contains(&self.game.focused()) {
+                true => "\n",
+                false if is_offered && self.game.get::<Focus>().current().is_some() => "\t",
+                false => "~",
+            };
+            self.game.send(key).frames(3);
+        }
+        panic!("no way out of {:?}", self.place());
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing_and_is_never_trapped() {
+    let setting =
+        |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let (first_seed, lives) =
+        (setting("MONKEY_SEED", 0), setting("MONKEY_ACTIONS", 10_000).div_ceil(ACTIONS_IN_A_LIFE));
+    let mut seen = BTreeSet::new();
+    for seed in first_seed..first_seed + lives {
+        println!("MONKEY_SEED={seed}");
+        let (text, flags) = STARTS[seed as usize % STARTS.len()];
+        let mut monkey =
+            Monkey { game: Bench::open(text, flags), dice: ChaCha8Rng::seed_from_u64(seed) };
+        for done in 1..=ACTIONS_IN_A_LIFE {
+            monkey.act();
+            let (screen, dialog) = monkey.place();
+            seen.insert(
+                dialog.map_or(format!("{screen:?} screen"), |dialog| format!("{dialog:?} dialog")),
+            );
+            if done % 50 == 0 {
+                monkey.assert_the_board_is_drawn_as_it_is();
+            }
+            if done % 125 == 0 {
+                monkey.assert_a_way_out();
+            }
+        }
+    }
+    println!("seen: {seen:?}");
+    assert!(
+        lives < 5 || seen.iter().filter(|place| place.ends_with("screen")).count() == 7,
+        "{seen:?}"
+    );
+}
