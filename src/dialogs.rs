@@ -36,7 +36,9 @@ impl Dialogs {
         self.0.last().copied()
     }
 
+    /// Each kind has one content, so it is open only once. A wait that is covered is cancelled.
     pub fn open(&mut self, dialog: Dialog) {
+        self.0.retain(|&open| open != dialog && open != Dialog::Waiting);
         self.0.push(dialog);
     }
 

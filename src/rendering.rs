@@ -11,11 +11,15 @@ use bevy::core_pipeline::{Core3d, Core3dSystems};
 use bevy::ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly;
 use bevy::prelude::*;
 use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
-use bevy::render::render_resource::{RenderPassColorAttachment, RenderPassDescriptor, StoreOp};
+use bevy::render::render_resource::{
+    LoadOp, Operations, RenderPassColorAttachment, RenderPassDescriptor, StoreOp,
+};
 use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView, ui_pass};
+
+const FARTHEST: f32 = 0.0;
 
 pub fn plugin(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
@@ -68,10 +72,13 @@ fn draw_board(
     if let Some(samples) = target.sampled_main_texture_view() {
         (colour.resolve_target, colour.view) = (Some(colour.view), samples);
     }
+    // Bevy clears the depth for whoever asks first, and a pass of its own asks and then draws nothing.
+    let mut depth = depth.get_attachment(StoreOp::Discard);
+    depth.depth_ops = Some(Operations { load: LoadOp::Clear(FARTHEST), store: StoreOp::Discard });
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         label: Some("board"),
         color_attachments: &[Some(colour)],
-        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
+        depth_stencil_attachment: Some(depth),
         ..default()
     });
     let drawn = [

@@ -49,10 +49,7 @@ pub fn wait_for<T: Send + 'static>(
         }
     });
     world.insert_resource(Waiting { title, job, percent });
-    let mut dialogs = world.resource_mut::<Dialogs>();
-    if dialogs.top() != Some(Dialog::Waiting) {
-        dialogs.open(Dialog::Waiting);
-    }
+    world.resource_mut::<Dialogs>().open(Dialog::Waiting);
 }
 
 fn collect(waiting: Res<Waiting>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {

@@ -24,6 +24,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
 }
 
+pub(super) fn legend() -> Element {
+    let entries = [(HARDER, "Longer"), (EASIER, "Shorter"), (SAME, "The same"), (BROKEN, "No win")];
+    let entry = |(colour, text): (Color, &str)| {
+        let swatch = Element::default().sized(px(14), px(14)).rounded(4.0).fill(colour).edge(MUTED);
+        row(space::TINY).children([swatch, caption(text).unbroken()])
+    };
+    row(space::MEDIUM)
+        .child(caption("Par if painted there:").unbroken())
+        .children(entries.map(entry))
+}
+
 fn show(
     (editor, stage, map): (Res<Editor>, Res<Stage>, Res<WhatIf>),
     (game, advice): (Option<Res<Game>>, Res<Advice>),
@@ -55,7 +66,10 @@ fn show(
             None if answer == Answer::Unsolvable => ("×".to_owned(), BROKEN),
             None => ("?".to_owned(), SAME),
         };
-        let place = Rect::from_center_size(area(cell).center(), Vec2::new(size * 1.15, size));
+        let (area, is_marble) =
+            (area(cell), matches!(stage.grid.tile(cell), Tile::Red | Tile::Blue));
+        let aside = if is_marble && is_legible { area.size() * 0.3 } else { Vec2::ZERO };
+        let place = Rect::from_center_size(area.center() + aside, Vec2::new(size * 1.15, size));
         if camera.is_in_window(place.center()) && (is_legible || colour != SAME) {
             let number = is_legible.then(|| bold(text, (size * 0.58).round().max(11.0)).unbroken());
             interface.show(

@@ -42,6 +42,10 @@ fn show(
     };
     let or_unknown = |value: Option<String>| value.unwrap_or(unknown.to_owned());
     let par = if let Ok(Outlook::Route(route)) = outlook { Some(route.len()) } else { None };
+    let news = column(space::TINY)
+        .centred()
+        .child(watched.complaint().unwrap_or_else(|| remark_on(&editor, outlook, &verdict)))
+        .children(editor.shows_what_if.then(super::marks::legend));
     let mut hud = Hud {
         title: clipped(&editor.title(), 40),
         subtitle: format!(
@@ -66,7 +70,7 @@ fn show(
             ),
         ],
         side: Some(tools(&editor)),
-        news: watched.complaint().or_else(|| Some(remark_on(&editor, outlook, &verdict))),
+        news: Some(news),
         board_control: Some(BOARD),
         ..default()
     };

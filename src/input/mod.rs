@@ -6,6 +6,7 @@ mod pad;
 mod pointer;
 mod presses;
 mod prompts;
+mod typing;
 
 use bevy::prelude::*;
 use marble_core::Direction;
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Action>().init_resource::<Device>().add_plugins((
         presses::plugin,
         keyboard::plugin,
+        typing::plugin,
         pad::plugin,
         pointer::plugin,
     ));

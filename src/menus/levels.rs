@@ -125,7 +125,10 @@ fn install(world: &mut World, pack: &Pack) {
         world.resource::<Data>().add_own(pack.name(), &text).map_err(|error| error.to_string())
     };
     match pack.to_ron().map_err(|error| error.to_string()).and_then(add) {
-        Ok(_) => world.resource_mut::<Notices>().tell("The pack is in My levels."),
+        Ok(path) => {
+            crate::opening::open(world, marble_core::Document::Pack(pack.clone()), Some(&path));
+            world.resource_mut::<Notices>().tell("The pack is in My levels.");
+        }
         Err(cause) => world.resource_mut::<Notices>().warn(cause),
     }
 }

@@ -144,16 +144,12 @@ pub(super) fn restore(world: &mut World) {
     }
 }
 
-pub(super) fn open_folder(world: &mut World) {
-    let folder = world.resource::<Data>().levels();
-    match std::fs::create_dir_all(&folder)
-        .and_then(|()| (world.resource::<Host>().show_folder)(&folder))
-    {
-        Ok(()) => {
-            world.resource_mut::<Notices>().tell(format!("Your levels are in {}", folder.display()))
-        }
-        Err(error) => world
-            .resource_mut::<Notices>()
-            .warn(format!("Cannot open {}: {error}", folder.display())),
+pub(super) fn open_folder(world: &mut World, folder: &Path) {
+    let opened = std::fs::create_dir_all(folder)
+        .and_then(|()| (world.resource::<Host>().show_folder)(folder));
+    let (mut notices, folder) = (world.resource_mut::<Notices>(), folder.display());
+    match opened {
+        Ok(()) => notices.tell(format!("The folder is {folder}")),
+        Err(error) => notices.warn(format!("Cannot open {folder}: {error}")),
     }
 }

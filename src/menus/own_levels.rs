@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use marble_core::{Diagnostic, Document, Grid, Level};
 use marble_store::{Draft, name_from_path};
 
@@ -14,6 +15,7 @@ use crate::board::Palette;
 use crate::editor::{self, Sketch};
 use crate::input::{Action, Prompts};
 use crate::interface::{Element, Interface, Layer};
+use crate::jobs::{Job, Jobs};
 use crate::phase::Phase;
 use crate::saving::{Data, Saved};
 use crate::screen::{self, Screen, on};
@@ -24,7 +26,7 @@ use crate::waiting::wait_for;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Collection>().add_systems(
         Update,
-        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
+        ((act, reread_on_focus).in_set(Phase::Session), show.in_set(Phase::Presentation))
             .distributive_run_if(on(Screen::OwnLevels)),
     );
 }
@@ -46,9 +48,12 @@ impl Item {
     }
 }
 
+type Items = Vec<Arc<Item>>;
+
 #[derive(Resource, Default)]
 pub(super) struct Collection {
-    items: Vec<Arc<Item>>,
+    items: Items,
+    rereading: Option<Job<Items>>,
     /// Takes the focus, and decides the page.
     chosen: usize,
     /// The levels picked so far, while a pack is being made.
@@ -57,23 +62,52 @@ pub(super) struct Collection {
     pub trashed: Vec<(PathBuf, PathBuf)>,
 }
 
-pub fn go_to_own_levels(world: &mut World) {
-    let (folder, flush) = (world.resource::<Data>().0.clone(), world.resource::<Saved>().flusher());
-    let read = move |_, _: &_| {
+impl Collection {
+    fn restock(&mut self, items: Items) {
+        self.chosen = self.chosen.min(items.len().saturating_sub(1));
+        self.items = items;
+    }
+}
+
+/// For another thread to call.
+fn reader(data: &Data, saved: &Saved) -> impl FnOnce() -> Items + use<> {
+    let (folder, flush) = (data.0.clone(), saved.flusher());
+    move || {
         flush();
         let drafts = folder.drafts().into_iter().map(|(id, draft)| Item::Draft(id, draft));
-        Ok(drafts
-            .chain(folder.own_levels().into_iter().map(|(path, read)| Item::File(path, read)))
-            .map(Arc::new)
-            .collect::<Vec<_>>())
-    };
-    wait_for(world, "Reading your levels…", read, |world, items| {
-        let mut collection = world.resource_mut::<Collection>();
-        (collection.chosen, collection.picked) =
-            (collection.chosen.min(items.len().saturating_sub(1)), None);
-        collection.items = items;
-        screen::enter(world, Screen::OwnLevels);
-    });
+        let files = folder.own_levels().into_iter().map(|(path, read)| Item::File(path, read));
+        drafts.chain(files).map(Arc::new).collect()
+    }
+}
+
+pub fn go_to_own_levels(world: &mut World) {
+    let read = reader(world.resource(), world.resource());
+    wait_for(
+        world,
+        "Reading your levels…",
+        move |_, _| Ok(read()),
+        |world, items| {
+            let mut collection = world.resource_mut::<Collection>();
+            (collection.picked, collection.rereading) = (None, None);
+            collection.restock(items);
+            screen::enter(world, Screen::OwnLevels);
+        },
+    );
+}
+
+/// The player may be back from putting files in the folder.
+fn reread_on_focus(
+    mut focused: MessageReader<WindowFocused>,
+    (data, saved, jobs): (Res<Data>, Res<Saved>, Res<Jobs>),
+    mut collection: ResMut<Collection>,
+) {
+    if focused.read().any(|window| window.focused) {
+        let read = reader(&data, &saved);
+        collection.rereading = Some(jobs.start(|_| read()));
+    }
+    if let Some(items) = collection.rereading.as_ref().and_then(Job::take) {
+        collection.restock(items);
+    }
 }
 
 fn act(
@@ -132,7 +166,10 @@ fn show(
                     .on_press(|world| editor::open(world, Sketch::blank(), None)),
                 tool(Icon::Package, "Make a pack")
                     .on_press(|world| world.resource_mut::<Collection>().picked = Some(Vec::new())),
-                tool(Icon::FolderOpen, "Open folder").on_press(own_actions::open_folder),
+                tool(Icon::FolderOpen, "Open folder").on_press(|world| {
+                    let folder = world.resource::<Data>().levels();
+                    own_actions::open_folder(world, &folder)
+                }),
             ],
         ),
     };

@@ -71,9 +71,18 @@ fn export(world: &mut World, name: String) {
     };
     match text.and_then(write) {
         Ok(path) => {
-            world.resource_mut::<Notices>().tell(format!("Saved {}", path.display()));
             world.resource_mut::<Collection>().picked = None;
             dialogs::close(world);
+            let text = format!("Send this file to your players: {}", path.display());
+            let show = dialogs::Choice::new(Icon::FolderOpen, "Open its folder", move |world| {
+                super::own_actions::open_folder(world, path.parent().unwrap_or(&path))
+            });
+            dialogs::ask(
+                world,
+                "The pack is exported",
+                &clipped(&text, 240),
+                [show.not_by_default()],
+            );
         }
         Err(cause) => world.resource_mut::<Notices>().warn(cause),
     }

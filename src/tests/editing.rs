@@ -246,3 +246,24 @@ fn every_form_that_is_copied_can_be_pasted() {
         assert_eq!(game.rows(), EXAMPLE);
     }
 }
+
+#[test]
+fn keys_typed_within_one_frame_each_have_the_modifiers_of_their_own_moment() {
+    use bevy::input::keyboard::{Key, KeyboardInput};
+    let mut game = editing("R.O");
+    game.click("Details").click("Name");
+    let window = game.window();
+    for word in "x Control a -Control b Space Shift C Space D".split(' ') {
+        let (logical_key, text) = match word.trim_start_matches('-') {
+            "Control" => (Key::Control, None),
+            "Shift" => (Key::Shift, None),
+            "Space" => (Key::Space, Some(" ".into())),
+            letter => (Key::Character(letter.into()), Some(letter.into())),
+        };
+        let (key_code, state) =
+            (KeyCode::KeyQ, if word.starts_with('-') { Released } else { Pressed });
+        let input = KeyboardInput { key_code, logical_key, state, text, repeat: false, window };
+        game.app.world_mut().write_message(input);
+    }
+    assert_eq!(game.frames(2).press("\n").sketch().name, "b C D");
+}

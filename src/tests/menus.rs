@@ -109,3 +109,11 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
     }
     assert!(contrast(theme::ON_ACCENT, theme::ACCENT) >= 4.5);
 }
+
+#[test]
+fn a_wait_that_another_dialog_covers_does_not_come_back_empty() {
+    let mut game = Bench::fresh();
+    crate::waiting::wait_for(game.app.world_mut(), "Waiting", |_, _| Ok(()), |_, ()| ());
+    crate::dialogs::ask(game.app.world_mut(), "Question", "", []);
+    assert_eq!(game.settle().press("~").get::<crate::dialogs::Dialogs>().top(), None);
+}

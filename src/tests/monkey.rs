@@ -231,22 +231,26 @@ impl Monkey {
     fn assert_a_way_out(&mut self) {
         const EXITS: [&str; 3] = ["Main menu", "Leave the editor", "Keep as a draft"];
         self.game.frames(12);
-        for _ in 0..60 {
+        let mut trail: Vec<(_, String, &str)> = Vec::new();
+        for _ in 0..120 {
             self.wait_until(|monkey| monkey.place().1 != Some(Dialog::Waiting));
             if self.place() == (Screen::Title, None) {
                 return;
             }
             let is_exit =
                 |control: &Control| EXITS.contains(&control.id.as_str()) && !control.skips_focus;
-            let is_offered = self.game.all::<Control, ()>().iter().any(is_exit);
+            // An exit that Tab has not come to by now lies behind a dialog.
+            let tabs = trail.iter().rev().take_while(|(.., key)| *key == "\t").count();
+            let is_offered = tabs < 12 && self.game.all::<Control, ()>().iter().any(is_exit);
             let key = match EXITS.contains(&self.game.focused()) {
                 true => "\n",
                 false if is_offered && self.game.get::<Focus>().current().is_some() => "\t",
                 false => "~",
             };
+            trail.push((self.place(), self.game.focused().to_owned(), key));
             self.game.send(key).frames(3);
         }
-        panic!("no way out of {:?}", self.place());
+        panic!("no way out: {trail:?}");
     }
 }
 

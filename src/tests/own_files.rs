@@ -206,3 +206,12 @@ fn a_pack_is_renamed_and_duplicated_with_its_comments() {
     let read = |file: &str| fs::read_to_string(game.own(file)).unwrap();
     assert_eq!([read("a.ron"), read("two-copy.ron")], [named("Two"), named("Two copy")]);
 }
+
+#[test]
+fn a_file_put_in_the_folder_is_listed_when_the_window_is_back_in_focus() {
+    let mut game = Bench::fresh();
+    fs::write(game.click("My levels").own("newcomer.ron"), "R.O").unwrap();
+    let window = game.window();
+    game.app.world_mut().write_message(bevy::window::WindowFocused { window, focused: true });
+    assert!(game.frames(1).settle().says("newcomer"));
+}

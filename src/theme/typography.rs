@@ -55,7 +55,10 @@ pub fn icon(icon: Icon, size: f32) -> Element {
 
 /// Someone's text as one safe line of at most `most` characters.
 pub fn clipped(text: &str, most: usize) -> String {
-    let text = marble_core::printable(text);
+    // The font draws a backtick as an accent on the next letter, and errors quote with them.
+    let mut quotes = ['‘', '’'].into_iter().cycle();
+    let quoted = |it: char| if it == '`' { quotes.next().unwrap_or(it) } else { it };
+    let text: String = marble_core::printable(text).chars().map(quoted).collect();
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", text[..end].trim_end()),
         None => text,

@@ -40,6 +40,26 @@ fn real_keys_win_the_example_level() {
 }
 
 #[test]
+fn the_whole_board_is_drawn_through_a_tilt_at_either_quality() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
+    std::fs::create_dir(desktop.data()).unwrap();
+    for quality in ["Low", "High"] {
+        std::fs::write(desktop.data().join("settings.ron"), format!("(quality: {quality})"))
+            .unwrap();
+        desktop.launch(&["level.ron"]);
+        let at_rest = desktop.screenshot().count(is_maple);
+        for key in ["Down", "Left", "Right", "Up"] {
+            desktop.xdotool(&format!("key {key} sleep 0.1"));
+            for _ in 0..2 {
+                assert!(desktop.screenshot().count(is_maple) > at_rest / 2, "{quality}, {key}");
+            }
+        }
+        desktop.game = None;
+    }
+}
+
+#[test]
 fn the_mouse_alone_leads_from_the_title_to_a_win_and_on() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.launch(&[]);

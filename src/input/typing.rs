@@ -1,0 +1,51 @@
+//! Mends how Bevy's text field reads the modifier keys.
+//!
+//! It goes by their state at the end of the frame, so in a slow frame Ctrl+A types "a", and a
+//! space before a capital is taken for Shift+Space, which it ignores.
+
+use bevy::input::InputSystems;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::{FocusedInput, InputFocusSystems};
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, rewind.after(InputSystems).before(InputFocusSystems::Dispatch))
+        .add_observer(follow);
+}
+
+fn set_modifier(keys: &mut ButtonInput<Key>, input: &KeyboardInput, is_down: bool) {
+    let key = &input.logical_key;
+    if matches!(key, Key::Shift | Key::Control | Key::Alt | Key::Super) && !input.repeat {
+        if is_down { keys.press(key.clone()) } else { keys.release(key.clone()) }
+    }
+}
+
+/// To the start of the frame. [`follow`] then moves them on as each key is handed to the field.
+fn rewind(mut inputs: MessageReader<KeyboardInput>, mut keys: ResMut<ButtonInput<Key>>) {
+    for input in Vec::from_iter(inputs.read()).into_iter().rev() {
+        set_modifier(&mut keys, input, !input.state.is_pressed());
+    }
+}
+
+fn follow(
+    event: On<FocusedInput<KeyboardInput>>,
+    mut keys: ResMut<ButtonInput<Key>>,
+    mut fields: Query<&mut EditableText>,
+) {
+    let (input, is_down) = (&event.input, event.input.state.is_pressed());
+    set_modifier(&mut keys, input, is_down);
+    let is_shifted =
+        keys.pressed(Key::Shift) && !keys.any_pressed([Key::Control, Key::Alt, Key::Super]);
+    if let Ok(mut field) = fields.get_mut(event.focused_entity)
+        && is_down
+        && is_shifted
+        && !field.is_composing()
+    {
+        match input.logical_key {
+            Key::Space => field.queue_edit(TextEdit::Insert(" ".into())),
+            Key::Backspace => field.queue_edit(TextEdit::Backspace),
+            _ => {}
+        }
+    }
+}
