@@ -18,7 +18,7 @@ const LEGIBLE_CELL: f32 = 22.0;
 const HARDER: Color = Color::srgb_u8(0x1B, 0x6B, 0x38);
 const EASIER: Color = Color::srgb_u8(0x1F, 0x4F, 0x9C);
 const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
-const SAME: Color = Color::srgba(0.16, 0.13, 0.1, 0.8);
+const SAME: Color = Color::srgb_u8(0x6B, 0x63, 0x57);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));

@@ -44,14 +44,17 @@ fn kill_during(desktop: &mut Desktop, keys: &str, delay: Duration) -> Screenshot
 #[test]
 fn nothing_that_was_shown_as_saved_is_lost_to_a_kill() {
     let Some(mut desktop) = Desktop::new() else { return };
+    // Over the board, the pointer would take the editor's cursor with it.
+    desktop.xdotool("mousemove 0 0");
     let rounds = std::env::var("KILLS").map_or(4, |count| count.parse().unwrap());
     let (data, mut dice) = (DataFolder::at(desktop.data()), ChaCha8Rng::seed_from_u64(1));
     let mut settings = data.load_settings().0;
     settings.animation_speed = 0;
-    data.save_settings(&settings).unwrap();
     let (mut wins, mut drafts, mut wins_shown, mut drafts_shown) = (Vec::new(), Vec::new(), 0, 0);
 
     for round in 0..rounds {
+        // A round may have ended in the 2D view, which has other colours.
+        data.save_settings(&settings).unwrap();
         let (level, delay) = (level_of(round), Duration::from_millis(dice.next_u64() % 900));
         let file = format!("{round}.ron");
         std::fs::write(desktop.folder.path().join(&file), level.to_ron()).unwrap();
