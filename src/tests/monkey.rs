@@ -131,7 +131,7 @@ impl Monkey {
         let frames = self.pick(&[0, 1, 1, 2]);
         self.game.frames(frames);
         if self.below(3) > 0 {
-            self.wait_until(|monkey| monkey.place().1 != Some(Dialog::Waiting));
+            self.wait_or_cancel();
         }
     }
 
@@ -192,6 +192,19 @@ impl Monkey {
         }
     }
 
+    /// Work on a large board can take minutes.
+    fn wait_or_cancel(&mut self) {
+        for _ in 0..200 {
+            if self.place().1 != Some(Dialog::Waiting) {
+                return;
+            }
+            self.game.frames(1);
+        }
+        let is_over = self.place().1 != Some(Dialog::Waiting);
+        assert!(is_over || self.game.says("Cancel"), "a wait with nothing to show");
+        self.game.send("~").frames(3);
+    }
+
     fn wait_until(&mut self, holds: impl Fn(&mut Self) -> bool) {
         for _ in 0..200_000 {
             if holds(self) {
@@ -233,7 +246,7 @@ impl Monkey {
         self.game.frames(12);
         let mut trail: Vec<(_, String, &str)> = Vec::new();
         for _ in 0..120 {
-            self.wait_until(|monkey| monkey.place().1 != Some(Dialog::Waiting));
+            self.wait_or_cancel();
             if self.place() == (Screen::Title, None) {
                 return;
             }
