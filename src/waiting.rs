@@ -52,13 +52,14 @@ pub fn wait_for<T: Send + 'static>(
     world.resource_mut::<Dialogs>().open(Dialog::Waiting);
 }
 
-fn collect(waiting: Res<Waiting>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
-    if dialogs.top() != Some(Dialog::Waiting) {
-        commands.remove_resource::<Waiting>();
-    } else if let Some(finish) = waiting.job.take() {
-        dialogs.close();
-        commands.remove_resource::<Waiting>();
-        commands.queue(finish);
+/// Not by commands, which might land after the next wait has begun, and remove that one.
+fn collect(world: &mut World) {
+    if world.resource::<Dialogs>().top() != Some(Dialog::Waiting) {
+        world.remove_resource::<Waiting>();
+    } else if let Some(finish) = world.resource::<Waiting>().job.take() {
+        dialogs::close(world);
+        world.remove_resource::<Waiting>();
+        finish(world);
     }
 }
 
