@@ -126,7 +126,7 @@ fn the_records_are_one_classic_board_of_each_size_and_never_get_shorter() {
         .map(|(level, _)| (level.board().grid().rows(), level.board().grid().columns()))
         .collect();
     assert_eq!(sizes, [5, 6, 7, 8, 9, 10].map(|side| (side, side)));
-    for ((level, rating), least) in records.iter().zip([7, 17, 34, 54, 82, 105]) {
+    for ((level, rating), least) in records.iter().zip([7, 17, 34, 54, 82, 113]) {
         assert!(level.board().has_classic_pieces() && rating.par >= least, "{}", level.name());
     }
 }
