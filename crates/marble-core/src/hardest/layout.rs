@@ -37,6 +37,13 @@ impl Layout {
         Self { floor: transposed(self.floor), hole: transposed(self.hole) }
     }
 
+    /// The corners of walls, and of the hole, that stand out into the floor.
+    pub fn corners(self) -> u32 {
+        let (own, right) = (self.floor, before(self.floor));
+        let (below, across) = (own >> 8, right >> 8);
+        (own & right & (below ^ across) | below & across & (own ^ right)).count_ones()
+    }
+
     /// With the floor that is not joined to the hole walled up.
     pub fn joined(self) -> Self {
         let mut reached = self.hole;

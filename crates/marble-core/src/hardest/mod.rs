@@ -1,36 +1,18 @@
 //! The search for the classic board of greatest par.
 
+mod annealing;
 mod changes;
 mod lanes;
 mod layout;
 mod pairs;
 mod probe;
+mod scoring;
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
-
-use crate::random::Random;
-use crate::{Board, Cell, Direction, Solver, Tile};
+use crate::{Board, Cell, Direction, Tile};
+use annealing::Walk;
 use lanes::Axis;
 use layout::{Layout, Room};
-use pairs::Pairs;
-use probe::{Probe, Prober};
-
-/// Layouts tried in one cooling, for each cell inside the frame. Many short coolings find more than a long one.
-const COOLING_PER_CELL: u64 = 26_000;
-/// The loss of moves that is accepted with a chance of 1/e, first and last, at 10 × 10.
-const TEMPERATURES: (f32, f32) = (2.15, 1.4);
-/// Most changes are refused, so about half of the layouts tried have been tried a moment before.
-const REMEMBERED: usize = 1 << 12;
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Scored {
-    layout: Layout,
-    score: u32,
-    is_estimate: bool,
-    probe: Option<Probe>,
-}
+use scoring::Scorer;
 
 /// Looks for the hardest framed board with one red, one blue and one hole. Each layout of walls and
 /// hole is scored by its hardest start. The caller decides how long it runs, and on how many threads.
@@ -43,13 +25,8 @@ struct Scored {
 #[derive(Debug)]
 pub struct HardestSearch {
     room: Room,
-    current: Scored,
-    best: Option<(u32, Board)>,
-    remembered: Vec<Scored>,
-    pairs: Pairs,
-    prober: Prober,
-    random: Random,
-    steps: u64,
+    scorer: Scorer,
+    walk: Walk,
 }
 
 impl HardestSearch {
@@ -58,24 +35,19 @@ impl HardestSearch {
         let room = Room { rows: rows.checked_sub(2)?, columns: columns.checked_sub(2)? };
         (rows.max(columns) <= 10 && room.area() >= 3).then(|| Self {
             room,
-            current: Default::default(),
-            best: None,
-            remembered: vec![Default::default(); REMEMBERED],
-            pairs: Pairs::default(),
-            prober: Prober::default(),
-            random: Random::new(seed),
-            steps: 0,
+            scorer: Scorer::new(room),
+            walk: Walk::new(room, seed),
         })
     }
 
     /// The par of [`HardestSearch::best`], or 0.
     pub fn best_par(&self) -> u32 {
-        self.best.as_ref().map_or(0, |&(par, _)| par)
+        self.scorer.best_par()
     }
 
     /// The hardest board so far, with floor that neither marble is joined to walled up.
     pub fn best(&self) -> Option<Board> {
-        let (_, board) = self.best.as_ref()?;
+        let board = self.scorer.best()?;
         let mut grid = board.grid().clone();
         let mut waiting: Vec<Cell> =
             board.start().marbles().iter().map(|marble| marble.cell).collect();
@@ -92,26 +64,9 @@ impl HardestSearch {
         Board::new(grid).ok()
     }
 
-    /// Tries `steps` more layouts by simulated annealing, starting afresh each time that it has cooled.
+    /// Tries `steps` more layouts by simulated annealing.
     pub fn anneal(&mut self, steps: u64) {
-        let cooling = COOLING_PER_CELL * self.room.area() as u64;
-        let scale = (self.room.area() as f32 / 64.0).sqrt();
-        for _ in 0..steps {
-            if self.steps.is_multiple_of(cooling) {
-                let layout = self.room.scattered(&mut self.random);
-                self.current = Scored { layout, ..Scored::default() };
-            }
-            let cooled = (self.steps % cooling) as f32 / cooling as f32;
-            let temperature = scale * (TEMPERATURES.0 + (TEMPERATURES.1 - TEMPERATURES.0) * cooled);
-            self.steps += 1;
-            let luck = (self.random.below(1 << 24) + 1) as f32 / (1 << 24) as f32;
-            let needed = (self.current.score as f32 + temperature * luck.ln()).ceil() as u32;
-            let layout = changes::changed(self.room, self.current.layout, &mut self.random);
-            let scored = self.recall_or_score(layout.joined(), needed);
-            if scored.score >= needed {
-                self.current = Scored { layout, ..scored };
-            }
-        }
+        (0..steps).for_each(|_| self.walk.step(&mut self.scorer));
     }
 
     /// How many layouts [`HardestSearch::try_numbered`] knows, where that fits the type.
@@ -130,7 +85,7 @@ impl HardestSearch {
             let others = cells.iter().filter(|&&cell| cell != hole).enumerate();
             let floor = others.map(|(bit, cell)| cell * (!walls >> bit & 1)).sum();
             let layout = Layout { floor, hole };
-            self.score(layout, &Axis::both(layout));
+            self.scorer.score(layout, &Axis::both(layout));
         }
     }
 
@@ -144,51 +99,16 @@ impl HardestSearch {
         };
         self.room.cells().filter(is_distinct).map(|cell| self.room.bit(cell)).collect()
     }
-
-    /// An estimate will do for a layout that falls well short of the score `needed`.
-    fn recall_or_score(&mut self, layout: Layout, needed: u32) -> Scored {
-        let will_do = |it: &Scored| !it.is_estimate || it.score + 1 < needed;
-        let place = FixedState::default().hash_one(layout) as usize % REMEMBERED;
-        if self.remembered[place].layout != layout || !will_do(&self.remembered[place]) {
-            let axes = Axis::both(layout);
-            let estimate = self.current.probe.and_then(|probe| self.prober.estimate(&axes, probe));
-            let estimate =
-                estimate.map(|score| Scored { layout, score, is_estimate: true, probe: None });
-            self.remembered[place] = estimate.filter(will_do).unwrap_or_else(|| {
-                let score = self.score(layout, &axes);
-                // A little way along, since a change at the very start costs the route little.
-                let behind = score / 8;
-                // A short route is not worth holding on to.
-                let node = self
-                    .pairs
-                    .needing(score - behind)
-                    .filter(|_| 2 * score as usize > self.room.area());
-                let probe = node.and_then(|node| Probe::new(&axes, node, behind));
-                Scored { layout, score, is_estimate: false, probe }
-            });
-        }
-        self.remembered[place]
-    }
-
-    /// The general search finds the start itself, in the rare case of a new best.
-    fn score(&mut self, layout: Layout, axes: &[Axis; 2]) -> u32 {
-        let par = self.pairs.hardest_par(axes);
-        if par > self.best_par()
-            && let Some(board) = hardest_start(self.room, layout)
-        {
-            self.best = Some((par, board));
-        }
-        par
-    }
-}
-
-fn hardest_start(room: Room, layout: Layout) -> Option<Board> {
-    Solver::new().hardest_start(&room.board(layout)?).ok()?
 }
 
 #[cfg(test)]
 mod tests {
+    use super::pairs::Pairs;
+    use super::probe::{Probe, Prober};
+    use super::scoring::hardest_start;
     use super::*;
+    use crate::Solver;
+    use crate::random::Random;
 
     fn layouts() -> impl Iterator<Item = (Room, Layout)> {
         let mut random = Random::new(1);
@@ -205,6 +125,18 @@ mod tests {
         for (room, Layout { floor, hole }) in layouts() {
             let inside: u64 = room.cells().map(|cell| room.bit(cell)).sum();
             assert_eq!((hole.count_ones(), floor & hole, (floor | hole) & !inside), (1, 0, 0));
+        }
+    }
+
+    #[test]
+    fn a_corner_is_a_square_of_four_cells_with_three_of_floor() {
+        for (room, layout) in layouts() {
+            let is_corner = |cell: &Cell| {
+                let (right, below) = (cell.step(Direction::Right), cell.step(Direction::Down));
+                let square = [*cell, right, below, below.step(Direction::Right)];
+                square.iter().filter(|&&it| room.bit(it) & layout.floor != 0).count() == 3
+            };
+            assert_eq!(layout.corners() as usize, room.cells().filter(is_corner).count());
         }
     }
 
