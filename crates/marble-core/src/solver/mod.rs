@@ -4,6 +4,7 @@ mod arrangement;
 mod lanes;
 mod pair;
 mod search;
+mod successors;
 mod visited;
 
 use std::sync::Arc;

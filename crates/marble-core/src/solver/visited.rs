@@ -64,10 +64,6 @@ impl<K: Copy + Eq> Visited<K> {
         self.keys.len()
     }
 
-    pub fn key(&self, entry: usize) -> K {
-        self.keys[entry]
-    }
-
     pub fn clear(&mut self) {
         self.keys.clear();
         self.links.clear();
@@ -118,21 +114,22 @@ impl<K: Copy + Eq> Visited<K> {
         self.index[self.home(hash).0]
     }
 
-    /// Adds `key` unless it is there. Room must have been reserved.
+    /// Adds `key` unless it is there, and says whether it did. Room must have been reserved.
     #[inline]
-    pub fn insert(&mut self, key: K, hash: u64, link: Link) {
+    pub fn insert(&mut self, key: K, hash: u64, link: Link) -> bool {
         let mask = self.index.len() - 1;
         let (mut cell, tag) = self.home(hash);
         while self.index[cell] != 0 {
             let entry = (self.index[cell] ^ tag) as usize;
             if entry <= mask && self.keys[entry - 1] == key {
-                return;
+                return false;
             }
             cell = (cell + 1) & mask;
         }
         self.keys.push(key);
         self.links.push(link);
         self.index[cell] = tag | self.keys.len() as u32;
+        true
     }
 
     /// The tilts from the start through `last`.
