@@ -36,7 +36,7 @@ impl Chapter {
         let is_installed = path.is_some_and(|path| path.starts_with(data.levels()));
         Self {
             levels: pack.levels().iter().zip(1..).map(named).collect(),
-            palette: Palette::of_chapter(4),
+            palette: Palette::GUEST,
             to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
             path: path.map(Path::to_owned),
             title,

@@ -1,18 +1,12 @@
 //! The stack of dialogs over the screen. Only the top one is shown.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use crate::interface::{Effect, Element, Interface, Kind, Layer};
-use crate::phase::Phase;
+use crate::interface::{Element, Kind};
 use crate::theme::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>().add_systems(
-        Update,
-        show_question.in_set(Phase::Presentation).run_if(showing(Dialog::Question)),
-    );
+    app.init_resource::<Dialogs>();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,68 +73,4 @@ pub fn frame(title: &str, width: f32, content: impl IntoIterator<Item = Element>
         .padded(space::MEDIUM, space::MEDIUM)
         .fill(Color::BLACK.with_alpha(0.78))
         .child(body)
-}
-
-/// One answer to a question.
-pub struct Choice {
-    symbol: Icon,
-    text: String,
-    effect: Effect,
-    may_be_default: bool,
-}
-
-impl Choice {
-    pub fn new(
-        symbol: Icon,
-        text: &str,
-        effect: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            symbol,
-            text: text.to_owned(),
-            effect: Arc::new(move |world, ()| effect(world)),
-            may_be_default: true,
-        }
-    }
-
-    /// For what a hasty Enter must not choose.
-    pub fn not_by_default(self) -> Self {
-        Self { may_be_default: false, ..self }
-    }
-}
-
-#[derive(Resource)]
-struct Question {
-    title: String,
-    text: String,
-    choices: Vec<Choice>,
-}
-
-/// Any choice closes the dialog, and so does Back.
-pub fn ask(world: &mut World, title: &str, text: &str, choices: impl IntoIterator<Item = Choice>) {
-    world.insert_resource(Question {
-        title: title.to_owned(),
-        text: text.to_owned(),
-        choices: choices.into_iter().collect(),
-    });
-    world.resource_mut::<Dialogs>().open(Dialog::Question);
-}
-
-fn show_question(question: Res<Question>, mut interface: ResMut<Interface>) {
-    let answer = |choice: &Choice| {
-        let effect = Arc::clone(&choice.effect);
-        button(choice.symbol, &choice.text, Kind::Plain)
-            .control(|control| control.first = choice.may_be_default)
-            .on_press(move |world| {
-                close(world);
-                effect(world, ());
-            })
-    };
-    let buttons = column(space::SMALL)
-        .children(question.choices.iter().map(answer))
-        .child(back_button().control(|control| control.first = true));
-    interface.show(
-        Layer::Dialog,
-        frame(&question.title, 420.0, [body(&question.text).coloured(MUTED), buttons]),
-    );
 }

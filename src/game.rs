@@ -9,7 +9,7 @@ use marble_core::{Direction, Level, Refusal, Session, Step};
 use crate::animation::{Motion, Motions};
 use crate::board::{Palette, Stage};
 use crate::campaign::Chapter;
-use crate::menus::Difficulty;
+use crate::difficulty::Difficulty;
 use crate::phase::Phase;
 use crate::screen::Screen;
 
@@ -62,9 +62,13 @@ impl Game {
         }
     }
 
+    pub fn haunted_at(self, haunted: Vec<usize>) -> Self {
+        Self { haunted, ..self }
+    }
+
     /// The same game, to be put back on the table after another.
     pub fn laid_again(self) -> Self {
-        Self { haunted: self.haunted, ..Self::new(self.session, self.origin) }
+        Self::new(self.session, self.origin).haunted_at(self.haunted)
     }
 
     pub fn session(&self) -> &Session {
@@ -176,10 +180,10 @@ fn show_changes(
     if std::mem::replace(&mut *laid, game.id) != game.id && *screen != Screen::Editor {
         let palette = match &game.origin {
             Origin::Chapter(chapter, _) => chapter.palette,
-            Origin::Endless(_) => Palette::of_chapter(4),
-            Origin::Daily => Palette::of_chapter(6),
-            Origin::TestRun => Palette::of_chapter(1),
-            Origin::Single | Origin::File(_) => Palette::of_chapter(0),
+            Origin::Endless(_) => Palette::GUEST,
+            Origin::Daily => Palette::DAILY,
+            Origin::TestRun => Palette::WORKSHOP,
+            Origin::Single | Origin::File(_) => Palette::USUAL,
         };
         commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
     }

@@ -22,3 +22,8 @@ pub struct Host {
     pub paste: fn(&mut World) -> Option<String>,
     pub show_folder: fn(&Path) -> io::Result<()>,
 }
+
+/// Serves as a seed, and as an id that sorts by age.
+pub fn microseconds_now() -> u64 {
+    jiff::Timestamp::now().as_microsecond().unsigned_abs()
+}

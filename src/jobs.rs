@@ -5,15 +5,26 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use marble_core::Control;
+use marble_core::{Control, Solver};
+
+/// For each of up to three searches at once.
+const SEARCH_MEMORY: usize = 256 << 20;
+/// Long work that has results to show asks for a frame this often.
+const REPORT_EVERY: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
     let wake = move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     app.insert_resource(Jobs { wake: Arc::new(wake), running: Arc::default() });
+}
+
+/// The solver for a job.
+pub fn solver(control: Control) -> Solver {
+    Solver::new().with_memory(SEARCH_MEMORY).with_control(control)
 }
 
 #[derive(Resource, Clone)]
@@ -26,6 +37,12 @@ pub struct Jobs {
 pub struct Job<T> {
     result: Arc<Mutex<Option<T>>>,
     control: Control,
+}
+
+/// The results of some work, as they come. Dropping it cancels the work.
+pub struct Stream<T> {
+    arrived: Arc<Mutex<Vec<T>>>,
+    _job: Job<()>,
 }
 
 impl Jobs {
@@ -46,6 +63,25 @@ impl Jobs {
             jobs.wake();
         });
         job
+    }
+
+    /// Runs `work`, which hands over each result as it has it.
+    pub fn stream<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Control, &mut dyn FnMut(T)) + Send + 'static,
+    ) -> Stream<T> {
+        let arrived: Arc<Mutex<Vec<T>>> = Arc::default();
+        let (outbox, jobs, mut reported) = (Arc::clone(&arrived), self.clone(), Instant::now());
+        let mut hand_over = move |result: T| {
+            if let Ok(mut outbox) = outbox.lock() {
+                outbox.push(result);
+            }
+            if reported.elapsed() > REPORT_EVERY {
+                reported = Instant::now();
+                jobs.wake();
+            }
+        };
+        Stream { arrived, _job: self.start(move |control| work(control, &mut hand_over)) }
     }
 
     /// For work that may never end, and so does not count as running.
@@ -71,6 +107,13 @@ impl<T> Job<T> {
     /// The result, the first time that it is asked for after the work has ended.
     pub fn take(&self) -> Option<T> {
         self.result.lock().ok()?.take()
+    }
+}
+
+impl<T> Stream<T> {
+    /// What has come since this was last asked.
+    pub fn take(&self) -> Vec<T> {
+        self.arrived.lock().map_or(Vec::new(), |mut arrived| std::mem::take(&mut arrived))
     }
 }
 

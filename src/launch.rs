@@ -8,7 +8,6 @@ use marble_core::{Document, Replay, Solver, parse_moves};
 use marble_store::{DataFolder, share_code_in};
 
 use crate::editor::{self, OpenedFile, Sketch};
-
 use crate::notices::Notices;
 use crate::saving::Data;
 use crate::{menus, opening, replay};
@@ -57,6 +56,7 @@ impl Arguments {
         );
         Some(script)
     }
+
     pub fn prepare(self) -> Result<Launch, String> {
         let data = self.data_dir.map(DataFolder::at).or_else(DataFolder::usual);
         let data =

@@ -7,6 +7,7 @@ mod audio;
 mod board;
 mod campaign;
 mod dialogs;
+mod difficulty;
 mod editor;
 mod game;
 mod ghosts;
@@ -24,6 +25,7 @@ mod phase;
 mod platform;
 mod play;
 mod prompt;
+mod question;
 mod reloading;
 mod rendering;
 mod replay;
@@ -36,8 +38,9 @@ mod stars;
 mod tests;
 mod theme;
 mod waiting;
+mod window_title;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use bevy::prelude::*;
@@ -46,17 +49,14 @@ use clap::Parser;
 fn main() -> ExitCode {
     let arguments = launch::Arguments::parse();
     if let Some(script) = arguments.completions() {
-        return std::io::stdout()
-            .write_all(&script)
-            .map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
+        return match std::io::stdout().write_all(&script) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                platform::refuse(&format!("cannot write to standard output: {error}"))
+            }
+            _ => ExitCode::SUCCESS,
+        };
     }
-    let launch = match arguments.prepare() {
-        Ok(launch) => launch,
-        Err(message) => {
-            eprintln!("error: {message}");
-            return ExitCode::from(2);
-        }
-    };
+    let launch = arguments.prepare().unwrap_or_else(|cause| platform::refuse(&cause));
     platform::explain_startup_failures();
     let mut app = App::new();
     app.add_plugins(platform::plugins());
@@ -95,7 +95,9 @@ fn plugin(app: &mut App) {
             sharing::plugin,
             waiting::plugin,
             prompt::plugin,
+            question::plugin,
             reloading::plugin,
             editor::plugin,
+            window_title::plugin,
         ));
 }

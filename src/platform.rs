@@ -1,5 +1,7 @@
 //! Bevy's own plugins, the window, and machines that cannot show one.
 
+use std::io::Write;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
@@ -8,7 +10,7 @@ use bevy::prelude::*;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::WindowResizeConstraints;
 
-use crate::screen::GAME_NAME;
+pub const GAME_NAME: &str = "Marble Escape";
 
 pub fn plugins() -> PluginGroupBuilder {
     let window = Window {
@@ -65,7 +67,12 @@ pub fn explain_startup_failures() {
         } else {
             return usual(panic);
         };
-        eprintln!("error: {explanation}");
-        std::process::exit(2);
+        refuse(explanation);
     }));
+}
+
+/// Ends the game before it has begun. `eprintln!` would panic where standard error is closed.
+pub fn refuse(cause: &str) -> ! {
+    _ = writeln!(std::io::stderr(), "error: {cause}");
+    std::process::exit(2)
 }

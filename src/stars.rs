@@ -6,9 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Board, Level};
 
-use crate::ghosts::solver;
 use crate::interface::Element;
-use crate::jobs::{Job, Jobs};
+use crate::jobs::{Job, Jobs, solver};
 use crate::phase::Phase;
 use crate::saving::Saved;
 use crate::theme::*;
@@ -50,13 +49,9 @@ fn find_pars(mut pars: ResMut<Pars>, jobs: Res<Jobs>) {
     }
     if pars.job.is_none() && !pars.wanted.is_empty() {
         let boards = std::mem::take(&mut pars.wanted);
-        pars.job = Some(jobs.start(|control| {
+        pars.job = Some(jobs.start(move |control| {
             let mut solver = solver(control);
-            boards
-                .into_iter()
-                .map(|board| (solver.solve(&board).par(), board))
-                .map(|(par, board)| (board, par))
-                .collect()
+            boards.iter().map(|board| (board.clone(), solver.solve(board).par())).collect()
         }));
     }
 }

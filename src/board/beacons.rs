@@ -33,10 +33,11 @@ fn show(
             let corner = at.min(seen.max - RING / 2.0).max(seen.min + RING / 2.0) - RING / 2.0;
             // Round for red and square for blue, which tells them apart without colour.
             let radius = if marble.colour == marble_core::Colour::Red { RING } else { 5.0 };
-            let ring = Element::default().sized(px(RING), px(RING)).rounded(radius).style(|node| {
-                (node.position_type, node.left, node.top, node.border) =
-                    (PositionType::Absolute, px(corner.x), px(corner.y), px(3).all());
-            });
+            let ring = Element::default()
+                .sized(px(RING), px(RING))
+                .rounded(radius)
+                .pinned(corner)
+                .style(|node| node.border = px(3).all());
             let colour = marble_colour(marble.colour);
             interface.show(
                 Layer::Board,

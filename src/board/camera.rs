@@ -1,6 +1,5 @@
 //! Fits the board into the space that the interface leaves.
 
-use bevy::camera::ScalingMode;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
@@ -9,17 +8,12 @@ use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 use bevy::window::PrimaryWindow;
 
-use super::geometry::{FRAME_HEIGHT, FRAME_WIDTH, THICKNESS};
-use super::{Look, Stage, Viewpoint, above};
+use super::lens::Lens;
+use super::{Look, Stage, Viewpoint};
 use crate::idle::Awake;
 use crate::interface::Element;
 use crate::phase::Phase;
 
-/// Steep enough that no wall hides a cell.
-const PITCH: f32 = 67.0_f32.to_radians();
-const FIELD_OF_VIEW: f32 = 26.0_f32.to_radians();
-/// A small board is not blown up past this many cells to the window's height.
-const FEWEST_CELLS_IN_VIEW: f32 = 7.5;
 /// How quickly the board follows a change of its space, per second.
 const GLIDE: f32 = 14.0;
 
@@ -59,88 +53,6 @@ fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>
         Lens::default(),
         RenderLayers::default(),
     ));
-}
-
-/// The camera as plain numbers, so that labels and clicks need not wait a frame for Bevy's matrices.
-#[derive(Component, Clone, Copy, Default)]
-struct Lens {
-    /// The point of the floor in the middle of the window.
-    target: Vec2,
-    /// How many cells span the window's height at the target.
-    span: f32,
-    flat: bool,
-    window: Vec2,
-}
-
-impl Lens {
-    fn transform(self) -> Transform {
-        let pitch = if self.flat { std::f32::consts::FRAC_PI_2 } else { PITCH };
-        let rotation = Quat::from_rotation_x(-pitch);
-        Transform::from_translation(above(self.target, 0.0) + rotation * Vec3::Z * self.distance())
-            .with_rotation(rotation)
-    }
-
-    fn distance(self) -> f32 {
-        self.span / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
-    }
-
-    fn projection(self) -> Projection {
-        let (near, far) = (self.distance() * 0.3, self.distance() * 3.0);
-        if self.flat {
-            let scaling_mode = ScalingMode::FixedVertical { viewport_height: self.span };
-            Projection::Orthographic(OrthographicProjection {
-                scaling_mode,
-                far,
-                ..OrthographicProjection::default_3d()
-            })
-        } else {
-            Projection::Perspective(PerspectiveProjection {
-                fov: FIELD_OF_VIEW,
-                near,
-                far,
-                ..default()
-            })
-        }
-    }
-
-    fn to_window(self, point: Vec3) -> Vec2 {
-        let camera = self.transform();
-        let seen = camera.rotation.inverse() * (point - camera.translation);
-        let nearness = if self.flat { 1.0 } else { self.distance() / -seen.z };
-        self.window / 2.0 + Vec2::new(seen.x, -seen.y) * nearness * self.window.y / self.span
-    }
-
-    fn to_floor(self, point: Vec2) -> Vec2 {
-        let camera = self.transform();
-        let aside = (point - self.window / 2.0) * self.span / self.window.y;
-        let through = above(self.target, 0.0) + camera.rotation * Vec3::new(aside.x, -aside.y, 0.0);
-        let ray = if self.flat { Vec3::NEG_Y } else { through - camera.translation };
-        (through - ray * through.y / ray.y).xz()
-    }
-
-    fn zoomed(self, zoom: f32, centre: Vec2) -> Self {
-        Self { target: self.target / zoom + centre, span: self.span / zoom, ..self }
-    }
-
-    /// Perspective makes this non-linear, so it closes in over a few rounds.
-    fn fitted(mut self, board: Vec2, space: Rect) -> Self {
-        let half = board / 2.0 + FRAME_WIDTH + 0.1;
-        let corners = [(half, FRAME_HEIGHT), (half, -THICKNESS), (-half, FRAME_HEIGHT)]
-            .map(|(at, height)| [above(at, height), above(at.with_x(-at.x), height)]);
-        let on_screen = |lens: Self| {
-            corners
-                .as_flattened()
-                .iter()
-                .fold(Rect::EMPTY, |all, &it| all.union_point(lens.to_window(it)))
-        };
-        (self.target, self.span) = (Vec2::ZERO, 2.0 * half.max_element() + FEWEST_CELLS_IN_VIEW);
-        for _ in 0..8 {
-            self.span = (self.span * (on_screen(self).size() / space.size()).max_element())
-                .max(FEWEST_CELLS_IN_VIEW);
-            self.target += (on_screen(self).center() - space.center()) * self.span / self.window.y;
-        }
-        self
-    }
 }
 
 fn aim(

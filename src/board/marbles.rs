@@ -70,8 +70,7 @@ fn set_out(
             BoardMarble { index, colour },
             Pose::resting(at, false),
             Transform::from_translation(above(at, 0.0)).with_rotation(turned),
-            Mesh3d(materials.ball.clone()),
-            MeshMaterial3d(materials.marble(colour, false)),
+            materials.marble(colour, false),
             ChildOf(*root),
         ));
         let shadow = (

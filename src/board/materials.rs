@@ -164,7 +164,7 @@ const MARBLES: [(Colour, bool); 4] =
 
 #[derive(Resource)]
 pub struct Materials {
-    pub ball: Handle<Mesh>,
+    ball: Handle<Mesh>,
     /// Takes its colours from the mesh.
     pub decal: Handle<Surface>,
     pub(super) spot: Handle<Mesh>,
@@ -174,8 +174,9 @@ pub struct Materials {
 }
 
 impl Materials {
-    pub fn marble(&self, colour: Colour, ghost: bool) -> Handle<Surface> {
-        self.marbles[usize::from(colour != Colour::Red) + 2 * usize::from(ghost)].clone()
+    pub fn marble(&self, colour: Colour, ghost: bool) -> impl Bundle + use<> {
+        let surface = &self.marbles[usize::from(colour != Colour::Red) + 2 * usize::from(ghost)];
+        (Mesh3d(self.ball.clone()), MeshMaterial3d(surface.clone()))
     }
 }
 

@@ -5,6 +5,7 @@
 mod beacons;
 mod camera;
 mod geometry;
+mod lens;
 mod marbles;
 mod materials;
 mod mesh;

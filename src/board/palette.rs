@@ -30,6 +30,14 @@ const CHAPTERS: [Palette; 7] = [
 ];
 
 impl Palette {
+    /// For a level that belongs to no chapter.
+    pub const USUAL: Self = CHAPTERS[0];
+    /// For the editor and the player's own levels.
+    pub const WORKSHOP: Self = CHAPTERS[1];
+    /// For packs and endless play.
+    pub const GUEST: Self = CHAPTERS[4];
+    pub const DAILY: Self = CHAPTERS[6];
+
     pub fn of_chapter(index: usize) -> Self {
         CHAPTERS[index % CHAPTERS.len()]
     }

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Stage, heading};
-use crate::input::Action;
+use super::Stage;
 use crate::phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
-        .add_systems(Update, steer.in_set(Phase::Session).run_if(resource_exists::<Stage>));
+        .add_systems(Update, fit_new_board.in_set(Phase::Input).run_if(resource_exists::<Stage>));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -61,17 +60,8 @@ impl Viewpoint {
     }
 }
 
-fn steer(mut actions: MessageReader<Action>, stage: Res<Stage>, mut viewpoint: ResMut<Viewpoint>) {
+fn fit_new_board(stage: Res<Stage>, mut viewpoint: ResMut<Viewpoint>) {
     if stage.size() != viewpoint.board {
         *viewpoint = Viewpoint { board: stage.size(), ..default() };
-    }
-    for action in actions.read() {
-        match *action {
-            Action::ZoomIn => viewpoint.zoom_by(1.25, None),
-            Action::ZoomOut => viewpoint.zoom_by(0.8, None),
-            Action::ZoomToFit => viewpoint.zoom_by(0.0, None),
-            Action::Pan(direction) => viewpoint.pan_by_windows(heading(direction) * 0.12),
-            _ => {}
-        }
     }
 }

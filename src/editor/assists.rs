@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use marble_core::{Board, Control, Direction, Generator, Grid, Request, Tile};
 
-use super::verdict::with_tile;
+use super::sketch::with_tile;
 use super::{Editor, Sketch};
-use crate::dialogs::{self, Choice};
-use crate::ghosts::solver;
+use crate::jobs::solver;
 use crate::notices::Notices;
+use crate::question::{self, Choice};
 use crate::theme::Icon;
 use crate::waiting::wait_for;
 
@@ -23,7 +23,7 @@ const ASSISTS: [(Icon, &str, Assist); 4] = [
 pub(super) fn offer(world: &mut World) {
     let choices = ASSISTS
         .map(|(symbol, name, assist)| Choice::new(symbol, name, move |world| run(world, assist)));
-    dialogs::ask(world, "Assists", "Each is one step that can be undone.", choices);
+    question::ask(world, "Assists", "Each is one step that can be undone.", choices);
 }
 
 fn run(world: &mut World, assist: Assist) {
@@ -95,7 +95,7 @@ fn generated(sketch: &Sketch, control: Control) -> Result<Grid, String> {
         [Tile::Red, Tile::Blue, Tile::Hole].map(|tile| sketch.grid.count(tile).clamp(1, 3));
     let request =
         Request::new(rows, columns, most.div_ceil(2)..=most).with_pieces(reds, blues, holes);
-    let board = Generator::new(request, jiff::Timestamp::now().as_microsecond().unsigned_abs())
+    let board = Generator::new(request, crate::host::microseconds_now())
         .and_then(|it| it.with_control(control).board());
     Ok(board.map_err(|error| error.to_string())?.grid().clone())
 }

@@ -5,9 +5,9 @@ use marble_core::Level;
 use marble_core::limits::{MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS};
 
 use super::{Editor, Sketch};
-use crate::dialogs::{self, Choice};
 use crate::notices::Notices;
 use crate::prompt::ask_for_text;
+use crate::question::{self, Choice};
 use crate::sharing;
 use crate::theme::{Icon, clipped};
 
@@ -24,7 +24,7 @@ pub(super) fn offer(world: &mut World) {
                 world.resource_mut::<Editor>().edit(|sketch| *field(sketch) = typed)
             };
             Choice::new(symbol, &caption(name, &value), move |world| {
-                ask_for_text(world, name, &value, most, set)
+                ask_over_the_list(world, name, &value, most, set)
             })
         };
     let choices = [
@@ -32,10 +32,25 @@ pub(super) fn offer(world: &mut World) {
         text(Icon::User, "Author", MAX_NAME_CHARS, |sketch| &mut sketch.author),
         text(Icon::StickyNote, "Note", MAX_NOTE_CHARS, |sketch| &mut sketch.note),
         Choice::new(Icon::Timer, &caption("Move limit", &limit), move |world| {
-            ask_for_text(world, "Move limit (empty for none)", &limit, 7, set_limit)
+            ask_over_the_list(world, "Move limit (empty for none)", &limit, 7, set_limit)
         }),
     ];
-    dialogs::ask(world, "Details", "The note is shown under the board.", choices);
+    question::ask(world, "Details", "The note is shown under the board.", choices);
+}
+
+/// An author who gives a name will often give more, so either answer leads back to the list.
+fn ask_over_the_list(
+    world: &mut World,
+    title: &str,
+    value: &str,
+    most: usize,
+    set: impl Fn(&mut World, String) + Send + Sync + 'static,
+) {
+    offer(world);
+    ask_for_text(world, title, value, most, move |world, typed| {
+        set(world, typed);
+        offer(world);
+    });
 }
 
 fn set_limit(world: &mut World, typed: String) {
@@ -60,5 +75,5 @@ pub(super) fn offer_copy(world: &mut World) {
         form(Icon::FileText, "RON", Level::to_ron),
         form(Icon::Grid3x3, "Board text", |level| level.board().to_text()),
     ];
-    dialogs::ask(world, "Copy as", "Board text holds only the board.", choices);
+    question::ask(world, "Copy as", "Board text holds only the board.", choices);
 }

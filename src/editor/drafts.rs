@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use marble_store::Draft;
 
 use super::{Editor, OpenedFile, Sketch};
-use crate::dialogs::{self, Choice};
 use crate::notices::Notices;
+use crate::question::{self, Choice};
 use crate::saving::{Data, Saved};
 use crate::theme::{Icon, clipped};
 
@@ -73,5 +73,5 @@ pub fn offer_draft(world: &mut World, file: Option<&Path>) {
         })
         .not_by_default(),
     ];
-    dialogs::ask(world, "An unsaved draft", &text, choices);
+    question::ask(world, "An unsaved draft", &text, choices);
 }

@@ -7,8 +7,8 @@ use marble_core::Level;
 use marble_store::WriteError;
 
 use super::{Editor, Sketch};
-use crate::dialogs::{self, Choice};
 use crate::notices::Notices;
+use crate::question::{self, Choice};
 use crate::saving::Data;
 use crate::theme::{Icon, clipped};
 
@@ -67,7 +67,7 @@ pub(super) fn save(world: &mut World) {
             })
             .not_by_default(),
         ];
-        return dialogs::ask(world, "The file has changed", &text, choices);
+        return question::ask(world, "The file has changed", &text, choices);
     }
     save_over(world, &level, &file);
 }

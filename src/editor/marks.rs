@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use marble_core::{Answer, Cell, Tile};
 
 use super::Editor;
-use super::verdict::WhatIf;
+use super::what_if::WhatIf;
 use crate::board::{BoardCamera, Stage, WALL_HEIGHT, above};
 use crate::game::Game;
 use crate::ghosts::Advice;
@@ -49,21 +49,18 @@ fn show(
         Rect::new(point(Vec2::NEG_X).x, top.y, point(Vec2::X).x, bottom.y)
     };
     let pinned = |element: Element, area: Rect| {
-        element.sized(px(area.width()), px(area.height())).style(|node| {
-            (node.position_type, node.left, node.top) =
-                (PositionType::Absolute, px(area.min.x), px(area.min.y))
-        })
+        element.sized(px(area.width()), px(area.height())).pinned(area.min)
     };
     let par = game
         .filter(|game| *game.level().board().grid() == editor.sketch.grid)
         .and_then(|game| advice.par(&game));
     let is_legible = camera.cell_size() >= LEGIBLE_CELL;
     let size = (camera.cell_size() * 0.52).clamp(if is_legible { 18.0 } else { 4.0 }, 32.0).round();
-    for (cell, answer) in map.answers() {
+    for &(cell, ref answer) in map.answers() {
         let (text, colour) = match answer.par() {
             Some(new) if Some(new) == par => (new.to_string(), SAME),
             Some(new) => (new.to_string(), if Some(new) > par { HARDER } else { EASIER }),
-            None if answer == Answer::Unsolvable => ("×".to_owned(), BROKEN),
+            None if *answer == Answer::Unsolvable => ("×".to_owned(), BROKEN),
             None => ("?".to_owned(), SAME),
         };
         let (area, is_marble) =

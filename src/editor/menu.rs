@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{BRUSHES, Editor, files};
-use crate::dialogs::{self, Choice};
 use crate::interface::Focus;
 use crate::menus;
+use crate::question::{self, Choice};
 use crate::saving::Saved;
 use crate::theme::Icon;
 
@@ -27,7 +27,7 @@ pub(super) fn open(world: &mut World) {
         Choice::new(Icon::Save, "Save", files::save),
         Choice::new(Icon::LogOut, "Leave the editor", leave),
     ];
-    dialogs::ask(world, "Editor", state, choices);
+    question::ask(world, "Editor", state, choices);
 }
 
 fn leave(world: &mut World) {
@@ -43,5 +43,5 @@ fn leave(world: &mut World) {
         Choice::new(Icon::PencilLine, "Keep as a draft", menus::go_to_own_levels),
         Choice::new(Icon::Trash2, "Discard the changes", discard).not_by_default(),
     ];
-    dialogs::ask(world, "Unsaved changes", "A draft is listed under My levels.", choices);
+    question::ask(world, "Unsaved changes", "A draft is listed under My levels.", choices);
 }

@@ -7,9 +7,11 @@ mod files;
 mod marks;
 mod menu;
 mod painting;
-mod sidebar;
 mod sketch;
+mod status;
+mod tools;
 mod verdict;
+mod what_if;
 
 use bevy::prelude::*;
 use marble_core::{Cell, Level, Session, Tile};
@@ -25,7 +27,7 @@ pub use drafts::{offer_draft, open_draft};
 pub use files::{OpenedFile, file_changed};
 pub use sketch::Sketch;
 #[cfg(test)]
-pub use verdict::{Verdict, WhatIf, what_if};
+pub use {verdict::Verdict, what_if::WhatIf, what_if::what_if};
 
 /// In the order of the number keys.
 const BRUSHES: [(Tile, &str); 5] = [
@@ -37,18 +39,24 @@ const BRUSHES: [(Tile, &str); 5] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((painting::plugin, verdict::plugin, marks::plugin, sidebar::plugin))
-        .add_systems(
-            Update,
-            (lay_out, drafts::keep_draft)
-                .after(Phase::Session)
-                .before(Phase::Stage)
-                .run_if(on(Screen::Editor)),
-        )
-        .add_systems(
-            Update,
-            offer_route.in_set(Phase::Stage).after(ghosts::consult).run_if(on(Screen::Editor)),
-        );
+    app.add_plugins((
+        painting::plugin,
+        verdict::plugin,
+        what_if::plugin,
+        marks::plugin,
+        status::plugin,
+    ))
+    .add_systems(
+        Update,
+        (lay_out, drafts::keep_draft)
+            .after(Phase::Session)
+            .before(Phase::Stage)
+            .run_if(on(Screen::Editor)),
+    )
+    .add_systems(
+        Update,
+        offer_route.in_set(Phase::Stage).after(ghosts::consult).run_if(on(Screen::Editor)),
+    );
 }
 
 #[derive(Resource)]
@@ -120,7 +128,7 @@ pub fn open(world: &mut World, sketch: Sketch, file: Option<OpenedFile>) {
         past: Vec::new(),
         future: Vec::new(),
         file,
-        draft_id: jiff::Timestamp::now().as_microsecond().unsigned_abs(),
+        draft_id: crate::host::microseconds_now(),
         drafted: None,
         laid: None,
         brush: 0,
@@ -168,7 +176,7 @@ fn lay_out(mut editor: ResMut<Editor>, mut commands: Commands) {
     );
     if laid.as_ref() != Some(sketch) {
         *laid = Some(sketch.clone());
-        commands.insert_resource(Stage::whole(sketch.grid.clone(), Palette::of_chapter(1)));
+        commands.insert_resource(Stage::whole(sketch.grid.clone(), Palette::WORKSHOP));
         if let Ok(level) = sketch.level() {
             commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));
         }

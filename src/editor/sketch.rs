@@ -100,6 +100,13 @@ impl Sketch {
     }
 }
 
+/// The board with `tile` at `cell`, if that is a change and can be played.
+pub fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
+    let mut changed = grid.clone();
+    changed[cell] = tile;
+    Board::new(changed).ok().filter(|_| grid[cell] != tile)
+}
+
 /// The cells from one to another, each sharing a side with the last, so that a wall has no gap.
 pub fn cells_between(from: Cell, to: Cell) -> Vec<Cell> {
     let (rows, columns) =

@@ -1,27 +1,17 @@
-//! What the solver makes of the sketch, and of each change that the brush could make to it.
+//! What the solver makes of the sketch.
 //!
-//! Both are thrown away in the frame in which the sketch changes, so neither is ever stale.
-
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+//! It is thrown away in the frame in which the sketch changes, so it is never stale.
 
 use bevy::prelude::*;
-use marble_core::{Answer, BlueRole, Board, Cell, Control, Grid, Rating, Solver, Tile};
+use marble_core::{BlueRole, Board, Grid, Rating};
 
-use super::{BRUSHES, Editor};
-use crate::ghosts::solver;
-use crate::idle::Awake;
-use crate::jobs::{Job, Jobs};
+use super::Editor;
+use crate::jobs::{Job, Jobs, solver};
 use crate::phase::Phase;
 use crate::screen::Screen;
 
-/// For one cell of the what-if map, so that one heavy cell does not hold up the rest for long.
-const WHAT_IF_MEMORY: usize = 32 << 20;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Verdict>()
-        .init_resource::<WhatIf>()
-        .add_systems(Update, (judge, chart).in_set(Phase::Stage));
+    app.init_resource::<Verdict>().add_systems(Update, judge.in_set(Phase::Stage));
 }
 
 /// Each is None where the solver gave up.
@@ -63,58 +53,5 @@ fn judge(
         *verdict = Verdict { grid: grid.cloned(), job, findings: None };
     } else if let Some(findings) = verdict.job.as_ref().and_then(Job::take) {
         verdict.findings = Some(findings);
-    }
-}
-
-#[derive(Resource, Default)]
-pub struct WhatIf {
-    question: Option<(Grid, Tile)>,
-    answers: Arc<Mutex<Vec<(Cell, Answer)>>>,
-    job: Option<Job<()>>,
-}
-
-impl WhatIf {
-    /// So far. A cell where the brush would change nothing, or leave no playable board, has none.
-    pub fn answers(&self) -> Vec<(Cell, Answer)> {
-        self.answers.lock().map_or(Vec::new(), |answers| answers.clone())
-    }
-}
-
-pub(super) fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
-    let mut changed = grid.clone();
-    changed[cell] = tile;
-    Board::new(changed).ok().filter(|_| grid[cell] != tile)
-}
-
-/// The answer for each cell of `grid` with `brush` used there, until it is cancelled.
-pub fn what_if(grid: &Grid, brush: Tile, control: Control) -> impl Iterator<Item = (Cell, Answer)> {
-    let mut solver = Solver::new().with_memory(WHAT_IF_MEMORY).with_control(control.clone());
-    grid.cells()
-        .take_while(move |_| !control.is_cancelled())
-        .filter_map(move |cell| Some((cell, solver.solve(&with_tile(grid, cell, brush)?))))
-}
-
-fn chart(
-    editor: Option<Res<Editor>>,
-    (screen, jobs): (Res<Screen>, Res<Jobs>),
-    mut map: ResMut<WhatIf>,
-    mut awake: ResMut<Awake>,
-) {
-    let editor = editor.filter(|editor| *screen == Screen::Editor && editor.shows_what_if);
-    let question = editor.map(|editor| (editor.sketch.grid.clone(), BRUSHES[editor.brush].0));
-    if question != map.question {
-        *map = WhatIf { question: question.clone(), ..default() };
-        let answers = Arc::clone(&map.answers);
-        map.job = question.map(|(grid, brush)| {
-            jobs.start(move |control| {
-                for answer in what_if(&grid, brush, control) {
-                    answers.lock().into_iter().for_each(|mut answers| answers.push(answer.clone()));
-                }
-            })
-        });
-    }
-    map.job.take_if(|job| job.take().is_some());
-    if map.job.is_some() {
-        awake.wake_in(Duration::from_millis(200));
     }
 }

@@ -6,23 +6,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Answer, Board, Control, Direction, Position, Solver, Status};
+use marble_core::{Answer, Board, Direction, Position, Status};
 
 use crate::game::Game;
 use crate::idle::Awake;
-use crate::jobs::{Job, Jobs};
+use crate::jobs::{Job, Jobs, solver};
 use crate::phase::Phase;
-
-/// For each of up to three searches at once.
-const MEMORY: usize = 256 << 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
         .add_systems(Update, consult.in_set(Phase::Stage).run_if(resource_exists::<Game>));
-}
-
-pub fn solver(control: Control) -> Solver {
-    Solver::new().with_memory(MEMORY).with_control(control)
 }
 
 /// What is known about winning from a position.
@@ -99,7 +92,7 @@ impl Advice {
     }
 
     /// A route answers for every position along it, so following it needs no more searching.
-    fn file(&mut self, board: &Board, mut position: Position, answer: Answer) {
+    fn file(&mut self, board: &Board, position: Position, answer: Answer) {
         let Answer::Solved(route) = answer else {
             self.known.insert(
                 position,
@@ -108,12 +101,9 @@ impl Advice {
             return;
         };
         let route: Arc<[Direction]> = route.into();
-        for (behind, &direction) in route.iter().enumerate() {
-            let next = board.tilt(&position, direction).position;
-            self.known.insert(
-                std::mem::replace(&mut position, next),
-                Known::Route(Arc::clone(&route), behind),
-            );
+        let onwards = board.tilts(&position, &route).map(|outcome| outcome.position);
+        for (behind, along) in (0..route.len()).zip([position.clone()].into_iter().chain(onwards)) {
+            self.known.insert(along, Known::Route(Arc::clone(&route), behind));
         }
     }
 }

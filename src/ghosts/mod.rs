@@ -13,7 +13,7 @@ use crate::idle::Awake;
 use crate::interface::{Interface, Layer};
 use crate::phase::Phase;
 use crate::theme::*;
-pub use advice::{Advice, Outlook, consult, solver};
+pub use advice::{Advice, Outlook, consult};
 
 /// More of a route than this would be a scribble.
 const MOST_MOVES_SHOWN: usize = 5;
@@ -76,11 +76,7 @@ fn summon(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     *shown = Shown { haunt: haunt.clone(), outcomes: Vec::new() };
     let Some(Haunt { from, moves, .. }) = haunt else { return };
-    for direction in moves {
-        let before = shown.outcomes.last().map_or(&from, |outcome| &outcome.position);
-        let outcome = game.level().board().tilt(before, direction);
-        shown.outcomes.push(outcome);
-    }
+    shown.outcomes.extend(game.level().board().tilts(&from, &moves));
     let trails = meshes.add(trails::mesh(&stage, &shown.outcomes));
     commands.spawn((
         Ghost,
@@ -92,10 +88,7 @@ fn summon(
         let legs: Vec<Leg> =
             shown.outcomes.iter().filter_map(|outcome| leg(&stage, outcome, index)).collect();
         if legs.iter().any(|leg| leg.from != leg.to) {
-            let look = (
-                Mesh3d(materials.ball.clone()),
-                MeshMaterial3d(materials.marble(marble.colour, true)),
-            );
+            let look = materials.marble(marble.colour, true);
             commands.spawn((Ghost, Rehearsal::hint(legs), look, ChildOf(*root)));
         }
     }
@@ -149,12 +142,6 @@ fn number_the_stops(
             .style(|node| node.border = px(2).all())
             .edge(marble_colour(outcome.position.marbles()[marble].colour))
             .child(bold((index + 1).to_string(), (size * 0.6).round()).coloured(ON_ACCENT));
-        interface.show(
-            Layer::Board,
-            badge.style(|node| {
-                (node.position_type, node.left, node.top) =
-                    (PositionType::Absolute, px(corner.x), px(corner.y))
-            }),
-        );
+        interface.show(Layer::Board, badge.pinned(corner));
     }
 }

@@ -1,7 +1,9 @@
 //! From devices to [`Action`] messages, in the order of pressing.
 
 mod bindings;
+mod edge_mark;
 mod keyboard;
+mod looking;
 mod pad;
 mod pointer;
 mod presses;
@@ -23,6 +25,8 @@ pub fn plugin(app: &mut App) {
         typing::plugin,
         pad::plugin,
         pointer::plugin,
+        looking::plugin,
+        edge_mark::plugin,
     ));
 }
 

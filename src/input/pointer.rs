@@ -8,15 +8,9 @@ use marble_core::Direction;
 
 use super::presses::Press as Meaning;
 use super::{Action, Device, Presses, Rebinding};
-use crate::board::{
-    BoardCamera, BoardRoot, BoardSpace, Materials, MeshBuilder, Stage, Viewpoint, edge_arrow,
-    nearest_direction,
-};
-use crate::idle::Awake;
-use crate::interface::Focus;
+use crate::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::phase::Phase;
 use crate::screen::Screen;
-use crate::theme::INK;
 
 /// In logical pixels.
 const DRAG_TO_TILT: f32 = 32.0;
@@ -31,21 +25,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Pointer<Out>>, mut gesture: ResMut<Gesture>| {
             gesture.hovered_edge = None
         })
-        .add_systems(
-            Update,
-            (
-                pinch.in_set(Phase::Devices),
-                mark_edge.in_set(Phase::Presentation).run_if(resource_exists::<Stage>),
-            ),
-        );
+        .add_systems(Update, pinch.in_set(Phase::Devices));
 }
 
 #[derive(Resource, Default)]
-struct Gesture {
+pub(super) struct Gesture {
     /// Where the drag began, or last tilted.
     anchor: Vec2,
     last_tilt: Option<Direction>,
-    hovered_edge: Option<Direction>,
+    pub hovered_edge: Option<Direction>,
 }
 
 fn tilt(presses: &mut Presses, direction: Direction) {
@@ -162,43 +150,4 @@ fn scroll(
 
 fn pinch(mut pinches: MessageReader<PinchGesture>, mut viewpoint: ResMut<Viewpoint>) {
     pinches.read().for_each(|pinch| viewpoint.zoom_by(1.0 + pinch.0, None));
-}
-
-/// Shows which way a click would tilt.
-fn mark_edge(
-    (gesture, stage, device, focus, materials): (
-        Res<Gesture>,
-        Res<Stage>,
-        Res<Device>,
-        Res<Focus>,
-        Res<Materials>,
-    ),
-    root: Single<Entity, With<BoardRoot>>,
-    (mut meshes, mut awake): (ResMut<Assets<Mesh>>, ResMut<Awake>),
-    mut shown: Local<Option<(Direction, Entity)>>,
-    mut commands: Commands,
-) {
-    let wanted =
-        gesture.hovered_edge.filter(|_| *device == Device::Mouse && focus.current().is_none());
-    if wanted == shown.map(|(direction, _)| direction) && !stage.is_changed() {
-        return;
-    }
-    awake.redraw();
-    if let Some((_, old)) = shown.take() {
-        commands.entity(old).despawn();
-    }
-    *shown = wanted.map(|direction| {
-        let mut arrow = MeshBuilder::default();
-        edge_arrow(&mut arrow, &stage, direction, INK.with_alpha(0.55));
-        (
-            direction,
-            commands
-                .spawn((
-                    Mesh3d(meshes.add(arrow.build())),
-                    MeshMaterial3d(materials.decal.clone()),
-                    ChildOf(*root),
-                ))
-                .id(),
-        )
-    });
 }

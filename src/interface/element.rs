@@ -91,6 +91,14 @@ impl Element {
         self.style(|node| (node.width, node.height, node.flex_shrink) = (width, height, 0.0))
     }
 
+    /// Out of the flow, with its top left corner at `corner` of its parent.
+    pub fn pinned(self, corner: Vec2) -> Self {
+        self.style(|node| {
+            (node.position_type, node.left, node.top) =
+                (PositionType::Absolute, px(corner.x), px(corner.y))
+        })
+    }
+
     /// Takes the space that its siblings leave, and gives way where there is too little.
     pub fn grow(self) -> Self {
         // Bevy measures text that may shrink to nothing as having no width, so text grows in a box.

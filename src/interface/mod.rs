@@ -5,6 +5,7 @@
 
 mod element;
 mod focus;
+mod picture;
 mod reconcile;
 mod scrollbar;
 
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 
 pub use element::{Control, Effect, Element, Kind};
 pub use focus::{Focus, Navigator};
+pub use picture::square_picture;
 pub use scrollbar::ScrollbarOfSibling;
 
 pub fn plugin(app: &mut App) {

@@ -7,17 +7,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (attach, hide_if_needless));
 }
 
-/// A bar for the first child of its parent.
+/// A bar for the first child of its parent, with a thumb of this colour.
 #[derive(Component)]
 #[require(super::reconcile::OwnsChildren)]
-pub struct ScrollbarOfSibling;
+pub struct ScrollbarOfSibling(pub Color);
 
 fn attach(
-    bars: Query<(Entity, &ChildOf), Added<ScrollbarOfSibling>>,
+    bars: Query<(Entity, &ChildOf, &ScrollbarOfSibling), Added<ScrollbarOfSibling>>,
     children: Query<&Children>,
     mut commands: Commands,
 ) {
-    for (bar, parent) in &bars {
+    for (bar, parent, &ScrollbarOfSibling(colour)) in &bars {
         let Some(&target) = children.get(parent.0).ok().and_then(|siblings| siblings.first())
         else {
             continue;
@@ -31,7 +31,7 @@ fn attach(
                 Pickable::default(),
                 Visibility::Hidden,
             ))
-            .with_child((thumb, BackgroundColor(crate::theme::LINE)));
+            .with_child((thumb, BackgroundColor(colour)));
     }
 }
 

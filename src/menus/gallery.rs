@@ -7,7 +7,7 @@ use crate::theme::*;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 3;
-pub(super) const PER_PAGE: usize = COLUMNS * ROWS;
+const PER_PAGE: usize = COLUMNS * ROWS;
 /// What the header and the footer take.
 const BARS: f32 = 124.0;
 
@@ -68,13 +68,51 @@ impl Gallery {
             .control(|control| control.skips_focus = true)
     }
 
-    pub fn grid(self, cards: impl IntoIterator<Item = Element>) -> Element {
+    /// The cards of `page`, with the focus on the chosen one.
+    pub fn grid(self, page: Page, mut card: impl FnMut(usize) -> Element) -> Element {
+        let cards = (page.first()..page.count.min(page.first() + PER_PAGE))
+            .map(|index| card(index).control(|control| control.first = index == page.chosen));
         let width = (self.card.x + space::SMALL) * COLUMNS as f32 - space::SMALL + 4.0;
         row(space::SMALL)
             .sized(px(width), auto())
             .style(|node| node.flex_wrap = FlexWrap::Wrap)
             .children(cards)
     }
+}
+
+/// The page, of a list of `count` cards, that has the card `chosen`.
+#[derive(Clone, Copy)]
+pub(super) struct Page {
+    pub chosen: usize,
+    pub count: usize,
+}
+
+impl Page {
+    fn first(self) -> usize {
+        self.chosen - self.chosen % PER_PAGE
+    }
+
+    /// Buttons that `choose` a card of the page before or after. Empty if there is one page.
+    pub fn turner(self, choose: fn(&mut World, usize)) -> Element {
+        let (page, pages) = (self.chosen / PER_PAGE, self.count.div_ceil(PER_PAGE));
+        if pages <= 1 {
+            return row(0.0);
+        }
+        let turn = |symbol: Icon, id: &str, by: usize| {
+            icon_button(symbol, id, Kind::Plain, true)
+                .on_press(move |world| choose(world, (page + by) % pages * PER_PAGE))
+        };
+        row(space::SMALL).children([
+            turn(Icon::ChevronLeft, "previous page", pages - 1),
+            caption(format!("Page {} of {pages}", page + 1)).unbroken(),
+            turn(Icon::ChevronRight, "next page", 1),
+        ])
+    }
+}
+
+/// In place of a grid with no cards.
+pub(super) fn nothing_yet(symbol: Icon, text: &str) -> Element {
+    remark(symbol, text, MUTED).style(|node| node.align_self = AlignSelf::Center)
 }
 
 pub(super) fn screen(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use marble_core::Pack;
 
-use super::gallery::{self, Gallery, PER_PAGE};
+use super::gallery::{self, Gallery, Page};
 use super::go_to_title;
 use super::thumbnails::Thumbnails;
 use crate::campaign::{Campaign, Chapter};
@@ -82,7 +82,7 @@ fn show(
     let first_not_won =
         || chapter.levels.iter().position(|level| scores.of(level).is_none()).unwrap_or(0);
     let chosen = browsing.level.unwrap_or_else(first_not_won);
-    let first = chosen - chosen % PER_PAGE;
+    let page = Page { chosen, count: chapter.levels.len() };
 
     let tabs = browsing
         .guest
@@ -93,19 +93,12 @@ fn show(
     let sidebar = column(space::TINY).sized(px(SIDEBAR), auto()).children(tabs);
 
     let gallery = Gallery::new(thumbnails.room(), SIDEBAR + space::LARGE);
-    let cards = (first..chapter.levels.len().min(first + PER_PAGE)).map(|index| {
-        card(chapter, index, gallery, &mut scores, &mut thumbnails)
-            .control(|control| control.first = index == chosen)
-    });
-    let content = vec![sidebar, gallery.grid(cards)];
+    let cards =
+        gallery.grid(page, |index| card(chapter, index, gallery, &mut scores, &mut thumbnails));
+    let content = vec![sidebar, cards];
 
-    let turn_page = |first: usize| {
-        move |world: &mut World| world.resource_mut::<Browsing>().level = Some(first)
-    };
-    let header = [
-        heading(clipped(&chapter.title, 40)),
-        pager(first, PER_PAGE, chapter.levels.len(), turn_page),
-    ];
+    let turner = page.turner(|world, index| world.resource_mut::<Browsing>().level = Some(index));
+    let header = [heading(clipped(&chapter.title, 40)), turner];
     let mut keys = vec![prompts.chip(Action::Cancel, "Main menu", false)];
     keys.extend(prompts.shortcut(Action::Route, "Watch a replay"));
     if let Some(pack) = chapter.to_install.clone() {

@@ -16,7 +16,7 @@ mod title;
 
 use bevy::prelude::*;
 
-pub use endless::{Difficulty, make_endless};
+pub use endless::make_endless;
 pub use levels::browse;
 pub use own_levels::go_to_own_levels;
 pub use title::go_to_title;

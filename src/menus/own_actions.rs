@@ -8,12 +8,12 @@ use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Document, Level};
 
 use super::own_levels::{Collection, Item, go_to_own_levels};
-use crate::dialogs::{self, Choice};
 use crate::editor::{self, OpenedFile, Sketch};
 use crate::host::Host;
 use crate::notices::Notices;
 use crate::opening;
 use crate::prompt::ask_for_text;
+use crate::question::{self, Choice};
 use crate::saving::{Data, Saved};
 use crate::theme::{Icon, clipped};
 
@@ -38,7 +38,7 @@ pub(super) fn offer(world: &mut World, item: &Item, name: &str) {
             let edit = Choice::new(Icon::PencilLine, "Go on editing", move |world| {
                 editor::open_draft(world, id, &draft)
             });
-            return dialogs::ask(
+            return question::ask(
                 world,
                 &title,
                 "A draft that has not been saved.",
@@ -83,7 +83,7 @@ pub(super) fn offer(world: &mut World, item: &Item, name: &str) {
             .unwrap_or_default()
             .to_owned(),
     };
-    dialogs::ask(world, &title, &clipped(&about, 240), choices);
+    question::ask(world, &title, &clipped(&about, 240), choices);
 }
 
 fn edit(world: &mut World, path: &Path, level: &Level) {

@@ -8,7 +8,7 @@ use bevy::window::WindowFocused;
 use marble_core::{Diagnostic, Document, Grid, Level};
 use marble_store::{Draft, name_from_path};
 
-use super::gallery::{self, Gallery, PER_PAGE};
+use super::gallery::{self, Gallery, Page};
 use super::thumbnails::Thumbnails;
 use super::{go_to_title, own_actions, packing};
 use crate::board::Palette;
@@ -76,7 +76,11 @@ fn reader(data: &Data, saved: &Saved) -> impl FnOnce() -> Items + use<> {
         flush();
         let drafts = folder.drafts().into_iter().map(|(id, draft)| Item::Draft(id, draft));
         let files = folder.own_levels().into_iter().map(|(path, read)| Item::File(path, read));
-        drafts.chain(files).map(Arc::new).collect()
+        let damaged = folder
+            .unreadable_drafts()
+            .into_iter()
+            .map(|(path, cause)| Item::File(path, Err(cause)));
+        drafts.chain(damaged).chain(files).map(Arc::new).collect()
     }
 }
 
@@ -128,22 +132,15 @@ fn show(
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let (gallery, first) =
-        (Gallery::new(thumbnails.room(), 0.0), collection.chosen - collection.chosen % PER_PAGE);
-    let cards: Vec<Element> = (first..collection.items.len().min(first + PER_PAGE))
-        .map(|index| {
-            card(&collection, index, gallery, &mut thumbnails, &mut scores)
-                .control(|control| control.first = index == collection.chosen)
-        })
-        .collect();
-    let content = match cards.is_empty() {
-        true => remark(
+    let gallery = Gallery::new(thumbnails.room(), 0.0);
+    let page = Page { chosen: collection.chosen, count: collection.items.len() };
+    let content = match page.count {
+        0 => gallery::nothing_yet(
             Icon::PencilRuler,
             "Nothing here yet. Make a level, or put level files in the folder.",
-            MUTED,
-        )
-        .style(|node| node.align_self = AlignSelf::Center),
-        false => gallery.grid(cards),
+        ),
+        _ => gallery
+            .grid(page, |index| card(&collection, index, gallery, &mut thumbnails, &mut scores)),
     };
     let tool = |symbol: Icon, text: &str| small_button(symbol, text, false);
     let (title, mut keys) = match &collection.picked {
@@ -178,14 +175,13 @@ fn show(
             .then(|| tool(Icon::Undo2, "Undo delete").on_press(own_actions::restore)),
     );
     keys.push(prompts.chip(Action::Cancel, "Back", false));
-    let turn_page =
-        |first: usize| move |world: &mut World| world.resource_mut::<Collection>().chosen = first;
-    let header = [heading(title), pager(first, PER_PAGE, collection.items.len(), turn_page)];
+    let turner = page.turner(|world, index| world.resource_mut::<Collection>().chosen = index);
+    let header = [heading(title), turner];
     interface.show(
         Layer::Screen,
         gallery::screen(
             "own levels",
-            thumbnails.backdrop(Palette::of_chapter(1)),
+            thumbnails.backdrop(Palette::WORKSHOP),
             header,
             vec![content],
             keys,
@@ -241,7 +237,7 @@ fn card(
     }
     let picture = grid.map_or_else(
         || gallery.no_picture(),
-        |grid| thumbnails.of(&grid, Palette::of_chapter(1), gallery.picture_side()),
+        |grid| thumbnails.of(&grid, Palette::WORKSHOP, gallery.picture_side()),
     );
     let name = if name.is_empty() { "Untitled".to_owned() } else { name };
     gallery.card(format!("item {index}"), picture, &name, details).on_press(move |world| {

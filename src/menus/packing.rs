@@ -10,6 +10,7 @@ use crate::interface::{Interface, Kind, Layer};
 use crate::notices::Notices;
 use crate::phase::Phase;
 use crate::prompt::ask_for_text;
+use crate::question::{self, Choice};
 use crate::saving::Data;
 use crate::theme::*;
 
@@ -74,10 +75,10 @@ fn export(world: &mut World, name: String) {
             world.resource_mut::<Collection>().picked = None;
             dialogs::close(world);
             let text = format!("Send this file to your players: {}", path.display());
-            let show = dialogs::Choice::new(Icon::FolderOpen, "Open its folder", move |world| {
+            let show = Choice::new(Icon::FolderOpen, "Open its folder", move |world| {
                 super::own_actions::open_folder(world, path.parent().unwrap_or(&path))
             });
-            dialogs::ask(
+            question::ask(
                 world,
                 "The pack is exported",
                 &clipped(&text, 240),

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use marble_core::{Diagnostic, Replay, Status};
 
-use super::gallery::{self, Gallery, PER_PAGE};
+use super::gallery::{self, Gallery, Page};
 use super::go_to_title;
 use super::thumbnails::Thumbnails;
 use crate::board::Palette;
-use crate::dialogs::{self, Choice};
 use crate::game::Origin;
 use crate::input::{Action, Prompts};
 use crate::interface::{Element, Focus, Interface, Layer};
 use crate::notices::Notices;
 use crate::phase::Phase;
+use crate::question::{self, Choice};
 use crate::replay;
 use crate::saving::{Data, Saved};
 use crate::screen::{self, Screen, on};
@@ -102,7 +102,7 @@ fn offer_to_delete(world: &mut World, index: usize) {
                 .resource_mut::<Notices>()
                 .warn(format!("Cannot delete {}: {error}", path.display())),
         });
-    dialogs::ask(world, "Delete this replay?", &question, [delete.not_by_default()]);
+    question::ask(world, "Delete this replay?", &question, [delete.not_by_default()]);
 }
 
 fn show(
@@ -111,29 +111,21 @@ fn show(
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let (gallery, first) =
-        (Gallery::new(thumbnails.room(), 0.0), shelf.chosen - shelf.chosen % PER_PAGE);
-    let cards: Vec<Element> = (first..shelf.files.len().min(first + PER_PAGE))
-        .map(|index| {
-            card(&shelf, index, gallery, &mut thumbnails, &mut scores)
-                .control(|control| control.first = index == shelf.chosen)
-        })
-        .collect();
+    let gallery = Gallery::new(thumbnails.room(), 0.0);
+    let page = Page { chosen: shelf.chosen, count: shelf.files.len() };
     let mut keys = vec![prompts.chip(Action::Cancel, "Main menu", false)];
-    keys.extend(prompts.shortcut(Action::Delete, "Delete").filter(|_| !cards.is_empty()));
-    let content = match cards.is_empty() {
-        true => remark(Icon::Film, "Every win is saved here. Go and win a level!", MUTED)
-            .style(|node| node.align_self = AlignSelf::Center),
-        false => gallery.grid(cards),
+    keys.extend(prompts.shortcut(Action::Delete, "Delete").filter(|_| page.count > 0));
+    let content = match page.count {
+        0 => gallery::nothing_yet(Icon::Film, "Every win is saved here. Go and win a level!"),
+        _ => gallery.grid(page, |index| card(&shelf, index, gallery, &mut thumbnails, &mut scores)),
     };
-    let turn_page =
-        |first: usize| move |world: &mut World| world.resource_mut::<Shelf>().chosen = first;
-    let header = [heading("Replays"), pager(first, PER_PAGE, shelf.files.len(), turn_page)];
+    let turner = page.turner(|world, index| world.resource_mut::<Shelf>().chosen = index);
+    let header = [heading("Replays"), turner];
     interface.show(
         Layer::Screen,
         gallery::screen(
             "replays",
-            thumbnails.backdrop(Palette::of_chapter(0)),
+            thumbnails.backdrop(Palette::USUAL),
             header,
             vec![content],
             keys,
@@ -164,8 +156,7 @@ fn card(
             let result = result.child(
                 caption(about).unbroken().style(|node| node.margin = px(space::TINY).left()),
             );
-            let picture =
-                thumbnails.of(replay.level().board().grid(), Palette::of_chapter(0), side);
+            let picture = thumbnails.of(replay.level().board().grid(), Palette::USUAL, side);
             gallery.card(id, picture, replay.level().name(), result)
         }
         Err(_) => {

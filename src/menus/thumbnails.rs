@@ -2,15 +2,13 @@
 
 use std::collections::HashMap;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::window::PrimaryWindow;
 use marble_core::Grid;
 
 use crate::board::{Look, Palette};
-use crate::interface::Element;
+use crate::interface::{Element, square_picture};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>().add_systems(Last, |mut cache: ResMut<Cache>| {
@@ -48,19 +46,8 @@ impl Thumbnails<'_, '_> {
             .to_srgba()
             .to_u8_array_no_alpha();
         let (handle, used) = self.cache.0.entry((grid.clone(), pixels, ink)).or_insert_with(|| {
-            let size =
-                Extent3d { width: pixels.into(), height: pixels.into(), depth_or_array_layers: 1 };
             let bytes = marble_picture::thumbnail(grid, pixels, ink);
-            (
-                self.images.add(Image::new(
-                    size,
-                    TextureDimension::D2,
-                    bytes,
-                    TextureFormat::Rgba8UnormSrgb,
-                    RenderAssetUsages::default(),
-                )),
-                true,
-            )
+            (self.images.add(square_picture(pixels.into(), bytes)), true)
         });
         *used = true;
         Element::default()

@@ -58,6 +58,7 @@ fn perform(
 
 fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interface>) {
     let (level, origin) = resuming::where_to_continue(saved.progress(), &campaign);
+    let has_played = saved.progress().last_played().is_some();
     let up_next = format!("Up next: {}", clipped(level.name(), 28));
     let chapter = match &origin {
         Origin::Chapter(chapter, _) => Arc::clone(chapter),
@@ -73,7 +74,7 @@ fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interf
         body("Sink the red. Keep the blue.")
             .coloured(MUTED)
             .style(|node| node.margin.bottom = px(space::SMALL)),
-        button(Icon::Play, "Continue", Kind::Primary)
+        button(Icon::Play, if has_played { "Continue" } else { "Play" }, Kind::Primary)
             .on_press(move |world| resuming::open(world, level.clone(), origin.clone())),
         caption(up_next).centred().style(|node| node.margin.bottom = px(space::TINY)),
         button(Icon::LayoutGrid, "Levels", Kind::Plain)

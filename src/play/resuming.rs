@@ -7,17 +7,19 @@ use marble_core::{Level, Session};
 use marble_store::{Change, Progress};
 
 use crate::campaign::Campaign;
+use crate::difficulty::Difficulty;
 use crate::game::{Game, Origin};
-use crate::menus::Difficulty;
 use crate::saving::Saved;
 
 /// Plays `level`, from where it was left if it was left unfinished.
 pub fn open(world: &mut World, level: Level, origin: Origin) {
-    let saved = world.resource::<Saved>().progress().unfinished(&level);
-    let (session, haunted) = saved.unwrap_or_else(|| (Session::new(level), Vec::new()));
-    let mut game = Game::new(session, origin);
-    game.haunted = haunted;
-    super::start(world, game);
+    let (session, haunted) = as_left(world.resource(), level);
+    super::start(world, Game::new(session, origin).haunted_at(haunted));
+}
+
+/// The unfinished game of `level` and where it saw ghosts, or else a new one.
+pub fn as_left(saved: &Saved, level: Level) -> (Session, Vec<usize>) {
+    saved.progress().unfinished(&level).unwrap_or_else(|| (Session::new(level), Vec::new()))
 }
 
 /// The unfinished game that was played last, or else the next level of the campaign not yet won.

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use marble_core::{Answer, Level, Replay};
 
 use super::watch;
-use crate::dialogs::{self, Choice};
 use crate::game::{Game, Origin};
-use crate::ghosts::solver;
+use crate::jobs::solver;
+use crate::question::{self, Choice};
 use crate::saving::Saved;
 use crate::screen::Screen;
 use crate::theme::{Icon, clipped};
@@ -38,14 +38,14 @@ pub fn offer_replays(
         let show = Choice::new(Icon::Eye, "Show it", move |world| {
             watch_solution(world, level.clone(), origin.clone())
         });
-        dialogs::ask(
+        question::ask(
             world,
             "Spoiler ahead",
             "This gives the whole puzzle away.",
             [show.not_by_default()],
         );
     });
-    dialogs::ask(
+    question::ask(
         world,
         &title,
         "Which replay would you like to watch?",

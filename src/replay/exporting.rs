@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use marble_core::{Control, Replay};
 
 use super::Viewer;
-use crate::dialogs::{self, Choice};
 use crate::notices::Notices;
+use crate::question::{self, Choice};
 use crate::saving::Data;
 use crate::theme::Icon;
 use crate::waiting::wait_for;
@@ -23,7 +23,7 @@ pub(super) fn offer(world: &mut World) {
         Choice::new(Icon::Film, "Animation (GIF)", export_as("gif")),
         Choice::new(Icon::Image, "Picture of the level (PNG)", export_as("png")),
     ];
-    dialogs::ask(world, "Export", "The file goes into “exports” in your data folder.", choices);
+    question::ask(world, "Export", "The file goes into “exports” in your data folder.", choices);
 }
 
 fn export(world: &mut World, replay: Replay, ending: &'static str) {

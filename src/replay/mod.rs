@@ -8,7 +8,7 @@ mod review;
 mod timeline;
 
 use bevy::prelude::*;
-use marble_core::{Mark, Replay, Session, Status};
+use marble_core::{Mark, Replay, Status};
 
 use crate::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::dialogs::Dialogs;
@@ -17,7 +17,6 @@ use crate::ghosts::{self, Advice, Ghosts};
 use crate::idle::Awake;
 use crate::input::Action;
 use crate::phase::Phase;
-use crate::saving::Saved;
 use crate::screen::{self, Screen, on};
 use crate::{menus, play};
 pub use choosing::{offer_replays, solution};
@@ -93,13 +92,10 @@ fn take_over(world: &mut World) {
     let par = world.resource::<Advice>().par(watched);
     let is_optimal = replay.status() == Status::Won
         && par.is_none_or(|par| par as usize == replay.moves().len());
-    let unfinished = world.resource::<Saved>().progress().unfinished(watched.level());
-    let (mut session, haunted) =
-        unfinished.unwrap_or_else(|| (Session::new(watched.level().clone()), Vec::new()));
+    let (mut session, haunted) = play::resuming::as_left(world.resource(), watched.level().clone());
     session.restart();
     watched.session().moves().into_iter().for_each(|direction| _ = session.tilt(direction));
-    let mut game = Game::new(session, watched.origin.clone());
-    game.haunted = haunted;
+    let mut game = Game::new(session, watched.origin.clone()).haunted_at(haunted);
     if is_optimal || watched.has_seen_ghosts() {
         game.note_ghosts();
     }

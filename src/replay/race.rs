@@ -53,12 +53,8 @@ fn keep_pace(
     racers.iter().for_each(|racer| commands.entity(racer).despawn());
     awake.redraw();
     let board = game.level().board();
-    let (mut position, mut last) = (board.start().clone(), None);
-    for &direction in route {
-        let outcome = board.tilt(&position, direction);
-        position = outcome.position.clone();
-        last = Some(outcome);
-    }
+    let last = board.tilts(board.start(), route).last();
+    let position = last.as_ref().map_or(board.start(), |outcome| &outcome.position);
     let is_one_step_on =
         before.is_some_and(|(id, moves)| id == game.id() && moves + 1 == route.len());
     for (index, marble) in position.marbles().iter().enumerate() {
@@ -70,8 +66,7 @@ fn keep_pace(
         let leg = rolled.unwrap_or(Leg { from: at, to: at, falls: marble.fallen, longest: 0.0 });
         let leg =
             Leg { from: leg.from + BESIDE, to: if leg.falls { at } else { at + BESIDE }, ..leg };
-        let look =
-            (Mesh3d(materials.ball.clone()), MeshMaterial3d(materials.marble(marble.colour, true)));
+        let look = materials.marble(marble.colour, true);
         commands.spawn((Racer, Rehearsal::race(leg), look, ChildOf(*root)));
     }
 }

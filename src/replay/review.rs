@@ -1,43 +1,26 @@
 //! The marks of a replay's moves, as they come in from the solver.
 
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
-
 use marble_core::{Mark, Replay};
 
-use crate::ghosts::solver;
-use crate::jobs::{Job, Jobs};
-
-/// A long analysis shows what it has this often.
-const REPORT_EVERY: Duration = Duration::from_millis(200);
+use crate::jobs::{Jobs, Stream, solver};
 
 pub(super) struct Review {
     marks: Vec<Mark>,
-    arrived: Arc<Mutex<Vec<Mark>>>,
-    _job: Job<()>,
+    coming: Stream<Mark>,
 }
 
 impl Review {
     pub fn begin(replay: &Replay, jobs: &Jobs) -> Self {
-        let arrived: Arc<Mutex<Vec<Mark>>> = Arc::default();
-        let (replay, outbox, waker) = (replay.clone(), Arc::clone(&arrived), jobs.clone());
-        let job = jobs.start(move |control| {
-            let mut reported = Instant::now();
-            for mark in
-                solver(control.clone()).review(&replay).take_while(|_| !control.is_cancelled())
-            {
-                outbox.lock().into_iter().for_each(|mut outbox| outbox.push(mark));
-                if reported.elapsed() > REPORT_EVERY {
-                    reported = Instant::now();
-                    waker.wake();
-                }
-            }
+        let replay = replay.clone();
+        let coming = jobs.stream(move |control, hand_over| {
+            let mut solver = solver(control.clone());
+            solver.review(&replay).take_while(|_| !control.is_cancelled()).for_each(hand_over);
         });
-        Self { marks: Vec::new(), arrived, _job: job }
+        Self { marks: Vec::new(), coming }
     }
 
     pub fn catch_up(&mut self) {
-        self.arrived.lock().into_iter().for_each(|mut arrived| self.marks.append(&mut arrived));
+        self.marks.extend(self.coming.take());
     }
 
     /// For the first moves, or all of them once the analysis is done.

@@ -43,6 +43,10 @@ impl Bench {
         self.press("\n")
     }
 
+    fn describe(&mut self, field: &str, text: &str) -> &mut Self {
+        self.click("Details").click(field).type_in(text).press("~")
+    }
+
     fn paste(&mut self, text: &str) -> &mut Self {
         self.app.world_mut().resource_mut::<Desktop>().clipboard = Some(text.to_owned());
         self.command("v").settle()
@@ -75,15 +79,15 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         |game| game.click("shrink Bottom"),
         |game| game.click("Turn"),
         |game| game.click("Mirror"),
-        |game| game.click("Details").click("Name").type_in("구슬 é"),
-        |game| game.click("Details").click("Move limit").type_in("40"),
+        |game| game.describe("Name", "구슬 é"),
+        |game| game.describe("Move limit", "40"),
         |game| game.click("Assists").click("Generate a start"),
         |game| game.paste("####### #R..#.# #.#...# ###O### #######"),
         |game| game.click("Assists").click("Remove idle walls"),
         |game| game.click("Assists").click("Move to the hardest start"),
         |game| game.paste(EXAMPLE),
         |game| game.click("Assists").click("Make it harder"),
-        |game| game.click("Details").click("Note").type_in("Mind the gap"),
+        |game| game.describe("Note", "Mind the gap"),
     ];
     let mut game = editing(EXAMPLE);
     let mut states = vec![game.sketch()];
@@ -133,9 +137,7 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
             && game.get::<Verdict>().findings.unwrap().solutions == Some(1)
     );
     assert!(!game.press("g").all::<Transform, With<Ghost>>().is_empty());
-    assert!(
-        game.click("Details").click("Move limit").type_in("8").says("Par 9 is over the limit of 8")
-    );
+    assert!(game.describe("Move limit", "8").says("Par 9 is over the limit of 8"));
     game.point_at_cell(1, 3).press("\n").send("\n").frames(1);
     assert!(
         game.says("no hole")
@@ -149,7 +151,7 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
 fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
     let mut game = editing("R.#. .B.. ..O.");
     for brush in ["1", "2", "3", "4", "5"] {
-        let map = game.press(brush).press("h").get::<WhatIf>().answers();
+        let map = game.press(brush).press("h").get::<WhatIf>().answers().to_vec();
         game.press("h");
         for cell in game.sketch().grid.cells() {
             let before = game.rows();
@@ -266,4 +268,12 @@ fn keys_typed_within_one_frame_each_have_the_modifiers_of_their_own_moment() {
         game.app.world_mut().write_message(input);
     }
     assert_eq!(game.frames(2).press("\n").sketch().name, "b C D");
+}
+
+#[test]
+fn the_details_stay_open_after_a_field_is_set_or_left() {
+    let mut game = editing("R.O");
+    game.click("Details").click("Name").type_in("One").click("Note").press("~").click("Author");
+    assert!(game.type_in("Two").says("Name: One") && game.says("Author: Two"));
+    assert!(!game.press("~").says("Name: One"));
 }

@@ -6,8 +6,10 @@ use super::bench::Bench;
 use crate::audio::MOST_VOICES;
 use crate::board::{Lean, Look, Palette};
 use crate::campaign::Campaign;
+use crate::dialogs::Dialogs;
 use crate::settings::Preferences;
 use crate::theme;
+use crate::waiting::wait_for;
 
 impl Bench {
     fn win(&mut self) -> &mut Self {
@@ -22,7 +24,7 @@ impl Bench {
 fn enter_and_the_arrows_lead_through_the_whole_campaign_in_order() {
     let mut game = Bench::fresh();
     game.app.world_mut().resource_mut::<Preferences>().animation_speed = 0;
-    assert_eq!(game.focused(), "Continue");
+    assert_eq!(game.focused(), "Play");
     let levels: Vec<_> =
         game.get::<Campaign>().0.iter().flat_map(|chapter| chapter.levels.clone()).collect();
     for level in levels {
@@ -113,7 +115,23 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
 #[test]
 fn a_wait_that_another_dialog_covers_does_not_come_back_empty() {
     let mut game = Bench::fresh();
-    crate::waiting::wait_for(game.app.world_mut(), "Waiting", |_, _| Ok(()), |_, ()| ());
-    crate::dialogs::ask(game.app.world_mut(), "Question", "", []);
-    assert_eq!(game.settle().press("~").get::<crate::dialogs::Dialogs>().top(), None);
+    wait_for(game.app.world_mut(), "Waiting", |_, _| Ok(()), |_, ()| ());
+    crate::question::ask(game.app.world_mut(), "Question", "", []);
+    assert_eq!(game.settle().press("~").get::<Dialogs>().top(), None);
+}
+
+#[test]
+fn a_wait_may_begin_as_another_ends() {
+    let mut game = Bench::fresh();
+    let then =
+        |world: &mut World, ()| wait_for(world, "Second", |_, _| Err("it ran".into()), |_, ()| ());
+    wait_for(game.app.world_mut(), "First", |_, _| Ok(()), then);
+    assert!(game.settle().says("It ran") && game.get::<Dialogs>().top().is_none());
+}
+
+#[test]
+fn the_title_offers_to_continue_once_something_has_been_played() {
+    let mut game = Bench::fresh();
+    game.press("\n");
+    assert_eq!(game.relaunch().focused(), "Continue");
 }

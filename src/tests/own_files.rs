@@ -215,3 +215,15 @@ fn a_file_put_in_the_folder_is_listed_when_the_window_is_back_in_focus() {
     game.app.world_mut().write_message(bevy::window::WindowFocused { window, focused: true });
     assert!(game.frames(1).settle().says("newcomer"));
 }
+
+#[test]
+fn a_draft_that_cannot_be_read_is_listed_with_the_cause() {
+    for (text, cause) in
+        [("(rows: [", "damaged (line 1"), ("(version: 2, cells: 1)", "newer release")]
+    {
+        let mut game = Bench::fresh();
+        fs::create_dir_all(game.folder.path().join("data/drafts")).unwrap();
+        fs::write(game.folder.path().join("data/drafts/7.ron"), text).unwrap();
+        assert!(game.click("My levels").click("item 0").says(cause), "{cause}");
+    }
+}

@@ -2,12 +2,11 @@
 
 use std::f32::consts::PI;
 
-use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::asset::uuid_handle;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{ACCENT, INK};
-use crate::interface::Element;
+use crate::interface::{Element, square_picture};
 
 /// Two sizes, since one shrunk far without mipmaps would be ragged.
 const PICTURES: [(u32, Handle<Image>); 2] = [
@@ -27,15 +26,7 @@ pub(super) fn plugin(app: &mut App) {
                 ((0.5 - distance_outside(at) * side as f32 / 3.0).clamp(0.0, 1.0) * 255.0) as u8,
             ]
         };
-        let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
-        let bytes = (0..side * side).flat_map(pixel).collect();
-        let image = Image::new(
-            size,
-            TextureDimension::D2,
-            bytes,
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::default(),
-        );
+        let image = square_picture(side, (0..side * side).flat_map(pixel).collect());
         app.world_mut()
             .resource_mut::<Assets<Image>>()
             .insert(&handle, image)

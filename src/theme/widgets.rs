@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
 use super::*;
-use crate::interface::{Element, Kind};
+use crate::interface::{Element, Kind, ScrollbarOfSibling};
 
 pub fn row(gap: f32) -> Element {
     Element::new(Node {
@@ -130,33 +130,11 @@ pub fn scroller(lines: impl IntoIterator<Item = Element>) -> Element {
     let lines = lines.into_iter().map(|line| line.style(|node| node.flex_shrink = 0.0));
     let area = column(2.0).with("scroller", (ScrollArea, Pickable::default())).children(lines);
     let area = area.style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
-    let bar =
-        Element::default().with("scrollbar", crate::interface::ScrollbarOfSibling).style(|node| {
-            (node.position_type, node.right, node.width, node.height) =
-                (PositionType::Absolute, px(-16), px(8), percent(100));
-        });
+    let bar = Element::default().with("scrollbar", ScrollbarOfSibling(LINE)).style(|node| {
+        (node.position_type, node.right, node.width, node.height) =
+            (PositionType::Absolute, px(-16), px(8), percent(100));
+    });
     column(0.0).style(|node| node.min_height = px(0)).children([area, bar])
-}
-
-/// Buttons for the pages before and after the one that begins with item `first`. Empty if there is one page.
-pub fn pager<F: Fn(&mut World) + Send + Sync + 'static>(
-    first: usize,
-    per_page: usize,
-    count: usize,
-    turn_to: impl Fn(usize) -> F,
-) -> Element {
-    if count <= per_page {
-        return row(0.0);
-    }
-    let (page, pages) = (first / per_page, count.div_ceil(per_page));
-    let turn = |symbol: Icon, id: &str, by: usize| {
-        icon_button(symbol, id, Kind::Plain, true).on_press(turn_to((page + by) % pages * per_page))
-    };
-    row(space::SMALL).children([
-        turn(Icon::ChevronLeft, "previous page", pages - 1),
-        caption(format!("Page {} of {pages}", page + 1)).unbroken(),
-        turn(Icon::ChevronRight, "next page", 1),
-    ])
 }
 
 /// For a row of tools. `is_on` lights it, for a switch.

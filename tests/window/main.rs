@@ -122,7 +122,7 @@ fn a_level_is_drawn_with_the_mouse_named_and_saved() {
     );
     desktop.xdotool("key Return");
     desktop.wait_for_title("Wasd");
-    desktop.xdotool("key ctrl+s");
+    desktop.xdotool("key Escape ctrl+s");
     assert!(desktop.first_file_in("levels").contains("\"#R.....#\""));
     let marble = std::path::Path::new(env!("CARGO_BIN_EXE_marble-escape")).with_file_name("marble");
     let checked = Command::new(marble)
@@ -149,6 +149,16 @@ fn a_bad_file_gets_a_plain_message() {
         refusal(Command::new(env!("CARGO_BIN_EXE_marble-escape")).arg("absent.ron"))
             .contains("absent.ron: no such file")
     );
+}
+
+#[test]
+fn closed_pipes_cause_no_panic_and_no_error_of_their_own() {
+    let status = |arguments: &[&str]| {
+        let closed = || std::io::pipe().unwrap().1;
+        let mut game = Command::new(env!("CARGO_BIN_EXE_marble-escape"));
+        game.args(arguments).stdout(closed()).stderr(closed()).status().unwrap().code()
+    };
+    assert_eq!([status(&["--completions", "bash"]), status(&["absent.ron"])], [Some(0), Some(2)]);
 }
 
 #[cfg(target_os = "linux")]

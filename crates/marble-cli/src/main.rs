@@ -4,8 +4,10 @@ mod answers;
 mod commands;
 mod exit;
 mod input;
+mod memory;
 mod output;
 mod progress;
+mod values;
 
 use std::process::ExitCode;
 

@@ -81,6 +81,24 @@ impl Board {
         Outcome { direction, rolls, position }
     }
 
+    /// What each of `tilts` does in turn, from `position`. Unlike a [`Session`](crate::Session) it
+    /// goes on after a win or a loss, and keeps tilts that move nothing.
+    ///
+    /// ```
+    /// use marble_core::{Board, parse_moves};
+    /// let board = Board::from_rows(&["R.", "#O"])?;
+    /// let last = board.tilts(board.start(), &parse_moves("RD")?).last();
+    /// assert!(last.is_some_and(|outcome| outcome.position.is_won()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tilts(&self, position: &Position, tilts: &[Direction]) -> impl Iterator<Item = Outcome> {
+        tilts.iter().scan(position.clone(), |position, &direction| {
+            let outcome = self.tilt(position, direction);
+            position.clone_from(&outcome.position);
+            Some(outcome)
+        })
+    }
+
     fn roll(&self, from: Cell, direction: Direction, ahead: &[Roll]) -> (Cell, Stop) {
         let mut at = from;
         loop {

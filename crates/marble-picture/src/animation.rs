@@ -27,13 +27,11 @@ pub fn write_gif(
     let board = replay.level().board();
     let sheet = Sheet::on_paper(board.grid(), 48);
     let mut film = Film::new(&sheet, out)?;
-    let mut position = board.start().clone();
-    film.shoot(AT_EITHER_END, |picture| draw_resting(&sheet, picture, &position, 0.0))?;
-    for (done, &direction) in replay.moves().iter().enumerate() {
+    film.shoot(AT_EITHER_END, |picture| draw_resting(&sheet, picture, board.start(), 0.0))?;
+    for (done, outcome) in board.tilts(board.start(), replay.moves()).enumerate() {
         if !keep_going(done) {
             return Err(io::Error::other("it was cancelled"));
         }
-        let outcome = board.tilt(&position, direction);
         let frames = (0..outcome.rolls.len())
             .map(|order| last_frame(&outcome, order))
             .fold(0.0, f32::max)
@@ -41,14 +39,15 @@ pub fn write_gif(
         let progress = |frame: f32| (done as f32 + frame / frames) / replay.moves().len() as f32;
         for frame in (1..frames as u32).map(|frame| frame as f32) {
             film.shoot(FRAME, |picture| {
-                sheet.arrow(picture, direction);
+                sheet.arrow(picture, outcome.direction);
                 sheet.progress(picture, progress(frame));
                 draw_rolling(&sheet, picture, &outcome, frame);
             })?;
         }
-        position = outcome.position;
         let pause = if done + 1 == replay.moves().len() { AT_EITHER_END } else { AFTER_A_MOVE };
-        film.shoot(pause, |picture| draw_resting(&sheet, picture, &position, progress(frames)))?;
+        film.shoot(pause, |picture| {
+            draw_resting(&sheet, picture, &outcome.position, progress(frames))
+        })?;
     }
     film.encoder.into_inner().map(drop).map_err(io::Error::other)
 }

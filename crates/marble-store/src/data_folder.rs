@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use marble_core::{Diagnostic, Document, Replay};
 
+use crate::numbering::{create_numbered, first_free};
 use crate::versioned::Slot;
-use crate::write::{create_numbered, first_free};
 use crate::{
     Change, Progress, Settings, StoreError, WriteError, file_stem_for, level_files, name_from_path,
     read_document, write_with,

@@ -1,12 +1,15 @@
 //! Levels that are being edited and have not been saved.
 
 use std::fs;
-use std::io::{ErrorKind, Read};
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
+use marble_core::Diagnostic;
 use serde::{Deserialize, Serialize};
 
-use crate::{DataFolder, WriteError, level_files, replace_file, versioned};
+use crate::read::unreadable;
+use crate::versioned::{self, Contents};
+use crate::{DataFolder, WriteError, level_files, replace_file};
 
 /// A level in the making, which need not be playable yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,22 +74,27 @@ impl DataFolder {
     /// The drafts and their ids, greatest id first. One that cannot be read, or is from a newer
     /// release, is left where it is and not listed.
     pub fn drafts(&self) -> Vec<(u64, Draft)> {
-        let read = |path: PathBuf| {
-            let id = path.file_stem()?.to_str()?.parse().ok()?;
-            let mut text = String::new();
-            fs::File::open(&path)
-                .ok()?
-                .take(versioned::MAX_BYTES as u64)
-                .read_to_string(&mut text)
-                .ok()?;
-            let draft: Draft = versioned::options().from_str(&text).ok()?;
-            (draft.version <= DRAFT_VERSION).then_some((id, draft))
-        };
-        level_files(&self.path().join("drafts"))
-            .into_iter()
-            .rev()
-            .flatten()
-            .filter_map(read)
-            .collect()
+        self.draft_files().filter_map(|path| read(&path).ok()).collect()
+    }
+
+    /// The files that [`DataFolder::drafts`] leaves out, and why.
+    pub fn unreadable_drafts(&self) -> Vec<(PathBuf, Diagnostic)> {
+        self.draft_files().filter_map(|path| read(&path).err().map(|cause| (path, cause))).collect()
+    }
+
+    fn draft_files(&self) -> impl Iterator<Item = PathBuf> {
+        level_files(&self.path().join("drafts")).into_iter().rev().flatten()
+    }
+}
+
+fn read(path: &Path) -> Result<(u64, Draft), Diagnostic> {
+    let fault = |cause: &str| Diagnostic::new(cause).in_file(&path.to_string_lossy());
+    let id = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
+    let id = id.ok_or_else(|| fault("a draft's file is named by a number"))?;
+    match versioned::read(path, DRAFT_VERSION).map_err(|error| unreadable(path, &error))? {
+        Contents::Good(draft) => Ok((id, draft)),
+        Contents::Newer => Err(fault("this draft needs a newer release of Marble Escape")),
+        Contents::Damaged(cause) => Err(fault(&format!("this draft is damaged ({cause})"))),
+        Contents::Absent => Err(unreadable(path, &ErrorKind::NotFound.into())),
     }
 }

@@ -19,6 +19,7 @@
 mod data_folder;
 mod drafts;
 mod names;
+mod numbering;
 mod own_levels;
 mod progress;
 mod read;

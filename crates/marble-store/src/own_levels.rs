@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use marble_core::{Diagnostic, Document};
 
-use crate::write::{create_numbered, first_free};
+use crate::numbering::{create_numbered, first_free};
 use crate::{DataFolder, WriteError, create_file, file_stem_for, level_files, read_document};
 
 impl DataFolder {

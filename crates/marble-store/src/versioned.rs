@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{WriteError, replace_file};
 
-pub(crate) const MAX_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 /// Something that the player should be told about a stored file.
 #[derive(Debug, thiserror::Error)]
@@ -34,8 +34,9 @@ pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
     const VERSION: u64;
 }
 
-enum Contents<T> {
+pub(crate) enum Contents<T> {
     Absent,
+    Newer,
     Good(T),
     Damaged(String),
 }
@@ -49,6 +50,7 @@ impl Slot<'_> {
         match self.read::<T>("ron") {
             Ok(Contents::Absent) => (T::default(), None),
             Ok(Contents::Good(value)) => (value, None),
+            Ok(Contents::Newer) => (T::default(), Some(StoreError::Newer(name::<T>("ron")))),
             Ok(Contents::Damaged(_)) => self
                 .update(|_| ())
                 .unwrap_or_else(|error| (self.spare().unwrap_or_default(), Some(error))),
@@ -69,10 +71,11 @@ impl Slot<'_> {
         let (mut value, damage) = match self.read::<T>("ron")? {
             Contents::Absent => (T::default(), None),
             Contents::Good(value) => (value, None),
+            Contents::Newer => return Err(StoreError::Newer(name::<T>("ron"))),
             Contents::Damaged(cause) => {
                 let (set_aside, spare) = (self.set_aside::<T>()?, self.spare::<T>());
                 let damage = StoreError::Damaged {
-                    file: format!("{}.ron", T::STEM),
+                    file: name::<T>("ron"),
                     cause,
                     set_aside,
                     restored: spare.is_some(),
@@ -89,7 +92,7 @@ impl Slot<'_> {
     }
 
     fn path<T: Versioned>(&self, ending: &str) -> PathBuf {
-        self.0.join(format!("{}.{ending}", T::STEM))
+        self.0.join(name::<T>(ending))
     }
 
     fn spare<T: Versioned>(&self) -> Option<T> {
@@ -111,38 +114,41 @@ impl Slot<'_> {
     }
 
     fn read<T: Versioned>(&self, ending: &str) -> Result<Contents<T>, StoreError> {
-        let name = || format!("{}.{ending}", T::STEM);
-        let mut bytes = Vec::new();
-        match File::open(self.path::<T>(ending))
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Contents::Absent);
-            }
-            Err(error) => return Err(StoreError::Unreadable(name(), error)),
-            Ok(_) => {}
-        }
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}');
-        if version_of(text) > Some(T::VERSION) {
-            return Err(StoreError::Newer(name()));
-        }
-        Ok(match options().from_str(text) {
-            _ if bytes.len() > MAX_BYTES => {
-                Contents::Damaged("over the limit of 64 MiB".to_owned())
-            }
-            Ok(value) => Contents::Good(value),
-            Err(error) => Contents::Damaged(format!(
-                "line {}, column {}",
-                error.span.end.line, error.span.end.col
-            )),
-        })
+        read(&self.path::<T>(ending), T::VERSION)
+            .map_err(|error| StoreError::Unreadable(name::<T>(ending), error))
     }
 }
 
-pub(crate) fn options() -> ron::Options {
+fn name<T: Versioned>(ending: &str) -> String {
+    format!("{}.{ending}", T::STEM)
+}
+
+/// `version` is the newest that can be read.
+pub(crate) fn read<T: DeserializeOwned>(path: &Path, version: u64) -> io::Result<Contents<T>> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+    {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Contents::Absent);
+        }
+        read => read?,
+    };
+    let text = String::from_utf8_lossy(&bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    if version_of(text) > Some(version) {
+        return Ok(Contents::Newer);
+    }
+    Ok(match options().from_str(text) {
+        _ if bytes.len() > MAX_BYTES => Contents::Damaged("over the limit of 64 MiB".to_owned()),
+        Ok(value) => Contents::Good(value),
+        Err(error) => Contents::Damaged(format!(
+            "line {}, column {}",
+            error.span.end.line, error.span.end.col
+        )),
+    })
+}
+
+fn options() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 

@@ -8,9 +8,9 @@ use marble_core::{
     Answer, Diagnostic, Document, Entry, Grid, Level, Mark, Rating, Replay, Status, printable,
 };
 
-use crate::answers::Memory;
 use crate::exit::{Exit, Failure, tell, warn};
 use crate::input::Input;
+use crate::memory::Memory;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  marble check my-levels/ best.replay.ron")]

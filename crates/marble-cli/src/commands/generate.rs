@@ -1,6 +1,5 @@
 //! `marble generate`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -10,6 +9,7 @@ use marble_core::{Control, Document, GenerateError, Generator, Level, Pack, Requ
 use crate::exit::{Exit, Failure, tell};
 use crate::output::{Form, Output};
 use crate::progress;
+use crate::values::{par, seed_or_new, size};
 
 #[derive(clap::Args)]
 #[command(
@@ -42,29 +42,6 @@ pub struct Generate {
     to: Form,
     #[command(flatten)]
     output: Output,
-}
-
-pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
-    sides.ok_or("expected rows and columns, such as 10x10")
-}
-
-fn par(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-    let range = least.trim().parse().ok().zip(most.trim().parse().ok());
-    range
-        .map(|(least, most)| least..=most)
-        .ok_or("expected a number or a range, such as 12 or 8-12")
-}
-
-pub fn seed_or_new(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        tell(format!("seed {seed}"));
-        seed
-    })
 }
 
 impl From<GenerateError> for Failure {

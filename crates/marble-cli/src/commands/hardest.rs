@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use indicatif::HumanCount;
 use marble_core::{Document, HardestSearch, Level};
 
-use super::generate::{seed_or_new, size};
 use crate::exit::{self, Exit, Failure, tell};
 use crate::output::{Form, Output};
 use crate::progress;
+use crate::values::{seconds, seed_or_new, size};
 
 /// Layouts between two looks at the clock.
 const SHARE: u64 = 2000;
@@ -38,13 +38,6 @@ pub struct Hardest {
     to: Form,
     #[command(flatten)]
     output: Output,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds")
 }
 
 impl Hardest {

@@ -4,9 +4,10 @@ use std::io::Write;
 
 use marble_core::{Answer, format_moves};
 
-use crate::answers::{self, Memory};
+use crate::answers;
 use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
+use crate::memory::Memory;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Problem {

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use marble_core::{Document, Replay};
 
-use crate::answers::Memory;
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
+use crate::memory::Memory;
 use crate::{output, progress};
 
 #[derive(clap::Args)]

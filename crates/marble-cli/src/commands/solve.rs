@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use marble_core::{Answer, Level, format_moves, printable};
 use serde::Serialize;
 
-use crate::answers::{self, Memory, Question};
+use crate::answers::{self, Question};
 use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
+use crate::memory::{Memory, replay_of};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -76,7 +77,7 @@ impl Solve {
         let document = self.input.document()?;
         let level = self.input.only_level(&document)?;
         let answer = self.memory.search(|solver| solver.solve(level.board()));
-        match answers::replay_of(level, &answer) {
+        match replay_of(level, &answer) {
             Some(replay) => output::write_to(path, replay.to_ron().as_bytes(), self.force)?,
             None => warn("there is no solution, so no replay is written"),
         }

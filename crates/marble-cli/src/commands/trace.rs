@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 
 use marble_core::{Direction, Document, Replay, Status, parse_moves};
 
-use crate::answers::Memory;
 use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
+use crate::memory::Memory;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  marble trace level.ron\n  marble trace board.txt --moves LDR")]

@@ -97,10 +97,8 @@ impl Solver {
                 let mut without = grid.clone();
                 without[cell] = Tile::Floor;
                 let Ok(opened) = Board::new(without) else { continue };
-                let end = route
-                    .iter()
-                    .fold(opened.start().clone(), |at, &way| opened.tilt(&at, way).position);
-                if end.is_won()
+                let last = opened.tilts(opened.start(), &route).last();
+                if last.is_some_and(|outcome| outcome.position.is_won())
                     && self.route_within(&opened, opened.start(), route.len() as u32 - 1)?.is_none()
                     && self.shortest_solutions(&opened)? == solutions
                 {

@@ -90,10 +90,9 @@ impl Solver {
         let prospect =
             found.as_ref().map(|route| route.as_deref().map(outline)).map_err(|&reason| reason);
         known.insert(position.clone(), prospect);
-        let (route, mut along) = (found?.unwrap_or_default(), position.clone());
-        for (done, &direction) in route.iter().enumerate() {
-            along = board.tilt(&along, direction).position;
-            known.insert(along.clone(), Ok(Some(outline(&route[done + 1..]))));
+        let route = found?.unwrap_or_default();
+        for (outcome, done) in board.tilts(position, &route).zip(1..) {
+            known.insert(outcome.position, Ok(Some(outline(&route[done..]))));
         }
         prospect
     }

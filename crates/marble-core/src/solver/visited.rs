@@ -46,7 +46,7 @@ impl Budget {
 /// An index cell holds an entry's number plus one in its low bits, and spare bits of the hash
 /// above, so a probe seldom reads a key in vain. Entries never move, so links stay valid, and the
 /// index is rebuilt from the keys without the old and the new one being held at once.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Visited<K> {
     keys: Vec<K>,
     links: Vec<Link>,

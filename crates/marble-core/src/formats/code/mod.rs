@@ -2,6 +2,7 @@
 
 mod base62;
 
+use super::diagnostic::offset_in;
 use super::{Diagnostic, Document};
 use crate::{Board, Cell, Direction, Grid, Level, Replay, Tile};
 
@@ -89,9 +90,8 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
 
 pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
     let code = text.trim_matches(is_wrapping);
-    let fault = |part: &str, message: &str| {
-        Diagnostic::in_text(text, super::text::offset_in(text, part), message)
-    };
+    let fault =
+        |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);
     let Some(digits) = code.strip_prefix(PREFIX) else {
         return Err(fault(code, "this share code needs a newer release of Marble Escape"));
     };

@@ -8,9 +8,8 @@ use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 
-use crate::formats::Diagnostic;
+use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::formats::sniff::struct_name;
-use crate::formats::text::offset_in;
 
 /// A value, as a slice of its file.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::VERSION;
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Level, LevelError, Pack, Replay, format_moves};
 
-pub(super) const INDENT: &str = "    ";
+const INDENT: &str = "    ";
 
 pub(super) fn quoted(text: &str) -> String {
     let escaped = |letter: char| match letter {

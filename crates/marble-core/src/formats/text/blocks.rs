@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::line::{has_terrain, is_glyph, is_space, offset_in, words};
+use super::line::{has_terrain, is_glyph, is_space, words};
 use super::sized::Line;
-use crate::formats::Diagnostic;
+use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::limits::MAX_SIDE;
 use crate::{Board, Tile};
 

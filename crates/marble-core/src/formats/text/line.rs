@@ -1,6 +1,7 @@
 //! What one line of board text is: a size, something like a row, or prose.
 
 use crate::Tile;
+use crate::formats::diagnostic::offset_in;
 use crate::limits::MAX_SIDE;
 
 /// Spaces of every kind, the invisible ones that web pages leave behind included.
@@ -14,11 +15,6 @@ pub(super) fn is_glyph(letter: char) -> bool {
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_space).filter(|word| !word.is_empty())
-}
-
-/// Where `part`, a slice of `whole`, begins in it.
-pub(in crate::formats) fn offset_in(whole: &str, part: &str) -> usize {
-    part.as_ptr() as usize - whole.as_ptr() as usize
 }
 
 /// What follows `part`, a slice of `whole`.

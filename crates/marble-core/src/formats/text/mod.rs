@@ -12,7 +12,6 @@ use super::lines::Lines;
 use crate::Board;
 use crate::limits::MAX_FILE_BYTES;
 use blocks::LooseRow;
-pub(super) use line::offset_in;
 use line::{after_comment_hash, after_hash, is_row_like, size, unquoted};
 use sized::{Line, SizedBoard};
 

@@ -1,7 +1,7 @@
 //! A board whose size line has been read, filled row by row.
 
-use super::line::{after, has_terrain, is_row_like, is_space, offset_in, words};
-use crate::formats::Diagnostic;
+use super::line::{after, has_terrain, is_row_like, is_space, words};
+use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::{Board, BoardError, Cell, Grid, Tile};
 
 /// A line of the input.

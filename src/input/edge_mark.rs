@@ -1,0 +1,54 @@
+//! Shows which way a click would tilt.
+
+use bevy::prelude::*;
+use marble_core::Direction;
+
+use super::Device;
+use super::pointer::Gesture;
+use crate::board::{BoardRoot, Materials, MeshBuilder, Stage, edge_arrow};
+use crate::idle::Awake;
+use crate::interface::Focus;
+use crate::phase::Phase;
+use crate::theme::INK;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_edge.in_set(Phase::Presentation).run_if(resource_exists::<Stage>));
+}
+
+fn mark_edge(
+    (gesture, stage, device, focus, materials): (
+        Res<Gesture>,
+        Res<Stage>,
+        Res<Device>,
+        Res<Focus>,
+        Res<Materials>,
+    ),
+    root: Single<Entity, With<BoardRoot>>,
+    (mut meshes, mut awake): (ResMut<Assets<Mesh>>, ResMut<Awake>),
+    mut shown: Local<Option<(Direction, Entity)>>,
+    mut commands: Commands,
+) {
+    let wanted =
+        gesture.hovered_edge.filter(|_| *device == Device::Mouse && focus.current().is_none());
+    if wanted == shown.map(|(direction, _)| direction) && !stage.is_changed() {
+        return;
+    }
+    awake.redraw();
+    if let Some((_, old)) = shown.take() {
+        commands.entity(old).despawn();
+    }
+    *shown = wanted.map(|direction| {
+        let mut arrow = MeshBuilder::default();
+        edge_arrow(&mut arrow, &stage, direction, INK.with_alpha(0.55));
+        (
+            direction,
+            commands
+                .spawn((
+                    Mesh3d(meshes.add(arrow.build())),
+                    MeshMaterial3d(materials.decal.clone()),
+                    ChildOf(*root),
+                ))
+                .id(),
+        )
+    });
+}

@@ -1,0 +1,17 @@
+//! Pictures that are drawn in code.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+/// From rows of RGBA bytes.
+pub fn square_picture(side: u32, bytes: Vec<u8>) -> Image {
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}
