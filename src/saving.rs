@@ -11,7 +11,6 @@ use crate::idle::Awake;
 use crate::jobs::{Job, Jobs};
 use crate::notices::Notices;
 use crate::phase::Phase;
-use crate::settings::Preferences;
 
 pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<Data>().0.clone();
@@ -36,6 +35,10 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref)]
 pub struct Data(pub DataFolder);
+
+/// Any change to it is saved.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Preferences(pub Settings);
 
 /// The player's progress. Changes show here at once and reach the disk soon after.
 #[derive(Resource)]

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::{PrimaryWindow, WindowMode};
-use marble_store::{Quality, Settings};
+use marble_store::Quality;
 
 use crate::animation::Pace;
 use crate::board::Look;
 use crate::input::Action;
 use crate::phase::Phase;
+use crate::saving::Preferences;
 
 /// The interface is laid out for this window, and grows with a larger one.
 const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
@@ -18,9 +19,6 @@ const LEAST_ROOM: Vec2 = Vec2::new(740.0, 520.0);
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (toggle.in_set(Phase::Session), apply.in_set(Phase::Stage)));
 }
-
-#[derive(Resource, Deref, DerefMut)]
-pub struct Preferences(pub Settings);
 
 fn toggle(mut actions: MessageReader<Action>, mut settings: ResMut<Preferences>) {
     for action in actions.read() {

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use crate::phase::Phase;
-use crate::settings::Preferences;
+use crate::saving::Preferences;
 
 /// With no audio device a sound never ends, so the oldest makes way.
 pub const MOST_VOICES: usize = 12;

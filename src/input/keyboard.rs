@@ -8,7 +8,7 @@ use super::presses::{Press, Source};
 use super::{Action, Device, Layout, Presses, Rebinding};
 use crate::dialogs::{Dialog, Dialogs};
 use crate::phase::Phase;
-use crate::settings::Preferences;
+use crate::saving::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()

@@ -6,7 +6,7 @@ use marble_core::Direction;
 
 use super::{Action, Binding, Device, Layout, Presses, pad};
 use crate::interface::{Element, Kind};
-use crate::settings::Preferences;
+use crate::saving::Preferences;
 use crate::theme::*;
 
 #[derive(SystemParam)]

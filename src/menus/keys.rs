@@ -6,7 +6,7 @@ use crate::dialogs::{self, Dialog, showing};
 use crate::input::{BINDINGS, Binding, Prompts, Rebinding};
 use crate::interface::{Element, Interface, Kind, Layer};
 use crate::phase::Phase;
-use crate::settings::Preferences;
+use crate::saving::Preferences;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use marble_store::{Quality, Settings};
 use crate::dialogs::{self, Dialog, opens, showing};
 use crate::interface::{Element, Interface, Kind, Layer};
 use crate::phase::Phase;
-use crate::settings::Preferences;
+use crate::saving::Preferences;
 use crate::theme::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -22,9 +22,8 @@ use crate::menus;
 use crate::notices::Notices;
 use crate::phase::Phase;
 use crate::reloading::Watched;
-use crate::saving::Saved;
+use crate::saving::{Preferences, Saved};
 use crate::screen::{self, Screen, on};
-use crate::settings::Preferences;
 
 pub fn plugin(app: &mut App) {
     let follow_up =

@@ -7,7 +7,7 @@ use crate::audio::MOST_VOICES;
 use crate::board::{Lean, Look, Palette};
 use crate::campaign::Campaign;
 use crate::dialogs::Dialogs;
-use crate::settings::Preferences;
+use crate::saving::Preferences;
 use crate::theme;
 use crate::waiting::wait_for;
 

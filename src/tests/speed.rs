@@ -16,9 +16,8 @@ use crate::game::Origin;
 use crate::idle::Awake;
 use crate::input::{Action, Presses};
 use crate::launch::Arguments;
-use crate::saving::Data;
+use crate::saving::{Data, Preferences};
 use crate::screen::Screen;
-use crate::settings::Preferences;
 use crate::{menus, play};
 
 /// Runs once a frame, with the time and the frames since it began, until it says that it is done.
