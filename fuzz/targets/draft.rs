@@ -7,6 +7,7 @@ use marble_fuzz::stored;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored("drafts/1.ron", bytes, |data| {
+        assert_eq!(data.drafts().len() + data.unreadable_drafts().len(), 1);
         for (id, draft) in data.drafts() {
             _ = Grid::from_rows(&draft.rows);
             data.save_draft(id, Some(&draft)).unwrap();
