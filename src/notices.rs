@@ -10,6 +10,9 @@ use crate::phase::Phase;
 use crate::theme::*;
 
 const MOST_SHOWN: usize = 3;
+/// Notices lie in the header, where they hide no board or card, and leave this much of it on each
+/// side for the name and the figures.
+const MARGIN: f32 = 200.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, show.in_set(Phase::Presentation));
@@ -58,9 +61,10 @@ fn show(
 ) {
     let now = time.elapsed();
     notices.0.retain(|notice| notice.ends.is_none_or(|ends| now < ends));
-    let mut stack = page()
-        .padded(space::LARGE, 84.0)
-        .style(|node| (node.align_items, node.row_gap) = (AlignItems::Center, px(space::SMALL)));
+    let mut stack = column(space::SMALL).sized(percent(100), auto()).style(|node| {
+        (node.align_items, node.align_self) = (AlignItems::Center, AlignSelf::Center);
+        node.max_width = px(640);
+    });
     for notice in &mut notices.0 {
         let reading_time = Duration::from_millis(2500 + 60 * notice.text.len() as u64);
         awake.wake_in(*notice.ends.get_or_insert(now + reading_time) - now);
@@ -68,8 +72,8 @@ fn show(
             if notice.is_trouble { (Icon::TriangleAlert, TROUBLE) } else { (Icon::Info, INK) };
         let text = remark(symbol, &notice.text, colour).padded(space::MEDIUM, space::SMALL);
         stack = stack.child(
-            text.rounded(10.0).fill(PANEL).edge(LINE).style(|node| node.max_width = px(640)),
+            text.rounded(10.0).fill(PANEL).edge(LINE).style(|node| node.max_width = percent(100)),
         );
     }
-    interface.show(Layer::Notices, stack);
+    interface.show(Layer::Notices, page().padded(MARGIN, space::SMALL).child(stack));
 }

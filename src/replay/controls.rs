@@ -8,7 +8,7 @@ use super::{SPEEDS, Viewer, exporting, play_or_pause, seek, step, take_over};
 use crate::game::Game;
 use crate::ghosts::{Advice, Outlook};
 use crate::hud::{Hud, ViewKeys};
-use crate::input::{Action, Prompts};
+use crate::input::{Action, Device, Prompts};
 use crate::interface::{Element, Interface, Kind, Layer};
 use crate::phase::Phase;
 use crate::screen::{Screen, on};
@@ -29,20 +29,19 @@ fn show(
     let mut hud = Hud::of(&game, &advice);
     hud.subtitle = format!("Replay of {}", counted(viewer.replay.moves().len(), "move"));
     hud.news = Some(commentary(&viewer, at, advice.at_start(&game)));
-    let deck = column(space::TINY).children([timeline(&viewer, at), buttons(&viewer)]);
+    let deck = column(space::TINY).children([timeline(&viewer, at), transport(&viewer)]);
     hud.below = Some(deck.style(|node| {
         (node.width, node.max_width, node.align_self) = (percent(100), px(880), AlignSelf::Center)
     }));
-    hud.keys.extend([
-        prompts.chip(Action::Undo, "Step back", false),
-        prompts.chip(Action::Redo, "Step forward", false),
-    ]);
+    // These share the keys' row, so that a small window needs no third one.
+    hud.keys.push(ways_onward());
+    // The pad's B leaves the viewer, so it is not offered for stepping back.
+    if *prompts.device != Device::Pad {
+        hud.keys.push(prompts.chip(Action::Undo, "Previous", false));
+    }
+    hud.keys.push(prompts.chip(Action::Redo, "Next", false));
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Cancel, "Back", false));
-    // The pad's B leaves the viewer, so it is not offered for stepping back.
-    if *prompts.device == crate::input::Device::Pad {
-        hud.keys.remove(0);
-    }
     interface.show(Layer::Screen, hud.build("replay"));
 }
 
@@ -85,7 +84,7 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
     remark(symbol, format!("Next: move {}, {direction}, {verdict}", at + 1), colour)
 }
 
-fn buttons(viewer: &Viewer) -> Element {
+fn transport(viewer: &Viewer) -> Element {
     let plain = |symbol: Icon, id: &str| icon_button(symbol, id, Kind::Plain, true);
     let change = |change: fn(&mut Viewer)| {
         move |world: &mut World| change(&mut world.resource_mut::<Viewer>())
@@ -121,14 +120,14 @@ fn buttons(viewer: &Viewer) -> Element {
             small_button(Icon::Ghost, "Race", viewer.races)
                 .on_press(change(|viewer| viewer.races ^= true)),
         ]),
-        row(2.0).children([
-            small_button(Icon::Hand, "Play from here", false).on_press(take_over),
-            small_button(Icon::Copy, "Copy code", false).on_press(sharing::copy),
-            small_button(Icon::Download, "Export", false).on_press(exporting::offer),
-        ]),
     ];
-    row(space::MEDIUM)
-        .centred()
-        .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(space::TINY)))
-        .children(groups)
+    row(space::MEDIUM).centred().children(groups)
+}
+
+fn ways_onward() -> Element {
+    row(2.0).children([
+        small_button(Icon::Hand, "Play from here", false).on_press(take_over),
+        small_button(Icon::Copy, "Copy code", false).on_press(sharing::copy),
+        small_button(Icon::Download, "Export", false).on_press(exporting::offer),
+    ])
 }

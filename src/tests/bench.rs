@@ -151,6 +151,15 @@ impl Bench {
             .unwrap_or_else(|| panic!("no control {id}"))
     }
 
+    /// Where the text that has `words` in it is in the window.
+    pub fn place_of_text(&mut self, words: &str) -> Rect {
+        let mut texts = self.app.world_mut().query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        let found = texts.iter(self.app.world()).find(|(text, ..)| text.contains(words));
+        found
+            .map(|(_, node, place)| Rect::from_center_size(place.translation, node.size()))
+            .unwrap_or_else(|| panic!("no text {words}"))
+    }
+
     pub fn click_at(&mut self, position: Vec2) -> &mut Self {
         self.point_at(position).mouse(ButtonState::Pressed).mouse(ButtonState::Released).settle()
     }

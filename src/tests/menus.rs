@@ -135,3 +135,18 @@ fn the_title_offers_to_continue_once_something_has_been_played() {
     game.press("\n");
     assert_eq!(game.relaunch().focused(), "Continue");
 }
+
+#[test]
+fn an_ellipsis_never_stands_for_one_letter() {
+    assert_eq!(theme::clipped("Stepping Stones", 14), "Stepping Stones");
+    assert_eq!(theme::clipped("Stepping Stones", 13), "Stepping Ston…");
+}
+
+#[test]
+fn a_notice_hides_no_card_and_no_heading() {
+    let mut game = Bench::fresh();
+    game.resize(Vec2::new(800.0, 600.0)).settle().click("Levels").command("v").settle();
+    let notice = game.place_of_text("The clipboard holds no text");
+    assert!(notice.max.y < game.place_of("level 2").min.y);
+    assert!(notice.min.x > 200.0);
+}

@@ -151,3 +151,13 @@ fn an_export_stays_in_its_folder_and_a_cancelled_one_leaves_nothing() {
     assert!(game.frames(2).press("L").click("Export").send("\n").frames(5).says("Exporting"));
     assert_eq!(exports(game.press("~")), [""; 0]);
 }
+
+#[test]
+fn a_small_window_needs_no_more_rows_of_controls() {
+    let height_under_the_timeline =
+        |size: Vec2| size.y - viewer(WASTEFUL).resize(size).settle().place_of("timeline").max.y;
+    assert_eq!(
+        height_under_the_timeline(Vec2::new(800.0, 600.0)),
+        height_under_the_timeline(Vec2::new(1280.0, 720.0))
+    );
+}

@@ -53,13 +53,13 @@ pub fn icon(icon: Icon, size: f32) -> Element {
     Element::text(icon.unicode(), font(ICONS, size), INK).unbroken()
 }
 
-/// Someone's text as one safe line of at most `most` characters.
+/// Someone's text as one safe line: `most` characters, and an ellipsis or the only one left.
 pub fn clipped(text: &str, most: usize) -> String {
     // The font draws a backtick as an accent on the next letter, and errors quote with them.
     let mut quotes = ['‘', '’'].into_iter().cycle();
     let quoted = |it: char| if it == '`' { quotes.next().unwrap_or(it) } else { it };
     let text: String = marble_core::printable(text).chars().map(quoted).collect();
-    match text.char_indices().nth(most) {
+    match text.char_indices().nth(most).filter(|_| text.chars().count() > most + 1) {
         Some((end, _)) => format!("{}…", text[..end].trim_end()),
         None => text,
     }
