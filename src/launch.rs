@@ -7,10 +7,12 @@ use clap::{CommandFactory, Parser};
 use marble_core::{Document, Replay, Solver, parse_moves};
 use marble_store::{DataFolder, share_code_in};
 
-use crate::editor::{self, OpenedFile, Sketch};
-use crate::notices::Notices;
-use crate::saving::Data;
-use crate::{menus, opening, replay};
+use crate::locale::{Explain, Words, say};
+use crate::model::navigation::{Destination, Manuscript, Navigate};
+use crate::model::opening::{destination, solution};
+use crate::model::saving::Data;
+use crate::panels::drafts::offer_draft;
+use crate::ui::notices::Notices;
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]
@@ -41,7 +43,7 @@ pub struct Launch {
     path: Option<PathBuf>,
     document: Option<Document>,
     edit: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Words>,
 }
 
 impl Arguments {
@@ -57,10 +59,9 @@ impl Arguments {
         Some(script)
     }
 
-    pub fn prepare(self) -> Result<Launch, String> {
+    pub fn prepare(self) -> Result<Launch, Words> {
         let data = self.data_dir.map(DataFolder::at).or_else(DataFolder::usual);
-        let data =
-            data.ok_or("there is no home folder to keep data in; name one with --data-dir")?;
+        let data = data.ok_or(say!("launch-no-home"))?;
         let is_new = |path: &PathBuf| self.edit && !path.exists() && share_code_in(path).is_none();
         let Some(path) = self.file.clone().filter(|path| !is_new(path)) else {
             return Ok(Launch {
@@ -72,32 +73,33 @@ impl Arguments {
             });
         };
         let (mut document, warnings) =
-            marble_store::read_document(&path).map_err(|error| error.to_string())?;
-        let mut warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
+            marble_store::read_document(&path).map_err(|error| error.explain())?;
+        let mut warnings: Vec<Words> = warnings.iter().map(Explain::explain).collect();
         if self.edit && document.levels().len() > 1 {
-            return Err(format!(
-                "{} holds several levels; open it without --edit and choose \"Edit a copy\"",
-                path.display()
-            ));
+            return Err(say!("launch-edit-several", path = path.to_string_lossy()));
         }
         if self.solution || self.moves.is_some() {
             let [level] = document.levels() else {
-                return Err(format!(
-                    "{} holds {} levels, but a replay is of one",
-                    path.display(),
-                    document.levels().len()
+                let count = document.levels().len();
+                return Err(say!(
+                    "launch-replay-several",
+                    path = path.to_string_lossy(),
+                    count = count
                 ));
             };
             document = Document::Replay(match &self.moves {
                 Some(letters) => {
-                    let moves =
-                        parse_moves(letters).map_err(|error| format!("--moves: {error}"))?;
+                    let moves = parse_moves(letters)
+                        .map_err(|error| say!("launch-bad-moves", cause = error.to_string()))?;
                     let (replay, left_over) = Replay::as_far_as_possible(level.clone(), &moves);
-                    warnings.extend(left_over.map(|error| error.to_string()));
+                    warnings.extend(
+                        left_over.map(|error| say!("cause-as-given", cause = error.to_string())),
+                    );
                     replay
                 }
-                None => replay::solution(level, Solver::new().solve(level.board()))
-                    .map_err(|cause| format!("{}: {cause}", path.display()))?,
+                None => solution(level, Solver::new().solve(level.board())).map_err(|cause| {
+                    say!("launch-file-fault", path = path.to_string_lossy(), cause = cause)
+                })?,
             });
         }
         Ok(Launch { data, path: Some(path), document: Some(document), edit: self.edit, warnings })
@@ -107,26 +109,25 @@ impl Arguments {
 impl Launch {
     /// Adds the game to an app that has Bevy's plugins.
     pub fn install(self, app: &mut App) {
-        app.insert_resource(Data(self.data)).add_plugins(crate::plugin);
-        crate::platform::run_systems_in_turn(app);
+        let Self { data, path, document, edit, warnings } = self;
+        let offers_draft = edit || document.is_none();
+        let first = match (document, path.clone()) {
+            (document, Some(path)) if edit => Destination::Editor(Manuscript::File(
+                path,
+                document.map(|it| it.levels()[0].clone()),
+            )),
+            (_, None) if edit => Destination::Editor(Manuscript::Blank),
+            (Some(document), path) => destination(document, path.as_deref(), &data),
+            (None, _) => Destination::Title,
+        };
+        app.insert_resource(Data(data)).add_plugins(crate::plugin);
+        crate::engine::platform::run_systems_in_turn(app);
         let world = app.world_mut();
-        self.warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning));
-        let path = self.path.as_deref();
-        match self.document {
-            Some(document) if self.edit => {
-                let level = &document.levels()[0];
-                editor::open(
-                    world,
-                    Sketch::of(level),
-                    path.and_then(|path| OpenedFile::holding(path, level)),
-                );
-            }
-            None if self.edit => {
-                editor::open(world, Sketch::blank(), path.map(OpenedFile::not_yet_there))
-            }
-            Some(document) => return opening::open(world, document, path),
-            None => menus::go_to_title(world),
+        warnings.into_iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning));
+        world.commands().trigger(Navigate::To(first));
+        if offers_draft {
+            world.commands().run_system_cached_with(offer_draft, path);
         }
-        editor::offer_draft(world, path);
+        world.flush();
     }
 }

@@ -10,19 +10,20 @@ use marble_core::Direction::{Down, Left, Right, Up};
 use marble_store::Settings;
 
 use super::Action;
+use crate::locale::{Words, say};
 
 pub struct Binding {
     pub action: Action,
     /// Its name in `settings.ron`.
-    id: &'static str,
-    pub label: &'static str,
+    pub id: &'static str,
+    pub label: fn() -> Words,
     usual: [&'static str; 2],
 }
 
 const fn binding(
     action: Action,
     id: &'static str,
-    label: &'static str,
+    label: fn() -> Words,
     usual: [&'static str; 2],
 ) -> Binding {
     Binding { action, id, label, usual }
@@ -30,24 +31,29 @@ const fn binding(
 
 /// Where two share a key, the earlier wins.
 pub static BINDINGS: [Binding; 18] = [
-    binding(Action::Tilt(Up), "tilt_up", "Tilt up", ["ArrowUp", "KeyW"]),
-    binding(Action::Tilt(Down), "tilt_down", "Tilt down", ["ArrowDown", "KeyS"]),
-    binding(Action::Tilt(Left), "tilt_left", "Tilt left", ["ArrowLeft", "KeyA"]),
-    binding(Action::Tilt(Right), "tilt_right", "Tilt right", ["ArrowRight", "KeyD"]),
-    binding(Action::Undo, "undo", "Undo", ["z", "Backspace"]),
-    binding(Action::Redo, "redo", "Redo", ["y", ""]),
-    binding(Action::Restart, "restart", "Restart", ["r", ""]),
-    binding(Action::Hint, "hint", "Hint", ["h", ""]),
-    binding(Action::Route, "route", "Whole route", ["g", ""]),
-    binding(Action::View, "view", "3D or 2D view", ["v", ""]),
-    binding(Action::TestRun, "test_run", "Test run in the editor", ["t", ""]),
-    binding(Action::ZoomIn, "zoom_in", "Zoom in", ["+", "="]),
-    binding(Action::ZoomOut, "zoom_out", "Zoom out", ["-", ""]),
-    binding(Action::ZoomToFit, "zoom_to_fit", "Whole board", ["0", ""]),
-    binding(Action::Pan(Up), "pan_up", "Look up", ["KeyI", ""]),
-    binding(Action::Pan(Down), "pan_down", "Look down", ["KeyK", ""]),
-    binding(Action::Pan(Left), "pan_left", "Look left", ["KeyJ", ""]),
-    binding(Action::Pan(Right), "pan_right", "Look right", ["KeyL", ""]),
+    binding(Action::Tilt(Up), "tilt_up", || say!("binding-tilt-up"), ["ArrowUp", "KeyW"]),
+    binding(Action::Tilt(Down), "tilt_down", || say!("binding-tilt-down"), ["ArrowDown", "KeyS"]),
+    binding(Action::Tilt(Left), "tilt_left", || say!("binding-tilt-left"), ["ArrowLeft", "KeyA"]),
+    binding(
+        Action::Tilt(Right),
+        "tilt_right",
+        || say!("binding-tilt-right"),
+        ["ArrowRight", "KeyD"],
+    ),
+    binding(Action::Undo, "undo", || say!("binding-undo"), ["z", "Backspace"]),
+    binding(Action::Redo, "redo", || say!("binding-redo"), ["y", ""]),
+    binding(Action::Restart, "restart", || say!("binding-restart"), ["r", ""]),
+    binding(Action::Hint, "hint", || say!("binding-hint"), ["h", ""]),
+    binding(Action::Route, "route", || say!("binding-route"), ["g", ""]),
+    binding(Action::View, "view", || say!("binding-view"), ["v", ""]),
+    binding(Action::TestRun, "test_run", || say!("binding-test-run"), ["t", ""]),
+    binding(Action::ZoomIn, "zoom_in", || say!("binding-zoom-in"), ["+", "="]),
+    binding(Action::ZoomOut, "zoom_out", || say!("binding-zoom-out"), ["-", ""]),
+    binding(Action::ZoomToFit, "zoom_to_fit", || say!("binding-zoom-to-fit"), ["0", ""]),
+    binding(Action::Pan(Up), "pan_up", || say!("binding-pan-up"), ["KeyI", ""]),
+    binding(Action::Pan(Down), "pan_down", || say!("binding-pan-down"), ["KeyK", ""]),
+    binding(Action::Pan(Left), "pan_left", || say!("binding-pan-left"), ["KeyJ", ""]),
+    binding(Action::Pan(Right), "pan_right", || say!("binding-pan-right"), ["KeyL", ""]),
 ];
 
 impl Binding {
@@ -85,7 +91,7 @@ impl Layout {
     }
 
     /// One name for a key, however it was named.
-    pub(super) fn resolve(&self, key: &str) -> String {
+    pub fn resolve(&self, key: &str) -> String {
         let usual = || key.strip_prefix("Key").map_or(key.to_owned(), str::to_lowercase);
         self.0.get(key).cloned().unwrap_or_else(usual)
     }

@@ -5,11 +5,11 @@ use marble_core::Direction;
 
 use super::Device;
 use super::pointer::Gesture;
-use crate::board::{BoardRoot, Materials, MeshBuilder, Stage, edge_arrow};
-use crate::idle::Awake;
-use crate::interface::Focus;
-use crate::phase::Phase;
-use crate::theme::INK;
+use crate::engine::idle::Awake;
+use crate::engine::phase::Phase;
+use crate::scene::board::{BoardRoot, Materials, MeshBuilder, Stage, edge_arrow};
+use crate::ui::interface::Focus;
+use crate::ui::theme::INK;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark_edge.in_set(Phase::Presentation).run_if(resource_exists::<Stage>));

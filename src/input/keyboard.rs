@@ -2,13 +2,14 @@
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
+use bevy::reflect::enums::Enum;
 use marble_core::Direction;
 
 use super::presses::{Press, Source};
 use super::{Action, Device, Layout, Presses, Rebinding};
-use crate::dialogs::{Dialog, Dialogs};
-use crate::phase::Phase;
-use crate::saving::Preferences;
+use crate::engine::phase::Phase;
+use crate::model::saving::Preferences;
+use crate::ui::dialogs::{Dialog, Dialogs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -78,16 +79,16 @@ fn read_keys(
 
 /// A letter that is not Latin goes by its place, so that a Korean or Russian layout has every key.
 fn name_of(key: &KeyboardInput, layout: &mut Layout) -> String {
-    let place = format!("{:?}", key.key_code);
+    let place = key.key_code.variant_name();
     match &key.logical_key {
         Key::Character(typed)
             if typed.is_ascii() && !typed.contains(|it: char| it.is_control() || it == ' ') =>
         {
             let typed = typed.to_lowercase();
-            layout.learn(&place, &typed);
+            layout.learn(place, &typed);
             typed
         }
-        _ => layout.resolve(&place),
+        _ => layout.resolve(place),
     }
 }
 
@@ -105,7 +106,7 @@ fn fixed_action(code: KeyCode, held: &Modifiers) -> Option<Action> {
 fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -> Press {
     // By place too, since some layouts have the digits only with Shift.
     let number =
-        name.parse().or_else(|_| format!("{code:?}").trim_start_matches("Digit").parse()).ok();
+        name.parse().or_else(|_| code.variant_name().trim_start_matches("Digit").parse()).ok();
     let in_play = match name {
         _ if held.alt => None,
         "z" if held.command => Some(if held.shift { Action::Redo } else { Action::Undo }),

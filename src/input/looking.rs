@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::Action;
-use crate::board::{Viewpoint, heading};
-use crate::phase::Phase;
+use crate::engine::phase::Phase;
+use crate::scene::board::{Viewpoint, heading};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, steer.in_set(Phase::Session));

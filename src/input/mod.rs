@@ -7,16 +7,15 @@ mod looking;
 mod pad;
 mod pointer;
 mod presses;
-mod prompts;
+mod switches;
 mod typing;
 
 use bevy::prelude::*;
 use marble_core::Direction;
 
 pub use bindings::{BINDINGS, Binding, Layout, Rebinding};
-pub use pad::wake_on_input;
+pub use pad::{button_name, wake_on_input};
 pub use presses::Presses;
-pub use prompts::Prompts;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>().init_resource::<Device>().add_plugins((
@@ -26,6 +25,7 @@ pub fn plugin(app: &mut App) {
         pad::plugin,
         pointer::plugin,
         looking::plugin,
+        switches::plugin,
         edge_mark::plugin,
     ));
 }

@@ -8,37 +8,46 @@ use marble_core::Direction;
 
 use super::presses::{Press, Source};
 use super::{Action, Device, Presses, Rebinding};
-use crate::board::Viewpoint;
-use crate::idle::Awake;
-use crate::jobs::Jobs;
-use crate::phase::Phase;
+use crate::engine::idle::Awake;
+use crate::engine::jobs::Jobs;
+use crate::engine::phase::Phase;
+use crate::locale::{Words, say};
+use crate::scene::board::Viewpoint;
+use crate::ui::dialogs::Dialogs;
 
 /// A stick tilts once when it passes the first, and again only after coming back inside the second.
 const PUSHED: f32 = 0.65;
 const RELEASED: f32 = 0.35;
 
-/// Each button, what it does, and what is printed on it.
-pub(super) const BUTTONS: [(GamepadButton, Action, &str); 15] = [
+/// Each button, what it does, and the id of what is printed on it.
+const BUTTONS: [(GamepadButton, Action, &str); 15] = [
     (GamepadButton::DPadUp, Action::Tilt(Direction::Up), ""),
     (GamepadButton::DPadDown, Action::Tilt(Direction::Down), ""),
     (GamepadButton::DPadLeft, Action::Tilt(Direction::Left), ""),
     (GamepadButton::DPadRight, Action::Tilt(Direction::Right), ""),
-    (GamepadButton::South, Action::Confirm, "A"),
-    (GamepadButton::East, Action::Undo, "B"),
-    (GamepadButton::West, Action::Hint, "X"),
-    (GamepadButton::North, Action::Route, "Y"),
-    (GamepadButton::LeftTrigger, Action::Restart, "LB"),
-    (GamepadButton::RightTrigger, Action::Redo, "RB"),
-    (GamepadButton::LeftTrigger2, Action::ZoomOut, "LT"),
-    (GamepadButton::RightTrigger2, Action::ZoomIn, "RT"),
-    (GamepadButton::RightThumb, Action::ZoomToFit, "RS"),
-    (GamepadButton::Select, Action::View, "Select"),
-    (GamepadButton::Start, Action::Back, "Start"),
+    (GamepadButton::South, Action::Confirm, "a"),
+    (GamepadButton::East, Action::Undo, "b"),
+    (GamepadButton::West, Action::Hint, "x"),
+    (GamepadButton::North, Action::Route, "y"),
+    (GamepadButton::LeftTrigger, Action::Restart, "lb"),
+    (GamepadButton::RightTrigger, Action::Redo, "rb"),
+    (GamepadButton::LeftTrigger2, Action::ZoomOut, "lt"),
+    (GamepadButton::RightTrigger2, Action::ZoomIn, "rt"),
+    (GamepadButton::RightThumb, Action::ZoomToFit, "rs"),
+    (GamepadButton::Select, Action::View, "select"),
+    (GamepadButton::Start, Action::Back, "start"),
 ];
 
 /// What two of the buttons do instead while a control has the focus.
-pub(super) const IN_MENUS: [(Action, Action); 2] =
+const IN_MENUS: [(Action, Action); 2] =
     [(Action::Undo, Action::Cancel), (Action::Hint, Action::Delete)];
+
+/// What is printed on the button for `action`, if it has one.
+pub fn button_name(action: Action) -> Option<Words> {
+    let wanted = IN_MENUS.iter().find(|(_, other)| *other == action).map_or(action, |it| it.0);
+    let &(.., button) = BUTTONS.iter().find(|(_, does, _)| *does == wanted)?;
+    Some(say!("pad-button", button = button))
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_pad.in_set(Phase::Devices));
@@ -72,6 +81,7 @@ fn read_pad(
     mut events: MessageReader<GamepadEvent>,
     (mut presses, mut device, mut rebinding): (ResMut<Presses>, ResMut<Device>, ResMut<Rebinding>),
     (mut viewpoint, mut awake, time): (ResMut<Viewpoint>, ResMut<Awake>, Res<Time>),
+    dialogs: Res<Dialogs>,
     mut pad: Local<PadState>,
 ) {
     for event in events.read() {
@@ -114,7 +124,9 @@ fn read_pad(
                     (pad.is_pushed, *device) = (true, Device::Pad);
                     presses.hold(
                         Source::Stick,
-                        Press::always(Action::Tilt(crate::board::nearest_direction(pad.left))),
+                        Press::always(Action::Tilt(crate::scene::board::nearest_direction(
+                            pad.left,
+                        ))),
                     );
                 } else if pad.left.length() < RELEASED {
                     pad.is_pushed = false;
@@ -123,7 +135,7 @@ fn read_pad(
             }
         }
     }
-    if pad.right.length() > RELEASED {
+    if pad.right.length() > RELEASED && !dialogs.is_open() {
         viewpoint.pan_by_windows(pad.right * time.delta_secs());
         awake.redraw();
     }

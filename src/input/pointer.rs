@@ -8,9 +8,10 @@ use marble_core::Direction;
 
 use super::presses::Press as Meaning;
 use super::{Action, Device, Presses, Rebinding};
-use crate::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
-use crate::phase::Phase;
-use crate::screen::Screen;
+use crate::engine::phase::Phase;
+use crate::model::navigation::Screen;
+use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
+use crate::ui::dialogs::{Dialogs, no_dialog};
 
 /// In logical pixels.
 const DRAG_TO_TILT: f32 = 32.0;
@@ -18,7 +19,7 @@ const DRAG_TO_TILT: f32 = 32.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>()
         .add_observer(press)
-        .add_observer(drag)
+        .add_observer(drag.run_if(no_dialog))
         .add_observer(click)
         .add_observer(scroll)
         .add_observer(hover)
@@ -148,6 +149,13 @@ fn scroll(
     }
 }
 
-fn pinch(mut pinches: MessageReader<PinchGesture>, mut viewpoint: ResMut<Viewpoint>) {
-    pinches.read().for_each(|pinch| viewpoint.zoom_by(1.0 + pinch.0, None));
+fn pinch(
+    mut pinches: MessageReader<PinchGesture>,
+    mut viewpoint: ResMut<Viewpoint>,
+    dialogs: Res<Dialogs>,
+) {
+    pinches
+        .read()
+        .filter(|_| !dialogs.is_open())
+        .for_each(|pinch| viewpoint.zoom_by(1.0 + pinch.0, None));
 }

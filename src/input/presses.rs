@@ -6,11 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Action;
-use crate::audio::Sound;
-use crate::dialogs::Dialogs;
-use crate::idle::Awake;
-use crate::interface::Navigator;
-use crate::phase::Phase;
+use crate::engine::idle::Awake;
+use crate::engine::phase::Phase;
+use crate::scene::audio::Sound;
+use crate::ui::dialogs::Dialogs;
+use crate::ui::interface::Navigator;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(110);
@@ -116,7 +116,7 @@ fn dispatch(
         };
         awake.redraw();
         match action {
-            Action::Tilt(_) | Action::Confirm if navigator.is_on_canvas() => {
+            Action::Tilt(_) | Action::Confirm if navigator.is_on_canvas() && !dialogs.is_open() => {
                 _ = actions.write(action)
             }
             Action::Tilt(direction) if in_menus => {
@@ -127,12 +127,9 @@ fn dispatch(
             Action::FocusNext | Action::FocusPrevious => {
                 navigator.cycle(action == Action::FocusNext)
             }
-            Action::Back | Action::Cancel if dialogs.top().is_some() => dialogs.close(),
-            _ if dialogs.top().is_some()
-                && !matches!(
-                    action,
-                    Action::View | Action::FullScreen | Action::Copy | Action::Paste
-                ) => {}
+            Action::Back | Action::Cancel if dialogs.is_open() => dialogs.close(),
+            // Full screen is the window's business, and not the screen's.
+            _ if dialogs.is_open() && action != Action::FullScreen => {}
             _ => _ = actions.write(action),
         }
         if in_menus

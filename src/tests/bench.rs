@@ -1,7 +1,10 @@
 //! The game on a test bench: a fixed clock, injected input, and ways to read the screen.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use bevy::a11y::AccessibilityNode;
+use bevy::clipboard::ClipboardError;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -13,23 +16,21 @@ use bevy::window::WindowEvent;
 use clap::Parser;
 use marble_core::{Session, format_moves};
 
-use crate::board::{BoardMarble, Pose, Stage};
-use crate::game::Game;
-use crate::host::Host;
-use crate::idle::Awake;
-use crate::interface::{Control, Focus};
-use crate::jobs::Jobs;
+use crate::engine::host::Host;
+use crate::engine::idle::Awake;
+use crate::engine::jobs::Jobs;
 use crate::launch::Arguments;
-
-/// Stands in for the real one.
-#[derive(Resource, Default)]
-pub struct Desktop {
-    pub clipboard: Option<String>,
-}
+use crate::locale::say;
+use crate::model::game::Game;
+use crate::model::navigation::Screen;
+use crate::scene::board::{BoardMarble, Pose, Stage};
+use crate::ui::interface::{Focus, Id, UiControl};
 
 pub struct Bench {
     pub app: App,
     pub folder: tempfile::TempDir,
+    /// Stands in for the real one.
+    clipboard: Arc<Mutex<Option<String>>>,
 }
 
 impl Bench {
@@ -52,27 +53,30 @@ impl Bench {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let plugins = crate::platform::plugins()
+        let plugins = crate::engine::platform::plugins(say!("game-name").into())
             .set(no_renderer)
             .disable::<bevy::winit::WinitPlugin>()
             .disable::<bevy::log::LogPlugin>()
-            .disable::<bevy::audio::AudioPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
         app.add_plugins(plugins)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(40)));
         Arguments::parse_from(arguments).prepare().unwrap().install(&mut app);
-        app.init_resource::<Desktop>().insert_resource(Host {
-            copy: |world, text| {
-                world.resource_mut::<Desktop>().clipboard = Some(text);
+        let clipboard: Arc<Mutex<Option<String>>> = Arc::default();
+        let (copied, pasted) = (Arc::clone(&clipboard), Arc::clone(&clipboard));
+        app.insert_resource(Host {
+            copy: Box::new(move |_, text| {
+                *copied.lock().unwrap() = Some(text);
                 Ok(())
-            },
-            paste: |world| world.resource::<Desktop>().clipboard.clone(),
+            }),
+            paste: Box::new(move |_| {
+                pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable)
+            }),
             show_folder: |_| Ok(()),
         });
         app.finish();
         app.cleanup();
-        let mut bench = Self { app, folder };
+        let mut bench = Self { app, folder, clipboard };
         bench.settle();
         bench
     }
@@ -138,17 +142,20 @@ impl Bench {
         self
     }
 
-    /// Where the control with this id is in the window.
-    pub fn place_of(&mut self, id: &str) -> Rect {
+    /// Where the control with this id or spoken label is in the window.
+    pub fn place_of(&mut self, name: &str) -> Rect {
+        let world = self.app.world_mut();
         let mut controls =
-            self.app.world_mut().query::<(&Control, &ComputedNode, &UiGlobalTransform)>();
+            world
+                .query::<(&UiControl, &Id, &AccessibilityNode, &ComputedNode, &UiGlobalTransform)>(
+                );
         let found = controls
-            .iter(self.app.world())
-            .filter(|(control, ..)| control.id == id)
-            .max_by_key(|(control, ..)| !control.skips_focus);
+            .iter(world)
+            .filter(|(_, id, spoken, ..)| id.0 == name || spoken.label() == Some(name))
+            .max_by_key(|(control, _, _, node, _)| (!control.skips_focus, node.size().x as u32));
         found
-            .map(|(_, node, place)| Rect::from_center_size(place.translation, node.size()))
-            .unwrap_or_else(|| panic!("no control {id}"))
+            .map(|(.., node, place)| Rect::from_center_size(place.translation, node.size()))
+            .unwrap_or_else(|| panic!("no control {name}"))
     }
 
     /// Where the text that has `words` in it is in the window.
@@ -248,11 +255,42 @@ impl Bench {
         self.all::<Text, ()>().iter().any(|text| text.contains(words))
     }
 
+    fn of_focused<C: Component>(&self) -> Option<&C> {
+        self.app.world().get(self.get::<Focus>().current()?)
+    }
+
+    /// The spoken label of the control that has the focus.
     pub fn focused(&self) -> &str {
-        self.get::<Focus>()
-            .current()
-            .and_then(|entity| self.app.world().get::<Control>(entity))
-            .map_or("", |it| &it.id)
+        self.of_focused::<AccessibilityNode>().and_then(|node| node.label()).unwrap_or_default()
+    }
+
+    pub fn focused_id(&self) -> &str {
+        self.of_focused::<Id>().map_or("", |id| &id.0)
+    }
+
+    pub fn clipboard(&self) -> Option<String> {
+        self.clipboard.lock().unwrap().clone()
+    }
+
+    pub fn put_on_clipboard(&mut self, text: &str) -> &mut Self {
+        *self.clipboard.lock().unwrap() = Some(text.to_owned());
+        self
+    }
+
+    pub fn with_commands(&mut self, queue: impl FnOnce(&mut Commands)) -> &mut Self {
+        queue(&mut self.app.world_mut().commands());
+        self.app.world_mut().flush();
+        self
+    }
+
+    /// For a screen that never comes to rest.
+    pub fn wait_for_screen(&mut self, screen: Screen) -> &mut Self {
+        let arrived = (0..10_000).any(|_| {
+            std::thread::sleep(Duration::from_millis(2));
+            *self.frames(1).get::<Screen>() == screen
+        });
+        assert!(arrived, "{screen:?} never showed");
+        self
     }
 
     pub fn saved_replays(&self) -> Vec<String> {

@@ -9,7 +9,7 @@ use marble_core::Status;
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::board::Viewpoint;
+use crate::scene::board::Viewpoint;
 
 impl Bench {
     pub fn pad(&mut self) -> Entity {
@@ -115,7 +115,7 @@ fn a_key_can_be_rebound_and_a_clash_is_shown() {
         game.press("~")
             .click("Settings")
             .click("Keys")
-            .click("Tilt down 1")
+            .click("tilt_down 1")
             .press("h")
             .says("Clashes with Hint")
     );

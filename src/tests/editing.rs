@@ -3,11 +3,11 @@ use bevy::prelude::*;
 use marble_core::{Board, Cell, Solver, Tile};
 
 use super::EXAMPLE;
-use super::bench::{Bench, Desktop};
-use crate::board::{BoardCamera, Stage, above};
-use crate::editor::{Editor, Sketch, Verdict, WhatIf};
-use crate::ghosts::Ghost;
-use crate::screen::Screen;
+use super::bench::Bench;
+use crate::model::navigation::Screen;
+use crate::scene::board::{BoardCamera, Stage, above};
+use crate::scene::ghosts::Ghost;
+use crate::screens::editor::{Editor, Sketch, Verdict, WhatIf};
 
 impl Bench {
     pub fn sketch(&self) -> Sketch {
@@ -47,9 +47,8 @@ impl Bench {
         self.click("Details").click(field).type_in(text).press("~")
     }
 
-    fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.world_mut().resource_mut::<Desktop>().clipboard = Some(text.to_owned());
-        self.command("v").settle()
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.put_on_clipboard(text).command("v").settle()
     }
 
     pub fn save(&mut self) -> &mut Self {
@@ -72,11 +71,11 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         |game| game.press("2").stroke((4, 1), (5, 3)),
         |game| game.press("1").stroke((1, 6), (2, 1)),
         |game| game.point_at_cell(3, 3).press("R\n"),
-        |game| game.click("grow Top"),
-        |game| game.click("grow Left"),
-        |game| game.click("shrink Top"),
-        |game| game.click("grow Right"),
-        |game| game.click("shrink Bottom"),
+        |game| game.click("grow-side U"),
+        |game| game.click("grow-side L"),
+        |game| game.click("shrink-side U"),
+        |game| game.click("grow-side R"),
+        |game| game.click("shrink-side D"),
         |game| game.click("Turn"),
         |game| game.click("Mirror"),
         |game| game.describe("Name", "구슬 é"),
@@ -110,9 +109,9 @@ fn a_fast_stroke_has_no_gaps_and_a_marble_is_dragged_not_painted() {
 #[test]
 fn resizing_keeps_a_frame_and_works_on_the_side_named() {
     let mut game = editing("#### #RO# ####");
-    assert_eq!(game.click("grow Left").click("grow Bottom").rows(), "##### #.RO# #...# #####");
+    assert_eq!(game.click("grow-side L").click("grow-side D").rows(), "##### #.RO# #...# #####");
     assert_eq!(
-        game.click("shrink Right").click("shrink Top").click("shrink Top").rows(),
+        game.click("shrink-side R").click("shrink-side U").click("shrink-side U").rows(),
         "#### #..# ####"
     );
 }
@@ -126,7 +125,7 @@ fn a_pad_paints_erases_and_reaches_the_tools() {
         "R.. O.. ..O"
     );
     assert_eq!(game.buttons(&[Start, South]).focused(), "Wall");
-    assert_eq!(game.buttons(&[East]).focused(), "board");
+    assert_eq!(game.buttons(&[East]).focused_id(), "board");
 }
 
 #[test]

@@ -3,9 +3,10 @@ use marble_core::{Cell, Solver};
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::board::{Pose, Stage};
-use crate::game::Game;
-use crate::ghosts::{Advice, Ghost, Outlook};
+use crate::model::advice::{Advice, Outlook};
+use crate::model::game::Game;
+use crate::scene::board::{Pose, Stage};
+use crate::scene::ghosts::Ghost;
 
 fn ghost_places(game: &mut Bench) -> Vec<Vec2> {
     game.all::<Pose, With<Ghost>>().iter().map(|pose| pose.at).collect()

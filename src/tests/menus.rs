@@ -3,13 +3,14 @@ use marble_core::{Solver, Status, format_moves};
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::audio::MOST_VOICES;
-use crate::board::{Lean, Look, Palette};
-use crate::campaign::Campaign;
-use crate::dialogs::Dialogs;
-use crate::saving::Preferences;
-use crate::theme;
-use crate::waiting::wait_for;
+use crate::locale::{clipped, say};
+use crate::model::campaign::Campaign;
+use crate::model::saving::Preferences;
+use crate::scene::audio::{MOST_VOICES, Voices};
+use crate::scene::board::{Lean, Look, Palette};
+use crate::ui::dialogs::Dialogs;
+use crate::ui::theme;
+use crate::ui::waiting::wait_for;
 
 impl Bench {
     fn win(&mut self) -> &mut Self {
@@ -95,7 +96,7 @@ fn with_no_audio_device_sounds_do_not_pile_up() {
     for _ in 0..12 {
         game.press("RL");
     }
-    assert_eq!(game.all::<AudioPlayer, ()>().len(), MOST_VOICES);
+    assert_eq!(game.get::<Voices>().playing.len(), MOST_VOICES);
 }
 
 #[test]
@@ -115,17 +116,21 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
 #[test]
 fn a_wait_that_another_dialog_covers_does_not_come_back_empty() {
     let mut game = Bench::fresh();
-    wait_for(game.app.world_mut(), "Waiting", |_, _| Ok(()), |_, ()| ());
-    crate::question::ask(game.app.world_mut(), "Question", "", []);
+    game.with_commands(|commands| {
+        wait_for(commands, say!("thinking"), |_, _| Ok(()), |_: In<()>| ());
+        crate::ui::question::ask(commands, say!("spoiler"), say!("spoiler-about"), []);
+    });
     assert_eq!(game.settle().press("~").get::<Dialogs>().top(), None);
 }
 
 #[test]
 fn a_wait_may_begin_as_another_ends() {
     let mut game = Bench::fresh();
-    let then =
-        |world: &mut World, ()| wait_for(world, "Second", |_, _| Err("it ran".into()), |_, ()| ());
-    wait_for(game.app.world_mut(), "First", |_, _| Ok(()), then);
+    let then = |_: In<()>, mut commands: Commands| {
+        let work = |_, _: &_| Err(say!("cause-as-given", cause = "it ran"));
+        wait_for(&mut commands, say!("solving"), work, |_: In<()>| ())
+    };
+    game.with_commands(|commands| wait_for(commands, say!("thinking"), |_, _| Ok(()), then));
     assert!(game.settle().says("It ran") && game.get::<Dialogs>().top().is_none());
 }
 
@@ -138,8 +143,8 @@ fn the_title_offers_to_continue_once_something_has_been_played() {
 
 #[test]
 fn an_ellipsis_never_stands_for_one_letter() {
-    assert_eq!(theme::clipped("Stepping Stones", 14), "Stepping Stones");
-    assert_eq!(theme::clipped("Stepping Stones", 13), "Stepping Ston…");
+    assert_eq!(clipped("Stepping Stones", 14), "Stepping Stones");
+    assert_eq!(clipped("Stepping Stones", 13), "Stepping Ston…");
 }
 
 #[test]
@@ -149,4 +154,18 @@ fn a_notice_hides_no_card_and_no_heading() {
     let notice = game.place_of_text("The clipboard holds no text");
     assert!(notice.max.y < game.place_of("level 2").min.y);
     assert!(notice.min.x > 200.0);
+}
+
+#[test]
+fn a_lesson_belongs_to_its_level_of_the_campaign_and_not_to_a_name() {
+    let pack =
+        r#"Pack(levels: [(name: "Corner", rows: ["R.O"]), (name: "Wrong Turn", rows: ["O.R"])])"#;
+    let mut game = Bench::open(pack, &[]);
+    assert!(!game.press("\n").says("to tilt") && !game.press("R\n").says("to take back"));
+    for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for the route")] {
+        assert!(
+            Bench::fresh().click("Levels").click(&format!("level {level}")).says(lesson),
+            "{lesson}"
+        );
+    }
 }

@@ -4,12 +4,16 @@ mod bench;
 mod devices;
 mod editing;
 mod ghosts;
+mod interface;
+mod layers;
 mod menus;
 mod monkey;
 mod own_files;
 mod playing;
 mod progress;
 mod replays;
+mod sources;
 mod speed;
+mod words;
 
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";

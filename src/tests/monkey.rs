@@ -13,12 +13,12 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::EXAMPLE;
-use super::bench::{Bench, Desktop};
-use crate::animation::Motions;
-use crate::board::Stage;
-use crate::dialogs::{Dialog, Dialogs};
-use crate::interface::{Control, Focus};
-use crate::screen::Screen;
+use super::bench::Bench;
+use crate::model::navigation::Screen;
+use crate::scene::animation::Motions;
+use crate::scene::board::Stage;
+use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::ui::interface::{Focus, Id, UiControl};
 
 const ACTIONS_IN_A_LIFE: u64 = 2000;
 const PACK: &str =
@@ -80,7 +80,7 @@ impl Monkey {
             }
             38..42 => self.type_an_odd_key(),
             42..64 => {
-                let controls = self.game.all::<UiGlobalTransform, With<Control>>();
+                let controls = self.game.all::<UiGlobalTransform, With<UiControl>>();
                 let place = self.pick(&controls).translation;
                 self.game.point_at(place).mouse(Pressed).mouse(Released);
             }
@@ -102,7 +102,7 @@ impl Monkey {
             90..95 => {
                 if self.below(3) == 0 {
                     let text = self.text();
-                    self.game.app.world_mut().resource_mut::<Desktop>().clipboard = Some(text);
+                    self.game.put_on_clipboard(&text);
                 }
                 let key = self.pick(&["c", "v", "s", "s", "z", "y"]);
                 self.game.command(key);
@@ -218,17 +218,17 @@ impl Monkey {
     fn assert_the_board_is_drawn_as_it_is(&mut self) {
         self.game.frames(12);
         self.wait_until(|monkey| {
-            if monkey.place() == (Screen::Replay, None) && !monkey.game.get::<Motions>().are_over()
+            if monkey.place() == (Screen::Viewer, None) && !monkey.game.get::<Motions>().are_over()
             {
                 // A step back also stops a loop, which might never rest.
                 monkey.game.command("z").frames(20);
             }
             monkey.game.frames(1);
-            !matches!(monkey.place().0, Screen::Title | Screen::Play | Screen::Replay)
+            !matches!(monkey.place().0, Screen::Title | Screen::Play | Screen::Viewer)
                 || monkey.game.get::<Motions>().are_over()
         });
         match self.place().0 {
-            Screen::Title | Screen::Play | Screen::Replay => {
+            Screen::Title | Screen::Play | Screen::Viewer => {
                 assert_eq!(
                     self.game.get::<Stage>().grid,
                     *self.game.session().level().board().grid()
@@ -242,7 +242,7 @@ impl Monkey {
 
     /// With Esc, Tab and Enter alone, since any other key may have been rebound.
     fn assert_a_way_out(&mut self) {
-        const EXITS: [&str; 3] = ["Main menu", "Leave the editor", "Keep as a draft"];
+        const EXITS: [&str; 3] = ["main-menu", "editor-leave", "unsaved-keep"];
         self.game.frames(12);
         let mut trail: Vec<(_, String, &str)> = Vec::new();
         for _ in 0..120 {
@@ -250,17 +250,20 @@ impl Monkey {
             if self.place() == (Screen::Title, None) {
                 return;
             }
-            let is_exit =
-                |control: &Control| EXITS.contains(&control.id.as_str()) && !control.skips_focus;
+            let is_exit = |(control, id): (&UiControl, &Id)| {
+                EXITS.contains(&id.0.as_str()) && !control.skips_focus
+            };
+            let world = self.game.app.world_mut();
             // An exit that Tab has not come to by now lies behind a dialog.
             let tabs = trail.iter().rev().take_while(|(.., key)| *key == "\t").count();
-            let is_offered = tabs < 12 && self.game.all::<Control, ()>().iter().any(is_exit);
-            let key = match EXITS.contains(&self.game.focused()) {
+            let is_offered =
+                tabs < 12 && world.query::<(&UiControl, &Id)>().iter(world).any(is_exit);
+            let key = match EXITS.contains(&self.game.focused_id()) {
                 true => "\n",
                 false if is_offered && self.game.get::<Focus>().current().is_some() => "\t",
                 false => "~",
             };
-            trail.push((self.place(), self.game.focused().to_owned(), key));
+            trail.push((self.place(), self.game.focused_id().to_owned(), key));
             self.game.send(key).frames(3);
         }
         panic!("no way out: {trail:?}");

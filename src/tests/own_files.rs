@@ -141,7 +141,7 @@ fn a_pack_is_ordered_exported_installed_and_earns_stars() {
         .click("item 2")
         .click("item 0")
         .click("item 1")
-        .click("pack them");
+        .click("pack-them");
     game.click("raise 2").click("Export").type_in("Three");
     let exported = fs::read_to_string(game.folder.path().join("data/exports/three.ron")).unwrap();
     assert_eq!(
@@ -164,7 +164,7 @@ fn a_thousand_levels_are_listed_a_page_at_a_time() {
     let mut game = Bench::fresh();
     (0..1000).for_each(|number| fs::write(game.own(&format!("{number}.ron")), "R.O").unwrap());
     assert!(
-        game.click("My levels").click("previous page").says("Page 84 of 84")
+        game.click("My levels").click("previous-page").says("Page 84 of 84")
             && game.says("999")
             && !game.says("987")
     );
@@ -226,4 +226,14 @@ fn a_draft_that_cannot_be_read_is_listed_with_the_cause() {
         fs::write(game.folder.path().join("data/drafts/7.ron"), text).unwrap();
         assert!(game.click("My levels").click("item 0").says(cause), "{cause}");
     }
+}
+
+#[test]
+fn what_is_shown_as_saved_is_what_was_written_whatever_is_pasted_under_the_question() {
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    game.stroke((1, 0), (1, 0)).change_outside("Level(", |game| game.says("broken at line 1"));
+    game.save().paste("RB.O").click("Replace those changes");
+    let written = Document::parse(&fs::read(game.file()).unwrap()).unwrap();
+    assert_eq!(written.levels()[0].board().grid().to_rows().join(" "), "R.. #.O");
+    assert!(game.rows() == "R.. #.O" && !game.says("not saved"));
 }

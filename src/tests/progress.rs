@@ -2,9 +2,9 @@ use std::fs;
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::board::Look;
-use crate::notices::Notices;
-use crate::saving::Saved;
+use crate::model::saving::Saved;
+use crate::scene::board::Look;
+use crate::ui::notices::Notices;
 
 #[test]
 fn continue_resumes_exactly_with_undo_redo_and_restarts() {
@@ -78,4 +78,32 @@ fn stars_are_not_shown_before_the_win_is_on_disk() {
     assert!(!game.send("R").frames(60).says("Perfect"));
     drop(lock);
     assert!(game.settle().says("Perfect"));
+}
+
+#[test]
+fn a_ghost_mark_goes_with_the_history_that_it_pointed_into() {
+    let mut game = Bench::open("R.. ##O", &[]);
+    // The second attempt sees ghosts, and is then undone and replaced by another at the same step.
+    game.press("Rr").press("h").press("h").press("zzRr");
+    assert!(game.press("RD").says("Perfect") && !game.says("Won with ghosts"));
+}
+
+#[test]
+fn a_save_that_panics_gets_a_notice_and_the_next_one_writes_everything() {
+    let mut game = Bench::fresh();
+    game.press("\n").get::<Saved>().panic_in_the_next_save();
+    assert!(game.press("R").says("background failed") && game.says("Perfect"));
+    assert_eq!(game.saved_replays().len(), 0);
+    assert_eq!(game.press("\n").saved_replays().len(), 1);
+    assert!(game.relaunch().click("Levels").says("3 of 36"));
+}
+
+#[test]
+fn settings_saved_by_a_text_editor_as_utf_16_are_read() {
+    let game = Bench::fresh();
+    let bytes: Vec<u8> =
+        "\u{feff}(flat_view: true)".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::create_dir_all(game.folder.path().join("data")).unwrap();
+    fs::write(game.folder.path().join("data/settings.ron"), bytes).unwrap();
+    assert!(game.relaunch().get::<Look>().flat);
 }

@@ -4,11 +4,11 @@ use marble_core::Cell;
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::board::{Pose, Stage};
-use crate::ghosts::Ghost;
-use crate::notices::Notices;
-use crate::replay::Racer;
-use crate::screen::Screen;
+use crate::model::navigation::Screen;
+use crate::scene::board::{Pose, Stage};
+use crate::scene::ghosts::Ghost;
+use crate::screens::viewer::Racer;
+use crate::ui::notices::Notices;
 
 /// Moves 3 and 4 go there and back.
 const WASTEFUL: &str = "DLRLURDRULU";
@@ -27,8 +27,8 @@ fn the_transport_works_by_keyboard_mouse_and_pad() {
     let mut game = viewer(WASTEFUL);
     assert_eq!(game.moves(), WASTEFUL);
     assert_eq!(game.press("rRRRL").moves(), "DL");
-    assert_eq!(game.click("end").click("step back").moves().len(), 10);
-    game.click("start").press("U");
+    assert_eq!(game.click("to-end").click("step-back").moves().len(), 10);
+    game.click("to-start").press("U");
     assert_eq!(game.buttons(&[GamepadButton::DPadRight]).moves(), "D");
     assert_eq!(game.buttons(&[GamepadButton::South]).moves(), WASTEFUL);
     game.assert_drawn_as_in_session();
@@ -38,8 +38,8 @@ fn the_transport_works_by_keyboard_mouse_and_pad() {
 fn the_timeline_is_clicked_and_dragged_even_over_a_hundred_thousand_moves() {
     let mut game = Bench::open("R.#O", &[]);
     let replay = format!("Replay(level: (rows: [\"R.#O\"]), moves: \"{}\")", "RL".repeat(50_000));
-    crate::sharing::open_text(game.app.world_mut(), replay);
-    while *game.frames(1).get::<Screen>() != Screen::Replay {}
+    game.put_on_clipboard(&replay).command("v");
+    game.wait_for_screen(Screen::Viewer);
     let timeline = game.frames(3).place_of("timeline");
     game.point_at(timeline.center()).mouse(Pressed);
     assert!(game.session().move_count().abs_diff(50_000) < 200);
@@ -52,7 +52,7 @@ fn the_timeline_is_clicked_and_dragged_even_over_a_hundred_thousand_moves() {
 fn a_faster_speed_is_faster_and_a_loop_starts_again() {
     let mut game = viewer("DLURDRULU");
     let moves_in_a_second =
-        |game: &mut Bench| game.click("start").press("U").send("\n").frames(25).moves().len();
+        |game: &mut Bench| game.click("to-start").press("U").send("\n").frames(25).moves().len();
     let usual = moves_in_a_second(&mut game);
     assert!(moves_in_a_second(game.click("faster").click("faster")) > 2 * usual);
     game.settle().click("Loop").press("U").send("\n");
@@ -103,7 +103,7 @@ fn the_level_list_shows_a_solution_only_after_a_warning() {
     assert!(!game.click("Levels").press("Rg").says("My best"));
     assert!(game.press("\n").says("Spoiler") && game.focused() == "Back");
     assert_eq!(game.click("Show it").moves(), "RD");
-    assert_eq!(game.press("~").focused(), "level 2");
+    assert_eq!(game.press("~").focused_id(), "level 2");
 }
 
 #[test]
@@ -143,11 +143,12 @@ fn an_export_stays_in_its_folder_and_a_cancelled_one_leaves_nothing() {
     assert_eq!(exports(game.click("Export").click("Animation (GIF)")), ["x.gif"]);
 
     let mut game = Bench::fresh();
-    crate::sharing::open_text(
-        game.app.world_mut(),
-        format!("Replay(level: (rows: [\"R...#O\"]), moves: \"{}\")", "RL".repeat(50_000)),
-    );
-    while *game.frames(1).get::<Screen>() != Screen::Replay {}
+    game.put_on_clipboard(&format!(
+        "Replay(level: (rows: [\"R...#O\"]), moves: \"{}\")",
+        "RL".repeat(50_000)
+    ))
+    .command("v");
+    game.wait_for_screen(Screen::Viewer);
     assert!(game.frames(2).press("L").click("Export").send("\n").frames(5).says("Exporting"));
     assert_eq!(exports(game.press("~")), [""; 0]);
 }
@@ -160,4 +161,21 @@ fn a_small_window_needs_no_more_rows_of_controls() {
         height_under_the_timeline(Vec2::new(800.0, 600.0)),
         height_under_the_timeline(Vec2::new(1280.0, 720.0))
     );
+}
+
+#[test]
+fn ghosts_seen_in_the_viewer_mark_the_game_that_waits_behind_it() {
+    let raced = || {
+        let mut game = Bench::open("R.# B.O ...", &[]);
+        game.press("R").click("Watch a replay").click("This game").click("Race");
+        game
+    };
+    let route = |game: &Bench| {
+        let answer = marble_core::Solver::new().solve(game.session().level().board());
+        format!("z{}", marble_core::format_moves(answer.route().unwrap()))
+    };
+    let mut game = raced();
+    let route = route(&game);
+    assert!(game.press("~").press(&route).says("Won with ghosts"));
+    assert!(raced().relaunch().press("\n").press(&route).says("Won with ghosts"));
 }

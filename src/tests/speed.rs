@@ -8,17 +8,17 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 use marble_core::{Direction, Tile};
 
-use crate::animation::Motions;
-use crate::campaign::Campaign;
-use crate::dialogs::{Dialog, Dialogs};
-use crate::editor::{Editor, WhatIf};
-use crate::game::Origin;
-use crate::idle::Awake;
+use crate::engine::idle::Awake;
 use crate::input::{Action, Presses};
 use crate::launch::Arguments;
-use crate::saving::{Data, Preferences};
-use crate::screen::Screen;
-use crate::{menus, play};
+use crate::locale::say;
+use crate::model::campaign::Campaign;
+use crate::model::game::Origin;
+use crate::model::navigation::{Destination, Manuscript, Navigate};
+use crate::model::saving::{Data, Preferences};
+use crate::scene::animation::Motions;
+use crate::screens::editor::{Editor, WhatIf};
+use crate::ui::dialogs::{Dialog, Dialogs};
 
 /// Runs once a frame, with the time and the frames since it began, until it says that it is done.
 type Stage = Box<dyn FnMut(&mut World, Duration, u32) -> bool + Send + Sync>;
@@ -41,11 +41,13 @@ fn processor_seconds() -> f32 {
 
 fn open_level(world: &mut World, number: usize) {
     let chapter = Arc::clone(&world.resource::<Campaign>().0[number / 12 % 6]);
-    play::resuming::open(
-        world,
-        chapter.levels[number % 12].clone(),
-        Origin::Chapter(chapter, number % 12),
-    );
+    let level = chapter.levels[number % 12].clone();
+    go(world, Destination::Level(level, Origin::Chapter(chapter, number % 12)));
+}
+
+fn go(world: &mut World, destination: Destination) {
+    world.trigger(Navigate::To(destination));
+    world.flush();
 }
 
 fn rolling(name: &'static str, change: fn(&mut marble_store::Settings)) -> Stage {
@@ -82,7 +84,7 @@ fn idle(name: &'static str, open: fn(&mut World)) -> Stage {
             open(world);
             world.resource_mut::<Awake>().redraw();
         }
-        let jobs = world.resource::<crate::jobs::Jobs>().clone();
+        let jobs = world.resource::<crate::engine::jobs::Jobs>().clone();
         if meter.is_none() && world.resource::<Awake>().is_asleep() {
             meter = Some(std::thread::spawn(move || {
                 std::thread::sleep(Duration::from_secs(1));
@@ -136,17 +138,18 @@ fn what_if() -> Stage {
         match frames {
             0 => {
                 let record = world.resource::<Campaign>().0[6].levels[5].clone();
-                crate::editor::edit_a_copy(world, &record);
+                go(world, Destination::Editor(Manuscript::CopyOf(record)));
             }
             10 => world.resource_mut::<Presses>().push(Action::Hint),
             11 => {
                 let (floor, began) = (
-                    world.resource::<crate::board::Stage>().grid.count(Tile::Floor),
+                    world.resource::<crate::scene::board::Stage>().grid.count(Tile::Floor),
                     Instant::now(),
                 );
                 let is_ready = world.resource::<WhatIf>().answers().len() >= floor;
                 let board = world.resource::<Editor>().sketch().grid.clone();
-                let answers = crate::editor::what_if(&board, Tile::Wall, default()).count();
+                let answers =
+                    crate::screens::editor::what_if(&board, Tile::Wall, default()).count();
                 println!(
                     "what-if map: {answers} cells in {:.1?}; complete by the next frame: {is_ready}",
                     began.elapsed()
@@ -181,12 +184,15 @@ fn benchmark() {
     let launched = Instant::now();
     let data = tempfile::tempdir().unwrap();
     let mut app = App::new();
-    app.add_plugins(crate::platform::plugins().set(WinitPlugin { run_on_any_thread: true }));
+    app.add_plugins(
+        crate::engine::platform::plugins(say!("game-name").into())
+            .set(WinitPlugin { run_on_any_thread: true }),
+    );
     Arguments::parse_from(["", "--data-dir", data.path().to_str().unwrap()])
         .prepare()
         .unwrap()
         .install(&mut app);
-    app.add_systems(Startup, crate::input::wake_on_input);
+    app.add_plugins(crate::real_devices);
     let mut stages: Vec<Stage> = vec![
         Box::new(move |world, _, frames| {
             let pads = world.query::<&Gamepad>().iter(world).count();
@@ -197,22 +203,27 @@ fn benchmark() {
         idle("title", |_| ()),
         idle("settings", |world| world.resource_mut::<Dialogs>().open(Dialog::Settings)),
         idle("levels", |world| {
-            menus::browse(world, Arc::clone(&world.resource::<Campaign>().0[0]), None)
+            go(world, Destination::Levels(Arc::clone(&world.resource::<Campaign>().0[0]), None))
         }),
         idle("play with ghosts", |world| {
             (open_level(world, 47), world.resource_mut::<Presses>().push(Action::Hint)).0
         }),
-        idle("editor", |world| crate::editor::open(world, crate::editor::Sketch::blank(), None)),
+        idle("editor", |world| go(world, Destination::Editor(Manuscript::Blank))),
         idle("replay", |world| {
-            crate::sharing::open_text(world, r#"Replay(level: (rows: ["R.O"]), moves: "R")"#.into())
+            crate::panels::sharing::open_text(
+                &mut world.commands(),
+                r#"Replay(level: (rows: ["R.O"]), moves: "R")"#.into(),
+            )
         }),
         rolling("3D, low quality", |_| ()),
         level_changes(),
         what_if(),
         Box::new(|world, _, _| (write_levels(world), true).1),
-        wait("a thousand levels", menus::go_to_own_levels, |world| {
-            *world.resource::<Screen>() == Screen::OwnLevels
-        }),
+        wait(
+            "a thousand levels",
+            |world| go(world, Destination::Library),
+            |world| !world.resource::<crate::engine::jobs::Jobs>().are_running(),
+        ),
         rolling("2D, low quality", |settings| settings.flat_view = true),
         rolling("3D, high quality", |settings| {
             (settings.flat_view, settings.quality) = (false, marble_store::Quality::High)
@@ -231,5 +242,9 @@ fn benchmark() {
             world.resource_mut::<Awake>().redraw();
         }
     };
-    assert!(app.add_systems(Update, run.before(crate::phase::Phase::Devices)).run().is_success());
+    assert!(
+        app.add_systems(Update, run.before(crate::engine::phase::Phase::Devices))
+            .run()
+            .is_success()
+    );
 }

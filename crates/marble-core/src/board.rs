@@ -1,17 +1,7 @@
 //! A playable board, and where its marbles are.
 
 use crate::limits::MAX_MARBLES;
-use crate::{BoardError, Cell, Grid, Tile};
-
-/// A marble's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Colour {
-    /// Must fall into a hole.
-    Red,
-    /// Must not.
-    Blue,
-}
+use crate::{BoardError, Cell, Colour, Grid, Tile};
 
 /// One marble of a [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,12 +29,12 @@ impl Position {
 
     /// Whether every red marble has fallen and no blue one has.
     pub fn is_won(&self) -> bool {
-        self.marbles.iter().all(|marble| marble.fallen == (marble.colour == Colour::Red))
+        !self.is_lost() && self.on_board().all(|marble| !marble.colour.must_fall())
     }
 
     /// Whether a blue marble has fallen.
     pub fn is_lost(&self) -> bool {
-        self.marbles.iter().any(|marble| marble.fallen && marble.colour == Colour::Blue)
+        self.marbles.iter().any(|marble| marble.fallen && marble.colour.must_stay())
     }
 
     pub(crate) fn on_board(&self) -> impl Iterator<Item = &Marble> {
@@ -71,16 +61,12 @@ impl Board {
     pub fn new(grid: Grid) -> Result<Self, BoardError> {
         let mut marbles = Vec::new();
         for (index, tile) in grid.tiles().iter().enumerate() {
-            let colour = match tile {
-                Tile::Red => Colour::Red,
-                Tile::Blue => Colour::Blue,
-                _ => continue,
-            };
+            let Some(colour) = tile.marble() else { continue };
             marbles.push(Marble { colour, cell: grid.cell_at(index), fallen: false });
         }
         if marbles.len() > MAX_MARBLES {
             Err(BoardError::TooManyMarbles(marbles.len()))
-        } else if marbles.iter().all(|marble| marble.colour != Colour::Red) {
+        } else if marbles.iter().all(|marble| !marble.colour.must_fall()) {
             Err(BoardError::NoRed)
         } else if grid.count(Tile::Hole) == 0 {
             Err(BoardError::NoHole)
@@ -111,10 +97,7 @@ impl Board {
             grid[marble.cell] = Tile::Floor;
         }
         for marble in position.on_board().filter(|it| self.grid.contains(it.cell)) {
-            grid[marble.cell] = match marble.colour {
-                Colour::Red => Tile::Red,
-                Colour::Blue => Tile::Blue,
-            };
+            grid[marble.cell] = marble.colour.tile();
         }
         grid
     }
@@ -126,6 +109,6 @@ impl Board {
 
     /// Whether `position` could belong to this board: every marble on it rests on floor.
     pub(crate) fn admits(&self, position: &Position) -> bool {
-        position.on_board().all(|it| !matches!(self.grid.tile(it.cell), Tile::Wall | Tile::Hole))
+        position.on_board().all(|it| self.grid.tile(it.cell).bears_marbles())
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::Direction;
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
+use crate::{Direction, Tile};
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,41 +25,6 @@ impl Cell {
     pub fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
-    }
-}
-
-/// What a cell holds before the first tilt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Tile {
-    /// `.`
-    Floor,
-    /// `#`
-    Wall,
-    /// `O`
-    Hole,
-    /// `R`: a red marble on floor.
-    Red,
-    /// `B`: a blue marble on floor.
-    Blue,
-}
-
-impl Tile {
-    /// The character that stands for the tile in files.
-    pub fn glyph(self) -> char {
-        ['.', '#', 'O', 'R', 'B'][self as usize]
-    }
-
-    /// The tile for a glyph of either case. The digit `0` is a hole too.
-    pub const fn from_glyph(glyph: char) -> Option<Self> {
-        match glyph {
-            '.' => Some(Self::Floor),
-            '#' => Some(Self::Wall),
-            'O' | 'o' | '0' => Some(Self::Hole),
-            'R' | 'r' => Some(Self::Red),
-            'B' | 'b' => Some(Self::Blue),
-            _ => None,
-        }
     }
 }
 

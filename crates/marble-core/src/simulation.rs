@@ -1,6 +1,7 @@
 //! The rules of one tilt.
 
-use crate::{Board, Cell, Direction, Position, Tile};
+use crate::tile::Terrain;
+use crate::{Board, Cell, Direction, Position};
 
 /// What ended a marble's roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,10 +104,10 @@ impl Board {
         let mut at = from;
         loop {
             let next = at.step(direction);
-            match self.grid().tile(next) {
-                Tile::Wall => return (at, Stop::Wall),
-                Tile::Hole => return (next, Stop::Hole),
-                _ => match ahead.iter().find(|roll| roll.to == next) {
+            match self.grid().tile(next).terrain() {
+                Terrain::Wall => return (at, Stop::Wall),
+                Terrain::Hole => return (next, Stop::Hole),
+                Terrain::Floor => match ahead.iter().find(|roll| roll.to == next) {
                     Some(leader) => return (at, Stop::Marble(leader.marble)),
                     None => at = next,
                 },

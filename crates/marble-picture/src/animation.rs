@@ -7,15 +7,15 @@ use tiny_skia::Pixmap;
 
 use crate::drawing::{Sheet, centre};
 use crate::palette::{Palette, UNCHANGED};
+use crate::timing::{FALL, Timing};
 
 /// In hundredths of a second. Browsers slow down anything shorter than a frame of 2.
 const FRAME: u16 = 2;
 const AFTER_A_MOVE: u16 = 22;
 const AT_EITHER_END: u16 = 110;
-/// In cells a frame squared. It is gentler than the game's, since the viewer did not choose the move.
-const ACCELERATION: f32 = 0.045;
-const FRAMES_TO_FALL: f32 = 9.0;
-const FRAMES_BETWEEN_FALLS: f32 = 6.0;
+/// The game's seconds that pass in a frame. It is slower than the game, since the viewer did not
+/// choose the move.
+const SECONDS_A_FRAME: f32 = FRAME as f32 / 100.0 / 1.5;
 
 /// Writes `replay` as an animation. Before each move `keep_going` is told how many are done; if it
 /// answers false, writing ends with an error.
@@ -32,16 +32,17 @@ pub fn write_gif(
         if !keep_going(done) {
             return Err(io::Error::other("it was cancelled"));
         }
-        let frames = (0..outcome.rolls.len())
-            .map(|order| last_frame(&outcome, order))
-            .fold(0.0, f32::max)
-            .ceil();
+        let last_seen = |timing: Timing| {
+            if timing.roll.stop == Stop::Hole { timing.end() } else { timing.arrival() }
+        };
+        let seconds = Timing::of(&outcome).into_iter().map(last_seen).fold(0.0, f32::max);
+        let frames = (seconds / SECONDS_A_FRAME).ceil();
         let progress = |frame: f32| (done as f32 + frame / frames) / replay.moves().len() as f32;
         for frame in (1..frames as u32).map(|frame| frame as f32) {
             film.shoot(FRAME, |picture| {
                 sheet.arrow(picture, outcome.direction);
                 sheet.progress(picture, progress(frame));
-                draw_rolling(&sheet, picture, &outcome, frame);
+                draw_rolling(&sheet, picture, &outcome, frame * SECONDS_A_FRAME);
             })?;
         }
         let pause = if done + 1 == replay.moves().len() { AT_EITHER_END } else { AFTER_A_MOVE };
@@ -52,19 +53,6 @@ pub fn write_gif(
     film.encoder.into_inner().map(drop).map_err(io::Error::other)
 }
 
-/// The frames at which the roll that stops in this `order` begins and arrives.
-fn schedule(outcome: &Outcome, order: usize) -> (f32, f32) {
-    let roll = outcome.rolls[order];
-    let start = FRAMES_BETWEEN_FALLS
-        * outcome.rolls[..order].iter().filter(|earlier| earlier.to == roll.to).count() as f32;
-    (start, start + (2.0 * f32::from(roll.distance()) / ACCELERATION).sqrt())
-}
-
-fn last_frame(outcome: &Outcome, order: usize) -> f32 {
-    schedule(outcome, order).1
-        + if outcome.rolls[order].stop == Stop::Hole { FRAMES_TO_FALL } else { 0.0 }
-}
-
 fn draw_resting(sheet: &Sheet, picture: &mut Pixmap, position: &Position, progress: f32) {
     sheet.progress(picture, progress);
     for marble in position.marbles().iter().filter(|marble| !marble.fallen) {
@@ -72,17 +60,15 @@ fn draw_resting(sheet: &Sheet, picture: &mut Pixmap, position: &Position, progre
     }
 }
 
-fn draw_rolling(sheet: &Sheet, picture: &mut Pixmap, outcome: &Outcome, frame: f32) {
+fn draw_rolling(sheet: &Sheet, picture: &mut Pixmap, outcome: &Outcome, seconds: f32) {
     let (down, right) = outcome.direction.offset();
-    for (order, roll) in outcome.rolls.iter().enumerate() {
-        let (start, arrival) = schedule(outcome, order);
-        let cells =
-            (0.5 * ACCELERATION * (frame - start).max(0.0).powi(2)).min(roll.distance().into());
-        let fallen = if roll.stop == Stop::Hole {
-            ((frame - arrival) / FRAMES_TO_FALL).clamp(0.0, 1.0)
-        } else {
-            0.0
-        };
+    let timings = Timing::of(outcome);
+    for roll in &outcome.rolls {
+        let timing = timings.iter().find(|timing| timing.roll.marble == roll.marble);
+        let cells = timing.map_or(0.0, |timing| timing.cells_at(seconds));
+        let fallen = timing
+            .filter(|_| roll.stop == Stop::Hole)
+            .map_or(0.0, |timing| ((seconds - timing.arrival()) / FALL).clamp(0.0, 1.0));
         let (x, y) = centre(roll.from);
         let at = (x + cells * f32::from(right), y + cells * f32::from(down));
         sheet.marble(picture, outcome.position.marbles()[roll.marble].colour, at, 1.0 - fallen);

@@ -4,15 +4,22 @@ use marble_core::{Cell, Colour, Direction, Grid, Tile};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 pub(crate) type Rgb = [u8; 3];
+type Shape = fn() -> Option<Path>;
 
 pub(crate) const PAPER: Rgb = [0xFA, 0xF5, 0xE8];
 pub(crate) const INK: Rgb = [0x3F, 0x69, 0x61];
 pub(crate) const RULE: Rgb = [0xD9, 0xD8, 0xCC];
 pub(crate) const BRASS: Rgb = [0xDB, 0xA8, 0x42];
 pub(crate) const SHAFT: Rgb = [0x16, 0x10, 0x06];
-/// Each marble's outline, body and marks.
-pub(crate) const RED: [Rgb; 3] = [[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]];
-pub(crate) const BLUE: [Rgb; 3] = [[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]];
+/// For each colour: a marble's outline, body and marks, and the shape of the marks on a marble of
+/// radius 1. Red has a stripe and blue has dots, as in the game.
+pub(crate) const MARBLES: [([Rgb; 3], Shape); Colour::ALL.len()] = [
+    ([[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]], stripe),
+    ([[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]], dots),
+];
+/// For each tile, the discs that are drawn on its cell: a radius and a colour each.
+const DISCS: [&[(f32, Rgb)]; Tile::ALL.len()] =
+    [&[], &[], &[(0.46, BRASS), (0.37, SHAFT)], &[], &[]];
 /// The width of the frame, in cells. A board's own frame of walls is drawn this thin too.
 const FRAME: f32 = 0.4;
 const MARBLE_RADIUS: f32 = 0.39;
@@ -107,20 +114,21 @@ impl<'a> Sheet<'a> {
         }
         self.fill(&mut picture, walls.finish(), self.ink);
 
-        for cell in self.grid.cells_with(Tile::Hole) {
+        for cell in self.grid.cells() {
             let (x, y) = centre(cell);
-            self.fill(&mut picture, PathBuilder::from_circle(x, y, 0.46), BRASS);
-            self.fill(&mut picture, PathBuilder::from_circle(x, y, 0.37), SHAFT);
+            for &(radius, colour) in DISCS[self.grid[cell] as usize] {
+                self.fill(&mut picture, PathBuilder::from_circle(x, y, radius), colour);
+            }
         }
         picture
     }
 
     pub fn with_starting_marbles(&self) -> Pixmap {
         let mut picture = self.board();
-        for (tile, colour) in [(Tile::Red, Colour::Red), (Tile::Blue, Colour::Blue)] {
-            self.grid
-                .cells_with(tile)
-                .for_each(|cell| self.marble(&mut picture, colour, centre(cell), 1.0));
+        for cell in self.grid.cells() {
+            if let Some(colour) = self.grid[cell].marble() {
+                self.marble(&mut picture, colour, centre(cell), 1.0);
+            }
         }
         picture
     }
@@ -148,38 +156,16 @@ impl<'a> Sheet<'a> {
         self.fill(picture, line.map(PathBuilder::from_rect), BRASS);
     }
 
-    /// Red has a stripe and blue has dots, as in the game.
     pub fn marble(&self, picture: &mut Pixmap, colour: Colour, (x, y): (f32, f32), scale: f32) {
         if scale <= 0.0 {
             return;
         }
-        let [outline, body, marks] = if colour == Colour::Red { RED } else { BLUE };
+        let ([outline, body, marks], pattern) = MARBLES[colour as usize];
         let radius = MARBLE_RADIUS * scale;
         self.fill(picture, PathBuilder::from_circle(x, y, radius), outline);
         self.fill(picture, PathBuilder::from_circle(x, y, radius * 0.88), body);
-        let mut pattern = PathBuilder::new();
-        if colour == Colour::Red {
-            pattern.move_to(x - 0.62 * radius, y + 0.55 * radius);
-            pattern.cubic_to(
-                x - 0.5 * radius,
-                y - 0.5 * radius,
-                x + 0.5 * radius,
-                y + 0.5 * radius,
-                x + 0.62 * radius,
-                y - 0.55 * radius,
-            );
-            let stroke = Stroke { width: 0.3 * radius, ..Stroke::default() };
-            self.fill(
-                picture,
-                pattern.finish().and_then(|line| line.stroke(&stroke, self.to_pixels.sx)),
-                marks,
-            );
-        } else {
-            for (right, down) in [(0.0, -0.44), (0.4, 0.26), (-0.4, 0.26)] {
-                pattern.push_circle(x + right * radius, y + down * radius, 0.17 * radius);
-            }
-            self.fill(picture, pattern.finish(), marks);
-        }
+        let place = Transform::from_row(radius, 0.0, 0.0, radius, x, y);
+        self.fill(picture, pattern().and_then(|pattern| pattern.transform(place)), marks);
     }
 
     fn fill(&self, picture: &mut Pixmap, path: Option<Path>, [red, green, blue]: Rgb) {
@@ -189,6 +175,21 @@ impl<'a> Sheet<'a> {
             picture.fill_path(&path, &paint, FillRule::Winding, self.to_pixels, None);
         }
     }
+}
+
+fn stripe() -> Option<Path> {
+    let mut line = PathBuilder::new();
+    line.move_to(-0.62, 0.55);
+    line.cubic_to(-0.5, -0.5, 0.5, 0.5, 0.62, -0.55);
+    line.finish()?.stroke(&Stroke { width: 0.3, ..Stroke::default() }, 32.0)
+}
+
+fn dots() -> Option<Path> {
+    let mut dots = PathBuilder::new();
+    for (x, y) in [(0.0, -0.44), (0.4, 0.26), (-0.4, 0.26)] {
+        dots.push_circle(x, y, 0.17);
+    }
+    dots.finish()
 }
 
 /// How far the picture of the board reaches past its cells.

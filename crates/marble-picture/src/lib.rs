@@ -16,6 +16,9 @@
 mod animation;
 mod drawing;
 mod palette;
+/// Shared with the game, and no part of the stable interface.
+#[doc(hidden)]
+pub mod timing;
 
 use std::io::{self, Write};
 

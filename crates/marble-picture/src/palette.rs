@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::drawing::{BLUE, BRASS, INK, PAPER, RED, RULE, Rgb, SHAFT};
+use crate::drawing::{BRASS, INK, MARBLES, PAPER, RULE, Rgb, SHAFT};
 
 /// Stands for a pixel that is as it was in the frame before.
 pub(crate) const UNCHANGED: u8 = 0;
@@ -26,8 +26,8 @@ impl Palette {
                 })
             })
         };
-        let ramps =
-            [of_board, of_marble(RED), of_marble(BLUE)].into_iter().flatten().flat_map(ramp);
+        let of_marbles = MARBLES.into_iter().flat_map(|(colours, _)| of_marble(colours));
+        let ramps = of_board.into_iter().chain(of_marbles).flat_map(ramp);
         Self { colours: [[0; 3]].into_iter().chain(ramps).collect(), nearest: HashMap::new() }
     }
 

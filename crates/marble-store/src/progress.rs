@@ -43,7 +43,8 @@ struct Unfinished {
     history: String,
     steps_done: usize,
     /// The steps at which attempts that saw ghosts began.
-    haunted: Vec<usize>,
+    #[serde(rename = "haunted")]
+    hinted_attempts: Vec<usize>,
 }
 
 /// One change to [`Progress`]. It is applied both in memory and to the file as it then stands.
@@ -72,18 +73,18 @@ impl Change {
             .then(|| Self { key: key(replay.level()), kind: ChangeKind::Won(win) })
     }
 
-    /// The game now being played. `haunted` lists the steps at which attempts that saw ghosts
+    /// The game now being played. `hinted_attempts` lists the steps at which attempts that saw ghosts
     /// began, and `origin` is the caller's own word for where the level came from.
-    pub fn played(session: &Session, haunted: &[usize], origin: &str) -> Self {
+    pub fn played(session: &Session, hinted_attempts: &[usize], origin: &str) -> Self {
         let letter = |step: &Step| {
             if let Step::Tilt(direction) = step { direction.letter() } else { RESTART }
         };
         let is_unfinished = session.status() != Status::Won
-            && !(session.history().is_empty() && haunted.is_empty());
+            && !(session.history().is_empty() && hinted_attempts.is_empty());
         let unfinished = is_unfinished.then(|| Unfinished {
             history: session.history().iter().map(letter).collect(),
             steps_done: session.steps_done(),
-            haunted: haunted.to_vec(),
+            hinted_attempts: hinted_attempts.to_vec(),
         });
         let last = LastPlayed { level: session.level().to_ron(), origin: origin.to_owned() };
         Self { key: key(session.level()), kind: ChangeKind::Played(last, unfinished) }
@@ -135,7 +136,7 @@ impl Progress {
         self.unfinished.contains_key(&key(level))
     }
 
-    /// The unfinished game of `level`, with its history, and the `haunted` list that it was saved with.
+    /// The unfinished game of `level`, with its history, and the `hinted_attempts` list that it was saved with.
     pub fn unfinished(&self, level: &Level) -> Option<(Session, Vec<usize>)> {
         let saved = self.unfinished.get(&key(level))?;
         let mut session = Session::new(level.clone());
@@ -145,7 +146,7 @@ impl Progress {
             None => letter == RESTART && session.restart(),
         });
         session.seek(saved.steps_done);
-        Some((session, saved.haunted.clone()))
+        Some((session, saved.hinted_attempts.clone()))
     }
 
     /// The level that was played last, and the `origin` that it was saved with.

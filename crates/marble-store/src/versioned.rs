@@ -126,15 +126,14 @@ fn name<T: Versioned>(ending: &str) -> String {
 /// `version` is the newest that can be read.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path, version: u64) -> io::Result<Contents<T>> {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-    {
+    let decoded = File::open(path).map(encoding_rs_io::DecodeReaderBytes::new);
+    match decoded.and_then(|text| text.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Contents::Absent);
         }
         read => read?,
     };
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &String::from_utf8_lossy(&bytes);
     if version_of(text) > Some(version) {
         return Ok(Contents::Newer);
     }

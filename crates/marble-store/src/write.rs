@@ -19,6 +19,11 @@ impl WriteError {
         move |cause| Self { path: path.to_owned(), cause }
     }
 
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// What the system said. Its kind is `AlreadyExists` where a file was in the way.
     pub fn cause(&self) -> &io::Error {
         &self.cause

@@ -64,7 +64,7 @@ impl Solver {
     pub fn blue_role(&mut self, board: &Board) -> Result<Option<BlueRole>, GaveUp> {
         let Some(par) = self.par_from(board, board.start())? else { return Ok(None) };
         let mut reds = board.start().clone();
-        reds.marbles.retain(|marble| marble.colour == Colour::Red);
+        reds.marbles.retain(|marble| !marble.colour.must_stay());
         if reds == *board.start() {
             return Ok(Some(BlueRole::Absent));
         }
@@ -89,8 +89,7 @@ impl Solver {
             for cell in board.grid().cells_with(Tile::Wall) {
                 let neighbours = Direction::ALL.map(|direction| cell.step(direction));
                 // A wall that no floor touches would leave a sealed cell behind.
-                let is_exposed =
-                    neighbours.iter().any(|&it| !matches!(grid.tile(it), Tile::Wall | Tile::Hole));
+                let is_exposed = neighbours.iter().any(|&it| grid.tile(it).bears_marbles());
                 if grid[cell] != Tile::Wall || !is_exposed || grid.is_outermost(cell) {
                     continue;
                 }
@@ -144,7 +143,7 @@ impl Solver {
 }
 
 fn floor_cells(grid: &Grid) -> Vec<Cell> {
-    grid.cells().filter(|&cell| !matches!(grid[cell], Tile::Wall | Tile::Hole)).collect()
+    grid.cells().filter(|&cell| grid[cell].bears_marbles()).collect()
 }
 
 fn choose(from: usize, count: usize) -> f64 {

@@ -1,23 +1,28 @@
-//! Bytes to lines of text: byte-order marks, UTF-16, any line ending, and the limit on a line.
+//! Bytes to lines of text: any line ending, and the limit on a line.
 
 use std::io::{ErrorKind, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::Diagnostic;
 use crate::limits::MAX_FILE_BYTES;
 
 const CHUNK: usize = 1 << 16;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Unknown,
-    Utf8,
-    Utf16 { big_endian: bool },
+/// Counts what it reads, since the limit on a file is on its bytes as they are stored.
+struct Counted<R>(R, Arc<AtomicUsize>);
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(buffer).inspect(|&read| _ = self.1.fetch_add(read, Ordering::Relaxed))
+    }
 }
 
 pub(super) struct Lines<R> {
-    input: R,
-    encoding: Encoding,
-    /// Read but not yet decoded: the start of a character, or of a byte-order mark.
+    input: DecodeReaderBytes<Counted<R>, Vec<u8>>,
+    /// Read but not yet decoded: the start of a character.
     raw: Vec<u8>,
     /// Decoded, with `\n` for every line ending.
     text: String,
@@ -25,7 +30,7 @@ pub(super) struct Lines<R> {
     start: usize,
     after_carriage_return: bool,
     ended: bool,
-    bytes_read: usize,
+    bytes_read: Arc<AtomicUsize>,
     /// The number of the line last returned.
     number: usize,
     /// Where in the decoded input the first bytes that were not text stand.
@@ -35,15 +40,20 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
+        let bytes_read = Arc::default();
+        // UTF-8 is passed through unchecked, so that the place of a bad byte can be told.
+        let input = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(Counted(input, Arc::clone(&bytes_read)));
         Self {
             input,
-            encoding: Encoding::Unknown,
             raw: Vec::new(),
             text: String::new(),
             start: 0,
             after_carriage_return: false,
             ended: false,
-            bytes_read: 0,
+            bytes_read,
             number: 0,
             first_undecodable: None,
             discarded: 0,
@@ -60,7 +70,7 @@ impl<R: Read> Lines<R> {
     }
 
     pub fn is_over_file_limit(&self) -> bool {
-        self.bytes_read > MAX_FILE_BYTES
+        self.bytes_read.load(Ordering::Relaxed) > MAX_FILE_BYTES
     }
 
     /// The bytes of text returned as lines so far.
@@ -102,7 +112,7 @@ impl<R: Read> Lines<R> {
         self.discarded += self.start;
         self.text.drain(..std::mem::take(&mut self.start));
         let held = self.raw.len();
-        self.raw.resize(held + self.bytes_read.clamp(1024, CHUNK), 0);
+        self.raw.resize(held + self.bytes_read.load(Ordering::Relaxed).clamp(1024, CHUNK), 0);
         let read = loop {
             match self.input.read(&mut self.raw[held..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -111,34 +121,16 @@ impl<R: Read> Lines<R> {
             }
         };
         self.raw.truncate(held + read);
-        self.bytes_read += read;
         self.ended = read == 0;
-        self.decode();
+        let mut raw = std::mem::take(&mut self.raw);
+        let used = self.append_utf8(&raw);
+        raw.drain(..used);
+        self.raw = raw;
         Ok(())
     }
 
-    fn decode(&mut self) {
-        if self.encoding == Encoding::Unknown {
-            let (encoding, mark) = match self.raw[..] {
-                [0xFF, 0xFE, ..] => (Encoding::Utf16 { big_endian: false }, 2),
-                [0xFE, 0xFF, ..] => (Encoding::Utf16 { big_endian: true }, 2),
-                [0xEF, 0xBB, 0xBF, ..] => (Encoding::Utf8, 3),
-                [0xEF | 0xFE | 0xFF] | [0xEF, 0xBB] if !self.ended => return,
-                _ => (Encoding::Utf8, 0),
-            };
-            self.encoding = encoding;
-            self.raw.drain(..mark);
-        }
-        let mut raw = std::mem::take(&mut self.raw);
-        let used = match self.encoding {
-            Encoding::Utf16 { big_endian } => self.decode_utf16(&raw, big_endian),
-            _ => self.decode_utf8(&raw),
-        };
-        raw.drain(..used);
-        self.raw = raw;
-    }
-
-    fn decode_utf8(&mut self, raw: &[u8]) -> usize {
+    /// Gives the number of bytes used.
+    fn append_utf8(&mut self, raw: &[u8]) -> usize {
         if let Ok(text) = str::from_utf8(raw) {
             self.append(text);
             return raw.len();
@@ -157,21 +149,6 @@ impl<R: Read> Lines<R> {
             used += chunk.invalid().len();
         }
         used
-    }
-
-    fn decode_utf16(&mut self, raw: &[u8], big_endian: bool) -> usize {
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        let mut units: Vec<u16> = raw.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        if !self.ended {
-            units.pop_if(|last| (0xD800..0xDC00).contains(last));
-        }
-        for letter in char::decode_utf16(units.iter().copied()) {
-            match letter {
-                Ok(letter) => self.append(letter.encode_utf8(&mut [0; 4])),
-                Err(_) => self.append_undecodable(),
-            }
-        }
-        units.len() * 2
     }
 
     fn append(&mut self, text: &str) {

@@ -76,7 +76,7 @@ pub(super) fn is_connected(grid: &Grid) -> bool {
     let open = grid.tiles().len() - grid.count(Tile::Wall);
     let covers_all =
         |reached: Vec<bool>| reached.iter().filter(|&&reached| reached).count() == open;
-    let marbles = || grid.cells().filter(|&cell| matches!(grid[cell], Tile::Red | Tile::Blue));
+    let marbles = || grid.cells().filter(|&cell| grid[cell].marble().is_some());
     covers_all(flood(grid, marbles().take(1), false))
         || covers_all(flood(grid, marbles(), false))
             && covers_all(flood(grid, marbles().take(1), true))

@@ -3,6 +3,7 @@
 //! Every floor cell lies in two lanes, one across and one down, and has a *slot* in each. Slots
 //! are numbered lane by lane, so a marble stacked `k` deep against a lane's end is `k` slots from it.
 
+use crate::tile::Terrain;
 use crate::{Direction, Grid, Tile};
 
 /// The distance of a lane from which no hole can be reached.
@@ -65,7 +66,7 @@ impl Lanes {
         across.survey(grid.tiles(), (rows, columns), (columns, 1));
         down.survey(grid.tiles(), (columns, 1), (rows, columns));
         for (cell, tile) in grid.tiles().iter().enumerate() {
-            if !matches!(tile, Tile::Wall | Tile::Hole) {
+            if tile.bears_marbles() {
                 let (one, other) = (across.slot_of_cell[cell], down.slot_of_cell[cell]);
                 across.slots[usize::from(one)].crossing = other;
                 down.slots[usize::from(other)].crossing = one;
@@ -116,11 +117,11 @@ impl Axis {
             let mut before = Tile::Wall;
             for step in 0..along.0 {
                 let cell = line * lines.1 + step * along.1;
-                let in_lane = !matches!(before, Tile::Wall | Tile::Hole);
-                match (tiles[cell], self.lanes.last_mut()) {
-                    (Tile::Hole, Some(lane)) if in_lane => lane.drops[1] = true,
-                    (Tile::Wall | Tile::Hole, _) => {}
-                    (_, last) => {
+                let in_lane = before.bears_marbles();
+                match (tiles[cell].terrain(), self.lanes.last_mut()) {
+                    (Terrain::Hole, Some(lane)) if in_lane => lane.drops[1] = true,
+                    (Terrain::Wall | Terrain::Hole, _) => {}
+                    (Terrain::Floor, last) => {
                         let slot = self.slots.len() as u16;
                         match last {
                             Some(lane) if in_lane => lane.ends[1] = slot,

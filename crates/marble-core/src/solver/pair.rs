@@ -58,7 +58,7 @@ fn survey(grid: &Grid) -> [[Line; SIDE]; 2] {
     let [across, down] = &mut lines;
     for (row, (tiles, across)) in grid.tiles().chunks(grid.columns()).zip(across).enumerate() {
         for (column, (&tile, down)) in tiles.iter().zip(down.iter_mut()).enumerate() {
-            let stops = u32::from(tile == Tile::Wall) | u32::from(tile == Tile::Hole);
+            let stops = u32::from(!tile.bears_marbles());
             across.stops |= stops << (column + 1);
             down.stops |= stops << (row + 1);
             if tile == Tile::Hole {

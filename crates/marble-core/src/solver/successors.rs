@@ -30,7 +30,11 @@ impl<const N: usize> Rest<N> {
         let mut tokens = [ABSENT; N];
         for (token, marble) in tokens.iter_mut().zip(position.on_board()) {
             let slot = board.axes[axis].slot_of_cell[grid.index_of(marble.cell)];
-            *token = slot << 1 | Token::from(marble.colour == Colour::Blue);
+            *token = slot << 1
+                | match marble.colour {
+                    Colour::Red => 0,
+                    Colour::Blue => 1,
+                };
         }
         Self { tokens, count: position.on_board().count(), axis }
     }

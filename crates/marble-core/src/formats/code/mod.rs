@@ -7,7 +7,6 @@ use super::{Diagnostic, Document};
 use crate::{Board, Cell, Direction, Grid, Level, Replay, Tile};
 
 const PREFIX: &str = "ME1-";
-const PIECES: [Tile; 3] = [Tile::Hole, Tile::Red, Tile::Blue];
 const SIDE_BITS: u32 = 6;
 const MOVE_COUNT_BITS: u32 = 17;
 const TEXT_LENGTH_BITS: u32 = 13;
@@ -45,6 +44,16 @@ fn spelt_cells(grid: &Grid, is_framed: bool) -> Vec<Cell> {
     grid.cells().filter(|&cell| !is_framed || !grid.is_outermost(cell)).collect()
 }
 
+/// What stands for a tile in a code's list of pieces. Floor and walls are a map of bits instead.
+fn piece_number(tile: Tile) -> Option<usize> {
+    match tile {
+        Tile::Floor | Tile::Wall => None,
+        Tile::Hole => Some(1),
+        Tile::Red => Some(2),
+        Tile::Blue => Some(3),
+    }
+}
+
 fn index_bits(count: usize) -> u32 {
     count.next_power_of_two().ilog2()
 }
@@ -60,8 +69,8 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
     put(grid.is_framed().into(), 1);
     cells.iter().for_each(|&cell| put((grid[cell] == Tile::Wall).into(), 1));
     for (index, &cell) in cells.iter().enumerate() {
-        if let Some(kind) = PIECES.iter().position(|&piece| piece == grid[cell]) {
-            put(kind + 1, 2);
+        if let Some(number) = piece_number(grid[cell]) {
+            put(number, 2);
             put(index, index_bits(cells.len()));
         }
     }
@@ -123,8 +132,9 @@ fn unpack(bytes: &[u8]) -> Option<Document> {
     for &cell in &cells {
         grid[cell] = [Tile::Floor, Tile::Wall][take(1)?];
     }
-    while let Some(kind) = take(2)?.checked_sub(1) {
-        grid[*cells.get(take(index_bits(cells.len()))?)?] = PIECES[kind];
+    while let number @ 1.. = take(2)? {
+        let tile = *Tile::ALL.iter().find(|&&tile| piece_number(tile) == Some(number))?;
+        grid[*cells.get(take(index_bits(cells.len()))?)?] = tile;
     }
     let limit = if take(1)? == 1 { Some(take(MOVE_COUNT_BITS)? as u32) } else { None };
     let mut level = Level::new(Board::new(grid).ok()?).with_move_limit(limit).ok()?;

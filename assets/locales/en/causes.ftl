@@ -1,0 +1,41 @@
+### Why something failed. A cause is shown after a colon, or alone with its first letter raised.
+
+# In the words of the library or the system.
+cause-as-given = { $cause }
+cause-no-red = the board has no red marble (R)
+cause-no-hole = the board has no hole (O)
+cause-too-many-marbles = the board has { $count } marbles, over the limit of { $limit }
+cause-too-long =
+    { $field ->
+        [author] the author is over the limit of { $limit } characters
+        [note] the note is over the limit of { $limit } characters
+       *[name] the name is over the limit of { $limit } characters
+    }
+cause-move-limit = a move limit is from 1 to { $most }
+cause-empty-pack = the pack has no levels
+cause-pack-too-large = the pack would be over the limit of 1 MiB for a file
+cause-several-levels = it now holds several levels
+cause-out-of-memory = the memory budget ran out
+cause-cancelled = it was cancelled
+cause-no-board-found = no new board with that par was found; try a larger size or another par
+cause-no-room = the marbles and holes do not fit inside the frame
+cause-unwritable = cannot write { $path }: { $cause }
+cause-unreadable = cannot read { $file }: { $cause }
+cause-damaged = { $file } was damaged ({ $cause }). It was set aside as { $copy }, and there was no good copy to load
+cause-damaged-restored = { $file } was damaged ({ $cause }). It was set aside as { $copy }, and the last good copy was loaded
+cause-newer = { $file } is from a newer release of { game-name }, so it is left as it is and changes are not saved
+no-solution = there is no solution to show: the board cannot be won
+no-solution-found = no solution was found: { $cause }
+
+## Where the game cannot begin
+
+launch-error = error: { $cause }
+launch-no-output = cannot write to standard output: { $cause }
+launch-no-home = there is no home folder to keep data in; name one with --data-dir
+launch-bad-moves = --moves: { $cause }
+launch-file-fault = { $path }: { $cause }
+launch-edit-several = { $path } holds several levels; open it without --edit and choose "{ edit-a-copy }"
+launch-replay-several = { $path } holds { $count } levels, but a replay is of one
+launch-no-display = no display was found. The game needs a desktop; the marble command does not
+launch-no-adapter = no graphics adapter was found. Install a Vulkan driver; mesa-vulkan-drivers works without a GPU
+launch-no-keyboard = the keyboard library is missing. Install libxkbcommon-x11

@@ -1,0 +1,65 @@
+### Words that several screens use.
+
+game-name = Marble Escape
+window-title = { $level } – { game-name }
+# A level's or a chapter's own name, as a title.
+title-with-name = { $name }
+
+back = Back
+cancel = Cancel
+ok = OK
+delete = Delete
+export = Export
+menu = Menu
+main-menu = Main menu
+play = Play
+quit = Quit
+save = Save
+undo = Undo
+redo = Redo
+restart = Restart
+route = Route
+zoom = Zoom
+view-2d = 2D
+view-3d = 3D
+par = Par
+no-win = No win
+unreadable = Cannot be read
+untitled = Untitled
+pasted-level = Pasted level
+shared-level = Shared level
+level-of-pack = { $pack } { $number }
+
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+stars-earned = { $count } of 3 stars
+page-of = Page { $page } of { $pages }
+previous-page = Previous page
+next-page = Next page
+
+## Waiting
+
+opening = Opening…
+solving = Solving…
+thinking = Thinking…
+job-failed = Some work in the background failed. This is a fault in the game; you can play on.
+
+## Files and the clipboard
+
+saved-file = Saved { $path }
+clipboard = Clipboard
+clipboard-empty = The clipboard holds no text. Copy a share code or a board first.
+clipboard-failed = Cannot use the clipboard: { $cause }
+copied-level = Copied the level.
+copied-level-code = Copied the level's share code.
+copied-replay-code = Copied the replay's share code.
+drop-under-dialog = Close this dialog first, then drop the file again.
+reloaded = The level was reloaded from its file.
+reloaded-over-changes = The level was reloaded from its file. Undo brings back your changes.
+file-broken = The file is broken: { $cause }
+file-broken-at = The file is broken at line { $line }, column { $column }: { $cause }
+named-file-broken = { $file } is broken: { $cause }
+named-file-broken-at = { $file } is broken at line { $line }, column { $column }: { $cause }

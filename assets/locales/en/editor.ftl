@@ -1,0 +1,117 @@
+## Around the board
+
+board = Board
+board-size = { $rows } × { $columns }
+not-saved-yet = not saved
+difficulty = Difficulty
+shortest-solutions = Shortest solutions
+paint = Paint
+pick-up = Pick up
+put-down = Put down
+erase = Erase
+brush = Brush
+
+## The verdict
+
+not-playable = Not playable yet: { $cause }.
+verdict-gave-up = There are too many positions to tell whether it can be won.
+verdict-unwinnable = It cannot be won.
+verdict-over-limit = Par { $par } is over the limit of { $limit }.
+verdict-winnable = It can be won.
+verdict-blue-brake = It can be won. Blue is needed as a brake.
+verdict-blue-costs = It can be won. Blue is not needed, and costs { move-count }.
+verdict-blue-saves = It can be won. Blue is not needed, but saves { move-count }.
+verdict-blue-idle = It can be won. Blue is not needed, and changes nothing.
+
+## Tools. $way is U, D, L or R.
+
+brush-wall = Wall
+brush-floor = Floor
+brush-hole = Hole
+brush-red = Red
+brush-blue = Blue
+side =
+    { $way ->
+        [U] Top
+        [D] Bottom
+        [L] Left
+       *[R] Right
+    }
+grow-side =
+    { $way ->
+        [U] Add a row at the top
+        [D] Add a row at the bottom
+        [L] Add a column at the left
+       *[R] Add a column at the right
+    }
+shrink-side =
+    { $way ->
+        [U] Remove a row at the top
+        [D] Remove a row at the bottom
+        [L] Remove a column at the left
+       *[R] Remove a column at the right
+    }
+turn = Turn
+mirror = Mirror
+copy = Copy
+paste = Paste
+test = Test
+what-if = What if
+what-if-legend = Par if painted there:
+what-if-longer = Longer
+what-if-shorter = Shorter
+what-if-same = The same
+copy-as = Copy as
+copy-as-about = Board text holds only the board.
+form-code = Share code
+form-ron = RON
+form-text = Board text
+
+## Assists
+
+assists = Assists
+assists-about = Each is one step that can be undone.
+assist-hardest-start = Move to the hardest start
+assist-idle-walls = Remove idle walls
+assist-harder = Make it harder
+assist-generate = Generate a start
+assist-no-change = That finds nothing to change.
+assist-no-start = No start on this layout can be won.
+assist-gave-up = There are too many positions to try: { $cause }.
+
+## Details
+
+details = Details
+details-about = The note is shown under the board.
+name = Name
+author = Author
+note = Note
+move-limit = Move limit
+details-name = Name: { $value }
+details-author = Author: { $value }
+details-note = Note: { $value }
+details-limit = Move limit: { $value }
+move-limit-prompt = Move limit (empty for none)
+move-limit-range = A move limit is a number from 1 to { $most }.
+
+## Saving and leaving
+
+not-saved = Not saved, but kept as a draft: { $cause }.
+file-changed = The file has changed
+file-changed-about = { $path } was changed outside the editor.
+file-changed-save-new = Save mine as a new level
+file-changed-replace = Replace those changes
+editor-draft-kept = Your changes are kept as a draft until you save them.
+editor-draft-failed = Your changes are not saved, and the draft could not be written.
+editor-nothing-unsaved = Nothing is unsaved.
+editor-go-to-tools = Go to the tools
+editor-leave = Leave the editor
+unsaved = Unsaved changes
+unsaved-about = A draft is listed under My levels.
+unsaved-keep = Keep as a draft
+unsaved-discard = Discard the changes
+draft-found = An unsaved draft
+draft-found-about = “{ $name }” has changes that were not saved. It stays under My levels.
+draft-go-on = Go on editing
+draft-discard = Discard it
+draft-damaged = This draft is damaged.

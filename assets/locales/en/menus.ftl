@@ -1,0 +1,86 @@
+## The title
+
+logo-first-line = Marble
+logo-second-line = Escape
+tagline = Sink the red. Keep the blue.
+continue = Continue
+up-next = Up next: { $level }
+levels = Levels
+endless = Endless
+daily = Daily
+my-levels = My levels
+editor = Editor
+replays = Replays
+paste-level = Paste level
+settings = Settings
+rules = Rules
+
+## Endless play
+
+endless-about = A new board every time, for as long as you like.
+endless-kind = { $marbles } marbles, par { $least }–{ $most }
+endless-level = { $difficulty } No. { $number }
+difficulty-gentle = Gentle
+difficulty-tricky = Tricky
+difficulty-hard = Hard
+difficulty-fiendish = Fiendish
+difficulty-crowded = Crowded
+making-a-level = Making a level…
+
+## Levels
+
+stars-of = { $stars } of { $most }
+watch-a-replay = Watch a replay
+pack-install = Install in My levels
+pack-installed = The pack is in My levels.
+
+## Replays
+
+reading-replays = Reading replays…
+no-replays = Every win is saved here. Go and win a level!
+moves-on-date = { move-count }  ·  { $date }
+replay-delete = Delete this replay?
+replay-delete-about = { $file } will be gone for good. Your stars are kept.
+delete-failed = Cannot delete { $path }: { $cause }
+
+## My levels
+
+reading-levels = Reading your levels…
+no-own-levels = Nothing here yet. Make a level, or put level files in the folder.
+new-level = New level
+open-folder = Open folder
+open-its-folder = Open its folder
+folder-is = The folder is { $path }
+folder-failed = Cannot open { $path }: { $cause }
+undo-delete = Undo delete
+unsaved-draft = Unsaved draft
+broken-at = Broken at { $line }:{ $column }
+# A file's name, and any fault in it.
+file-about = { $file }
+edit = Edit
+duplicate = Duplicate
+rename = Rename
+name-of-copy = { $name } copy
+text-has-no-name = Board text has no name. Duplicate it to get a file that has one.
+draft-about = A draft that has not been saved.
+draft-discard-for-good = Discard it for good
+
+## Making a pack
+
+pack-of = Pack of { $count }
+pack-make = Make a pack
+pack-pick = Pick the pack's levels
+pack-them =
+    { $count ->
+        [one] Pack { $count } level
+       *[other] Pack { $count } levels
+    }
+place-in-pack = No. { $number } in the pack
+pack-order = Order of play
+numbered-level = { $number }.  { $name }
+raise = Play it sooner
+lower = Play it later
+pack-name = Name of the pack
+pack-usual-name = My pack
+pack-exported = The pack is exported
+pack-exported-about = Send this file to your players: { $path }

@@ -1,0 +1,75 @@
+## Settings
+
+on = On
+off = Off
+percent = { $value } %
+previous-value = Previous value
+next-value = Next value
+setting-volume = Volume
+setting-speed = Animation speed
+speed-instant = Instant
+setting-reduced-motion = Reduced motion
+setting-high-contrast = High contrast
+setting-scale = Interface scale
+scale-capped = This window has room for a scale of { $value } %.
+setting-quality = Graphics quality
+quality-low = Low
+quality-automatic = Automatic
+quality-high = High
+setting-view = View
+setting-full-screen = Full screen
+setting-dead-end = Dead-end notice
+
+## Keys
+
+keys = Keys
+keys-choose = Choose a key to change it. Enter, Esc, Tab and F11 are fixed.
+keys-press = Press the new key. Delete clears it, and Esc keeps the old one.
+keys-reset = Reset all
+key-slot = { $action }, key { $number }
+key-clash = Clashes with { $action }
+# $key is the key's name in settings.ron.
+key-name =
+    { $key ->
+        [Enter] Enter
+        [Escape] Esc
+        [Delete] Del
+        [Backspace] Backspace
+        [Space] Space
+        [PageUp] Page Up
+        [PageDown] Page Down
+        [CapsLock] Caps Lock
+       *[other] { $key }
+    }
+pad-button =
+    { $button ->
+       *[a] A
+        [b] B
+        [x] X
+        [y] Y
+        [lb] LB
+        [rb] RB
+        [lt] LT
+        [rt] RT
+        [rs] RS
+        [select] Select
+        [start] Start
+    }
+binding-tilt-up = Tilt up
+binding-tilt-down = Tilt down
+binding-tilt-left = Tilt left
+binding-tilt-right = Tilt right
+binding-undo = Undo
+binding-redo = Redo
+binding-restart = Restart
+binding-hint = Hint
+binding-route = Whole route
+binding-view = 3D or 2D view
+binding-test-run = Test run in the editor
+binding-zoom-in = Zoom in
+binding-zoom-out = Zoom out
+binding-zoom-to-fit = Whole board
+binding-pan-up = Look up
+binding-pan-down = Look down
+binding-pan-left = Look left
+binding-pan-right = Look right

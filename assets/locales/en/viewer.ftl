@@ -1,0 +1,63 @@
+## Choosing a replay
+
+replay-which = Which replay would you like to watch?
+replay-this-game = This game
+replay-my-best = My best
+replay-optimal = Optimal solution
+spoiler = Spoiler ahead
+spoiler-about = This gives the whole puzzle away.
+spoiler-show = Show it
+
+## The controls
+
+replay-of = Replay of { move-count }
+timeline = Timeline
+previous = Previous
+next = Next
+to-start = To the start
+step-back = Step back
+play-or-pause = Play or pause
+step-on = Step on
+to-end = To the end
+slower = Slower
+faster = Faster
+playback-speed = { $times }×
+loop = Loop
+race = Race
+play-from-here = Play from here
+copy-code = Copy code
+export-about = The file goes into “exports” in your data folder.
+export-gif = Animation (GIF)
+export-png = Picture of the level (PNG)
+exporting = Exporting…
+
+## The commentary. $way and $better are U, D, L or R.
+
+# Only other messages use these two.
+way-played =
+    { $way ->
+        [U] up
+        [D] down
+        [L] left
+       *[R] right
+    }
+way-better =
+    { $better ->
+        [U] up
+        [D] down
+        [L] left
+       *[R] right
+    }
+mark-optimal = Next: move { $number }, { way-played }, is optimal.
+mark-wasteful = Next: move { $number }, { way-played }, wastes { move-count }. Better: { way-better }.
+mark-fatal = Next: move { $number }, { way-played }, is fatal: there is no win after it. Better: { way-better }.
+mark-hopeless = Next: move { $number }, { way-played }, comes when the game can no longer be won.
+mark-unknown = Next: move { $number }, { way-played }, cannot be judged: the solver gave up.
+mark-pending = Next: move { $number }, { way-played }, is being analysed…
+replay-won = Won in { move-count }.
+replay-blue-fell = Lost: blue fell in.
+replay-out-of-moves = Lost: out of moves.
+replay-mid-game = The replay ends here, in mid-game.
+race-finished = The ghosts finished in { move-count }.
+race-to-go = The ghosts have { move-count } to go.
+race-no-solution = There is no known solution to race against.

@@ -1,0 +1,14 @@
+//! Bevy, the desktop and threads, as this game uses them.
+
+pub mod host;
+pub mod idle;
+pub mod jobs;
+pub mod phase;
+pub mod platform;
+mod rendering;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((phase::plugin, idle::plugin, jobs::plugin, host::plugin, rendering::plugin));
+}

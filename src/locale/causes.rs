@@ -1,0 +1,99 @@
+//! The libraries' errors in the player's words.
+//!
+//! The libraries speak English, for the command. What has no message here, such as the fault of a
+//! file and its place, is passed on as they put it.
+
+use marble_core::limits::{MAX_MARBLES, MAX_MOVES};
+use marble_core::{BoardError, Diagnostic, GaveUp, GenerateError, LevelError};
+use marble_store::{StoreError, WriteError};
+
+use super::{Words, say};
+
+pub trait Explain {
+    fn explain(&self) -> Words;
+}
+
+fn as_given(error: &impl ToString) -> Words {
+    say!("cause-as-given", cause = error.to_string())
+}
+
+impl Explain for Diagnostic {
+    fn explain(&self) -> Words {
+        as_given(self)
+    }
+}
+
+impl Explain for BoardError {
+    fn explain(&self) -> Words {
+        match *self {
+            Self::NoRed => say!("cause-no-red"),
+            Self::NoHole => say!("cause-no-hole"),
+            Self::TooManyMarbles(count) => {
+                say!("cause-too-many-marbles", count = count, limit = MAX_MARBLES)
+            }
+            _ => as_given(self),
+        }
+    }
+}
+
+impl Explain for LevelError {
+    fn explain(&self) -> Words {
+        match *self {
+            Self::TooLong { field, limit } => say!("cause-too-long", field = field, limit = limit),
+            Self::MoveLimit => say!("cause-move-limit", most = MAX_MOVES),
+            Self::EmptyPack => say!("cause-empty-pack"),
+            Self::PackTooLarge => say!("cause-pack-too-large"),
+            _ => as_given(self),
+        }
+    }
+}
+
+impl Explain for GaveUp {
+    fn explain(&self) -> Words {
+        match self {
+            Self::OutOfMemory => say!("cause-out-of-memory"),
+            Self::Cancelled => say!("cause-cancelled"),
+            _ => as_given(self),
+        }
+    }
+}
+
+impl Explain for GenerateError {
+    fn explain(&self) -> Words {
+        match self {
+            Self::NotFound => say!("cause-no-board-found"),
+            Self::NoRoom => say!("cause-no-room"),
+            Self::Cancelled => say!("cause-cancelled"),
+            _ => as_given(self),
+        }
+    }
+}
+
+impl Explain for WriteError {
+    fn explain(&self) -> Words {
+        say!(
+            "cause-unwritable",
+            path = self.path().to_string_lossy(),
+            cause = self.cause().to_string()
+        )
+    }
+}
+
+impl Explain for StoreError {
+    fn explain(&self) -> Words {
+        match self {
+            Self::Damaged { file, cause, set_aside, restored: true } => {
+                say!("cause-damaged-restored", file = file, cause = cause, copy = set_aside)
+            }
+            Self::Damaged { file, cause, set_aside, .. } => {
+                say!("cause-damaged", file = file, cause = cause, copy = set_aside)
+            }
+            Self::Newer(file) => say!("cause-newer", file = file),
+            Self::Unreadable(file, cause) => {
+                say!("cause-unreadable", file = file, cause = cause.to_string())
+            }
+            Self::Unwritable(error) => error.explain(),
+            _ => as_given(self),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Dates in words.
+
+use jiff::civil::Date;
+
+use super::{Words, say};
+
+/// As "25 December 2026".
+pub fn long_date(date: Date) -> Words {
+    say!("date-long", day = date.day(), month = date.month(), year = date.year())
+}
+
+/// As "25 Dec 2026".
+pub fn short_date(date: Date) -> Words {
+    say!("date-short", day = date.day(), month = date.month(), year = date.year())
+}

@@ -1,0 +1,166 @@
+//! Keeps the solver at work, off the frame, on whatever position the player is in.
+//!
+//! Answers are filed under their position, so one for an earlier position cannot be taken for current.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Answer, Board, Direction, GaveUp, Position, Status};
+
+use crate::engine::idle::Awake;
+use crate::engine::jobs::{Job, Jobs, solver};
+use crate::engine::phase::Phase;
+use crate::model::game::Game;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Advice>()
+        .add_systems(Update, consult.in_set(Phase::Stage).run_if(resource_exists::<Game>));
+}
+
+/// What is known about winning from a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outlook<'a> {
+    Thinking,
+    Route(&'a [Direction]),
+    /// It could be won but for the move limit.
+    TooFewMoves,
+    DeadEnd,
+    GaveUp,
+}
+
+enum Known {
+    /// A route, and how much of it lies behind.
+    Route(Arc<[Direction]>, usize),
+    DeadEnd,
+    GaveUp,
+}
+
+#[derive(Resource, Default)]
+pub struct Advice {
+    game: u64,
+    known: HashMap<Position, Known>,
+    /// For the start, which gives par, and for the player's position.
+    searches: Vec<(Position, Job<Answer>)>,
+    /// The way out of the dead end at some revision of the game.
+    rewind: Option<(u64, Job<Option<u32>>, Option<u32>)>,
+    frames_thinking: u32,
+}
+
+impl Advice {
+    pub fn outlook(&self, game: &Game) -> Outlook<'_> {
+        match self.at(game, game.session().position()) {
+            Outlook::Route(route)
+                if game.session().moves_left().is_some_and(|left| route.len() > left as usize) =>
+            {
+                Outlook::TooFewMoves
+            }
+            outlook => outlook,
+        }
+    }
+
+    /// The outlook from the start, whatever the limit.
+    pub fn at_start(&self, game: &Game) -> Outlook<'_> {
+        self.at(game, game.level().board().start())
+    }
+
+    pub fn par(&self, game: &Game) -> Option<u32> {
+        match self.at_start(game) {
+            Outlook::Route(route) => Some(route.len() as u32),
+            _ => None,
+        }
+    }
+
+    /// How many moves back the last winnable position is, where this one is not.
+    pub fn moves_to_rewind(&self, game: &Game) -> Option<u32> {
+        let &(revision, _, last_winnable) = self.rewind.as_ref()?;
+        (revision == game.revision()).then(|| Some(game.session().move_count() - last_winnable?))?
+    }
+
+    /// Whether the search has gone on long enough to be worth a word.
+    pub fn is_slow(&self) -> bool {
+        self.frames_thinking > 3
+    }
+
+    fn at(&self, game: &Game, position: &Position) -> Outlook<'_> {
+        match self.known.get(position).filter(|_| self.game == game.id()) {
+            None => Outlook::Thinking,
+            Some(Known::Route(route, behind)) => Outlook::Route(&route[*behind..]),
+            Some(Known::DeadEnd) => Outlook::DeadEnd,
+            Some(Known::GaveUp) => Outlook::GaveUp,
+        }
+    }
+
+    /// A route answers for every position along it, so following it needs no more searching.
+    fn file(&mut self, board: &Board, position: Position, answer: Answer) {
+        let Answer::Solved(route) = answer else {
+            self.known.insert(
+                position,
+                if answer == Answer::Unsolvable { Known::DeadEnd } else { Known::GaveUp },
+            );
+            return;
+        };
+        let route: Arc<[Direction]> = route.into();
+        let onwards = board.tilts(&position, &route).map(|outcome| outcome.position);
+        for (behind, along) in (0..route.len()).zip([position.clone()].into_iter().chain(onwards)) {
+            self.known.insert(along, Known::Route(Arc::clone(&route), behind));
+        }
+    }
+}
+
+pub fn consult(
+    mut advice: ResMut<Advice>,
+    game: Res<Game>,
+    jobs: Res<Jobs>,
+    mut awake: ResMut<Awake>,
+) {
+    let (session, board) = (game.session(), game.level().board());
+    if advice.game != game.id() {
+        *advice = Advice { game: game.id(), ..default() };
+    }
+    let mut searches = std::mem::take(&mut advice.searches);
+    searches.retain(|(position, job)| {
+        let answer = job.take().map(|answer| answer.unwrap_or(Answer::GaveUp(GaveUp::Cancelled)));
+        answer.map(|answer| advice.file(board, position.clone(), answer)).is_none()
+    });
+
+    let wanted =
+        [Some(board.start()), (session.status() == Status::Playing).then(|| session.position())];
+    let unanswered: Vec<&Position> =
+        wanted.into_iter().flatten().filter(|it| !advice.known.contains_key(it)).collect();
+    searches.retain(|(position, _)| unanswered.contains(&position));
+    for &position in &unanswered {
+        if searches.iter().all(|(searched, _)| searched != position) {
+            let (board, from) = (board.clone(), position.clone());
+            searches.push((
+                position.clone(),
+                jobs.start(move |control| solver(control).solve_from(&board, &from)),
+            ));
+        }
+    }
+    advice.searches = searches;
+    advice.frames_thinking =
+        if unanswered.is_empty() { 0 } else { advice.frames_thinking.saturating_add(1) };
+    if advice.frames_thinking == 1 {
+        awake.redraw();
+    }
+
+    let is_stuck = matches!(advice.outlook(&game), Outlook::DeadEnd | Outlook::TooFewMoves);
+    match &mut advice.rewind {
+        Some((revision, job, last_winnable)) if *revision == game.revision() => {
+            *last_winnable = job.take().and_then(Result::ok).unwrap_or(*last_winnable)
+        }
+        rewind => {
+            *rewind = is_stuck.then(|| {
+                let session = session.clone();
+                (
+                    game.revision(),
+                    jobs.start(move |control| {
+                        solver(control).last_winnable(&session).ok().flatten()
+                    }),
+                    None,
+                )
+            });
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The game on the table: a session, where it came from, and what has just happened to it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bevy::prelude::*;
+use marble_core::{Direction, Level, Outcome, Position, Refusal, Session, Step};
+
+use super::campaign::Chapter;
+use super::difficulty::Difficulty;
+
+/// Where a level came from, which decides what follows it.
+#[derive(Clone)]
+pub enum Origin {
+    Chapter(Arc<Chapter>, usize),
+    /// A level that stands alone.
+    Single,
+    /// A file with one level, which is reloaded when it changes.
+    File(std::path::PathBuf),
+    /// The editor. Nothing of such a game is kept.
+    TestRun,
+    Endless(&'static Difficulty),
+    Daily,
+}
+
+/// Something that has happened to a game, with where it left the marbles.
+#[derive(Clone)]
+pub enum GameChange {
+    Began(Position),
+    Tilted(Outcome),
+    /// A tilt that moved nothing.
+    Blocked(Direction),
+    /// A move was taken back.
+    Undone(Position),
+    /// To another point of the history, or to the start.
+    Jumped(Position),
+}
+
+#[derive(Resource, Clone)]
+pub struct Game {
+    session: Session,
+    pub origin: Origin,
+    /// The steps at which attempts that have seen ghosts began.
+    hinted_attempts: Vec<usize>,
+    /// Differs between any two games.
+    id: u64,
+    /// Differs between any two states of any games.
+    revision: u64,
+    changes: Vec<GameChange>,
+}
+
+fn fresh_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Game {
+    pub fn new(session: Session, origin: Origin) -> Self {
+        let changes = vec![GameChange::Began(session.position().clone())];
+        Self {
+            session,
+            origin,
+            hinted_attempts: Vec::new(),
+            id: fresh_number(),
+            revision: fresh_number(),
+            changes,
+        }
+    }
+
+    /// Marks that point at no attempt's start, which stored games may have, are dropped.
+    pub fn with_hinted_attempts(self, mut hinted_attempts: Vec<usize>) -> Self {
+        let history = self.session.history();
+        hinted_attempts
+            .retain(|&start| start == 0 || history.get(start - 1) == Some(&Step::Restart));
+        Self { hinted_attempts, ..self }
+    }
+
+    /// The same game, to be put on the table afresh.
+    pub fn laid_again(&self) -> Self {
+        Self::new(self.session.clone(), self.origin.clone())
+            .with_hinted_attempts(self.hinted_attempts.clone())
+    }
+
+    pub fn hinted_attempts(&self) -> &[usize] {
+        &self.hinted_attempts
+    }
+
+    /// What has happened since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<GameChange> {
+        std::mem::take(&mut self.changes)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn level(&self) -> &Level {
+        self.session.level()
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_test_run(&self) -> bool {
+        matches!(self.origin, Origin::TestRun)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.session.steps_done() < self.session.history().len()
+    }
+
+    /// Since the start or the last restart.
+    pub fn has_seen_ghosts(&self) -> bool {
+        self.hinted_attempts.contains(&self.attempt_start())
+    }
+
+    pub fn note_ghosts(&mut self) {
+        if !self.has_seen_ghosts() {
+            self.hinted_attempts.push(self.attempt_start());
+        }
+    }
+
+    fn attempt_start(&self) -> usize {
+        self.session.steps_done() - self.session.move_count() as usize
+    }
+
+    pub fn tilt(&mut self, direction: Direction) -> Result<(), Refusal> {
+        let outcome = self.session.tilt(direction).inspect_err(|&refusal| {
+            if refusal == Refusal::NothingMoves {
+                self.changes.push(GameChange::Blocked(direction));
+            }
+        })?;
+        self.forget_discarded_attempts();
+        self.changed(GameChange::Tilted(outcome));
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        match self.session.undo() {
+            Some(Step::Tilt(_)) => {
+                self.changed(GameChange::Undone(self.session.position().clone()))
+            }
+            Some(_) => self.jumped(),
+            None => {}
+        }
+    }
+
+    pub fn redo(&mut self) {
+        let before = self.session.position().clone();
+        match self.session.redo() {
+            Some(Step::Tilt(direction)) => {
+                self.changed(GameChange::Tilted(self.level().board().tilt(&before, direction)))
+            }
+            Some(_) => self.jumped(),
+            None => {}
+        }
+    }
+
+    pub fn restart(&mut self) {
+        if self.session.restart() {
+            self.forget_discarded_attempts();
+            self.jumped();
+        }
+    }
+
+    /// Goes to any point of the history.
+    pub fn seek(&mut self, steps_done: usize) {
+        let steps_done = steps_done.min(self.session.history().len());
+        match steps_done as isize - self.session.steps_done() as isize {
+            0 => {}
+            1 => self.redo(),
+            back @ -3..0 => (back..0).for_each(|_| self.undo()),
+            _ => {
+                self.session.seek(steps_done);
+                self.jumped();
+            }
+        }
+    }
+
+    /// A new step has just replaced all that could be redone, and with it the attempts that began there.
+    fn forget_discarded_attempts(&mut self) {
+        let steps_done = self.session.steps_done();
+        self.hinted_attempts.retain(|&start| start < steps_done);
+    }
+
+    fn jumped(&mut self) {
+        self.changed(GameChange::Jumped(self.session.position().clone()));
+    }
+
+    fn changed(&mut self, change: GameChange) {
+        self.revision = fresh_number();
+        self.changes.push(change);
+    }
+}

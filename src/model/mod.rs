@@ -1,0 +1,21 @@
+//! What the game knows and keeps. Nothing here draws.
+
+pub mod advice;
+pub mod campaign;
+pub mod difficulty;
+pub mod following;
+pub mod game;
+pub mod navigation;
+pub mod opening;
+pub mod resuming;
+mod save_queue;
+pub mod saving;
+pub mod scores;
+pub mod stars;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
+        .add_plugins((advice::plugin, scores::plugin, resuming::plugin));
+}

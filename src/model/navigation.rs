@@ -1,0 +1,149 @@
+//! Which screen is showing, and the one way from a screen to another.
+//!
+//! A screen triggers [`Navigate`], and names only where to go. The screen that is left hears
+//! [`Leave`], and the one that is wanted hears [`Arrive`] or [`Resume`].
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Level, Replay};
+use marble_store::Draft;
+
+use super::campaign::Chapter;
+use super::game::{Game, Origin};
+use crate::ui::dialogs::Dialogs;
+use crate::ui::interface::Focus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>().init_resource::<ReturnStack>().add_observer(navigate);
+}
+
+/// A plain resource and not a Bevy state: no entities belong to a screen, and a change must hold
+/// from the next system on, not from the next frame.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Title,
+    Levels,
+    Play,
+    Viewer,
+    Replays,
+    Library,
+    Editor,
+}
+
+pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {
+    move |current: Res<Screen>| *current == screen
+}
+
+/// A screen, and what it opens with.
+#[derive(Clone)]
+pub enum Destination {
+    Title,
+    /// With the focus on this level, or else on the first not yet won.
+    Levels(Arc<Chapter>, Option<usize>),
+    Play(Box<Game>),
+    /// The game of this level, from where it was left if it was left unfinished.
+    Level(Level, Origin),
+    Viewer(Replay, Origin),
+    Replays,
+    Library,
+    Editor(Manuscript),
+}
+
+/// What the editor opens.
+#[derive(Clone)]
+pub enum Manuscript {
+    Blank,
+    CopyOf(Level),
+    /// With the level that the file holds, if it is there.
+    File(PathBuf, Option<Level>),
+    Draft(u64, Draft),
+}
+
+impl Destination {
+    fn screen(&self) -> Screen {
+        match self {
+            Self::Title => Screen::Title,
+            Self::Levels(..) => Screen::Levels,
+            Self::Play(_) | Self::Level(..) => Screen::Play,
+            Self::Viewer(..) => Screen::Viewer,
+            Self::Replays => Screen::Replays,
+            Self::Library => Screen::Library,
+            Self::Editor(_) => Screen::Editor,
+        }
+    }
+
+    /// Whether the screen that leads to it waits to be come back to.
+    fn is_detour(&self) -> bool {
+        match self {
+            Self::Play(game) => game.is_test_run(),
+            other => other.screen() == Screen::Viewer,
+        }
+    }
+}
+
+#[derive(Event, Clone)]
+pub enum Navigate {
+    To(Destination),
+    /// To the screen that waits behind this one, or else the title.
+    Back,
+}
+
+/// A system that goes to `destination`.
+pub fn goes_to(destination: Destination) -> impl Fn(Commands) + Clone {
+    crate::ui::interface::triggers(Navigate::To(destination))
+}
+
+/// This screen is done with, and will not be resumed.
+#[derive(Event)]
+pub struct Leave(pub Screen);
+
+#[derive(Event)]
+pub struct Arrive(pub Destination);
+
+/// This screen is back after a detour, with its game on the table again.
+#[derive(Event)]
+pub struct Resume(pub Screen);
+
+/// The screens that wait behind a detour, each with the game that it had on the table.
+#[derive(Resource, Default)]
+pub struct ReturnStack(Vec<(Screen, Option<Game>)>);
+
+impl ReturnStack {
+    /// The game that the player will go on with.
+    pub fn waiting_game(&mut self) -> Option<&mut Game> {
+        self.0.iter_mut().find(|(screen, _)| *screen == Screen::Play)?.1.as_mut()
+    }
+}
+
+fn navigate(
+    request: On<Navigate>,
+    (mut screen, mut stack): (ResMut<Screen>, ResMut<ReturnStack>),
+    (mut dialogs, mut focus): (ResMut<Dialogs>, ResMut<Focus>),
+    game: Option<Res<Game>>,
+    mut commands: Commands,
+) {
+    dialogs.close_all();
+    focus.forget();
+    let destination = match (request.event(), &mut stack.0) {
+        (Navigate::To(destination), _) => destination.clone(),
+        (Navigate::Back, stack) => match stack.pop() {
+            None => Destination::Title,
+            Some((earlier, game)) => {
+                commands.trigger(Leave(std::mem::replace(&mut *screen, earlier)));
+                game.into_iter().for_each(|game| commands.insert_resource(game));
+                return commands.trigger(Resume(earlier));
+            }
+        },
+    };
+    let is_detour = destination.is_detour();
+    stack.0.push((*screen, game.filter(|_| is_detour).map(|game| game.laid_again())));
+    *screen = destination.screen();
+    // A screen has one state, so a detour to one that is open ends it, and all that came after it.
+    let open_at = stack.0.iter().position(|(open, _)| open == &*screen);
+    let kept = if is_detour { open_at.unwrap_or(stack.0.len()) } else { 0 };
+    stack.0.drain(kept..).rev().for_each(|(left, _)| commands.trigger(Leave(left)));
+    commands.trigger(Arrive(destination));
+}

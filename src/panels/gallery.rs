@@ -1,0 +1,139 @@
+//! A page of cards, each with a board's picture.
+
+use bevy::prelude::*;
+
+use crate::locale::{Words, clipped, say};
+use crate::ui::interface::{Effect, Element, Emphasis, OneShot};
+use crate::ui::theme::*;
+
+const COLUMNS: usize = 4;
+const ROWS: usize = 3;
+const PER_PAGE: usize = COLUMNS * ROWS;
+/// What the header and the footer take.
+const BARS: f32 = 124.0;
+
+#[derive(Clone, Copy)]
+pub struct Gallery {
+    card: Vec2,
+}
+
+impl Gallery {
+    /// For a window of size `room`, of whose width `taken` is not the gallery's.
+    pub fn new(room: Vec2, taken: f32) -> Self {
+        let room = room - Vec2::new(taken + 2.0 * space::LARGE, BARS);
+        Self {
+            card: (room / Vec2::new(COLUMNS as f32, ROWS as f32) - space::SMALL)
+                .min(Vec2::new(340.0, 240.0))
+                .floor(),
+        }
+    }
+
+    pub fn is_roomy(self) -> bool {
+        self.card.x > 170.0
+    }
+
+    pub fn picture_side(self) -> f32 {
+        (self.card.x - 24.0).min(self.card.y - 60.0).max(16.0)
+    }
+
+    /// In place of the picture of a file that cannot be read.
+    pub fn no_picture(self) -> Element {
+        row(0.0)
+            .centred()
+            .sized(px(self.picture_side()), px(self.picture_side()))
+            .child(icon(Icon::TriangleAlert, 32.0).coloured(TROUBLE))
+    }
+
+    pub fn card(self, id: String, picture: Element, name: &str, details: Element) -> Element {
+        let name = clipped(name, marble_core::limits::MAX_NAME_CHARS);
+        let line = bold(&name, if self.is_roomy() { 14.0 } else { 13.0 }).shortened();
+        let content = column(2.0)
+            .centred()
+            .sized(px(self.card.x), px(self.card.y))
+            .padded(space::TINY, 0.0)
+            .style(|node| node.overflow = Overflow::clip());
+        let content = content.children([picture, line, details.sized(auto(), px(18))]);
+        pressable(content, say!("title-with-name", name = name), Emphasis::Plain).id(id)
+    }
+
+    /// A button for the pointer in a card's corner. Keys and pads have a shortcut for it.
+    pub fn corner_button(self, symbol: Icon, name: Words) -> Element {
+        let content =
+            row(0.0).centred().sized(px(28), px(28)).child(icon(symbol, 15.0).coloured(MUTED));
+        pressable(content, name, Emphasis::Quiet)
+            .style(|node| {
+                (node.position_type, node.right, node.bottom) =
+                    (PositionType::Absolute, px(0), px(0))
+            })
+            .control(|control| control.skips_focus = true)
+    }
+
+    /// The cards of `page`, with the focus on the chosen one.
+    pub fn grid(self, page: Page, mut card: impl FnMut(usize) -> Element) -> Element {
+        let cards = (page.first()..page.count.min(page.first() + PER_PAGE))
+            .map(|index| card(index).control(|control| control.first = index == page.chosen));
+        let width = (self.card.x + space::SMALL) * COLUMNS as f32 - space::SMALL + 4.0;
+        row(space::SMALL)
+            .sized(px(width), auto())
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .children(cards)
+    }
+}
+
+/// The page, of a list of `count` cards, that has the card `chosen`.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub chosen: usize,
+    pub count: usize,
+}
+
+impl Page {
+    fn first(self) -> usize {
+        self.chosen - self.chosen % PER_PAGE
+    }
+
+    /// Buttons that `choose` a card of the page before or after. Empty if there is one page.
+    pub fn turner<M>(self, choose: impl OneShot<In<usize>, M>) -> Element {
+        let (page, pages) = (self.chosen / PER_PAGE, self.count.div_ceil(PER_PAGE));
+        if pages <= 1 {
+            return row(0.0);
+        }
+        let turn = |symbol: Icon, name: Words, by: usize| {
+            let (choose, first) =
+                (Effect::with_input(choose.clone()), (page + by) % pages * PER_PAGE);
+            icon_button(symbol, name, Emphasis::Plain, true)
+                .on_press(move |mut commands: Commands| choose.run(&mut commands, first))
+        };
+        row(space::SMALL).children([
+            turn(Icon::ChevronLeft, say!("previous-page"), pages - 1),
+            caption(say!("page-of", page = page + 1, pages = pages)).unbroken(),
+            turn(Icon::ChevronRight, say!("next-page"), 1),
+        ])
+    }
+}
+
+/// In place of a grid with no cards.
+pub fn nothing_yet(symbol: Icon, text: Words) -> Element {
+    remark(symbol, text, MUTED).style(|node| node.align_self = AlignSelf::Center)
+}
+
+pub fn screen(
+    id: &str,
+    backdrop: Color,
+    header: [Element; 2],
+    content: Vec<Element>,
+    keys: Vec<Element>,
+) -> Element {
+    let [title, pager] = header;
+    let header =
+        row(space::MEDIUM).sized(auto(), px(72)).children([title.shortened().grow(), pager]);
+    let middle = row(space::LARGE).grow().style(|node| {
+        (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
+    });
+    let footer = row(space::TINY).centred().sized(auto(), px(52)).children(keys);
+    page().id(id).padded(space::LARGE, 0.0).fill(backdrop).children([
+        header,
+        middle.children(content),
+        footer,
+    ])
+}

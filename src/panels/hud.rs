@@ -1,0 +1,164 @@
+//! The frame around a board: its name and figures above, news and keys below.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use marble_core::limits::MAX_NAME_CHARS;
+
+use super::prompts::Prompts;
+use super::window_title::WindowSubject;
+use crate::input::Action;
+use crate::locale::{Words, clipped, say};
+use crate::model::advice::{Advice, Outlook};
+use crate::model::following::FollowedFile;
+use crate::model::game::{Game, Origin};
+use crate::scene::board::{Stage, Viewpoint, board_space};
+use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
+use crate::ui::theme::*;
+
+#[derive(Default)]
+pub struct Hud {
+    pub title: String,
+    /// Separate facts, shown in a line.
+    pub subtitle: Vec<String>,
+    pub figures: Vec<Element>,
+    /// Beside the board, which makes room for it.
+    pub side: Option<Element>,
+    pub news: Option<Element>,
+    pub below: Option<Element>,
+    pub keys: Vec<Element>,
+    /// Behind the bars, when a zoomed board would be there.
+    pub backing: Option<Color>,
+    /// With a name, the board is a control that takes the arrow keys while it has the focus.
+    pub board_control: Option<Words>,
+}
+
+/// The keys for looking at the board, which every screen with one has.
+#[derive(SystemParam)]
+pub struct ViewKeys<'w> {
+    stage: Res<'w, Stage>,
+    viewpoint: Res<'w, Viewpoint>,
+}
+
+impl ViewKeys<'_> {
+    pub fn add_to(&self, hud: &mut Hud, prompts: &Prompts) {
+        hud.keys.push(prompts.chip(
+            Action::View,
+            if prompts.settings.flat_view { say!("view-3d") } else { say!("view-2d") },
+            false,
+        ));
+        if self.viewpoint.is_zoomed() {
+            hud.backing = Some(PANEL);
+            hud.keys.push(prompts.chip(Action::ZoomToFit, say!("binding-zoom-to-fit"), false));
+        } else if self.stage.size().max_element() > 20.0 {
+            hud.keys.push(prompts.chip(Action::ZoomIn, say!("zoom"), false));
+        }
+    }
+}
+
+/// Shows a [`Hud`], and names the window after its level.
+#[derive(SystemParam)]
+pub struct HudDisplay<'w> {
+    interface: ResMut<'w, Interface>,
+    subject: ResMut<'w, WindowSubject>,
+    followed: Res<'w, FollowedFile>,
+}
+
+impl HudDisplay<'_> {
+    pub fn show(&mut self, id: &str, hud: Hud) {
+        self.subject.0 = Some(hud.title.clone());
+        self.interface.show(Layer::Screen, hud.build(id));
+    }
+
+    /// What is wrong with the level's file now, while its last good board is shown.
+    pub fn file_fault(&self) -> Option<Element> {
+        let error = self.followed.error()?;
+        let file = error.file().and_then(|file| std::path::Path::new(file).file_name()?.to_str());
+        let cause = clipped(error.message(), 140);
+        let words = match (file.map(|file| clipped(file, 60)), error.place()) {
+            (None, None) => say!("file-broken", cause = cause),
+            (None, Some((line, column))) => {
+                say!("file-broken-at", line = line, column = column, cause = cause)
+            }
+            (Some(file), None) => say!("named-file-broken", file = file, cause = cause),
+            (Some(file), Some((line, column))) => {
+                say!(
+                    "named-file-broken-at",
+                    file = file,
+                    line = line,
+                    column = column,
+                    cause = cause
+                )
+            }
+        };
+        Some(remark(Icon::FileX, words, TROUBLE))
+    }
+}
+
+impl Hud {
+    /// With the level's name, the moves, the limit and par.
+    pub fn of(game: &Game, advice: &Advice) -> Self {
+        let level = game.level();
+        let mut about: Vec<String> = match &game.origin {
+            Origin::Chapter(chapter, index) => vec![
+                clipped(&chapter.title, MAX_NAME_CHARS),
+                say!("place-in-chapter", number = index + 1, count = chapter.levels.len()).into(),
+            ],
+            Origin::Endless(_) => vec![say!("endless").into()],
+            Origin::Daily => vec![say!("daily-level").into()],
+            Origin::TestRun => vec![say!("test-run").into()],
+            Origin::Single | Origin::File(_) => Vec::new(),
+        };
+        let author = clipped(level.author(), MAX_NAME_CHARS);
+        about.extend((!author.is_empty()).then(|| say!("by-author", author = author).into()));
+        let par = match advice.at_start(game) {
+            Outlook::Route(route) => route.len().to_string(),
+            Outlook::Thinking => "…".to_owned(),
+            Outlook::GaveUp => "?".to_owned(),
+            _ => "–".to_owned(),
+        };
+        let mut figures = vec![
+            figure(game.session().move_count().to_string(), say!("moves"), INK),
+            figure(par, say!("par"), MUTED),
+        ];
+        let is_tight = game.session().moves_left().is_some_and(|left| left <= 2);
+        figures.extend(level.move_limit().map(|limit| {
+            figure(limit.to_string(), say!("limit"), if is_tight { TROUBLE } else { MUTED })
+        }));
+        Self { title: level.name().to_owned(), subtitle: about, figures, ..default() }
+    }
+
+    fn build(self, id: &str) -> Element {
+        let bar = |bar: Element| {
+            bar.fill(self.backing.unwrap_or(Color::NONE)).style(|node| node.flex_shrink = 0.0)
+        };
+        let name = column(0.0).grow();
+        let name = name.child(heading(clipped(&self.title, MAX_NAME_CHARS)).shortened()).children(
+            (!self.subtitle.is_empty()).then(|| caption(self.subtitle.join("  ·  ")).shortened()),
+        );
+        let header = row(space::LARGE)
+            .sized(auto(), px(72))
+            .padded(space::LARGE, 0.0)
+            .child(name)
+            .children(self.figures);
+        let board = match self.board_control {
+            Some(name) => board_space().spoken(Role::Canvas, name).control(|it| {
+                (it.emphasis, it.is_canvas, it.first) = (Emphasis::Unseen, true, true)
+            }),
+            None => board_space(),
+        };
+        let middle =
+            row(space::LARGE).grow().padded(space::LARGE, 0.0).child(board).children(self.side);
+        let news =
+            row(space::MEDIUM).centred().style(|node| node.min_height = px(36)).children(self.news);
+        let keys = row(space::TINY)
+            .centred()
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .children(self.keys);
+        let footer = column(space::TINY)
+            .padded(space::LARGE, space::SMALL)
+            .child(news)
+            .children(self.below)
+            .child(keys);
+        page().id(id).children([bar(header), middle, bar(footer)])
+    }
+}

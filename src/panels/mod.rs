@@ -1,0 +1,17 @@
+//! What several screens show or offer.
+
+pub mod drafts;
+pub mod endless;
+pub mod gallery;
+pub mod hud;
+pub mod prompts;
+pub mod replay_choice;
+pub mod sharing;
+pub mod thumbnails;
+pub mod window_title;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((endless::plugin, sharing::plugin, thumbnails::plugin, window_title::plugin));
+}

@@ -1,0 +1,106 @@
+//! Showing which key or button does what, for the device that was used last.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use marble_core::Direction;
+
+use crate::input::{Action, Binding, Device, Layout, Presses, button_name};
+use crate::locale::{Words, clipped, say};
+use crate::model::saving::Preferences;
+use crate::ui::interface::{Element, Emphasis};
+use crate::ui::theme::*;
+
+#[derive(SystemParam)]
+pub struct Prompts<'w> {
+    pub device: Res<'w, Device>,
+    pub layout: Res<'w, Layout>,
+    pub settings: Res<'w, Preferences>,
+}
+
+fn lettered(text: &str) -> Element {
+    keycap(bold(text, 12.0).unbroken())
+}
+
+impl Prompts<'_> {
+    pub fn key_named(&self, name: &str) -> Element {
+        let name = self.layout.resolve(name);
+        let arrow_key = |direction: Direction| keycap(icon(arrow(direction), 14.0));
+        match name.as_str() {
+            "ArrowUp" => arrow_key(Direction::Up),
+            "ArrowDown" => arrow_key(Direction::Down),
+            "ArrowLeft" => arrow_key(Direction::Left),
+            "ArrowRight" => arrow_key(Direction::Right),
+            _ if name.chars().count() == 1 => lettered(&name.to_uppercase()),
+            _ => lettered(&say!("key-name", key = clipped(&name, 16))),
+        }
+    }
+
+    /// None where the action has no key that works.
+    pub fn on_keyboard(&self, action: Action) -> Option<Element> {
+        let works = |key: &&str| {
+            self.layout
+                .owners(&self.settings, key)
+                .first()
+                .is_some_and(|owner| owner.action == action)
+        };
+        Some(match action {
+            Action::Confirm => self.key_named("Enter"),
+            Action::Delete => self.key_named("Delete"),
+            Action::Back | Action::Cancel => self.key_named("Escape"),
+            _ => self.key_named(Binding::of(action)?.keys(&self.settings).into_iter().find(works)?),
+        })
+    }
+
+    pub fn on_pad(&self, action: Action) -> Option<Element> {
+        let name = button_name(action)?;
+        Some(
+            if let Action::Tilt(direction) = action {
+                keycap(icon(arrow(direction), 14.0))
+            } else {
+                lettered(&name)
+            }
+            .rounded(12.0),
+        )
+    }
+
+    pub fn key(&self, action: Action) -> Element {
+        let symbol = match action {
+            Action::Tilt(direction) | Action::Pan(direction) => arrow(direction),
+            Action::Undo => Icon::Undo2,
+            Action::Redo => Icon::Redo2,
+            Action::Restart => Icon::RotateCcw,
+            Action::Hint => Icon::Lightbulb,
+            Action::Route => Icon::Route,
+            Action::View => Icon::Box,
+            Action::ZoomIn => Icon::ZoomIn,
+            Action::ZoomOut => Icon::ZoomOut,
+            Action::ZoomToFit => Icon::Scan,
+            Action::Back => Icon::Menu,
+            Action::Cancel => Icon::ArrowLeft,
+            _ => Icon::ChevronsRight,
+        };
+        let key = match *self.device {
+            Device::Keyboard => self.on_keyboard(action),
+            Device::Pad => self.on_pad(action),
+            Device::Mouse => None,
+        };
+        key.unwrap_or_else(|| row(0.0).centred().sized(px(24), px(24)).child(icon(symbol, 18.0)))
+    }
+
+    /// A chip for what acts on the focused card. The pointer has a button on each card instead.
+    pub fn shortcut(&self, action: Action, name: Words) -> Option<Element> {
+        (*self.device != Device::Mouse).then(|| self.chip(action, name, false))
+    }
+
+    /// A key and what it does. It can be clicked too.
+    pub fn chip(&self, action: Action, name: Words, lit: bool) -> Element {
+        let words = caption(name.clone()).unbroken().coloured(if lit { ACCENT } else { INK });
+        pressable(
+            row(6.0).padded(6.0, space::TINY).children([self.key(action), words]),
+            name,
+            if lit { Emphasis::Plain } else { Emphasis::Quiet },
+        )
+        .control(|control| control.skips_focus = true)
+        .on_press(move |mut presses: ResMut<Presses>| presses.push(action))
+    }
+}

@@ -1,0 +1,59 @@
+//! The choice of replays for a level.
+
+use bevy::prelude::*;
+use marble_core::{Level, Replay};
+
+use crate::engine::jobs::solver;
+use crate::locale::{Words, clipped, say};
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::{Destination, Navigate, Screen, goes_to};
+use crate::model::opening::solution;
+use crate::model::saving::Saved;
+use crate::ui::question::{self, Choice};
+use crate::ui::theme::Icon;
+use crate::ui::waiting::wait_for;
+
+/// Offers the game just played, if there is one, the player's best, and the optimal solution.
+pub fn offer_replays(
+    In((level, origin, just_played)): In<(Level, Origin, Option<Replay>)>,
+    saved: Res<Saved>,
+    mut commands: Commands,
+) {
+    let watching = |symbol: Icon, words: Words, replay: Replay| {
+        Choice::new(symbol, words, goes_to(Destination::Viewer(replay, origin.clone())))
+    };
+    let best = saved
+        .progress()
+        .best_moves(&level)
+        .and_then(|moves| Replay::new(level.clone(), &moves).ok())
+        .filter(|best| Some(best) != just_played.as_ref())
+        .map(|best| watching(Icon::Star, say!("replay-my-best"), best));
+    let just_played =
+        just_played.map(|replay| watching(Icon::Play, say!("replay-this-game"), replay));
+    let title = say!("title-with-name", name = clipped(level.name(), 200));
+    let show_it =
+        move |mut commands: Commands| watch_solution(&mut commands, level.clone(), origin.clone());
+    let optimal = Choice::new(Icon::Eye, say!("replay-optimal"), move |mut commands: Commands| {
+        let show = Choice::new(Icon::Eye, say!("spoiler-show"), show_it.clone()).not_by_default();
+        question::ask(&mut commands, say!("spoiler"), say!("spoiler-about"), [show]);
+    });
+    let choices = [just_played, best, Some(optimal)].into_iter().flatten();
+    question::ask(&mut commands, title, say!("replay-which"), choices);
+}
+
+fn watch_solution(commands: &mut Commands, level: Level, origin: Origin) {
+    wait_for(
+        commands,
+        say!("solving"),
+        move |control, _| solution(&level, solver(control).solve(level.board())),
+        move |In(replay),
+              screen: Res<Screen>,
+              game: Option<ResMut<Game>>,
+              mut commands: Commands| {
+            if let Some(mut game) = game.filter(|_| *screen == Screen::Play) {
+                game.note_ghosts();
+            }
+            commands.trigger(Navigate::To(Destination::Viewer(replay, origin.clone())));
+        },
+    );
+}

@@ -1,0 +1,57 @@
+//! Small pictures of boards, kept only while they are on the screen.
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use marble_core::Grid;
+
+use crate::scene::board::{Look, Palette};
+use crate::ui::interface::{Element, square_picture};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cache>().add_systems(Last, |mut cache: ResMut<Cache>| {
+        cache.0.retain(|_, (_, used)| std::mem::take(used))
+    });
+}
+
+#[derive(Resource, Default)]
+struct Cache(HashMap<(Grid, u16, [u8; 3]), (Handle<Image>, bool)>);
+
+#[derive(SystemParam)]
+pub struct Thumbnails<'w, 's> {
+    cache: ResMut<'w, Cache>,
+    images: ResMut<'w, Assets<Image>>,
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    scale: Res<'w, UiScale>,
+    look: Res<'w, Look>,
+}
+
+impl Thumbnails<'_, '_> {
+    /// The window's size in the interface's units.
+    pub fn room(&self) -> Vec2 {
+        self.window.size() / self.scale.0
+    }
+
+    /// The colour behind a page of thumbnails.
+    pub fn backdrop(&self, palette: Palette) -> Color {
+        if self.look.high_contrast { palette.contrasted() } else { palette }.backdrop()
+    }
+
+    /// Drawn at exactly the size that it is shown at, so that it is crisp.
+    pub fn of(&mut self, grid: &Grid, palette: Palette, side: f32) -> Element {
+        let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
+        let ink = if self.look.high_contrast { Color::BLACK } else { palette.wall.lighter(0.03) }
+            .to_srgba()
+            .to_u8_array_no_alpha();
+        let (handle, used) = self.cache.0.entry((grid.clone(), pixels, ink)).or_insert_with(|| {
+            let bytes = marble_picture::thumbnail(grid, pixels, ink);
+            (self.images.add(square_picture(pixels.into(), bytes)), true)
+        });
+        *used = true;
+        Element::default()
+            .sized(px(side), px(side))
+            .with(handle.id().to_string(), ImageNode::new(handle.clone()))
+    }
+}

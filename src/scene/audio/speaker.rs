@@ -1,0 +1,73 @@
+//! The output device, on a thread of its own.
+//!
+//! Bevy's audio opens the device once, at launch, and cannot be made to open another.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, DeviceId, StreamError};
+use rodio::queue::SourcesQueueOutput;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+
+/// Asking the system for its device takes milliseconds, so it is not done for every click.
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+
+/// Where sounds go. Without it, as in tests, they go nowhere.
+#[derive(Resource)]
+pub struct Speaker(pub(super) Sender<SourcesQueueOutput>);
+
+struct Output {
+    sink: MixerDeviceSink,
+    device: Option<DeviceId>,
+    is_lost: Arc<AtomicBool>,
+}
+
+fn default_device() -> Option<DeviceId> {
+    cpal::default_host().default_output_device()?.id().ok()
+}
+
+impl Output {
+    fn open() -> Option<Self> {
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let (reported, device) = (Arc::clone(&is_lost), default_device());
+        let on_error = move |error: StreamError| {
+            if !matches!(error, StreamError::BufferUnderrun) {
+                reported.store(true, Ordering::Relaxed);
+                // A dead stream reports its error again at once, and would keep a core busy.
+                std::thread::sleep(Duration::from_millis(50));
+            }
+        };
+        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(on_error);
+        let mut sink = builder.open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Self { sink, device, is_lost })
+    }
+
+    fn is_current(&self) -> bool {
+        !self.is_lost.load(Ordering::Relaxed) && self.device == default_device()
+    }
+}
+
+impl Speaker {
+    /// Follows the system's default device, and waits for one where there is none.
+    pub fn start() -> Self {
+        let (sender, sounds) = mpsc::channel::<SourcesQueueOutput>();
+        std::thread::spawn(move || {
+            let (mut output, mut checked) = (Output::open(), Instant::now());
+            for sound in sounds {
+                if checked.elapsed() > CHECK_EVERY {
+                    output = output.filter(Output::is_current).or_else(Output::open);
+                    checked = Instant::now();
+                }
+                if let Some(output) = &output {
+                    output.sink.mixer().add(sound);
+                }
+            }
+        });
+        Self(sender)
+    }
+}

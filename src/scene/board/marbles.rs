@@ -1,0 +1,119 @@
+//! Marbles and their shadows, drawn wherever their poses say.
+
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+use marble_core::Colour;
+
+use super::textures::SHADOW_OFFSET;
+use super::{BoardRoot, Fade, Look, Materials, Stage, above};
+use crate::engine::phase::Phase;
+
+pub const MARBLE_RADIUS: f32 = 0.385;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        set_out
+            .run_if(resource_exists_and_changed::<Stage>)
+            .after(Phase::Stage)
+            .before(Phase::Animation),
+    )
+    .add_systems(Update, (place_marbles, place_shadows).in_set(Phase::Presentation));
+}
+
+/// A real marble, with its index in the position.
+#[derive(Component)]
+pub struct BoardMarble {
+    pub index: usize,
+    pub colour: Colour,
+}
+
+/// Where a marble or a ghost is. Tweens move this; the transform follows.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[require(MeshTag, Transform)]
+pub struct Pose {
+    pub at: Vec2,
+    /// From 0 on the floor to 1, gone down a hole.
+    pub sunk: f32,
+    /// Height above the floor.
+    pub lifted: f32,
+    pub faded: f32,
+}
+
+impl Pose {
+    pub fn resting(at: Vec2, fallen: bool) -> Self {
+        Self { at, sunk: f32::from(fallen), ..default() }
+    }
+}
+
+/// The shadow of this marble.
+#[derive(Component)]
+struct Shadow(Entity);
+
+fn set_out(
+    stage: Res<Stage>,
+    materials: Res<Materials>,
+    root: Single<Entity, With<BoardRoot>>,
+    old: Query<Entity, Or<(With<BoardMarble>, With<Shadow>)>>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let marbles = stage.grid.cells().filter_map(|cell| Some((cell, stage.grid[cell].marble()?)));
+    for (index, (cell, colour)) in marbles.enumerate() {
+        let at = stage.centre_of(cell);
+        let turned = Quat::from_euler(EulerRot::YXZ, 0.7 + 1.9 * index as f32, 1.2, 0.3);
+        let marble = commands.spawn((
+            BoardMarble { index, colour },
+            Pose::resting(at, false),
+            Transform::from_translation(above(at, 0.0)).with_rotation(turned),
+            materials.marble(colour, false),
+            ChildOf(*root),
+        ));
+        let shadow = (
+            Shadow(marble.id()),
+            Mesh3d(materials.spot.clone()),
+            MeshMaterial3d(materials.shadow.clone()),
+        );
+        commands.spawn((shadow, MeshTag::default(), ChildOf(*root)));
+    }
+}
+
+fn place_marbles(
+    mut marbles: Query<(&Pose, &mut Transform, &mut MeshTag, Has<BoardMarble>)>,
+    look: Res<Look>,
+) {
+    for (pose, mut transform, mut tag, is_real) in &mut marbles {
+        let rolled = pose.at - transform.translation.xz();
+        let turn = Quat::from_scaled_axis(Vec3::new(rolled.y, 0.0, -rolled.x) / MARBLE_RADIUS);
+        let (depth, shrinking) = if look.flat { (0.0, 0.75) } else { (0.62, 0.35) };
+        let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 };
+        transform.set_if_neq(Transform {
+            translation: above(pose.at, radius + pose.lifted - depth * pose.sunk),
+            rotation: if rolled == Vec2::ZERO {
+                transform.rotation
+            } else {
+                (turn * transform.rotation).normalize()
+            },
+            scale: Vec3::splat(radius * (1.0 - shrinking * pose.sunk + 0.3 * pose.lifted)),
+        });
+        tag.set_if_neq(
+            Fade { faded: pose.faded.max(pose.sunk * 4.0 - 3.0), darkened: pose.sunk * 1.1 }.tag(),
+        );
+    }
+}
+
+fn place_shadows(
+    mut shadows: Query<(&Shadow, &mut Transform, &mut MeshTag)>,
+    poses: Query<&Pose>,
+    look: Res<Look>,
+) {
+    for (shadow, mut transform, mut tag) in &mut shadows {
+        let Ok(pose) = poses.get(shadow.0) else { continue };
+        let at = above(pose.at + SHADOW_OFFSET * (0.75 + 2.0 * pose.lifted), 0.012);
+        transform.set_if_neq(
+            Transform::from_translation(at).with_scale(Vec3::splat(MARBLE_RADIUS * 1.3)),
+        );
+        let faded = if look.flat { 1.0 } else { pose.sunk * 5.0 + pose.lifted + pose.faded };
+        tag.set_if_neq(Fade { faded, darkened: 0.0 }.tag());
+    }
+}

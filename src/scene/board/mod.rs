@@ -1,0 +1,105 @@
+//! The board as an object on a table: its meshes, materials, marbles and camera.
+//!
+//! One unit is one cell. The floor's centre is the origin, with x to the right and z down the rows.
+
+mod beacons;
+mod camera;
+mod geometry;
+mod marbles;
+mod materials;
+mod mesh;
+mod palette;
+mod scene;
+mod textures;
+mod view;
+mod viewpoint;
+mod walls;
+
+use bevy::prelude::*;
+use marble_core::{Cell, Direction, Grid};
+
+pub use camera::{BOARD_ID, BoardCamera, BoardSpace, board_space};
+pub use geometry::edge_arrow;
+pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
+pub use materials::{Fade, Materials, Surface};
+pub use mesh::MeshBuilder;
+pub use palette::{MarbleLook, Marks, Palette, marble_colour};
+pub use scene::{BoardRoot, Lean};
+pub use viewpoint::Viewpoint;
+pub use walls::WALL_HEIGHT;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Look>().add_plugins((
+        materials::plugin,
+        scene::plugin,
+        marbles::plugin,
+        camera::plugin,
+        viewpoint::plugin,
+        beacons::plugin,
+    ));
+}
+
+/// How the board is drawn.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    /// The 2D view.
+    pub flat: bool,
+    pub high_contrast: bool,
+    /// Smooth edges only at rest, and no pool of light on the table.
+    pub low_quality: bool,
+}
+
+/// What is on the table. Replacing it lays the board afresh, with a marble on each marble's tile.
+#[derive(Resource, Clone)]
+pub struct Stage {
+    pub grid: Grid,
+    pub palette: Palette,
+    /// Whether the outer half of the outermost cells is left off.
+    trimmed: bool,
+}
+
+impl Stage {
+    /// A board with a wall all round has it drawn thinner, to leave more room for the floor.
+    pub fn new(grid: Grid, palette: Palette) -> Self {
+        Self { trimmed: grid.is_framed(), grid, palette }
+    }
+
+    /// With every cell drawn in full, for editing.
+    pub fn whole(grid: Grid, palette: Palette) -> Self {
+        Self { grid, palette, trimmed: false }
+    }
+
+    /// The width and depth inside the frame.
+    pub fn extent(&self) -> Vec2 {
+        self.size() - f32::from(self.trimmed)
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.grid.columns() as f32, self.grid.rows() as f32)
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> Vec2 {
+        Vec2::new(cell.column.into(), cell.row.into()) + 0.5 - self.size() / 2.0
+    }
+}
+
+/// A tilt as a unit step across the floor.
+pub fn heading(direction: Direction) -> Vec2 {
+    let (down, right) = direction.offset();
+    Vec2::new(right.into(), down.into())
+}
+
+/// The point at `height` over a point of the floor.
+pub fn above(floor: Vec2, height: f32) -> Vec3 {
+    Vec3::new(floor.x, height, floor.y)
+}
+
+/// The tilt that a movement across the floor or the screen is closest to.
+pub fn nearest_direction(movement: Vec2) -> Direction {
+    let agreement = |direction: &Direction| heading(*direction).dot(movement);
+    Direction::ALL
+        .into_iter()
+        .max_by(|one, other| agreement(one).total_cmp(&agreement(other)))
+        .unwrap_or(Direction::Up)
+}

@@ -1,0 +1,60 @@
+//! Puts the player's settings into effect.
+
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use bevy::window::{PrimaryWindow, WindowMode};
+use marble_store::Quality;
+
+use crate::engine::phase::Phase;
+use crate::model::saving::Preferences;
+use crate::scene::animation::Pace;
+use crate::scene::board::Look;
+
+/// The interface is laid out for this window, and grows with a larger one.
+const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+/// The least room, in its own units, in which the interface still fits.
+const LEAST_ROOM: Vec2 = Vec2::new(740.0, 520.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, apply.in_set(Phase::Stage));
+}
+
+fn apply(
+    settings: Res<Preferences>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+    (mut look, mut pace, mut scale): (ResMut<Look>, ResMut<Pace>, ResMut<UiScale>),
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let low_quality = match settings.quality {
+        Quality::Low => true,
+        Quality::High => false,
+        _ => adapter.is_some_and(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu),
+    };
+    look.set_if_neq(Look {
+        flat: settings.flat_view,
+        high_contrast: settings.high_contrast,
+        low_quality,
+    });
+    let speed = match settings.animation_speed {
+        0 => f32::INFINITY,
+        percent => percent.clamp(25, 800) as f32 / 100.0,
+    };
+    (pace.speed, pace.reduced_motion) = (speed, settings.reduced_motion);
+
+    let for_window = (window.size() / USUAL_WINDOW).min_element().max(1.0).powf(0.85);
+    let wanted = (for_window * settings.interface_scale.clamp(50, 300) as f32 / 100.0)
+        .min((window.size() / LEAST_ROOM).min_element());
+    // In steps, since every new size of text is a new atlas of glyphs.
+    let wanted = ((wanted * 16.0).floor() / 16.0).max(0.5);
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}

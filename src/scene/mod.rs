@@ -1,0 +1,15 @@
+//! The board on the table: how it looks, moves and sounds.
+
+pub mod animation;
+pub mod audio;
+pub mod board;
+mod display;
+pub mod ghosts;
+mod staging;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((board::plugin, animation::plugin, ghosts::plugin, audio::plugin))
+        .add_plugins((staging::plugin, display::plugin));
+}

@@ -1,0 +1,42 @@
+//! Puts the game on the stage: lays its board, and chooses a motion for each of its changes.
+
+use bevy::prelude::*;
+
+use super::animation::{Motion, Motions};
+use super::board::{Palette, Stage};
+use crate::engine::phase::Phase;
+use crate::model::game::{Game, GameChange, Origin};
+use crate::model::navigation::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_changes.in_set(Phase::Stage).run_if(resource_exists::<Game>));
+}
+
+fn show_changes(
+    mut game: ResMut<Game>,
+    mut motions: ResMut<Motions>,
+    mut laid: Local<u64>,
+    screen: Res<Screen>,
+    mut commands: Commands,
+) {
+    // The editor lays its own board, which need not be playable.
+    if std::mem::replace(&mut *laid, game.id()) != game.id() && *screen != Screen::Editor {
+        let palette = match &game.origin {
+            Origin::Chapter(chapter, _) => Palette::of(chapter),
+            Origin::Endless(_) => Palette::GUEST,
+            Origin::Daily => Palette::DAILY,
+            Origin::TestRun => Palette::WORKSHOP,
+            Origin::Single | Origin::File(_) => Palette::USUAL,
+        };
+        commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
+    }
+    for change in game.take_changes() {
+        motions.push(match change {
+            GameChange::Began(position) => Motion::Place(position),
+            GameChange::Tilted(outcome) => Motion::Roll(outcome),
+            GameChange::Blocked(direction) => Motion::Nudge(direction),
+            GameChange::Undone(position) => Motion::Rewind(position),
+            GameChange::Jumped(position) => Motion::Hop(position),
+        });
+    }
+}

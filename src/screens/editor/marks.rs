@@ -1,0 +1,94 @@
+//! What the editor draws over the board: the cursor, and the what-if map.
+
+use bevy::prelude::*;
+use marble_core::{Answer, Cell, Tile};
+
+use super::Editor;
+use super::what_if::WhatIf;
+use crate::engine::phase::Phase;
+use crate::locale::{Words, say};
+use crate::model::advice::Advice;
+use crate::model::game::Game;
+use crate::model::navigation::{Screen, on};
+use crate::scene::board::{BoardCamera, Stage, WALL_HEIGHT, above};
+use crate::ui::interface::{Element, Interface, Layer};
+use crate::ui::theme::*;
+
+/// Smaller cells have no room for a number, so they show only its colour.
+const LEGIBLE_CELL: f32 = 22.0;
+const HARDER: Color = Color::srgb_u8(0x1B, 0x6B, 0x38);
+const EASIER: Color = Color::srgb_u8(0x1F, 0x4F, 0x9C);
+const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
+const SAME: Color = Color::srgb_u8(0x6B, 0x63, 0x57);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
+}
+
+pub(super) fn legend() -> Element {
+    let entries = [
+        (HARDER, say!("what-if-longer")),
+        (EASIER, say!("what-if-shorter")),
+        (SAME, say!("what-if-same")),
+        (BROKEN, say!("no-win")),
+    ];
+    let entry = |(colour, text): (Color, Words)| {
+        let swatch = Element::default().sized(px(14), px(14)).rounded(4.0).fill(colour).edge(MUTED);
+        row(space::TINY).children([swatch, caption(text).unbroken()])
+    };
+    row(space::MEDIUM)
+        .child(caption(say!("what-if-legend")).unbroken())
+        .children(entries.map(entry))
+}
+
+fn show(
+    (editor, stage, map): (Res<Editor>, Res<Stage>, Res<WhatIf>),
+    (game, advice): (Option<Res<Game>>, Res<Advice>),
+    camera: BoardCamera,
+    mut interface: ResMut<Interface>,
+) {
+    let area = |cell: Cell| {
+        let height = if stage.grid.tile(cell) == Tile::Wall { WALL_HEIGHT } else { 0.0 };
+        let point =
+            |offset: Vec2| camera.to_interface(above(stage.centre_of(cell) + offset / 2.0, height));
+        let (top, bottom) = (point(Vec2::NEG_Y), point(Vec2::Y));
+        Rect::new(point(Vec2::NEG_X).x, top.y, point(Vec2::X).x, bottom.y)
+    };
+    let pinned = |element: Element, area: Rect| {
+        element.sized(px(area.width()), px(area.height())).pinned(area.min)
+    };
+    let par = game
+        .filter(|game| *game.level().board().grid() == editor.sketch.grid)
+        .and_then(|game| advice.par(&game));
+    let is_legible = camera.cell_size() >= LEGIBLE_CELL;
+    let size = (camera.cell_size() * 0.52).clamp(if is_legible { 18.0 } else { 4.0 }, 32.0).round();
+    for &(cell, ref answer) in map.answers() {
+        let (text, colour) = match answer.par() {
+            Some(new) if Some(new) == par => (new.to_string(), SAME),
+            Some(new) => (new.to_string(), if Some(new) > par { HARDER } else { EASIER }),
+            None if *answer == Answer::Unsolvable => ("×".to_owned(), BROKEN),
+            None => ("?".to_owned(), SAME),
+        };
+        let (area, is_marble) = (area(cell), stage.grid.tile(cell).marble().is_some());
+        let aside = if is_marble && is_legible { area.size() * 0.3 } else { Vec2::ZERO };
+        let place = Rect::from_center_size(area.center() + aside, Vec2::new(size * 1.15, size));
+        if camera.is_in_window(place.center()) && (is_legible || colour != SAME) {
+            let number = is_legible.then(|| bold(text, (size * 0.58).round().max(11.0)).unbroken());
+            interface.show(
+                Layer::Board,
+                pinned(row(0.0).centred().rounded(size * 0.3).fill(colour).children(number), place),
+            );
+        }
+    }
+    let ring = |width: f32, colour: Color| {
+        Element::default().rounded(6.0).style(|node| node.border = px(width).all()).edge(colour)
+    };
+    interface.show(
+        Layer::Board,
+        pinned(ring(5.0, ON_ACCENT).id("cursor shadow"), area(editor.cursor).inflate(2.0)),
+    );
+    interface.show(
+        Layer::Board,
+        pinned(ring(3.0, ACCENT).id("cursor"), area(editor.cursor).inflate(1.0)),
+    );
+}

@@ -1,0 +1,130 @@
+//! A level in the making, and the changes of its shape.
+
+use marble_core::{Board, Cell, Direction, Grid, Level, Tile};
+use marble_store::Draft;
+
+use crate::locale::{Explain, Words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    pub grid: Grid,
+    pub name: String,
+    pub author: String,
+    pub note: String,
+    pub move_limit: Option<u32>,
+}
+
+impl Sketch {
+    /// An empty room.
+    pub fn blank() -> Self {
+        let is_inside = |at: u8| (1..7).contains(&at);
+        let grid = Grid::from_fn(8, 8, |cell| {
+            if is_inside(cell.row) && is_inside(cell.column) { Tile::Floor } else { Tile::Wall }
+        });
+        let [name, author, note] = Default::default();
+        Self {
+            grid: grid.expect("8 × 8 is within the limits"),
+            name,
+            author,
+            note,
+            move_limit: None,
+        }
+    }
+
+    pub fn of(level: &Level) -> Self {
+        let [name, author, note] = [level.name(), level.author(), level.note()].map(str::to_owned);
+        Self {
+            grid: level.board().grid().clone(),
+            name,
+            author,
+            note,
+            move_limit: level.move_limit(),
+        }
+    }
+
+    pub fn from_draft(draft: &Draft) -> Option<Self> {
+        let [name, author, note] = [&draft.name, &draft.author, &draft.note].map(String::clone);
+        Some(Self {
+            grid: Grid::from_rows(&draft.rows).ok()?,
+            name,
+            author,
+            note,
+            move_limit: draft.move_limit,
+        })
+    }
+
+    pub fn to_draft(&self) -> Draft {
+        let mut draft = Draft::default();
+        (draft.rows, draft.move_limit) = (self.grid.to_rows(), self.move_limit);
+        [draft.name, draft.author, draft.note] =
+            [&self.name, &self.author, &self.note].map(String::clone);
+        draft
+    }
+
+    /// The level, or exactly what is wrong.
+    pub fn level(&self) -> Result<Level, Words> {
+        let level = Level::new(Board::new(self.grid.clone()).map_err(|error| error.explain())?);
+        let described = level.with_name(&self.name).and_then(|it| {
+            it.with_author(&self.author)?.with_note(&self.note)?.with_move_limit(self.move_limit)
+        });
+        described.map_err(|error| error.explain())
+    }
+
+    /// A bare board leaves the sketch's words and limit as they are.
+    pub fn paste(&mut self, level: &Level) {
+        match *level == Level::new(level.board().clone()) {
+            true => self.grid = level.board().grid().clone(),
+            false => *self = Self::of(level),
+        }
+    }
+
+    /// Adds a line of cells on `side`, or takes one away. A frame of walls stays a frame.
+    pub fn resize(&mut self, side: Direction, grows: bool) {
+        let turns = [Direction::Down, Direction::Right, Direction::Up, Direction::Left]
+            .iter()
+            .position(|&it| it == side)
+            .unwrap_or(0);
+        let turn = |grid: Grid, times: usize| (0..times).fold(grid, |grid, _| grid.turned());
+        let grid = turn(self.grid.clone(), turns);
+        let (frame, mut rows) = (usize::from(grid.is_framed()), grid.to_rows());
+        if grows {
+            let wall = "#".repeat(frame);
+            rows.insert(
+                grid.rows() - frame,
+                format!("{wall}{}{wall}", ".".repeat(grid.columns() - 2 * frame)),
+            );
+        } else if grid.rows() > 1 + 2 * frame {
+            rows.remove(grid.rows() - 1 - frame);
+        }
+        if let Ok(resized) = Grid::from_rows(&rows) {
+            self.grid = turn(resized, (4 - turns) % 4);
+        }
+    }
+}
+
+/// The board with `tile` at `cell`, if that is a change and can be played.
+pub fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
+    let mut changed = grid.clone();
+    changed[cell] = tile;
+    Board::new(changed).ok().filter(|_| grid[cell] != tile)
+}
+
+/// The cells from one to another, each sharing a side with the last, so that a wall has no gap.
+pub fn cells_between(from: Cell, to: Cell) -> Vec<Cell> {
+    let (rows, columns) =
+        (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
+    let vertical = if to.row > from.row { Direction::Down } else { Direction::Up };
+    let horizontal = if to.column > from.column { Direction::Right } else { Direction::Left };
+    let next = |&cell: &Cell| {
+        let (down, across) =
+            (u32::from(cell.row.abs_diff(from.row)), u32::from(cell.column.abs_diff(from.column)));
+        (cell != to).then(|| {
+            cell.step(if (2 * down + 1) * columns < (2 * across + 1) * rows {
+                vertical
+            } else {
+                horizontal
+            })
+        })
+    };
+    std::iter::successors(Some(from), next).collect()
+}

@@ -1,0 +1,123 @@
+//! What the editor shows around the board: the verdict, and the keys.
+
+use bevy::prelude::*;
+use marble_core::BlueRole;
+
+use super::Editor;
+use super::tools::tools;
+use super::verdict::Verdict;
+use crate::engine::phase::Phase;
+use crate::input::{Action, Device};
+use crate::locale::{Words, say};
+use crate::model::advice::{Advice, Outlook};
+use crate::model::game::Game;
+use crate::model::navigation::{Screen, on};
+use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
+use crate::panels::prompts::Prompts;
+use crate::ui::interface::Element;
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
+}
+
+fn show(
+    (editor, verdict): (Res<Editor>, Res<Verdict>),
+    (game, advice): (Option<Res<Game>>, Res<Advice>),
+    (prompts, view): (Prompts, ViewKeys),
+    mut display: HudDisplay,
+) {
+    let grid = &editor.sketch.grid;
+    let outlook = editor
+        .sketch
+        .level()
+        .map(|_| game.as_ref().map_or(Outlook::Thinking, |game| advice.at_start(game)));
+    let unknown = if matches!(outlook, Ok(Outlook::Thinking | Outlook::Route(_)))
+        && verdict.findings.is_none()
+    {
+        "…"
+    } else {
+        "–"
+    };
+    let or_unknown = |value: Option<String>| value.unwrap_or(unknown.to_owned());
+    let par = if let Ok(Outlook::Route(route)) = outlook { Some(route.len()) } else { None };
+    let news = column(space::TINY)
+        .centred()
+        .child(display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict)))
+        .children(editor.shows_what_if.then(super::marks::legend));
+    let mut hud = Hud {
+        title: editor.title(),
+        subtitle: [
+            say!("editor"),
+            say!("board-size", rows = grid.rows(), columns = grid.columns()),
+        ]
+        .into_iter()
+        .chain(editor.is_unsaved().then(|| say!("not-saved-yet")))
+        .map(String::from)
+        .collect(),
+        figures: vec![
+            figure(or_unknown(par.map(|par| par.to_string())), say!("par"), INK),
+            figure(
+                or_unknown(
+                    verdict.findings.and_then(|it| Some(format!("{:.1}", it.rating?.difficulty()))),
+                ),
+                say!("difficulty"),
+                INK,
+            ),
+            figure(
+                or_unknown(verdict.findings.and_then(|it| Some(it.solutions?.to_string()))),
+                say!("shortest-solutions"),
+                INK,
+            ),
+        ],
+        side: Some(tools(&editor)),
+        news: Some(news),
+        board_control: Some(say!("board")),
+        ..default()
+    };
+    if *prompts.device != Device::Mouse {
+        hud.keys.extend([
+            prompts.chip(Action::Confirm, editor.cursor_verb(), false),
+            prompts.chip(Action::Delete, say!("erase"), false),
+        ]);
+    }
+    hud.keys.extend(
+        (*prompts.device == Device::Pad)
+            .then(|| prompts.chip(Action::Restart, say!("brush"), false)),
+    );
+    hud.keys.extend([
+        prompts.chip(Action::Undo, say!("undo"), false),
+        prompts.chip(Action::Redo, say!("redo"), false),
+    ]);
+    hud.keys.extend(
+        (*prompts.device == Device::Keyboard)
+            .then(|| prompts.chip(Action::TestRun, say!("test-run"), false)),
+    );
+    view.add_to(&mut hud, &prompts);
+    hud.keys.push(prompts.chip(Action::Back, say!("menu"), false));
+    display.show("editor", hud);
+}
+
+fn remark_on(editor: &Editor, outlook: Result<Outlook, Words>, verdict: &Verdict) -> Element {
+    let fault = |text: Words| remark(Icon::CircleSlash, text, TROUBLE);
+    let par = match outlook {
+        Err(missing) => return fault(super::not_playable(missing)),
+        Ok(Outlook::Route(route)) => route.len() as u32,
+        Ok(Outlook::Thinking) => return remark(Icon::Hourglass, say!("solving"), MUTED),
+        Ok(Outlook::GaveUp) => {
+            return remark(Icon::Info, say!("verdict-gave-up"), MUTED);
+        }
+        Ok(_) => return fault(say!("verdict-unwinnable")),
+    };
+    if let Some(limit) = editor.sketch.move_limit.filter(|&limit| par > limit) {
+        return fault(say!("verdict-over-limit", par = par, limit = limit));
+    }
+    let words = match verdict.findings.and_then(|findings| findings.blue) {
+        Some(BlueRole::Brake) => say!("verdict-blue-brake"),
+        Some(BlueRole::InTheWay(moves)) => say!("verdict-blue-costs", count = moves),
+        Some(BlueRole::Shortcut(moves)) => say!("verdict-blue-saves", count = moves),
+        Some(BlueRole::Bystander) => say!("verdict-blue-idle"),
+        _ => say!("verdict-winnable"),
+    };
+    remark(Icon::CircleCheck, words, INK)
+}

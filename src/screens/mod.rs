@@ -1,0 +1,18 @@
+//! The screens, and the dialogs that belong to none. No screen uses another.
+
+pub mod editor;
+mod levels;
+mod library;
+mod play;
+mod replays;
+mod rules;
+mod settings;
+mod title;
+pub mod viewer;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, levels::plugin, play::plugin, viewer::plugin, replays::plugin))
+        .add_plugins((editor::plugin, library::plugin, settings::plugin, rules::plugin));
+}

@@ -1,0 +1,87 @@
+//! Takes over changes to the file of the level that is being played.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Document, Level, Pack, Replay};
+
+use crate::engine::phase::Phase;
+use crate::locale::say;
+use crate::model::campaign::Chapter;
+use crate::model::following::{FileChanged, FollowedFile};
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::{Screen, on};
+use crate::model::saving::Data;
+use crate::ui::notices::Notices;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(Phase::Session).run_if(on(Screen::Play)))
+        .add_observer(reload.run_if(on(Screen::Play)));
+}
+
+fn path_of(origin: &Origin) -> Option<&std::path::Path> {
+    match origin {
+        Origin::File(path) => Some(path),
+        Origin::Chapter(chapter, _) => chapter.path.as_deref(),
+        _ => None,
+    }
+}
+
+fn follow(game: Res<Game>, mut followed: ResMut<FollowedFile>) {
+    followed.follow(path_of(&game.origin));
+}
+
+/// The moves so far are kept where only words have changed.
+fn reload(
+    changed: On<FileChanged>,
+    (mut game, mut followed): (ResMut<Game>, ResMut<FollowedFile>),
+    (data, mut notices): (Res<Data>, ResMut<Notices>),
+) {
+    let name = marble_store::name_from_path(&changed.path);
+    let reloaded = match &game.origin {
+        origin if path_of(origin) != Some(&changed.path) => None,
+        &Origin::Chapter(ref old, index) => {
+            let pack = match &changed.document {
+                Document::Pack(pack) => Some(pack.clone()),
+                other => Pack::new(other.levels().to_vec()).ok(),
+            };
+            pack.map(|pack| {
+                let chapter = Chapter::of_pack(pack, &name, Some(&changed.path), &data);
+                let index = place_in(&chapter.levels, &old.levels, index);
+                (chapter.levels[index].clone(), Origin::Chapter(Arc::new(chapter), index))
+            })
+        }
+        origin => {
+            followed.only_level(&changed).map(|it| (it.clone().named_or(&name), origin.clone()))
+        }
+    };
+    let Some((level, origin)) = reloaded else { return };
+    if *game.level() == level {
+        game.origin = origin;
+        return;
+    }
+    let moves =
+        if game.level().board() == level.board() { game.session().moves() } else { Vec::new() };
+    let mut session = Replay::as_far_as_possible(level, &moves).0.session();
+    session.seek(usize::MAX);
+    let earlier = std::mem::replace(&mut *game, Game::new(session, origin));
+    if earlier.has_seen_ghosts() {
+        game.note_ghosts();
+    }
+    notices.tell(say!("reloaded"));
+}
+
+/// Where the level at `index` of `old` is in a pack that may have been reordered as well as edited.
+fn place_in(new: &[Level], old: &[Level], index: usize) -> usize {
+    let likeness = |&place: &usize| {
+        let is_another_left_alone = place != index && old.get(place) == new.get(place);
+        (
+            !is_another_left_alone,
+            new[place].board() == old[index].board(),
+            new[place].name() == old[index].name(),
+            Reverse(place.abs_diff(index)),
+        )
+    };
+    (0..new.len()).max_by_key(likeness).unwrap_or(0)
+}

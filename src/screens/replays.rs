@@ -1,0 +1,209 @@
+//! The saved replays, newest first.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Diagnostic, Replay, Status};
+
+use crate::engine::jobs::{Job, Jobs};
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::{Explain, clipped, say, short_date};
+use crate::model::game::Origin;
+use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
+use crate::model::saving::{Data, Saved};
+use crate::model::scores::Scores;
+use crate::panels::gallery::{self, Gallery, Page};
+use crate::panels::prompts::Prompts;
+use crate::panels::thumbnails::Thumbnails;
+use crate::scene::board::Palette;
+use crate::ui::interface::{Element, Focus, Interface, Layer};
+use crate::ui::notices::Notices;
+use crate::ui::question::{self, Choice};
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ReplayList>()
+        .add_observer(arrive.run_if(on(Screen::Replays)))
+        .add_observer(leave)
+        .add_systems(
+            Update,
+            ((collect, act).in_set(Phase::Session), show.in_set(Phase::Presentation))
+                .distributive_run_if(on(Screen::Replays)),
+        );
+}
+
+struct SavedReplay {
+    path: PathBuf,
+    replay: Result<Replay, Diagnostic>,
+    date: Option<jiff::civil::Date>,
+}
+
+impl SavedReplay {
+    fn dated((path, replay): (PathBuf, Result<Replay, Diagnostic>)) -> Arc<Self> {
+        let time = path
+            .metadata()
+            .and_then(|it| it.modified())
+            .ok()
+            .and_then(|time| jiff::Timestamp::try_from(time).ok());
+        let date = time.map(|time| jiff::tz::TimeZone::system().to_datetime(time).date());
+        Arc::new(Self { path, replay, date })
+    }
+}
+
+#[derive(Resource, Default)]
+struct ReplayList {
+    reading: Option<Job<Vec<Arc<SavedReplay>>>>,
+    files: Vec<Arc<SavedReplay>>,
+    /// Takes the focus, and decides the page.
+    chosen: usize,
+}
+
+fn arrive(
+    _: On<Arrive>,
+    (data, saved, jobs): (Res<Data>, Res<Saved>, Res<Jobs>),
+    mut list: ResMut<ReplayList>,
+) {
+    let (folder, flush) = (data.0.clone(), saved.flusher());
+    list.reading = Some(jobs.start(move |_| {
+        flush();
+        folder.saved_replays().into_iter().map(SavedReplay::dated).collect()
+    }));
+}
+
+fn leave(leave: On<Leave>, mut list: ResMut<ReplayList>) {
+    if leave.0 == Screen::Replays {
+        *list = ReplayList::default();
+    }
+}
+
+fn collect(mut list: ResMut<ReplayList>) {
+    if let Some(files) = list.reading.as_ref().and_then(Job::take) {
+        (list.files, list.reading) = (files.unwrap_or_default(), None);
+    }
+}
+
+fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Commands) {
+    for action in actions.read() {
+        match (action, focus.number_after("replay ")) {
+            (Action::Back | Action::Cancel, _) => commands.trigger(Navigate::Back),
+            (Action::Delete, Some(index)) => {
+                commands.run_system_cached_with(offer_to_delete, index)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn offer_to_delete(In(index): In<usize>, list: Res<ReplayList>, mut commands: Commands) {
+    let Some(path) = list.files.get(index).map(|file| file.path.clone()) else { return };
+    let file = clipped(&path.file_name().unwrap_or_default().to_string_lossy(), 80);
+    let delete = move |mut list: ResMut<ReplayList>, mut notices: ResMut<Notices>| {
+        match std::fs::remove_file(&path) {
+            Ok(()) => {
+                list.files.retain(|file| file.path != path);
+                list.chosen = index.min(list.files.len().saturating_sub(1));
+            }
+            Err(error) => notices.warn(say!(
+                "delete-failed",
+                path = path.to_string_lossy(),
+                cause = error.to_string()
+            )),
+        }
+    };
+    let choice = Choice::new(Icon::Trash2, say!("delete"), delete).not_by_default();
+    question::ask(
+        &mut commands,
+        say!("replay-delete"),
+        say!("replay-delete-about", file = file),
+        [choice],
+    );
+}
+
+fn show(
+    list: Res<ReplayList>,
+    (mut thumbnails, mut scores): (Thumbnails, Scores),
+    prompts: Prompts,
+    mut interface: ResMut<Interface>,
+) {
+    let gallery = Gallery::new(thumbnails.room(), 0.0);
+    let page = Page { chosen: list.chosen, count: list.files.len() };
+    let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
+    keys.extend(prompts.shortcut(Action::Delete, say!("delete")).filter(|_| page.count > 0));
+    let content = match page.count {
+        _ if list.reading.is_some() => {
+            gallery::nothing_yet(Icon::Hourglass, say!("reading-replays"))
+        }
+        0 => gallery::nothing_yet(Icon::Film, say!("no-replays")),
+        _ => gallery.grid(page, |index| card(&list, index, gallery, &mut thumbnails, &mut scores)),
+    };
+    let turner = page.turner(|In(index), mut list: ResMut<ReplayList>| list.chosen = index);
+    let header = [heading(say!("replays")), turner];
+    interface.show(
+        Layer::Screen,
+        gallery::screen(
+            "replays",
+            thumbnails.backdrop(Palette::USUAL),
+            header,
+            vec![content],
+            keys,
+        ),
+    );
+}
+
+fn card(
+    list: &ReplayList,
+    index: usize,
+    gallery: Gallery,
+    thumbnails: &mut Thumbnails,
+    scores: &mut Scores,
+) -> Element {
+    let (file, side, id) =
+        (Arc::clone(&list.files[index]), gallery.picture_side(), format!("replay {index}"));
+    let card = match &file.replay {
+        Ok(replay) => {
+            let count = replay.moves().len();
+            let result = match replay.status() {
+                Status::Won => {
+                    star_row(scores.stars_for(replay.level(), replay.moves().len() as u32), 14.0)
+                }
+                _ => row(0.0).child(caption(say!("no-win")).unbroken()),
+            };
+            let about = match file.date.filter(|_| gallery.is_roomy()) {
+                Some(date) => say!("moves-on-date", count = count, date = short_date(date)),
+                None => say!("move-count", count = count),
+            };
+            let result = result.child(
+                caption(about).unbroken().style(|node| node.margin = px(space::TINY).left()),
+            );
+            let picture = thumbnails.of(replay.level().board().grid(), Palette::USUAL, side);
+            gallery.card(id, picture, replay.level().name(), result)
+        }
+        Err(_) => {
+            let picture = gallery.no_picture();
+            gallery.card(
+                id,
+                picture,
+                &marble_store::name_from_path(&file.path),
+                caption(say!("unreadable")).unbroken().coloured(TROUBLE),
+            )
+        }
+    };
+    let delete =
+        gallery.corner_button(Icon::Trash2, say!("delete")).id(format!("delete {index}")).on_press(
+            move |mut commands: Commands| commands.run_system_cached_with(offer_to_delete, index),
+        );
+    let watch = move |mut list: ResMut<ReplayList>,
+                      mut notices: ResMut<Notices>,
+                      mut commands: Commands| {
+        list.chosen = index;
+        match &file.replay {
+            Ok(replay) => {
+                commands.trigger(Navigate::To(Destination::Viewer(replay.clone(), Origin::Single)))
+            }
+            Err(error) => notices.warn(error.explain()),
+        }
+    };
+    card.child(delete).on_press(watch)
+}

@@ -1,0 +1,91 @@
+//! The page of rules and controls.
+
+use bevy::prelude::*;
+use marble_core::Direction;
+
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::{Words, say};
+use crate::panels::prompts::Prompts;
+use crate::ui::dialogs::{self, Dialog, showing};
+use crate::ui::interface::{Element, Interface, Layer};
+use crate::ui::theme::*;
+
+const RULES: [(Icon, fn() -> Words); 6] = [
+    (Icon::Move, || say!("rule-tilt")),
+    (Icon::CircleDot, || say!("rule-hole")),
+    (Icon::Trophy, || say!("rule-win")),
+    (Icon::CircleSlash, || say!("rule-loss")),
+    (Icon::Star, || say!("rule-par")),
+    (Icon::Ghost, || say!("rule-ghosts")),
+];
+const RULE_HEIGHT: f32 = 56.0;
+const ARROWS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Rules)));
+}
+
+fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
+    // Bevy measures wrapping text in a scrolling area as if it had no width, so heights are fixed.
+    let rule = |&(symbol, text): &(Icon, fn() -> Words)| {
+        let words =
+            column(0.0).sized(px(270), px(RULE_HEIGHT)).child(caption(text()).coloured(INK));
+        row(12.0)
+            .sized(auto(), px(RULE_HEIGHT))
+            .style(|node| node.align_items = AlignItems::Start)
+            .children([icon(symbol, 20.0).coloured(ACCENT), words])
+    };
+    let height = px(RULE_HEIGHT * RULES.len() as f32);
+    let rules = column(0.0).sized(px(302), height).children(RULES.iter().map(rule));
+
+    let line = |name: Element, keys: Vec<Element>, pad: Vec<Element>| {
+        let cell =
+            |width: f32, content: Vec<Element>| row(2.0).sized(px(width), px(26)).children(content);
+        row(0.0)
+            .children([cell(100.0, vec![name]), cell(128.0, keys), cell(100.0, pad)])
+            .sized(auto(), px(26))
+    };
+    let both = |name: Words, actions: &[Action]| {
+        let keys = actions.iter().filter_map(|&action| prompts.on_keyboard(action)).collect();
+        let pad: Vec<Element> =
+            actions.iter().filter_map(|&action| prompts.on_pad(action)).collect();
+        line(
+            caption(name).coloured(INK),
+            keys,
+            match actions[0] {
+                Action::Tilt(_) => vec![caption(say!("controls-pad-or-stick"))],
+                Action::Pan(_) => vec![caption(say!("controls-right-stick"))],
+                _ => pad,
+            },
+        )
+    };
+    let controls = column(2.0).sized(px(328), height).children([
+        line(
+            caption(""),
+            vec![caption(say!("controls-keyboard"))],
+            vec![caption(say!("controls-gamepad"))],
+        ),
+        both(say!("controls-tilt"), &ARROWS.map(Action::Tilt)),
+        both(say!("controls-undo"), &[Action::Undo, Action::Redo]),
+        both(say!("restart"), &[Action::Restart]),
+        both(say!("controls-ghosts"), &[Action::Hint, Action::Route]),
+        both(say!("controls-view"), &[Action::View]),
+        both(say!("zoom"), &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit]),
+        both(say!("controls-pan"), &ARROWS.map(Action::Pan)),
+        both(say!("menu"), &[Action::Back]),
+        caption(say!("controls-mouse")).style(|node| node.margin.top = px(space::SMALL)),
+    ]);
+    let columns = row(space::LARGE)
+        .sized(auto(), height)
+        .style(|node| node.align_items = AlignItems::Start)
+        .children([rules, controls]);
+    interface.show(
+        Layer::Dialog,
+        dialogs::frame(
+            say!("rules-and-controls"),
+            704.0,
+            [scroller([columns]), dialogs::back_button()],
+        ),
+    );
+}

@@ -1,0 +1,100 @@
+//! The settings dialog.
+
+mod keys;
+
+use bevy::prelude::*;
+use marble_store::{Quality, Settings};
+
+use crate::engine::phase::Phase;
+use crate::locale::{Words, say};
+use crate::model::saving::Preferences;
+use crate::ui::dialogs::{self, Dialog, opens, showing};
+use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(keys::plugin)
+        .add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Settings)));
+}
+
+/// A line that steps the setting that `field` picks through `values`.
+fn setting<T: Copy + PartialEq + Send + Sync>(
+    settings: &Settings,
+    name: Words,
+    field: fn(&mut Settings) -> &mut T,
+    values: &'static [T],
+    spell: impl Fn(T) -> Words,
+) -> Element {
+    let current = *field(&mut settings.clone());
+    let place = values.iter().position(|&value| value == current).unwrap_or(0);
+    let choose = move |In(place): In<usize>, mut settings: ResMut<Preferences>| {
+        *field(&mut settings) = values[place]
+    };
+    stepper(name, spell(current), (place, values.len()), Effect::with_input(choose))
+}
+
+fn show(settings: Res<Preferences>, scale: Res<UiScale>, mut interface: ResMut<Interface>) {
+    let percent = |value: u32| say!("percent", value = value);
+    let switch =
+        |name: Words, field: fn(&mut Settings) -> &mut bool| {
+            setting(&settings, name, field, &[false, true], |on| {
+                if on { say!("on") } else { say!("off") }
+            })
+        };
+    let lines = scroller([
+        setting(
+            &settings,
+            say!("setting-volume"),
+            |it| &mut it.volume,
+            &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100],
+            percent,
+        ),
+        setting(
+            &settings,
+            say!("setting-speed"),
+            |it| &mut it.animation_speed,
+            &[50, 75, 100, 150, 200, 300, 0],
+            |speed| {
+                if speed == 0 { say!("speed-instant") } else { percent(speed) }
+            },
+        ),
+        switch(say!("setting-reduced-motion"), |it| &mut it.reduced_motion),
+        switch(say!("setting-high-contrast"), |it| &mut it.high_contrast),
+        setting(
+            &settings,
+            say!("setting-scale"),
+            |it| &mut it.interface_scale,
+            &[75, 90, 100, 115, 130, 150, 200],
+            percent,
+        ),
+        setting(
+            &settings,
+            say!("setting-quality"),
+            |it| &mut it.quality,
+            &[Quality::Low, Quality::Automatic, Quality::High],
+            |quality| match quality {
+                Quality::Low => say!("quality-low"),
+                Quality::High => say!("quality-high"),
+                _ => say!("quality-automatic"),
+            },
+        ),
+        setting(
+            &settings,
+            say!("setting-view"),
+            |it| &mut it.flat_view,
+            &[false, true],
+            |flat| if flat { say!("view-2d") } else { say!("view-3d") },
+        ),
+        switch(say!("setting-full-screen"), |it| &mut it.full_screen),
+        switch(say!("setting-dead-end"), |it| &mut it.dead_end_notice),
+    ]);
+    let is_capped = settings.interface_scale as f32 / 100.0 > scale.0 + 0.07;
+    let capped =
+        is_capped.then(|| caption(say!("scale-capped", value = (scale.0 * 100.0).round() as u32)));
+    let keys = button(Icon::Keyboard, say!("keys"), Emphasis::Plain).on_press(opens(Dialog::Keys));
+    let buttons = row(space::SMALL).children([dialogs::back_button().grow(), keys.grow()]);
+    interface.show(
+        Layer::Dialog,
+        dialogs::frame(say!("settings"), 480.0, [lines].into_iter().chain(capped).chain([buttons])),
+    );
+}

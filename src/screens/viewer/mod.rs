@@ -1,0 +1,108 @@
+//! The replay viewer. It moves through a session's history, so it shares play's rules and tweens.
+
+mod controls;
+mod exporting;
+mod race;
+mod review;
+mod timeline;
+mod transport;
+
+use bevy::prelude::*;
+use marble_core::{Mark, Replay, Status};
+
+use crate::engine::jobs::Jobs;
+use crate::engine::phase::Phase;
+use crate::locale::say;
+use crate::model::advice::{self, Advice};
+use crate::model::game::Game;
+use crate::model::navigation::{Arrive, Destination, Leave, Navigate, ReturnStack, Screen, on};
+use crate::model::resuming;
+use crate::model::saving::Saved;
+use crate::panels::sharing::{CopyWanted, PutOnClipboard};
+use crate::scene::ghosts::Ghosts;
+#[cfg(test)]
+pub use race::Racer;
+use review::Review;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(arrive)
+        .add_observer(leave)
+        .add_observer(copy.run_if(on(Screen::Viewer)))
+        .add_systems(
+            Update,
+            show_better_move.in_set(Phase::Stage).after(advice::consult).run_if(on(Screen::Viewer)),
+        )
+        .add_plugins((transport::plugin, controls::plugin, race::plugin));
+}
+
+#[derive(Resource)]
+struct Viewer {
+    replay: Replay,
+    review: Review,
+    is_playing: bool,
+    loops: bool,
+    races: bool,
+    speed: usize,
+    /// Seconds since the marbles came to rest.
+    rested: f32,
+}
+
+fn arrive(arrive: On<Arrive>, jobs: Res<Jobs>, mut commands: Commands) {
+    let Destination::Viewer(replay, origin) = &arrive.0 else { return };
+    commands.insert_resource(Game::new(replay.session(), origin.clone()));
+    commands.insert_resource(Viewer {
+        replay: replay.clone(),
+        review: Review::begin(replay, &jobs),
+        is_playing: true,
+        loops: false,
+        races: false,
+        speed: transport::USUAL_SPEED,
+        rested: -0.5,
+    });
+}
+
+/// This stops the analysis too.
+fn leave(leave: On<Leave>, mut commands: Commands) {
+    if leave.0 == Screen::Viewer {
+        commands.remove_resource::<Viewer>();
+    }
+}
+
+fn copy(_: On<CopyWanted>, viewer: Res<Viewer>, mut commands: Commands) {
+    let text = viewer.replay.to_share_code();
+    commands.trigger(PutOnClipboard { text, confirmation: say!("copied-replay-code") });
+}
+
+/// Any unfinished game of the level stays in the history, behind a restart that can be undone.
+fn take_over(
+    (viewer, watched): (Res<Viewer>, Res<Game>),
+    (advice, saved): (Res<Advice>, Res<Saved>),
+    mut commands: Commands,
+) {
+    let is_optimal = viewer.replay.status() == Status::Won
+        && advice.par(&watched).is_none_or(|par| par as usize == viewer.replay.moves().len());
+    let mut game =
+        resuming::as_left(saved.progress(), watched.level().clone(), watched.origin.clone());
+    game.restart();
+    watched.session().moves().into_iter().for_each(|direction| _ = game.tilt(direction));
+    if is_optimal || watched.has_seen_ghosts() {
+        game.note_ghosts();
+    }
+    commands.trigger(Navigate::To(Destination::Play(Box::new(game.laid_again()))));
+}
+
+fn show_better_move(
+    (mut viewer, mut game): (ResMut<Viewer>, ResMut<Game>),
+    (mut ghosts, mut stack): (ResMut<Ghosts>, ResMut<ReturnStack>),
+) {
+    viewer.review.catch_up();
+    let better = viewer.review.mark(game.session().steps_done()).and_then(Mark::better);
+    if let Some(better) = better.filter(|_| !viewer.races) {
+        ghosts.show(&game, &[better]);
+    }
+    if better.is_some() || viewer.races {
+        game.note_ghosts();
+        let waiting = stack.waiting_game().filter(|it| it.level().board() == game.level().board());
+        waiting.into_iter().for_each(Game::note_ghosts);
+    }
+}

@@ -1,0 +1,73 @@
+//! The optimal solution as ghosts, move for move beside the replay.
+
+use bevy::prelude::*;
+
+use super::Viewer;
+use crate::engine::idle::Awake;
+use crate::engine::phase::Phase;
+use crate::model::advice::{Advice, Outlook};
+use crate::model::game::Game;
+use crate::scene::animation::{Leg, Rehearsal};
+use crate::scene::board::{BoardRoot, Materials, Stage};
+use crate::scene::ghosts::leg;
+
+/// A ghost that keeps pace with a marble would be hidden inside it.
+const BESIDE: Vec2 = Vec2::new(-0.17, 0.2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        keep_pace
+            .after(Phase::Stage)
+            .before(Phase::Animation)
+            .run_if(resource_exists::<Stage>.and_then(resource_exists::<Game>)),
+    );
+}
+
+#[derive(Component)]
+pub struct Racer;
+
+fn keep_pace(
+    (viewer, game, advice): (Option<Res<Viewer>>, Res<Game>, Res<Advice>),
+    (stage, materials, mut awake): (Res<Stage>, Res<Materials>, ResMut<Awake>),
+    root: Single<Entity, With<BoardRoot>>,
+    racers: Query<Entity, With<Racer>>,
+    mut shown: Local<Option<(u64, usize)>>,
+    mut commands: Commands,
+) {
+    let route = match advice.at_start(&game) {
+        Outlook::Route(route) if viewer.is_some_and(|viewer| viewer.races) => {
+            &route[..route.len().min(game.session().steps_done())]
+        }
+        _ => {
+            if shown.take().is_some() {
+                racers.iter().for_each(|racer| commands.entity(racer).despawn());
+                awake.redraw();
+            }
+            return;
+        }
+    };
+    let before = shown.replace((game.id(), route.len()));
+    if before == *shown {
+        return;
+    }
+    racers.iter().for_each(|racer| commands.entity(racer).despawn());
+    awake.redraw();
+    let board = game.level().board();
+    let last = board.tilts(board.start(), route).last();
+    let position = last.as_ref().map_or(board.start(), |outcome| &outcome.position);
+    let is_one_step_on =
+        before.is_some_and(|(id, moves)| id == game.id() && moves + 1 == route.len());
+    for (index, marble) in position.marbles().iter().enumerate() {
+        let at = stage.centre_of(marble.cell);
+        let rolled = last
+            .as_ref()
+            .filter(|_| is_one_step_on)
+            .and_then(|outcome| leg(&stage, outcome, index));
+        let leg = rolled.unwrap_or(Leg { from: at, to: at, falls: marble.fallen, longest: 0.0 });
+        let leg =
+            Leg { from: leg.from + BESIDE, to: if leg.falls { at } else { at + BESIDE }, ..leg };
+        let look = materials.marble(marble.colour, true);
+        commands.spawn((Racer, Rehearsal::race(leg), look, ChildOf(*root)));
+    }
+}

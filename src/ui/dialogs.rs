@@ -1,0 +1,91 @@
+//! The stack of dialogs over the screen. Only the top one is shown, and input reaches it alone.
+
+use bevy::prelude::*;
+
+use crate::locale::{Words, say};
+use crate::ui::interface::{Effect, Element, Emphasis, Role};
+use crate::ui::theme::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Pause,
+    Settings,
+    Keys,
+    Rules,
+    Endless,
+    Waiting,
+    Question,
+    Prompt,
+    Packing,
+}
+
+#[derive(Resource, Default)]
+pub struct Dialogs(Vec<Dialog>);
+
+impl Dialogs {
+    pub fn top(&self) -> Option<Dialog> {
+        self.0.last().copied()
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// Each kind has one content, so it is open only once. A wait that is covered is cancelled.
+    pub fn open(&mut self, dialog: Dialog) {
+        self.0.retain(|&open| open != dialog && open != Dialog::Waiting);
+        self.0.push(dialog);
+    }
+
+    pub fn close(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+pub fn showing(dialog: Dialog) -> impl Fn(Res<Dialogs>) -> bool + Clone {
+    move |dialogs: Res<Dialogs>| dialogs.top() == Some(dialog)
+}
+
+/// For what must not be reached from behind a dialog.
+pub fn no_dialog(dialogs: Res<Dialogs>) -> bool {
+    !dialogs.is_open()
+}
+
+/// A system that opens `dialog`.
+pub fn opens(dialog: Dialog) -> impl Fn(ResMut<Dialogs>) + Clone {
+    move |mut dialogs| dialogs.open(dialog)
+}
+
+pub(super) fn open(commands: &mut Commands, dialog: Dialog) {
+    Effect::new(opens(dialog)).run(commands, ());
+}
+
+pub fn close(mut dialogs: ResMut<Dialogs>) {
+    dialogs.close();
+}
+
+pub fn back_button() -> Element {
+    button(Icon::ArrowLeft, say!("back"), Emphasis::Plain).on_press(close)
+}
+
+/// A titled panel in the middle of a dimmed window.
+pub fn frame(title: Words, width: f32, content: impl IntoIterator<Item = Element>) -> Element {
+    let body = panel().style(|node| {
+        (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100))
+    });
+    let heading = heading(title.clone()).shortened().style(|node| node.flex_shrink = 0.0);
+    page()
+        .named(Role::Dialog, title)
+        .centred()
+        .padded(space::MEDIUM, space::MEDIUM)
+        .fill(Color::BLACK.with_alpha(0.78))
+        .child(body.child(heading).children(content))
+}

@@ -1,0 +1,185 @@
+//! Brings the nodes into line with this frame's elements.
+
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::component::Mutable;
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
+use bevy::ui_widgets::Button;
+
+use super::element::Spoken;
+use super::shortening::WholeText;
+use super::{Element, Interface, Layer, Role};
+use crate::engine::idle::Awake;
+use crate::engine::phase::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_layers).add_systems(Update, reconcile.in_set(Phase::Interface));
+}
+
+/// What must stay the same, besides its id, for a node to be reused.
+#[derive(Component, PartialEq)]
+struct Shape {
+    is_control: bool,
+    is_text: bool,
+    is_spoken: bool,
+}
+
+fn spawn_layers(mut commands: Commands) {
+    for layer in Layer::ALL {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            height: percent(100),
+            ..default()
+        };
+        commands.spawn((layer, node, GlobalZIndex(layer as i32), Pickable::IGNORE));
+    }
+}
+
+pub(super) fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
+    let Interface(mut described) = std::mem::take(&mut *world.resource_mut::<Interface>());
+    let layers: Vec<(Entity, Layer)> =
+        layers.iter(world).map(|(entity, &layer)| (entity, layer)).collect();
+    let mut pass = Pass { world, changed: false };
+    for (root, layer) in layers {
+        pass.children(root, layer, std::mem::take(&mut described[layer as usize]));
+    }
+    if pass.changed {
+        world.resource_mut::<Awake>().redraw();
+    }
+}
+
+/// Marks a node whose children are spawned by something else, and so are left alone.
+#[derive(Component, Default)]
+pub(super) struct OwnsChildren;
+
+/// The layer that a control is on.
+#[derive(Component)]
+pub(super) struct OnLayer(pub Layer);
+
+struct Pass<'w> {
+    world: &'w mut World,
+    changed: bool,
+}
+
+impl Pass<'_> {
+    fn children(&mut self, parent: Entity, layer: Layer, elements: Vec<Element>) {
+        let mut spare: Vec<Entity> =
+            self.world.get::<Children>(parent).map_or(Vec::new(), |children| children.to_vec());
+        let before = spare.clone();
+        let mut kept = Vec::with_capacity(elements.len());
+        for mut element in elements {
+            let shape = Shape {
+                is_control: element.control.is_some(),
+                is_text: element.text.is_some(),
+                is_spoken: element.spoken.is_some(),
+            };
+            let is_same = |&entity: &Entity| {
+                self.world.get(entity) == Some(&element.id)
+                    && self.world.get(entity) == Some(&shape)
+            };
+            let entity = match spare.iter().position(is_same) {
+                Some(index) => spare.remove(index),
+                None => self.spawn(parent, layer, shape, &mut element),
+            };
+            self.update(entity, layer, element);
+            kept.push(entity);
+        }
+        if kept != before {
+            self.changed = true;
+            for entity in spare {
+                self.world.despawn(entity);
+            }
+            self.world.entity_mut(parent).replace_children(&kept);
+        }
+    }
+
+    fn spawn(
+        &mut self,
+        parent: Entity,
+        layer: Layer,
+        shape: Shape,
+        element: &mut Element,
+    ) -> Entity {
+        let mut entity =
+            self.world.spawn((element.id.clone(), shape, Node::default(), ChildOf(parent)));
+        if let Some(control) = &element.control {
+            entity.insert((Hovered::default(), OnLayer(layer)));
+            if control.on_slide.is_none() {
+                entity.insert(Button);
+            }
+        } else if element.fill.is_none() || layer == Layer::Board || layer == Layer::Notices {
+            // What cannot be seen must not keep a click from what lies beneath.
+            entity.insert(Pickable::IGNORE);
+        }
+        if let Some(setup) = element.setup.take() {
+            setup(&mut entity);
+        }
+        entity.id()
+    }
+
+    fn update(&mut self, entity: Entity, layer: Layer, element: Element) {
+        self.set(entity, element.node);
+        if let Some((text, font, colour, layout)) = element.text {
+            if self
+                .world
+                .get::<TextLayout>(entity)
+                .is_none_or(|it| (it.justify, it.linebreak) != (layout.justify, layout.linebreak))
+            {
+                self.world.entity_mut(entity).insert(layout);
+            }
+            if !element.is_shortened {
+                self.set(entity, text);
+            } else if self.world.get::<WholeText>(entity).is_none_or(|whole| whole.0 != text.0) {
+                self.set(entity, WholeText(text.0.clone()));
+                self.set(entity, text);
+            }
+            self.set(entity, font);
+            self.set(entity, colour);
+        }
+        element.spoken.into_iter().for_each(|spoken| self.describe(entity, spoken));
+        match element.control {
+            // The theme colours a control by its state.
+            Some(control) => {
+                let mut entity = self.world.entity_mut(entity);
+                match (control.disabled, entity.contains::<InteractionDisabled>()) {
+                    (true, false) => drop(entity.insert(InteractionDisabled)),
+                    (false, true) => drop(entity.remove::<InteractionDisabled>()),
+                    _ => {}
+                }
+                entity.insert(control);
+            }
+            None => {
+                self.set(entity, BackgroundColor(element.fill.unwrap_or(Color::NONE)));
+                self.set(entity, BorderColor::all(element.edge.unwrap_or(Color::NONE)));
+            }
+        }
+        if self.world.get::<OwnsChildren>(entity).is_none() {
+            self.children(entity, layer, element.children);
+        }
+    }
+
+    /// Changes the accessibility node in place, since Bevy keeps the bounds there.
+    fn describe(&mut self, entity: Entity, spoken: Spoken) {
+        let mut entity = self.world.entity_mut(entity);
+        if entity.get() == Some(&spoken) {
+            return;
+        }
+        let mut node = entity.entry::<AccessibilityNode>().or_default().into_mut();
+        node.set_role(spoken.role);
+        match spoken.role {
+            Role::Label => node.set_value(spoken.label.as_str()),
+            _ => node.set_label(spoken.label.as_str()),
+        }
+        entity.insert(spoken);
+    }
+
+    /// Writes only a real change, so that layout and text shaping can skip the rest.
+    fn set<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, value: C) {
+        if self.world.get::<C>(entity) != Some(&value) {
+            self.world.entity_mut(entity).insert(value);
+            self.changed = true;
+        }
+    }
+}

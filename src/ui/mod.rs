@@ -1,0 +1,16 @@
+//! The parts that any screen is built from. Nothing here knows the game.
+
+pub mod dialogs;
+pub mod interface;
+pub mod notices;
+pub mod prompt;
+pub mod question;
+pub mod theme;
+pub mod waiting;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((dialogs::plugin, interface::plugin, theme::plugin, notices::plugin))
+        .add_plugins((waiting::plugin, prompt::plugin, question::plugin));
+}

@@ -1,0 +1,105 @@
+//! Short messages that show for a while over any screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::engine::idle::Awake;
+use crate::engine::jobs::Jobs;
+use crate::engine::phase::Phase;
+use crate::locale::{Words, clipped, say};
+use crate::ui::interface::{Interface, Layer, Role};
+use crate::ui::theme::*;
+
+const MOST_SHOWN: usize = 3;
+/// Notices lie in the header, where they hide no board or card, and leave this much of it on each
+/// side for the name and the figures.
+const MARGIN: f32 = 200.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_systems(Update, (tell_of_failures, show).chain().in_set(Phase::Presentation));
+}
+
+struct Notice {
+    text: String,
+    is_trouble: bool,
+    /// Set when it is first shown.
+    ends: Option<Duration>,
+}
+
+#[derive(Resource, Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn tell(&mut self, words: Words) {
+        self.add(words, false);
+    }
+
+    pub fn warn(&mut self, words: Words) {
+        self.add(words, true);
+    }
+
+    fn add(&mut self, words: Words, is_trouble: bool) {
+        let mut text = clipped(words.lines().next().unwrap_or_default(), 300);
+        // A cause is worded to follow a colon, but a file's name keeps its case.
+        if !text.split(' ').next().is_some_and(|word| word.contains(['.', '/'])) {
+            text.get_mut(..1).map(str::make_ascii_uppercase);
+        }
+        self.0.retain(|notice| notice.text != text);
+        self.0.push(Notice { text, is_trouble, ends: None });
+        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+    }
+
+    #[cfg(test)]
+    pub fn texts(&self) -> String {
+        self.0.iter().map(|notice| notice.text.as_str()).collect()
+    }
+}
+
+fn reading_time(text: &str) -> Duration {
+    Duration::from_millis(2500 + 60 * text.chars().count() as u64)
+}
+
+fn tell_of_failures(jobs: Res<Jobs>, mut notices: ResMut<Notices>) {
+    if jobs.take_failure() {
+        notices.warn(say!("job-failed"));
+    }
+}
+
+fn show(
+    mut notices: ResMut<Notices>,
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
+    mut interface: ResMut<Interface>,
+) {
+    let now = time.elapsed();
+    notices.0.retain(|notice| notice.ends.is_none_or(|ends| now < ends));
+    let mut stack = column(space::SMALL).sized(percent(100), auto()).style(|node| {
+        (node.align_items, node.align_self) = (AlignItems::Center, AlignSelf::Center);
+        node.max_width = px(640);
+    });
+    for notice in &mut notices.0 {
+        awake.wake_in(*notice.ends.get_or_insert(now + reading_time(&notice.text)) - now);
+        let (symbol, colour) =
+            if notice.is_trouble { (Icon::TriangleAlert, TROUBLE) } else { (Icon::Info, INK) };
+        let text = remark(symbol, &notice.text, colour)
+            .spoken(Role::Status, &notice.text)
+            .padded(space::MEDIUM, space::SMALL);
+        stack = stack.child(
+            text.rounded(10.0).fill(PANEL).edge(LINE).style(|node| node.max_width = percent(100)),
+        );
+    }
+    interface.show(Layer::Notices, page().padded(MARGIN, space::SMALL).child(stack));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::reading_time;
+
+    #[test]
+    fn a_notice_lasts_by_its_characters_and_not_its_bytes() {
+        assert_eq!(reading_time("구슬 탈출"), reading_time("ab cd"));
+        assert!(reading_time("ab cd") > reading_time("ab"));
+    }
+}

@@ -1,0 +1,33 @@
+//! How the interface looks: colours, spacing, type and widgets.
+
+mod controls;
+mod star;
+mod typography;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub use lucide_icons::Icon;
+pub use star::{star, star_image, star_row};
+pub use typography::*;
+pub use widgets::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((typography::plugin, controls::plugin, star::plugin));
+}
+
+pub const INK: Color = Color::srgb_u8(0xF6, 0xEF, 0xE2);
+pub const MUTED: Color = Color::srgb_u8(0xC6, 0xC4, 0xBB);
+pub const ACCENT: Color = Color::srgb_u8(0xF2, 0xBE, 0x5C);
+pub const ON_ACCENT: Color = Color::srgb_u8(0x2A, 0x1D, 0x0A);
+pub const TROUBLE: Color = Color::srgb_u8(0xFF, 0xB0, 0x9C);
+pub const PANEL: Color = Color::srgb_u8(0x17, 0x1B, 0x1D);
+pub const LINE: Color = Color::srgb_u8(0x4A, 0x50, 0x50);
+
+/// The one scale of gaps and paddings.
+pub mod space {
+    pub const TINY: f32 = 4.0;
+    pub const SMALL: f32 = 8.0;
+    pub const MEDIUM: f32 = 16.0;
+    pub const LARGE: f32 = 24.0;
+}

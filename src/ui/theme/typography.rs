@@ -1,0 +1,58 @@
+//! One family in two weights, and icons. Other scripts fall back on the system's fonts.
+
+use bevy::asset::uuid_handle;
+use bevy::prelude::*;
+use bevy::text::FontWeight;
+
+use super::{INK, Icon, MUTED};
+use crate::ui::interface::Element;
+
+const REGULAR: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a01");
+const BOLD: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a02");
+const ICONS: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a03");
+
+pub(super) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    for (handle, bytes) in [
+        (REGULAR, notosans::REGULAR_TTF),
+        (BOLD, notosans::BOLD_TTF),
+        (ICONS, lucide_icons::LUCIDE_FONT_BYTES),
+    ] {
+        fonts
+            .insert(&handle, Font::from_bytes(bytes.to_vec()))
+            .expect("a UUID handle is always valid");
+    }
+}
+
+fn font(handle: Handle<Font>, size: f32) -> TextFont {
+    let weight = if handle == BOLD { FontWeight::BOLD } else { FontWeight::NORMAL };
+    TextFont { font: handle.into(), font_size: FontSize::Px(size), weight, ..default() }
+}
+
+pub fn bold(text: impl Into<String>, size: f32) -> Element {
+    Element::text(text, font(BOLD, size), INK)
+}
+
+pub fn heading(text: impl Into<String>) -> Element {
+    bold(text, 26.0)
+}
+
+pub fn label(text: impl Into<String>) -> Element {
+    bold(text, 16.0)
+}
+
+pub fn body(text: impl Into<String>) -> Element {
+    Element::text(text, font(REGULAR, 16.0), INK)
+}
+
+pub fn caption(text: impl Into<String>) -> Element {
+    Element::text(text, font(REGULAR, 14.0), MUTED)
+}
+
+pub fn icon(icon: Icon, size: f32) -> Element {
+    Element::text(icon.unicode(), font(ICONS, size), INK).unbroken().unspoken()
+}
+
+pub fn field_font() -> TextFont {
+    font(REGULAR, 18.0)
+}

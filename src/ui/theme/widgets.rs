@@ -1,0 +1,153 @@
+//! The pieces that screens are made of.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
+
+use super::*;
+use crate::locale::{Words, say};
+use crate::ui::interface::{Effect, Element, Emphasis, Role, ScrollbarOfSibling};
+
+pub fn row(gap: f32) -> Element {
+    Element::new(Node {
+        column_gap: px(gap),
+        row_gap: px(gap),
+        align_items: AlignItems::Center,
+        ..default()
+    })
+}
+
+pub fn column(gap: f32) -> Element {
+    Element::new(Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() })
+}
+
+/// Covers the window.
+pub fn page() -> Element {
+    column(0.0)
+        .sized(percent(100), percent(100))
+        .style(|node| node.position_type = PositionType::Absolute)
+}
+
+pub fn panel() -> Element {
+    column(space::MEDIUM)
+        .padded(space::LARGE, space::LARGE)
+        .rounded(16.0)
+        .fill(PANEL)
+        .edge(INK.with_alpha(0.04))
+}
+
+/// `content` as a button, with room for the ring that shows the focus.
+pub fn pressable(content: Element, name: Words, emphasis: Emphasis) -> Element {
+    let ringed = content.rounded(10.0).style(|node| node.border = px(2).all());
+    ringed.named(Role::Button, name).control(|control| control.emphasis = emphasis)
+}
+
+pub fn button(symbol: Icon, words: Words, emphasis: Emphasis) -> Element {
+    let colour = if emphasis == Emphasis::Primary { ON_ACCENT } else { INK };
+    let content =
+        row(space::SMALL).centred().padded(space::MEDIUM, space::SMALL).sized(auto(), px(44));
+    let text = label(words.clone()).coloured(colour).shortened();
+    pressable(content, words, emphasis)
+        .control(|control| control.first = emphasis == Emphasis::Primary)
+        .children([icon(symbol, 18.0).coloured(colour), text])
+}
+
+/// A key or a pad button.
+pub fn keycap(face: Element) -> Element {
+    row(0.0)
+        .centred()
+        .padded(6.0, 0.0)
+        .sized(auto(), px(24))
+        .style(|node| {
+            (node.min_width, node.border) = (px(24), UiRect::new(px(1), px(1), px(1), px(2)))
+        })
+        .rounded(6.0)
+        .edge(INK.with_alpha(0.25))
+        .child(face)
+}
+
+/// One line of news, with an icon.
+pub fn remark(symbol: Icon, text: impl Into<String>, colour: Color) -> Element {
+    row(space::SMALL).children([icon(symbol, 18.0).coloured(colour), body(text).coloured(colour)])
+}
+
+/// A number over its name.
+pub fn figure(value: impl Into<String>, name: Words, colour: Color) -> Element {
+    column(0.0)
+        .centred()
+        .style(|node| node.flex_shrink = 0.0)
+        .children([heading(value).unbroken().coloured(colour), caption(name).unbroken()])
+}
+
+pub fn arrow(direction: marble_core::Direction) -> Icon {
+    [Icon::ArrowDown, Icon::ArrowLeft, Icon::ArrowRight, Icon::ArrowUp][direction as usize]
+}
+
+/// An icon alone as a button. `name` says what it does.
+pub fn icon_button(symbol: Icon, name: Words, emphasis: Emphasis, enabled: bool) -> Element {
+    let colour = match emphasis {
+        _ if !enabled => INK.with_alpha(0.15),
+        Emphasis::Primary => ON_ACCENT,
+        _ => INK,
+    };
+    pressable(
+        row(0.0).centred().sized(px(40), px(36)).child(icon(symbol, 18.0).coloured(colour)),
+        name,
+        emphasis,
+    )
+    .control(|control| control.disabled = !enabled)
+}
+
+/// A named value that steps through `count` choices: left and right, or round and round by pressing.
+pub fn stepper(
+    name: Words,
+    value: Words,
+    (place, count): (usize, usize),
+    choose: Effect<usize>,
+) -> Element {
+    let to = |place: usize| {
+        let choose = choose.clone();
+        move |mut commands: Commands| choose.run(&mut commands, place)
+    };
+    let stepped = move |by: isize| place.saturating_add_signed(by).min(count - 1);
+    let nudge = |symbol: Icon, words: Words, by: isize| {
+        icon_button(symbol, words, Emphasis::Quiet, stepped(by) != place)
+            .id(format!("{} {by:+}", name.id))
+            .control(|control| control.skips_focus = true)
+            .on_press(to(stepped(by)))
+    };
+    let content =
+        row(0.0).sized(auto(), px(40)).style(|node| node.padding.left = px(12)).children([
+            body(name.clone()).grow(),
+            nudge(Icon::ChevronLeft, say!("previous-value"), -1),
+            row(0.0).centred().sized(px(96), auto()).child(label(value).unbroken()),
+            nudge(Icon::ChevronRight, say!("next-value"), 1),
+        ]);
+    let line = pressable(content, name.clone(), Emphasis::Quiet).on_press(to((place + 1) % count));
+    let adjust =
+        move |In(by): In<isize>, mut commands: Commands| choose.run(&mut commands, stepped(by));
+    line.spoken(Role::SpinButton, name)
+        .control(|control| control.on_adjust = Some(Effect::with_input(adjust)))
+}
+
+/// A column that scrolls, with a bar, where it does not fit.
+pub fn scroller(lines: impl IntoIterator<Item = Element>) -> Element {
+    let lines = lines.into_iter().map(|line| line.style(|node| node.flex_shrink = 0.0));
+    let area = column(2.0).with("scroller", (ScrollArea, Pickable::default())).children(lines);
+    let area = area.style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
+    let bar = Element::default().with("scrollbar", ScrollbarOfSibling(LINE)).style(|node| {
+        (node.position_type, node.right, node.width, node.height) =
+            (PositionType::Absolute, px(-16), px(8), percent(100));
+    });
+    column(0.0).style(|node| node.min_height = px(0)).children([area, bar])
+}
+
+/// For a row of tools. `is_on` lights it, for a switch.
+pub fn small_button(symbol: Icon, words: Words, is_on: bool) -> Element {
+    let colour = if is_on { ON_ACCENT } else { INK };
+    let content = row(6.0).centred().padded(space::SMALL, 0.0).sized(auto(), px(36));
+    let content = content.children([
+        icon(symbol, 16.0).coloured(colour),
+        bold(words.clone(), 14.0).unbroken().coloured(colour),
+    ]);
+    pressable(content, words, if is_on { Emphasis::Primary } else { Emphasis::Plain })
+}
