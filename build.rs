@@ -1,6 +1,16 @@
-//! Cargo cannot see that the game embeds `levels/` and the words, so a new file there would not cause a rebuild.
+//! Embeds the icon on Windows, and tells Cargo of the folders that are compiled in.
 
-fn main() {
-    println!("cargo::rerun-if-changed=levels");
-    println!("cargo::rerun-if-changed=assets/locales");
+fn main() -> std::io::Result<()> {
+    // Cargo cannot see what `include_dir` reads, so a new file would not cause a rebuild.
+    for path in ["levels", "assets/locales", "assets/marble-escape.ico"] {
+        println!("cargo::rerun-if-changed={path}");
+    }
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+        winresource::WindowsResource::new()
+            .set_icon("assets/marble-escape.ico")
+            .set("ProductName", "Marble Escape")
+            .set("FileDescription", "Marble Escape")
+            .compile()?;
+    }
+    Ok(())
 }

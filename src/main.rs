@@ -2,6 +2,7 @@
 //!
 //! Each folder is a layer, and uses only those that [`plugin`] adds before it.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 #![allow(clippy::type_complexity, reason = "Bevy's queries are types")]
 
 mod engine;
@@ -27,7 +28,12 @@ use locale::say;
 use refusal::refuse;
 
 fn main() -> ExitCode {
-    let arguments = launch::Arguments::parse();
+    let has_terminal = *refusal::HAS_TERMINAL;
+    let arguments =
+        launch::Arguments::try_parse().unwrap_or_else(|error| match error.use_stderr() {
+            true if !has_terminal => refuse(&say!("cause-as-given", cause = error.to_string())),
+            _ => error.exit(),
+        });
     if let Some(script) = arguments.completions() {
         return match std::io::stdout().write_all(&script) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {

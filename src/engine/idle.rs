@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::window::WindowState;
+
 /// A change takes a frame to be laid out, one to be picked, and two to pass through the renderer.
 const FRAMES_TO_SETTLE: u32 = 6;
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
@@ -58,12 +60,15 @@ fn plan_next_frame(
     mut window_events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut settings: ResMut<WinitSettings>,
+    window: Res<WindowState>,
 ) {
     if window_events.read().count() > 0 {
         awake.redraw();
     }
-    *settings = sleep_for(awake.alarm.take().unwrap_or(LONGEST_SLEEP));
-    if awake.frames_left > 0 {
+    // Whatever moves waits while it cannot be seen. Showing the window again is an event, which wakes the game.
+    *settings =
+        sleep_for(awake.alarm.take().filter(|_| !window.is_hidden).unwrap_or(LONGEST_SLEEP));
+    if awake.frames_left > 0 && !window.is_hidden {
         awake.frames_left -= 1;
         redraw.write(RequestRedraw);
     }

@@ -5,10 +5,18 @@ pub mod idle;
 pub mod jobs;
 pub mod phase;
 pub mod platform;
-mod rendering;
+pub mod rendering;
+pub mod window;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((phase::plugin, idle::plugin, jobs::plugin, host::plugin, rendering::plugin));
+    app.add_plugins((
+        phase::plugin,
+        idle::plugin,
+        jobs::plugin,
+        host::plugin,
+        rendering::SoftwarePasses,
+        window::plugin,
+    ));
 }

@@ -1,23 +1,23 @@
 //! Bevy's own plugins, and where they depart from its defaults.
 
 use bevy::app::PluginGroupBuilder;
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
-use bevy::render::{RenderApp, RenderPlugin};
-use bevy::window::WindowResizeConstraints;
+use bevy::render::{Render, RenderApp, RenderPlugin};
+
+/// In logical pixels, where the monitor has room.
+pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+pub const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 
 pub fn plugins(title: String) -> PluginGroupBuilder {
     let window = Window {
         title,
         name: Some("marble-escape".to_owned()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 800.0,
-            min_height: 600.0,
-            ..default()
-        },
+        resolution: USUAL_WINDOW.as_uvec2().into(),
+        // Until it has been fitted to its monitor.
+        visible: false,
         ..default()
     };
     DefaultPlugins
@@ -35,10 +35,15 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
 }
 
 /// The game's systems are so short that handing them to other threads costs more than running them.
+///
+/// `Render` is left alone. It runs on a thread of its own, from where only Bevy's usual executor
+/// sends a system to the main thread, and macOS makes a window's surface on no other.
 pub fn run_systems_in_turn(app: &mut App) {
     let in_turn = |world: &mut World| {
         for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
+            if schedule.label() != Render.intern() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
         }
     };
     in_turn(app.world_mut());

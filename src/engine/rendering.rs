@@ -1,7 +1,8 @@
-//! Draws the board and the interface straight into the window.
+//! Without a GPU, draws the board and the interface straight into the window.
 //!
 //! Bevy's own passes draw into a texture and then copy that to the window, to allow for effects
-//! that this game has none of. Without a GPU that copy is a large part of the frame.
+//! that this game has none of. In software that copy is a large part of the frame. A GPU does not
+//! notice it, and keeps the passes that Bevy has tested on its driver.
 
 use bevy::core_pipeline::core_3d::{
     Opaque3d, Transparent3d, main_opaque_pass_3d, main_transparent_pass_3d,
@@ -14,14 +15,35 @@ use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases}
 use bevy::render::render_resource::{
     LoadOp, Operations, RenderPassColorAttachment, RenderPassDescriptor, StoreOp,
 };
-use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
 use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView, ui_pass};
 
 const FARTHEST: f32 = 0.0;
 
-pub fn plugin(app: &mut App) {
+/// Set to `bevy`, it gives a software adapter the passes that a GPU gets, to test and compare them.
+const PASSES_VARIABLE: &str = "MARBLE_ESCAPE_PASSES";
+
+pub(super) struct SoftwarePasses;
+
+impl Plugin for SoftwarePasses {
+    fn build(&self, _: &mut App) {}
+
+    /// The adapter is known only now.
+    fn finish(&self, app: &mut App) {
+        let wants_bevys = std::env::var(PASSES_VARIABLE).is_ok_and(|passes| passes == "bevy");
+        if app.world().get_resource().is_some_and(is_software) && !wants_bevys {
+            replace_passes(app);
+        }
+    }
+}
+
+pub fn is_software(adapter: &RenderAdapterInfo) -> bool {
+    adapter.device_type == wgpu_types::DeviceType::Cpu
+}
+
+fn replace_passes(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     let removed = [
         renderer.remove_systems_in_set(Core3d, main_opaque_pass_3d, RemoveSystemsOnly),

@@ -45,6 +45,8 @@ fn read_keys(
             Key::Shift => held.shift = is_down,
             Key::Alt | Key::Super => held.alt = is_down,
             _ if !is_down => presses.release(Source::Key(key.key_code)),
+            // Windows reports the keys that an input method has taken, with their places.
+            Key::Process => {}
             _ => {
                 *device = Device::Keyboard;
                 let name = name_of(key, &mut layout);

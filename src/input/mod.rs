@@ -4,6 +4,7 @@ mod bindings;
 mod edge_mark;
 mod keyboard;
 mod looking;
+mod modifiers;
 mod pad;
 mod pointer;
 mod presses;
@@ -20,6 +21,7 @@ pub use presses::Presses;
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>().init_resource::<Device>().add_plugins((
         presses::plugin,
+        modifiers::plugin,
         keyboard::plugin,
         typing::plugin,
         pad::plugin,

@@ -1,6 +1,7 @@
 //! A gamepad's buttons and sticks to presses.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
@@ -18,6 +19,9 @@ use crate::ui::dialogs::Dialogs;
 /// A stick tilts once when it passes the first, and again only after coming back inside the second.
 const PUSHED: f32 = 0.65;
 const RELEASED: f32 = 0.35;
+
+/// On Windows each listener polls by itself, so Bevy's may hear of a press this much later than ours.
+const LISTENERS_APART: Duration = Duration::from_millis(40);
 
 /// Each button, what it does, and the id of what is printed on it.
 const BUTTONS: [(GamepadButton, Action, &str); 15] = [
@@ -61,10 +65,13 @@ pub fn wake_on_input(jobs: Res<Jobs>) {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
             return;
         };
+        let mut patience = None;
         loop {
-            if pads.next_event_blocking(None).is_some() {
+            let is_event = pads.next_event_blocking(patience).is_some();
+            if is_event || patience.is_some() {
                 jobs.wake();
             }
+            patience = is_event.then_some(LISTENERS_APART);
         }
     });
 }
@@ -77,21 +84,30 @@ struct PadState {
     is_pushed: bool,
 }
 
+impl PadState {
+    fn let_go(&mut self, presses: &mut Presses) {
+        self.down.iter().for_each(|&button| presses.release(Source::Button(button)));
+        presses.release(Source::Stick);
+        *self = Self::default();
+    }
+}
+
 fn read_pad(
     mut events: MessageReader<GamepadEvent>,
     (mut presses, mut device, mut rebinding): (ResMut<Presses>, ResMut<Device>, ResMut<Rebinding>),
     (mut viewpoint, mut awake, time): (ResMut<Viewpoint>, ResMut<Awake>, Res<Time>),
-    dialogs: Res<Dialogs>,
+    (dialogs, window): (Res<Dialogs>, Single<&Window>),
     mut pad: Local<PadState>,
 ) {
+    // Unlike keys, a pad reaches every program at once, and may be in use for another.
+    if !window.focused {
+        events.clear();
+        return pad.let_go(&mut presses);
+    }
     for event in events.read() {
         awake.redraw();
         match event {
-            GamepadEvent::Connection(_) => {
-                pad.down.iter().for_each(|&button| presses.release(Source::Button(button)));
-                presses.release(Source::Stick);
-                *pad = PadState::default();
-            }
+            GamepadEvent::Connection(_) => pad.let_go(&mut presses),
             GamepadEvent::Button(change) if !change.state.is_pressed() => {
                 pad.down.remove(&change.button);
                 presses.release(Source::Button(change.button));

@@ -129,23 +129,23 @@ fn scroll(
     scroll: On<Pointer<Scroll>>,
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
-    keys: Res<ButtonInput<Key>>,
+    (keys, window): (Res<ButtonInput<Key>>, Single<&Window>),
     mut viewpoint: ResMut<Viewpoint>,
 ) {
     if !boards.contains(scroll.entity) {
         return;
     }
     let point = scroll.pointer_location.position;
+    // Fingers move in physical pixels, and the pointer in logical ones.
+    let moved = Vec2::new(scroll.x, scroll.y) / window.scale_factor();
     match scroll.unit {
         MouseScrollUnit::Line => {
             viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
         }
         _ if keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {
-            viewpoint.zoom_by(1.005_f32.powf(scroll.y), Some(camera.to_floor(point)))
+            viewpoint.zoom_by(1.005_f32.powf(moved.y), Some(camera.to_floor(point)))
         }
-        _ => viewpoint.pan_by(
-            camera.to_floor(point - Vec2::new(scroll.x, scroll.y)) - camera.to_floor(point),
-        ),
+        _ => viewpoint.pan_by(camera.to_floor(point - moved) - camera.to_floor(point)),
     }
 }
 

@@ -1,13 +1,16 @@
 //! Mends how Bevy's text field reads the modifier keys.
 //!
 //! It goes by their state at the end of the frame, so in a slow frame Ctrl+A types "a", and a
-//! space before a capital is taken for Shift+Space, which it ignores.
+//! space before a capital is taken for Shift+Space, which it ignores. It also ignores what is
+//! typed with Option on macOS, or with Ctrl+Alt for AltGr on Windows.
 
 use bevy::input::InputSystems;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::{FocusedInput, InputFocusSystems};
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
+
+use super::modifiers::is_modifier;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, rewind.after(InputSystems).before(InputFocusSystems::Dispatch))
@@ -16,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_modifier(keys: &mut ButtonInput<Key>, input: &KeyboardInput, is_down: bool) {
     let key = &input.logical_key;
-    if matches!(key, Key::Shift | Key::Control | Key::Alt | Key::Super) && !input.repeat {
+    if is_modifier(key) && !input.repeat {
         if is_down { keys.press(key.clone()) } else { keys.release(key.clone()) }
     }
 }
@@ -37,14 +40,21 @@ fn follow(
     set_modifier(&mut keys, input, is_down);
     let is_shifted =
         keys.pressed(Key::Shift) && !keys.any_pressed([Key::Control, Key::Alt, Key::Super]);
+    let is_optioned = keys.pressed(Key::Alt)
+        && !keys.pressed(Key::Super)
+        && (cfg!(windows) || !keys.pressed(Key::Control));
     if let Ok(mut field) = fields.get_mut(event.focused_entity)
         && is_down
-        && is_shifted
         && !field.is_composing()
     {
-        match input.logical_key {
-            Key::Space => field.queue_edit(TextEdit::Insert(" ".into())),
-            Key::Backspace => field.queue_edit(TextEdit::Backspace),
+        // Where Alt changes nothing, as with a plain letter, it was meant as a shortcut.
+        let is_special = |it: char| !it.is_ascii_alphanumeric() && !it.is_control();
+        match (&input.logical_key, &input.text) {
+            (Key::Space, _) if is_shifted => field.queue_edit(TextEdit::Insert(" ".into())),
+            (Key::Backspace, _) if is_shifted => field.queue_edit(TextEdit::Backspace),
+            (Key::Character(_), Some(text)) if is_optioned && text.chars().all(is_special) => {
+                field.queue_edit(TextEdit::Insert(text.clone()))
+            }
             _ => {}
         }
     }

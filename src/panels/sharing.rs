@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::clipboard::Clipboard;
+use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 use marble_core::{Diagnostic, Document, Reader};
 
@@ -64,6 +64,15 @@ fn listen(
     }
 }
 
+fn explain(error: &ClipboardError) -> Words {
+    match error {
+        ClipboardError::ContentNotAvailable => say!("clipboard-empty"),
+        ClipboardError::ClipboardOccupied => say!("clipboard-busy"),
+        ClipboardError::ClipboardNotSupported => say!("clipboard-missing"),
+        _ => say!("clipboard-failed", cause = error.to_string()),
+    }
+}
+
 fn put_on_clipboard(
     put: On<PutOnClipboard>,
     (host, mut clipboard): (Res<Host>, ResMut<Clipboard>),
@@ -71,7 +80,7 @@ fn put_on_clipboard(
 ) {
     match (host.copy)(&mut clipboard, put.text.clone()) {
         Ok(()) => notices.tell(put.confirmation.clone()),
-        Err(error) => notices.warn(say!("clipboard-failed", cause = error.to_string())),
+        Err(error) => notices.warn(explain(&error)),
     }
 }
 
@@ -82,7 +91,7 @@ pub fn paste(
 ) {
     match (host.paste)(&mut clipboard) {
         Ok(text) => open_text(&mut commands, text),
-        Err(_) => notices.warn(say!("clipboard-empty")),
+        Err(error) => notices.warn(explain(&error)),
     }
 }
 

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
-use bevy::window::{PrimaryWindow, WindowMode};
+use bevy::window::PrimaryWindow;
 use marble_store::Quality;
 
 use crate::engine::phase::Phase;
+use crate::engine::platform::USUAL_WINDOW;
+use crate::engine::rendering::is_software;
 use crate::model::saving::Preferences;
 use crate::scene::animation::Pace;
 use crate::scene::board::Look;
 
-/// The interface is laid out for this window, and grows with a larger one.
-const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The least room, in its own units, in which the interface still fits.
 const LEAST_ROOM: Vec2 = Vec2::new(740.0, 520.0);
 
@@ -23,12 +23,12 @@ fn apply(
     settings: Res<Preferences>,
     adapter: Option<Res<RenderAdapterInfo>>,
     (mut look, mut pace, mut scale): (ResMut<Look>, ResMut<Pace>, ResMut<UiScale>),
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let low_quality = match settings.quality {
         Quality::Low => true,
         Quality::High => false,
-        _ => adapter.is_some_and(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu),
+        _ => adapter.is_some_and(|adapter| is_software(&adapter)),
     };
     look.set_if_neq(Look {
         flat: settings.flat_view,
@@ -41,6 +41,7 @@ fn apply(
     };
     (pace.speed, pace.reduced_motion) = (speed, settings.reduced_motion);
 
+    // The interface is laid out for the usual window, and grows with a larger one.
     let for_window = (window.size() / USUAL_WINDOW).min_element().max(1.0).powf(0.85);
     let wanted = (for_window * settings.interface_scale.clamp(50, 300) as f32 / 100.0)
         .min((window.size() / LEAST_ROOM).min_element());
@@ -48,13 +49,5 @@ fn apply(
     let wanted = ((wanted * 16.0).floor() / 16.0).max(0.5);
     if scale.0 != wanted {
         scale.0 = wanted;
-    }
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
     }
 }

@@ -6,10 +6,11 @@ pub mod board;
 mod display;
 pub mod ghosts;
 mod staging;
+mod window_size;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((board::plugin, animation::plugin, ghosts::plugin, audio::plugin))
-        .add_plugins((staging::plugin, display::plugin));
+        .add_plugins((staging::plugin, display::plugin, window_size::plugin));
 }

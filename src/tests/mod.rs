@@ -1,6 +1,7 @@
 //! The real plugins, driven without a window or a GPU.
 
 mod bench;
+mod desktops;
 mod devices;
 mod editing;
 mod ghosts;

@@ -229,6 +229,9 @@ fn benchmark() {
             (settings.flat_view, settings.quality) = (false, marble_store::Quality::High)
         }),
     ];
+    if std::env::var_os("ROLLING_ONLY").is_some() {
+        stages = vec![rolling("3D, low quality", |_| ())];
+    }
     let (mut began, mut frames) = (Instant::now(), 0);
     let run = move |world: &mut World| {
         let Some(stage) = stages.first_mut() else {

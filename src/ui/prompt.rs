@@ -53,7 +53,9 @@ fn submit(
 ) {
     if prompt.is_submitted && field.pending_edits.is_empty() {
         dialogs.close();
-        prompt.effect.run(&mut commands, field.value().to_string().trim().to_owned());
+        // The raw text has the syllable that an input method is still composing.
+        let typed = field.editor().raw_text().trim().chars().take(prompt.most_characters);
+        prompt.effect.run(&mut commands, typed.collect());
     }
 }
 

@@ -44,8 +44,13 @@ pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 impl Desktop {
     /// None, after saying so, where the tools are missing. Under `CI=true` that is a failure.
     pub fn new() -> Option<Self> {
-        let is_missing = |tool: &&str| Command::new(tool).arg("-help").output().is_err();
-        if let Some(tool) = ["Xvfb", "xdotool", "import"].into_iter().find(is_missing) {
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        let is_missing =
+            |tool: &&str| std::env::split_paths(&path).all(|it| !it.join(tool).exists());
+        if let Some(tool) = ["Xvfb", "xdotool", "import", "weston", "openbox", "wmctrl", "xprop"]
+            .into_iter()
+            .find(is_missing)
+        {
             assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is needed under CI=true");
             // Written directly, since the test harness hides what a passing test prints.
             let notice = format!("skipped: a real-window test needs {tool}\n");
@@ -91,18 +96,21 @@ impl Desktop {
         command
     }
 
+    /// With the game's environment. `options` are parted by spaces.
+    pub fn start(&self, program: &str, options: &str) -> Running {
+        let mut command = self.command(program);
+        command.envs(self.environment.clone()).args(options.split(' '));
+        Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    pub fn start_game(&mut self, arguments: &[&str]) {
+        let options = [&["--data-dir", "data"], arguments].concat().join(" ");
+        self.game = Some(self.start(env!("CARGO_BIN_EXE_marble-escape"), &options));
+    }
+
     /// Starts the game and waits until it shows a board.
     pub fn launch(&mut self, arguments: &[&str]) {
-        let mut game = self.command(env!("CARGO_BIN_EXE_marble-escape"));
-        self.game = Some(Running(
-            game.envs(self.environment.clone())
-                .arg("--data-dir")
-                .arg(self.data())
-                .args(arguments)
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        ));
+        self.start_game(arguments);
         let search = || {
             self.xdotool("search --onlyvisible --name Marble.Escape")
                 .lines()

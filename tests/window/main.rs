@@ -1,6 +1,8 @@
 //! Tests of the real binary in a real window.
 
 mod desktop;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod kills;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod pad;
@@ -40,11 +42,12 @@ fn real_keys_win_the_example_level() {
 }
 
 #[test]
-fn the_whole_board_is_drawn_through_a_tilt_at_either_quality() {
+fn the_whole_board_is_drawn_through_a_tilt_at_either_quality_and_with_either_passes() {
     let Some(mut desktop) = Desktop::new() else { return };
     std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
     std::fs::create_dir(desktop.data()).unwrap();
-    for quality in ["Low", "High"] {
+    for (quality, passes) in [("Low", "own"), ("High", "own"), ("Low", "bevy"), ("High", "bevy")] {
+ desktop.environment = vec![("MARBLE_ESCAPE_PASSES", passes.into())];
         std::fs::write(desktop.data().join("settings.ron"), format!("(quality: {quality})"))
             .unwrap();
         desktop.launch(&["level.ron"]);
@@ -52,7 +55,7 @@ fn the_whole_board_is_drawn_through_a_tilt_at_either_quality() {
         for key in ["Down", "Left", "Right", "Up"] {
             desktop.xdotool(&format!("key {key} sleep 0.1"));
             for _ in 0..2 {
-                assert!(desktop.screenshot().count(is_maple) > at_rest / 2, "{quality}, {key}");
+                assert!(desktop.screenshot().count(is_maple) > at_rest / 2, "{quality}, {passes}, {key}");
             }
         }
         desktop.game = None;

@@ -37,5 +37,14 @@ launch-file-fault = { $path }: { $cause }
 launch-edit-several = { $path } holds several levels; open it without --edit and choose "{ edit-a-copy }"
 launch-replay-several = { $path } holds { $count } levels, but a replay is of one
 launch-no-display = no display was found. The game needs a desktop; the marble command does not
-launch-no-adapter = no graphics adapter was found. Install a Vulkan driver; mesa-vulkan-drivers works without a GPU
 launch-no-keyboard = the keyboard library is missing. Install libxkbcommon-x11
+launch-no-adapter = no graphics adapter was found. { graphics-advice }
+launch-no-device = the graphics adapter could not be opened. { graphics-advice }
+graphics-advice =
+    { $system ->
+        [windows] Update the graphics driver: the game needs Direct3D 12 or Vulkan
+        [macos] The game needs Metal, on macOS 11 or later
+       *[linux] Install or update your Vulkan driver; Mesa's lavapipe works without a GPU
+    }
+# In a message box, where the game was not started from a terminal.
+launch-failed = The game cannot start: { $cause }

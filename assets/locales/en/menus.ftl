@@ -50,6 +50,7 @@ no-own-levels = Nothing here yet. Make a level, or put level files in the folder
 new-level = New level
 open-folder = Open folder
 open-its-folder = Open its folder
+opening-folder = Opening the folder…
 folder-is = The folder is { $path }
 folder-failed = Cannot open { $path }: { $cause }
 undo-delete = Undo delete

@@ -59,7 +59,7 @@ impl DataFolder {
 
     /// Stores `settings`. Returns word of any damage that was found on the way.
     pub fn save_settings(&self, settings: &Settings) -> Result<Option<StoreError>, StoreError> {
-        Ok(Slot(&self.root).update(|stored: &mut Settings| stored.clone_from(settings))?.1)
+        Ok(Slot(&self.root).update(|stored: &mut Settings| *stored = settings.for_file())?.1)
     }
 
     /// Where replays are kept.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::Versioned;
+use crate::versioned::{FileVersion, Versioned};
 
 /// How much work goes into the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub enum Quality {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: u64,
+    version: FileVersion,
     /// In percent.
     pub volume: u32,
     /// In percent. 0 is instant.
@@ -44,12 +44,25 @@ pub struct Settings {
     pub full_screen: bool,
     /// The keys of each action that has been rebound.
     pub keys: BTreeMap<String, Vec<String>>,
+    /// The width and height that the player last gave the window, in logical pixels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window_size: Option<(u32, u32)>,
+}
+
+impl Settings {
+    /// With the lowest version that holds them, so that an older release can go on reading the file.
+    pub(crate) fn for_file(&self) -> Self {
+        Self {
+            version: FileVersion(if self.window_size.is_some() { 2 } else { 1 }),
+            ..self.clone()
+        }
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
+            version: FileVersion(1),
             volume: 70,
             animation_speed: 100,
             reduced_motion: false,
@@ -60,11 +73,12 @@ impl Default for Settings {
             flat_view: false,
             full_screen: false,
             keys: BTreeMap::new(),
+            window_size: None,
         }
     }
 }
 
 impl Versioned for Settings {
     const STEM: &str = "settings";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }

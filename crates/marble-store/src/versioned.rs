@@ -34,6 +34,17 @@ pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
     const VERSION: u64;
 }
 
+/// The version that a file says it has. It is chosen on writing, so it makes no two values differ.
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct FileVersion(pub u64);
+
+impl PartialEq for FileVersion {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 pub(crate) enum Contents<T> {
     Absent,
     Newer,

@@ -58,7 +58,10 @@ pub fn write_with(
                 .make_in(folder, |temporary| fs::File::create_new(temporary))?;
             fill(file.as_file_mut())?;
             file.as_file().sync_all()?;
-            return file.persist_noclobber(path).map(drop).map_err(|failed| failed.error);
+            return file
+                .persist_noclobber(path)
+                .map(drop)
+                .or_else(|failed| claim_then_rename(failed, path));
         }
         let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         // Renaming over a device such as /dev/null would destroy it.
@@ -70,4 +73,40 @@ pub fn write_with(
         file.commit()
     };
     write().map_err(WriteError::at(path))
+}
+
+/// For file systems that can neither rename without replacing nor link, such as exFAT and some
+/// network drives. For an instant the new file is empty.
+fn claim_then_rename(failed: tempfile::PersistError, path: &Path) -> io::Result<()> {
+    if failed.error.kind() == io::ErrorKind::AlreadyExists {
+        return Err(failed.error);
+    }
+    fs::File::create_new(path)?;
+    failed.file.persist(path).map(drop).map_err(|failed| {
+        _ = fs::remove_file(path);
+        failed.error
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_that_cannot_refuse_to_replace_gets_its_file_and_loses_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.ron");
+        let create = |text: &str| {
+            let mut file = tempfile::NamedTempFile::new_in(folder.path()).unwrap();
+            file.write_all(text.as_bytes()).unwrap();
+            let error = io::ErrorKind::Unsupported.into();
+            claim_then_rename(tempfile::PersistError { error, file }, &path).map_err(|it| it.kind())
+        };
+        assert_eq!(
+            [create("first"), create("second")],
+            [Ok(()), Err(io::ErrorKind::AlreadyExists)]
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 }

@@ -91,7 +91,7 @@ fn a_damaged_file_is_set_aside_and_the_last_good_copy_loaded() {
 #[test]
 fn a_file_from_a_newer_release_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let (data, newer) = (DataFolder::at(folder.path()), "(medals: [Gold(1)], version: 2)");
+    let (data, newer) = (DataFolder::at(folder.path()), "(medals: [Gold(1)], version: 3)");
     ["progress.ron", "settings.ron"]
         .iter()
         .for_each(|name| fs::write(folder.path().join(name), newer).unwrap());
@@ -174,4 +174,23 @@ fn a_write_that_runs_out_of_room_is_reported_and_leaves_the_old_file() {
     let output = winner(&mut shell, folder.path()).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&output).contains("cannot write"));
     assert!(last_reported(&output) > 5 && wins_in(folder.path()) == last_reported(&output));
+}
+
+#[test]
+fn settings_are_version_two_only_once_they_hold_a_window_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, path) = (DataFolder::at(folder.path()), folder.path().join("settings.ron"));
+    let sample = include_str!("samples/settings-2.ron");
+    fs::write(&path, sample).unwrap();
+    let (mut settings, trouble) = data.load_settings();
+    assert_eq!(
+        (settings.volume, settings.window_size, trouble.is_none()),
+        (40, Some((1000, 700)), true)
+    );
+    data.save_settings(&settings).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), sample);
+    settings.window_size = None;
+    data.save_settings(&settings).unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.contains("version: 1") && !text.contains("window_size"), "{text}");
 }

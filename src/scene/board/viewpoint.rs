@@ -31,6 +31,11 @@ impl Default for Viewpoint {
 }
 
 impl Viewpoint {
+    #[cfg(test)]
+    pub fn centre(&self) -> Vec2 {
+        self.centre
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }

@@ -17,6 +17,7 @@ use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
+use crate::ui::waiting::wait_for;
 
 /// Tells of a failure, and shows the folder as it now is.
 fn conclude(
@@ -136,10 +137,16 @@ pub(super) fn restore(data: Res<Data>, mut library: ResMut<Library>, mut command
     }
 }
 
-pub(super) fn open_folder(In(folder): In<PathBuf>, host: Res<Host>, mut notices: ResMut<Notices>) {
-    let path = folder.to_string_lossy();
-    match std::fs::create_dir_all(&folder).and_then(|()| (host.show_folder)(&folder)) {
-        Ok(()) => notices.tell(say!("folder-is", path = path)),
-        Err(error) => notices.warn(say!("folder-failed", path = path, cause = error.to_string())),
-    }
+/// Off the frame, since a desktop may take seconds to start its file manager.
+pub(super) fn open_folder(In(folder): In<PathBuf>, host: Res<Host>, mut commands: Commands) {
+    let show_folder = host.show_folder;
+    let work = move |_, _: &_| {
+        let path = folder.to_string_lossy();
+        match std::fs::create_dir_all(&folder).and_then(|()| show_folder(&folder)) {
+            Ok(()) => Ok(say!("folder-is", path = path)),
+            Err(error) => Err(say!("folder-failed", path = path, cause = error.to_string())),
+        }
+    };
+    let tell = |In(words), mut notices: ResMut<Notices>| notices.tell(words);
+    wait_for(&mut commands, say!("opening-folder"), work, tell);
 }

@@ -1,0 +1,55 @@
+//! Fits the window to its monitor, and keeps its size and full screen in step with the settings.
+
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode};
+
+use crate::engine::phase::Phase;
+use crate::engine::platform::{SMALLEST_WINDOW, USUAL_WINDOW};
+use crate::engine::window::WindowState;
+use crate::model::saving::Preferences;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (open_or_remember, follow_full_screen).chain().in_set(Phase::Stage));
+}
+
+/// The window is hidden until its monitor is known, so that it does not open at a wrong size.
+fn open_or_remember(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    (state, mut settings): (Res<WindowState>, ResMut<Preferences>),
+    mut last_size: Local<Option<Vec2>>,
+) {
+    let Some(room) = state.room else { return };
+    if last_size.is_none() {
+        let remembered = settings.window_size.map(|size| UVec2::from(size).as_vec2());
+        let least = SMALLEST_WINDOW.min(room);
+        let size = remembered.unwrap_or(USUAL_WINDOW).max(least).min(room).min(Vec2::splat(8192.0));
+        (window.resize_constraints.min_width, window.resize_constraints.min_height) = least.into();
+        window.resolution.set(size.x, size.y);
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
+        window.visible = true;
+    }
+    let size = window.size().round();
+    let is_own_size =
+        !(state.is_hidden || state.is_maximised || state.is_full_screen || settings.full_screen);
+    if last_size.replace(size).is_some_and(|last| last != size) && is_own_size {
+        settings.window_size = Some(size.as_uvec2().into());
+    }
+}
+
+/// The desktop has its own ways into and out of full screen.
+fn follow_full_screen(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    (state, mut settings): (Res<WindowState>, ResMut<Preferences>),
+    mut was_full_screen: Local<bool>,
+) {
+    if std::mem::replace(&mut *was_full_screen, state.is_full_screen) != state.is_full_screen {
+        settings.full_screen = state.is_full_screen;
+    }
+    let mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
