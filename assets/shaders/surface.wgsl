@@ -133,18 +133,23 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let to_eye = normalize(in.to_eye);
     let facing = saturate(dot(normal, to_eye));
     let from_centre = sqrt(1.0 - facing * facing);
-    let marked = pattern(normalize(in.local));
+    let polished = surface.shape.z;
+    let marked = pattern(normalize(in.local)) * (1.0 - polished);
     let paint = mix(surface.colour.rgb, surface.second_colour.rgb, marked);
     let rim = coverage(from_centre - 0.86);
 #ifdef FLAT
-    let solid = mix(paint, surface.colour.rgb * 0.3, rim);
+    let glint = coverage(dot(normal, vec3(-0.36, 0.86, -0.36)) - 0.965) * polished;
+    let solid = mix(paint * (1.0 + 0.7 * polished) + glint, surface.colour.rgb * 0.3, rim);
 #else
     let sun = saturate(dot(normal, LIGHT) * 0.62 + 0.38);
     let mirrored = reflect(-to_eye, normal);
     let lamp = dot(mirrored, normalize(vec3(-0.55, 0.78, -0.3)));
     let shine = smoothstep(0.93, 0.965, lamp) * 0.85 + pow(saturate(lamp), 5.0) * 0.1;
     let floor_glow = saturate(-mirrored.y) * pow(1.0 - facing, 2.0) * vec3(0.3, 0.2, 0.1);
-    let solid = paint * (0.1 + 1.05 * sun * sun) + shine + floor_glow;
+    // A mirror shows a bright room, a dark horizon and the floor.
+    let room = mix(vec3(0.03, 0.035, 0.045), vec3(0.62, 0.68, 0.76), smoothstep(-0.05, 0.75, mirrored.y));
+    let mirror = mix(vec3(0.3, 0.25, 0.19), room, smoothstep(-0.4, -0.15, mirrored.y));
+    let solid = mix(paint * (0.1 + 1.05 * sun * sun) + floor_glow, mirror, polished) + shine;
 #endif
     let ghost = vec4(mix(surface.colour.rgb, vec3(1.0), marked * (1.0 - rim)), mix(0.42 + 0.25 * marked, 0.95, rim));
     let colour = mix(vec4(solid, 1.0), ghost, surface.shape.y);

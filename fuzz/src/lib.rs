@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use marble_core::{Diagnostic, Document, Level, Reader};
+use marble_core::{Board, Diagnostic, Document, Level, Reader, Solver};
 use marble_store::DataFolder;
 
 /// Gives one byte at a time, as a slow pipe might.
@@ -28,11 +28,18 @@ pub fn read(bytes: &[u8]) -> Option<Document> {
         assert_eq!(Document::parse(form.as_bytes()).as_ref(), Ok(&document), "{form}");
     }
     let board = document.levels()[0].board();
-    assert_eq!(
-        Document::parse(board.to_text().as_bytes()),
-        Ok(Document::Level(Level::new(board.clone())))
-    );
+    match board.try_to_text() {
+        Ok(text) => assert_eq!(Document::parse(text.as_bytes()), Ok(Document::Level(Level::new(board.clone())))),
+        Err(_) => assert!(board.pieces().next().is_some()),
+    }
+    assert_solver_agrees_with_simulation(board);
     Some(document)
+}
+
+fn assert_solver_agrees_with_simulation(board: &Board) {
+    let answer = Solver::new().with_memory(1 << 16).solve(board);
+    let last = board.tilts(board.start(), answer.route().unwrap_or_default()).last();
+    assert_eq!(last.is_some_and(|outcome| outcome.position.is_won()), answer.par().is_some());
 }
 
 fn assert_is_safe_to_print(error: &Diagnostic) {

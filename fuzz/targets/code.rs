@@ -7,15 +7,20 @@ use marble_fuzz::read;
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    read(&[b"ME1-", bytes].concat());
-    let mut code = b"ME1-".to_vec();
-    for group in [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat().chunks(8) {
-        let mut number = group.iter().rev().fold(0, |all, &byte| all << 8 | u128::from(byte));
-        let mut greatest = (1_u128 << (8 * group.len())) - 1;
-        while greatest > 0 {
-            code.push(DIGITS[(number % 62) as usize]);
-            (number, greatest) = (number / 62, greatest / 62);
+    read(bytes);
+    for version in 1..=2 {
+        let mut code = format!("ME{version}-").into_bytes();
+        read(&[&code, bytes].concat());
+        let mut checksum = crc32fast::Hasher::new_with_initial(version - 1);
+        checksum.update(bytes);
+        for group in [bytes, &checksum.finalize().to_le_bytes()].concat().chunks(8) {
+            let mut number = group.iter().rev().fold(0, |all, &byte| all << 8 | u128::from(byte));
+            let mut greatest = (1_u128 << (8 * group.len())) - 1;
+            while greatest > 0 {
+                code.push(DIGITS[(number % 62) as usize]);
+                (number, greatest) = (number / 62, greatest / 62);
+            }
         }
+        read(&code);
     }
-    read(&code);
 });

@@ -28,6 +28,15 @@ impl Explain for BoardError {
         match *self {
             Self::NoRed => say!("cause-no-red"),
             Self::NoHole => say!("cause-no-hole"),
+            Self::LoneMouth { cell, .. } => {
+                say!("cause-lone-mouth", row = cell.row + 1, column = cell.column + 1)
+            }
+            Self::ThirdMouth { cell, .. } => {
+                say!("cause-third-mouth", row = cell.row + 1, column = cell.column + 1)
+            }
+            Self::Ring { cell, .. } => {
+                say!("cause-ring", row = cell.row + 1, column = cell.column + 1)
+            }
             Self::TooManyMarbles(count) => {
                 say!("cause-too-many-marbles", count = count, limit = MAX_MARBLES)
             }

@@ -2,6 +2,7 @@
 
 mod causes;
 mod dates;
+mod pieces;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -12,6 +13,7 @@ use include_dir::{Dir, include_dir};
 
 pub use causes::Explain;
 pub use dates::{long_date, short_date};
+pub use pieces::{piece_list, piece_name, piece_rule};
 
 pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 const LANGUAGE: &str = "en";

@@ -30,8 +30,8 @@ pub enum GameChange {
     Tilted(Outcome),
     /// A tilt that moved nothing.
     Blocked(Direction),
-    /// A move was taken back.
-    Undone(Position),
+    /// A move was taken back: the position before it, and what it had done.
+    Undone(Position, Outcome),
     /// To another point of the history, or to the start.
     Jumped(Position),
 }
@@ -142,8 +142,10 @@ impl Game {
 
     pub fn undo(&mut self) {
         match self.session.undo() {
-            Some(Step::Tilt(_)) => {
-                self.changed(GameChange::Undone(self.session.position().clone()))
+            Some(Step::Tilt(direction)) => {
+                let position = self.session.position().clone();
+                let undone = self.level().board().tilt(&position, direction);
+                self.changed(GameChange::Undone(position, undone))
             }
             Some(_) => self.jumped(),
             None => {}

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use marble_core::Grid;
+use marble_core::{Grid, Tile};
 
 use crate::scene::board::{Look, Palette};
 use crate::ui::interface::{Element, square_picture};
@@ -17,7 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Cache(HashMap<(Grid, u16, [u8; 3]), (Handle<Image>, bool)>);
+struct Cache(HashMap<(Grid, u16, [u8; 3], Form), (Handle<Image>, bool)>);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Form {
+    Board,
+    Swatch,
+}
 
 #[derive(SystemParam)]
 pub struct Thumbnails<'w, 's> {
@@ -39,16 +45,30 @@ impl Thumbnails<'_, '_> {
         if self.look.high_contrast { palette.contrasted() } else { palette }.backdrop()
     }
 
-    /// Drawn at exactly the size that it is shown at, so that it is crisp.
     pub fn of(&mut self, grid: &Grid, palette: Palette, side: f32) -> Element {
+        self.picture(grid, palette, side, Form::Board)
+    }
+
+    /// One tile alone.
+    pub fn swatch(&mut self, tile: Tile, side: f32) -> Element {
+        let grid = Grid::from_fn(1, 1, |_| tile).expect("one cell is within the limits");
+        self.picture(&grid, Palette::WORKSHOP, side, Form::Swatch).rounded(side / 6.0)
+    }
+
+    /// Drawn at exactly the size that it is shown at, so that it is crisp.
+    fn picture(&mut self, grid: &Grid, palette: Palette, side: f32, form: Form) -> Element {
         let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
         let ink = if self.look.high_contrast { Color::BLACK } else { palette.wall.lighter(0.03) }
             .to_srgba()
             .to_u8_array_no_alpha();
-        let (handle, used) = self.cache.0.entry((grid.clone(), pixels, ink)).or_insert_with(|| {
-            let bytes = marble_picture::thumbnail(grid, pixels, ink);
-            (self.images.add(square_picture(pixels.into(), bytes)), true)
-        });
+        let (handle, used) =
+            self.cache.0.entry((grid.clone(), pixels, ink, form)).or_insert_with(|| {
+                let bytes = match form {
+                    Form::Board => marble_picture::thumbnail(grid, pixels, ink),
+                    Form::Swatch => marble_picture::swatch(grid, pixels, ink),
+                };
+                (self.images.add(square_picture(pixels.into(), bytes)), true)
+            });
         *used = true;
         Element::default()
             .sized(px(side), px(side))

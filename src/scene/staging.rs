@@ -35,7 +35,7 @@ fn show_changes(
             GameChange::Began(position) => Motion::Place(position),
             GameChange::Tilted(outcome) => Motion::Roll(outcome),
             GameChange::Blocked(direction) => Motion::Nudge(direction),
-            GameChange::Undone(position) => Motion::Rewind(position),
+            GameChange::Undone(position, outcome) => Motion::Rewind(position, outcome),
             GameChange::Jumped(position) => Motion::Hop(position),
         });
     }

@@ -1,14 +1,15 @@
-//! The page of rules and controls.
+//! The page of rules and controls, and the page of pieces.
 
 use bevy::prelude::*;
-use marble_core::Direction;
+use marble_core::{Direction, Piece};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Words, say};
+use crate::locale::{Words, piece_name, piece_rule, say};
 use crate::panels::prompts::Prompts;
-use crate::ui::dialogs::{self, Dialog, showing};
-use crate::ui::interface::{Element, Interface, Layer};
+use crate::panels::thumbnails::Thumbnails;
+use crate::ui::dialogs::{self, Dialog, opens, showing};
+use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
 
 const RULES: [(Icon, fn() -> Words); 6] = [
@@ -23,7 +24,11 @@ const RULE_HEIGHT: f32 = 56.0;
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Rules)));
+    app.add_systems(
+        Update,
+        (show.run_if(showing(Dialog::Rules)), show_pieces.run_if(showing(Dialog::Pieces)))
+            .in_set(Phase::Presentation),
+    );
 }
 
 fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
@@ -85,7 +90,43 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         dialogs::frame(
             say!("rules-and-controls"),
             704.0,
-            [scroller([columns]), dialogs::back_button()],
+            [
+                scroller([columns]),
+                row(space::SMALL).children([
+                    dialogs::back_button().grow(),
+                    button(Icon::Shapes, say!("pieces"), Emphasis::Plain)
+                        .grow()
+                        .on_press(opens(Dialog::Pieces)),
+                ]),
+            ],
         ),
+    );
+}
+
+fn show_pieces(mut thumbnails: Thumbnails, mut interface: ResMut<Interface>) {
+    const HEIGHT: f32 = 92.0;
+    let mut entry = |&piece: &Piece| {
+        let mut tiles = piece.tiles().to_vec();
+        tiles.dedup();
+        let side = if tiles.len() > 1 { 40.0 } else { 56.0 };
+        let pictures = tiles.into_iter().map(|tile| thumbnails.swatch(tile, side));
+        let words = [label(piece_name(piece)), caption(piece_rule(piece)).coloured(INK)];
+        row(12.0)
+            .sized(px(320), px(HEIGHT))
+            .style(|node| node.align_items = AlignItems::Start)
+            .children([
+                column(2.0)
+                    .sized(px(56), auto())
+                    .style(|node| node.align_items = AlignItems::Center)
+                    .children(pictures),
+                column(0.0).sized(px(252), px(HEIGHT)).children(words),
+            ])
+    };
+    let lines = Piece::ALL.chunks(2).map(|pair| {
+        row(space::MEDIUM).sized(auto(), px(HEIGHT)).children(pair.iter().map(&mut entry))
+    });
+    interface.show(
+        Layer::Dialog,
+        dialogs::frame(say!("pieces"), 704.0, [scroller(lines), dialogs::back_button()]),
     );
 }

@@ -13,8 +13,10 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
+use bevy_tweening::TweenAnim;
 use clap::Parser;
 use marble_core::{Session, format_moves};
+use marble_picture::beats::posture_at_rest;
 
 use crate::engine::host::Host;
 use crate::engine::idle::Awake;
@@ -24,6 +26,7 @@ use crate::locale::say;
 use crate::model::game::Game;
 use crate::model::navigation::Screen;
 use crate::scene::board::{BoardMarble, Pose, Stage};
+use crate::scene::pieces::{BoardPiece, Posture};
 use crate::ui::interface::{Focus, Id, UiControl};
 
 pub struct Bench {
@@ -301,12 +304,18 @@ impl Bench {
 
     pub fn assert_drawn_as_in_session(&mut self) {
         let mut marbles = self.app.world_mut().query::<(&BoardMarble, &Pose, &Transform)>();
+        let mut pieces =
+            self.app.world_mut().query_filtered::<(&BoardPiece, &Posture), Without<TweenAnim>>();
         let (stage, position) = (self.get::<Stage>(), self.session().position());
         assert_eq!(marbles.iter(self.app.world()).count(), position.marbles().len());
         for (marble, pose, transform) in marbles.iter(self.app.world()) {
             let marble = position.marbles()[marble.index];
-            assert_eq!(*pose, Pose::resting(stage.centre_of(marble.cell), marble.fallen));
+            assert_eq!(*pose, Pose::resting(stage, marble.cell, marble.fallen));
             assert_eq!(transform.translation.xz(), pose.at);
+        }
+        for (piece, posture) in pieces.iter(self.app.world()) {
+            let at_rest = posture_at_rest(self.session().level().board(), position, piece.cell);
+            assert_eq!(posture.0, at_rest, "{:?} at {:?}", piece.tile, piece.cell);
         }
     }
 }

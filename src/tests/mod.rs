@@ -10,6 +10,7 @@ mod layers;
 mod menus;
 mod monkey;
 mod own_files;
+mod pieces;
 mod playing;
 mod progress;
 mod replays;
@@ -18,3 +19,5 @@ mod speed;
 mod words;
 
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";
+/// It needs each piece, and is won by URDRDLULDRLUDRUL.
+const ALL_SEVEN: &str = include_str!("../../tests/all-seven.ron");

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::EXAMPLE;
 use super::bench::Bench;
+use super::{ALL_SEVEN, EXAMPLE};
 use crate::model::navigation::Screen;
 use crate::scene::animation::Motions;
 use crate::scene::board::Stage;
@@ -24,15 +24,29 @@ const ACTIONS_IN_A_LIFE: u64 = 2000;
 const PACK: &str =
     r#"Pack(name: "구슬", levels: [(rows: ["R.O"]), (rows: ["RB", ".O"], move_limit: 1)])"#;
 const REPLAY: &str = r#"Replay(level: (rows: ["R..", "B#.", "..O"]), moves: "RLRD")"#;
-const TEXTS: [&str; 9] =
-    [EXAMPLE, PACK, REPLAY, "R.O", "RB.O", "RRBB.. .O..O. R#B#R.", "Level(", "ME1-0", "\0\u{202e}"];
+const TEXTS: [&str; 11] = [
+    EXAMPLE,
+    ALL_SEVEN,
+    r#"(rows: ["R1#1%~", "S>_DC."])"#,
+    PACK,
+    REPLAY,
+    "R.O",
+    "RB.O",
+    "RRBB.. .O..O. R#B#R.",
+    "Level(",
+    "ME1-0",
+    "\0\u{202e}",
+];
 /// How the game is started: on a file that holds this, with these flags.
-const STARTS: [(&str, &[&str]); 5] = [
+const STARTS: [(&str, &[&str]); 8] = [
     (EXAMPLE, &[]),
     (EXAMPLE, &["--edit"]),
     (PACK, &[]),
     (REPLAY, &[]),
     (EXAMPLE, &["--solution"]),
+    (ALL_SEVEN, &[]),
+    (ALL_SEVEN, &["--edit"]),
+    (ALL_SEVEN, &["--solution"]),
 ];
 
 struct Monkey {
@@ -75,7 +89,7 @@ impl Monkey {
     fn act(&mut self) {
         match self.below(100) {
             0..38 => {
-                let key = self.pick(b"UDLRUDLRUDLR\n\n\n\t\t~ zzyrhgvt12345+-0ik");
+                let key = self.pick(b"UDLRUDLRUDLR\n\n\n\t\t~ zzyrhgvt123456789+-0ik");
                 self.game.send(&char::from(key).to_string());
             }
             38..42 => self.type_an_odd_key(),
@@ -275,7 +289,7 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
     let setting =
         |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let (first_seed, lives) =
-        (setting("MONKEY_SEED", 0), setting("MONKEY_ACTIONS", 10_000).div_ceil(ACTIONS_IN_A_LIFE));
+        (setting("MONKEY_SEED", 0), setting("MONKEY_ACTIONS", 16_000).div_ceil(ACTIONS_IN_A_LIFE));
     let mut seen = BTreeSet::new();
     for seed in first_seed..first_seed + lives {
         println!("MONKEY_SEED={seed}");

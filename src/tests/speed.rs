@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
 use clap::Parser;
-use marble_core::{Direction, Tile};
+use marble_core::Tile;
 
 use crate::engine::idle::Awake;
 use crate::input::{Action, Presses};
 use crate::launch::Arguments;
 use crate::locale::say;
 use crate::model::campaign::Campaign;
-use crate::model::game::Origin;
+use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Manuscript, Navigate};
 use crate::model::saving::{Data, Preferences};
 use crate::scene::animation::Motions;
@@ -50,17 +50,35 @@ fn go(world: &mut World, destination: Destination) {
     world.flush();
 }
 
-fn rolling(name: &'static str, change: fn(&mut marble_store::Settings)) -> Stage {
+fn open_classic(world: &mut World) {
+    open_level(world, 47);
+}
+
+fn open_all_seven(world: &mut World) {
+    let level =
+        marble_core::Document::parse(super::ALL_SEVEN.as_bytes()).unwrap().levels()[0].clone();
+    go(world, Destination::Level(level, Origin::Single));
+}
+
+/// Plays the solution but for its last move, over and over.
+fn rolling(
+    name: &'static str,
+    open: fn(&mut World),
+    change: fn(&mut marble_store::Settings),
+) -> Stage {
+    let mut route = Vec::new();
     let (mut tilts, mut warm) = (0, None);
     Box::new(move |world, time, frames| {
         if frames == 0 {
-            open_level(world, 47);
+            open(world);
+            let answer = marble_core::Solver::new().solve(world.resource::<Game>().level().board());
+            route = answer.route().unwrap().iter().map(|&way| Action::Tilt(way)).collect();
+            route.pop();
+            route.insert(0, Action::Restart);
             change(&mut world.resource_mut::<Preferences>());
         } else if world.resource::<Motions>().are_over() {
+            world.resource_mut::<Presses>().push(route[tilts % route.len()]);
             tilts += 1;
-            world
-                .resource_mut::<Presses>()
-                .push(Action::Tilt([Direction::Left, Direction::Right][tilts % 2]));
         }
         world.resource_mut::<Awake>().redraw();
         warm = warm.or((time.as_secs() >= 2).then_some((time, frames)));
@@ -215,7 +233,9 @@ fn benchmark() {
                 r#"Replay(level: (rows: ["R.O"]), moves: "R")"#.into(),
             )
         }),
-        rolling("3D, low quality", |_| ()),
+        rolling("3D, low quality", open_classic, |_| ()),
+        rolling("all seven pieces, 3D, low quality", open_all_seven, |_| ()),
+        idle("all seven pieces", open_all_seven),
         level_changes(),
         what_if(),
         Box::new(|world, _, _| (write_levels(world), true).1),
@@ -224,13 +244,16 @@ fn benchmark() {
             |world| go(world, Destination::Library),
             |world| !world.resource::<crate::engine::jobs::Jobs>().are_running(),
         ),
-        rolling("2D, low quality", |settings| settings.flat_view = true),
-        rolling("3D, high quality", |settings| {
+        rolling("2D, low quality", open_classic, |settings| settings.flat_view = true),
+        rolling("3D, high quality", open_classic, |settings| {
             (settings.flat_view, settings.quality) = (false, marble_store::Quality::High)
         }),
     ];
     if std::env::var_os("ROLLING_ONLY").is_some() {
-        stages = vec![rolling("3D, low quality", |_| ())];
+        stages = vec![
+            rolling("3D, low quality", open_classic, |_| ()),
+            rolling("all seven pieces", open_all_seven, |_| ()),
+        ];
     }
     let (mut began, mut frames) = (Instant::now(), 0);
     let run = move |world: &mut World| {

@@ -16,6 +16,7 @@ pub enum Dialog {
     Settings,
     Keys,
     Rules,
+    Pieces,
     Endless,
     Waiting,
     Question,

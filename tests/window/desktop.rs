@@ -123,7 +123,8 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, words: &str) -> String {
-        String::from_utf8(self.command("xdotool").args(words.split(' ')).output().unwrap().stdout)
+        // With --sync it would wait for ever for what never happens.
+String::from_utf8(self.command("timeout").args(["90", "xdotool"]).args(words.split(' ')).output().unwrap().stdout)
             .unwrap()
     }
 
@@ -209,4 +210,8 @@ pub fn is_red([red, green, blue]: [u8; 3]) -> bool {
 
 pub fn is_blue([red, green, blue]: [u8; 3]) -> bool {
     red < 60 && green < 80 && blue > 110
+}
+
+pub fn is_glass([red, green, blue]: [u8; 3]) -> bool {
+    (130..200).contains(&red) && green > 185 && blue > red.saturating_add(15)
 }

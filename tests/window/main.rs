@@ -42,12 +42,26 @@ fn real_keys_win_the_example_level() {
 }
 
 #[test]
+fn real_keys_win_a_level_that_needs_all_seven_pieces() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), include_str!("../all-seven.ron"))
+        .unwrap();
+    desktop.launch(&["level.ron"]);
+    let shows_glass = || desktop.screenshot().count(is_glass) > 500;
+    wait_for("the glass", || shows_glass().then_some(()));
+    desktop
+        .xdotool("key Up Right Down Right Down Left Up Left Down Right Left Up Down Right Up Left");
+    assert_eq!(winning_moves(&desktop.first_file_in("replays")), "URDRDLULDRLUDRUL");
+    wait_for("the glass gone", || (!shows_glass()).then_some(()));
+}
+
+#[test]
 fn the_whole_board_is_drawn_through_a_tilt_at_either_quality_and_with_either_passes() {
     let Some(mut desktop) = Desktop::new() else { return };
     std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
     std::fs::create_dir(desktop.data()).unwrap();
     for (quality, passes) in [("Low", "own"), ("High", "own"), ("Low", "bevy"), ("High", "bevy")] {
- desktop.environment = vec![("MARBLE_ESCAPE_PASSES", passes.into())];
+        desktop.environment = vec![("MARBLE_ESCAPE_PASSES", passes.into())];
         std::fs::write(desktop.data().join("settings.ron"), format!("(quality: {quality})"))
             .unwrap();
         desktop.launch(&["level.ron"]);
@@ -55,7 +69,10 @@ fn the_whole_board_is_drawn_through_a_tilt_at_either_quality_and_with_either_pas
         for key in ["Down", "Left", "Right", "Up"] {
             desktop.xdotool(&format!("key {key} sleep 0.1"));
             for _ in 0..2 {
-                assert!(desktop.screenshot().count(is_maple) > at_rest / 2, "{quality}, {passes}, {key}");
+                assert!(
+                    desktop.screenshot().count(is_maple) > at_rest / 2,
+                    "{quality}, {passes}, {key}"
+                );
             }
         }
         desktop.game = None;

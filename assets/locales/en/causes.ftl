@@ -3,7 +3,10 @@
 # In the words of the library or the system.
 cause-as-given = { $cause }
 cause-no-red = the board has no red marble (R)
-cause-no-hole = the board has no hole (O)
+cause-no-hole = the board has no hole (O) or cup (C)
+cause-lone-mouth = the tunnel mouth at row { $row }, column { $column } has no twin
+cause-third-mouth = the mouth at row { $row }, column { $column } is the third of its tunnel
+cause-ring = the tunnel at row { $row }, column { $column } makes a ring with no wall or hole in it
 cause-too-many-marbles = the board has { $count } marbles, over the limit of { $limit }
 cause-too-long =
     { $field ->
@@ -18,7 +21,7 @@ cause-several-levels = it now holds several levels
 cause-out-of-memory = the memory budget ran out
 cause-cancelled = it was cancelled
 cause-no-board-found = no new board with that par was found; try a larger size or another par
-cause-no-room = the marbles and holes do not fit inside the frame
+cause-no-room = the marbles, holes and pieces do not fit inside the frame
 cause-unwritable = cannot write { $path }: { $cause }
 cause-unreadable = cannot read { $file }: { $cause }
 cause-damaged = { $file } was damaged ({ $cause }). It was set aside as { $copy }, and there was no good copy to load

@@ -22,6 +22,11 @@ verdict-blue-brake = It can be won. Blue is needed as a brake.
 verdict-blue-costs = It can be won. Blue is not needed, and costs { move-count }.
 verdict-blue-saves = It can be won. Blue is not needed, but saves { move-count }.
 verdict-blue-idle = It can be won. Blue is not needed, and changes nothing.
+verdict-needs = Needed: { $pieces }.
+verdict-changes-par = Not needed, but changes par: { $pieces }.
+verdict-spare = Spare: { $pieces }.
+verdict-door-alone = No plate opens the door.
+verdict-plate-alone = The plate has no door to open.
 
 ## Tools. $way is U, D, L or R.
 
@@ -30,6 +35,11 @@ brush-floor = Floor
 brush-hole = Hole
 brush-red = Red
 brush-blue = Blue
+brush-plate = Plate
+brush-arrow-about = Arrow: paint it again to turn it
+brush-tunnel-first = Tunnel: lay its first mouth
+brush-tunnel-second = Tunnel: lay its second mouth
+brush-tunnel-none = All four tunnels are in use
 side =
     { $way ->
         [U] Top
@@ -63,6 +73,7 @@ what-if-shorter = Shorter
 what-if-same = The same
 copy-as = Copy as
 copy-as-about = Board text holds only the board.
+copy-as-no-text = Board text cannot hold these pieces: { $pieces }.
 form-code = Share code
 form-ron = RON
 form-text = Board text

@@ -16,3 +16,22 @@ controls-pan = Look around
 controls-pad-or-stick = Pad or stick
 controls-right-stick = Right stick
 controls-mouse = With a mouse, drag across the board or click its edge. The wheel zooms and the right button pans.
+
+## The pieces
+
+pieces = Pieces
+piece-felt = Felt
+piece-arrow = Arrow
+piece-glass = Glass
+piece-steel = Steel
+piece-cup = Cup
+piece-door = Door
+piece-tunnel = Tunnel
+rule-felt = A marble that rolls onto felt stops there, until the next tilt.
+rule-arrow = No marble can roll onto an arrow against its point. From other sides it is floor.
+rule-glass = Glass stops a rolling marble once, and then shatters.
+rule-steel = A steel marble may fall or stay. Use it as a brake.
+rule-cup = A cup takes one marble, as a hole does, and then it is floor.
+rule-door = Doors are open while a marble rests on a plate, or in the doorway.
+rule-tunnel = A marble that rolls into a tunnel comes out of its twin, going the same way.
+list-with = { $list }, { $next }

@@ -51,8 +51,9 @@ impl Output {
             (Form::Ron, Document::Replay(replay)) => replay.to_ron(),
             (Form::Ron, _) => document.levels()[0].to_ron(),
             (Form::Text, _) => {
+                let text = board_text(document.levels())?;
                 warn_of_losses_in_text(document);
-                document.levels().iter().map(|level| level.board().to_text()).collect()
+                text
             }
         };
         write_to(self.out.as_deref().unwrap_or(Path::new("-")), text.as_bytes(), self.force)
@@ -79,6 +80,20 @@ pub fn write_to(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     } else {
         Ok(marble_store::create_file(path, bytes)?)
     }
+}
+
+fn board_text(levels: &[Level]) -> Result<String, Failure> {
+    let text = |(level, number): (&Level, usize)| {
+        level.board().try_to_text().map_err(|error| {
+            let cell = error.cell().unwrap_or_default();
+            Failure::bad_input(format!(
+                "board {number}, row {}, column {}: {error}",
+                cell.row + 1,
+                cell.column + 1
+            ))
+        })
+    };
+    levels.iter().zip(1..).map(text).collect()
 }
 
 fn warn_of_losses_in_text(document: &Document) {

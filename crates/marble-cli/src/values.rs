@@ -1,8 +1,11 @@
-//! The values of flags: sizes, pars, times and seeds.
+//! The values of flags: sizes, pars, pieces, times and seeds.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use marble_core::Piece;
 
 use crate::exit::tell;
 
@@ -19,6 +22,20 @@ pub fn par(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     range
         .map(|(least, most)| least..=most)
         .ok_or("expected a number or a range, such as 12 or 8-12")
+}
+
+/// A piece's name, or its plural.
+pub fn piece() -> impl TypedValueParser<Value = Piece> {
+    const PLURALS: [&str; Piece::ALL.len()] =
+        ["felts", "arrows", "panes", "steels", "cups", "doors", "tunnels"];
+    let value = |&piece: &Piece| PossibleValue::new(piece.name()).alias(PLURALS[piece as usize]);
+    PossibleValuesParser::new(Piece::ALL.iter().map(value)).try_map(move |name| {
+        Piece::ALL
+            .iter()
+            .copied()
+            .find(|piece| value(piece).matches(&name, true))
+            .ok_or("no such piece")
+    })
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

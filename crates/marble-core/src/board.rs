@@ -1,48 +1,23 @@
-//! A playable board, and where its marbles are.
+//! A playable board.
 
 use crate::limits::MAX_MARBLES;
-use crate::{BoardError, Cell, Colour, Grid, Tile};
+use crate::rule::Lasts;
+use crate::tunnels::Tunnels;
+use crate::{BoardError, Cell, Direction, Grid, Marble, Piece, Position, Tile};
 
-/// One marble of a [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Something that is legal, but seldom meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub struct Marble {
-    /// Its colour.
-    pub colour: Colour,
-    /// Where it rests, or the hole that it fell into.
-    pub cell: Cell,
-    /// Whether it has left the board.
-    pub fallen: bool,
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Remark {
+    #[error("there is a door but no plate to open it")]
+    DoorWithoutPlate,
+    #[error("there is a plate but no door for it to open")]
+    PlateWithoutDoor,
 }
 
-/// Where every marble is. A marble keeps its index for the whole game, also after it falls.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub(crate) marbles: Vec<Marble>,
-}
-
-impl Position {
-    /// The marbles, in the reading order of their starting cells.
-    pub fn marbles(&self) -> &[Marble] {
-        &self.marbles
-    }
-
-    /// Whether every red marble has fallen and no blue one has.
-    pub fn is_won(&self) -> bool {
-        !self.is_lost() && self.on_board().all(|marble| !marble.colour.must_fall())
-    }
-
-    /// Whether a blue marble has fallen.
-    pub fn is_lost(&self) -> bool {
-        self.marbles.iter().any(|marble| marble.fallen && marble.colour.must_stay())
-    }
-
-    pub(crate) fn on_board(&self) -> impl Iterator<Item = &Marble> {
-        self.marbles.iter().filter(|marble| !marble.fallen)
-    }
-}
-
-/// A [`Grid`] that can be played: it has a hole, a red marble, and not too many marbles.
+/// A [`Grid`] that can be played: it has a hole or a cup, a red marble, not too many marbles, and
+/// tunnels that lead somewhere.
 ///
 /// ```
 /// use marble_core::{Board, Direction};
@@ -54,25 +29,39 @@ impl Position {
 pub struct Board {
     grid: Grid,
     start: Position,
+    /// A bit for each tile that the grid has.
+    present: u32,
+    tunnels: Tunnels,
 }
+
+const fn bit(tile: Tile) -> u32 {
+    1 << tile as u32
+}
+
+const CLASSIC_TILES: u32 = bit(Tile::Felt) - 1;
 
 impl Board {
     /// Checks that `grid` can be played.
     pub fn new(grid: Grid) -> Result<Self, BoardError> {
-        let mut marbles = Vec::new();
-        for (index, tile) in grid.tiles().iter().enumerate() {
+        let (mut marbles, mut present) = (Vec::new(), 0);
+        for (index, &tile) in grid.tiles().iter().enumerate() {
+            present |= bit(tile);
             let Some(colour) = tile.marble() else { continue };
             marbles.push(Marble { colour, cell: grid.cell_at(index), fallen: false });
         }
-        if marbles.len() > MAX_MARBLES {
-            Err(BoardError::TooManyMarbles(marbles.len()))
-        } else if marbles.iter().all(|marble| !marble.colour.must_fall()) {
-            Err(BoardError::NoRed)
-        } else if grid.count(Tile::Hole) == 0 {
-            Err(BoardError::NoHole)
-        } else {
-            Ok(Self { grid, start: Position { marbles } })
+        let mut board =
+            Self { grid, start: Position::new(marbles), present, tunnels: Tunnels::default() };
+        if board.start.marbles.len() > MAX_MARBLES {
+            return Err(BoardError::TooManyMarbles(board.start.marbles.len()));
+        } else if board.start.is_won() {
+            return Err(BoardError::NoRed);
+        } else if !board.kinds_of_tile().any(Tile::swallows) {
+            return Err(BoardError::NoHole);
         }
+        if board.has_pieces() && board.kinds_of_tile().any(Tile::carries) {
+            board.tunnels = Tunnels::of(&board.grid)?;
+        }
+        Ok(board)
     }
 
     /// Reads one string of glyphs for each row.
@@ -90,11 +79,14 @@ impl Board {
         &self.start
     }
 
-    /// The tiles, with the marbles where `position` has them.
+    /// The tiles, with the marbles where `position` has them, and floor for what it has spent.
+    /// A marble hides the tile under it, so this is a picture and not the whole position.
     pub fn grid_at(&self, position: &Position) -> Grid {
         let mut grid = self.grid.clone();
-        for marble in self.start.marbles() {
-            grid[marble.cell] = Tile::Floor;
+        let cleared =
+            self.start.marbles().iter().map(|marble| &marble.cell).chain(position.spent());
+        for &cell in cleared.filter(|&&cell| self.grid.contains(cell)) {
+            grid[cell] = Tile::Floor;
         }
         for marble in position.on_board().filter(|it| self.grid.contains(it.cell)) {
             grid[marble.cell] = marble.colour.tile();
@@ -102,13 +94,72 @@ impl Board {
         grid
     }
 
-    /// Whether there is one red, one blue and one hole, as in Baekjoon's problems.
+    /// Whether there is one red, one blue, one hole and no [`Piece`], as in Baekjoon's problems.
     pub fn has_classic_pieces(&self) -> bool {
-        [Tile::Red, Tile::Blue, Tile::Hole].iter().all(|&tile| self.grid.count(tile) == 1)
+        !self.has_pieces()
+            && [Tile::Red, Tile::Blue, Tile::Hole].iter().all(|&tile| self.grid.count(tile) == 1)
+    }
+
+    /// The kinds of piece on it, in the order of [`Piece::ALL`].
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let has = |&piece: &Piece| self.kinds_of_tile().any(|tile| tile.piece() == Some(piece));
+        Piece::ALL.iter().copied().filter(has)
+    }
+
+    /// What its author may have overlooked.
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
+        let has = |tile: Tile| self.present & bit(tile) != 0;
+        match (has(Tile::Door), has(Tile::Plate)) {
+            (true, false) => Some(Remark::DoorWithoutPlate),
+            (false, true) => Some(Remark::PlateWithoutDoor),
+            _ => None,
+        }
+        .into_iter()
+    }
+
+    /// The other mouth of a tunnel.
+    pub fn twin(&self, mouth: Cell) -> Option<Cell> {
+        self.tunnels.twin(mouth)
+    }
+
+    /// Whether `cell` is a door that will be floor for a tilt from `position`.
+    pub fn is_open(&self, position: &Position, cell: Cell) -> bool {
+        self.grid.tile(cell).lasts() == Lasts::WhileShut
+            && (self.is_pressed(position) || position.marble_on(cell).is_some())
+    }
+
+    pub(crate) fn is_pressed(&self, position: &Position) -> bool {
+        position.on_board().any(|marble| self.grid.tile(marble.cell).opens_doors())
+    }
+
+    pub(crate) fn has_pieces(&self) -> bool {
+        self.present & !CLASSIC_TILES != 0
+    }
+
+    fn kinds_of_tile(&self) -> impl Iterator<Item = Tile> {
+        Tile::ALL.iter().copied().filter(|&tile| self.present & bit(tile) != 0)
+    }
+
+    /// The next cell that is not a mouth. `entered` is told of each mouth and its twin on the way.
+    pub(crate) fn ahead(
+        &self,
+        cell: Cell,
+        direction: Direction,
+        mut entered: impl FnMut(Cell, Cell),
+    ) -> Cell {
+        let mut next = cell.step(direction);
+        while let Some(twin) = self.twin(next) {
+            entered(next, twin);
+            next = twin.step(direction);
+        }
+        next
     }
 
     /// Whether `position` could belong to this board: every marble on it rests on floor.
     pub(crate) fn admits(&self, position: &Position) -> bool {
-        position.on_board().all(|it| self.grid.tile(it.cell).bears_marbles())
+        position.on_board().all(|marble| {
+            let tile = self.grid.tile(marble.cell);
+            tile.bears_marbles() && (tile.lasts() != Lasts::Once || position.is_spent(marble.cell))
+        })
     }
 }

@@ -35,6 +35,10 @@ impl Direction {
         [Self::Up, Self::Right, Self::Left, Self::Down][self as usize]
     }
 
+    pub(crate) fn clockwise(self) -> Self {
+        [Self::Left, Self::Up, Self::Down, Self::Right][self as usize]
+    }
+
     /// The change of row and of column in one step.
     pub fn offset(self) -> (i8, i8) {
         [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]

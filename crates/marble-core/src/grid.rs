@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
-use crate::{Direction, Tile};
+use crate::{Direction, Piece, Tile};
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,15 +49,38 @@ pub enum BoardError {
     NoHole,
     #[error("the board has {0} marbles, over the limit of {MAX_MARBLES}")]
     TooManyMarbles(usize),
+    #[error("tunnel {glyph} has only one mouth; it needs a second {glyph}")]
+    LoneMouth { cell: Cell, glyph: char },
+    #[error("tunnel {glyph} has a third mouth; use each of 1 to 4 just twice")]
+    ThirdMouth { cell: Cell, glyph: char },
+    #[error(
+        "tunnel {glyph} makes a ring, in which a marble could roll for ever; put a wall or a hole in it"
+    )]
+    Ring { cell: Cell, glyph: char },
+    #[error(
+        "{found:?} is not a tile in board text, which has only # . O R and B; for the {piece} piece, use RON or a share code"
+    )]
+    PieceInText { cell: Cell, found: char, piece: Piece },
 }
 
 impl BoardError {
+    /// The cell at fault, where there is one.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::StrayCharacter { cell, .. }
+            | Self::LoneMouth { cell, .. }
+            | Self::ThirdMouth { cell, .. }
+            | Self::Ring { cell, .. }
+            | Self::PieceInText { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
+
     /// The row and column at fault, where the fault has one place.
     pub(crate) fn place(&self) -> Option<(usize, usize)> {
         match *self {
-            Self::StrayCharacter { cell, .. } => Some((cell.row.into(), cell.column.into())),
             Self::UnevenRow { row, found, expected } => Some((row, found.min(expected))),
-            _ => None,
+            _ => self.cell().map(|cell| (cell.row.into(), cell.column.into())),
         }
     }
 }
@@ -86,15 +109,22 @@ impl Grid {
 
     /// Reads one string of glyphs for each row.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
+        Self::read_rows(rows, |cell, found| {
+            Tile::from_glyph(found).ok_or(BoardError::StrayCharacter { cell, found })
+        })
+    }
+
+    pub(crate) fn read_rows(
+        rows: &[impl AsRef<str>],
+        tile_of: fn(Cell, char) -> Result<Tile, BoardError>,
+    ) -> Result<Self, BoardError> {
         let width = |row: usize| rows[row].as_ref().chars().count();
         let widest = (0..rows.len()).map(width).max().unwrap_or(0);
         Self::check_size(rows.len(), widest)?;
         let mut tiles = Vec::with_capacity(rows.len() * widest);
         for (row, glyphs) in rows.iter().enumerate() {
             for (column, found) in glyphs.as_ref().chars().enumerate() {
-                let cell = Cell::new(row as u8, column as u8);
-                let stray = BoardError::StrayCharacter { cell, found };
-                tiles.push(Tile::from_glyph(found).ok_or(stray)?);
+                tiles.push(tile_of(Cell::new(row as u8, column as u8), found)?);
             }
         }
         if tiles.len() == rows.len() * widest && (0..rows.len()).all(|row| width(row) == widest) {
@@ -177,7 +207,7 @@ impl Grid {
 
     /// The grid after a quarter turn clockwise.
     pub fn turned(&self) -> Self {
-        let source = |cell: Cell| self[Cell::new(self.rows - 1 - cell.column, cell.row)];
+        let source = |cell: Cell| self[Cell::new(self.rows - 1 - cell.column, cell.row)].turned();
         let tiles = cells(self.columns, self.rows).map(source).collect();
         Self::from_tiles(self.columns(), self.rows(), tiles)
     }
@@ -186,6 +216,7 @@ impl Grid {
     pub fn mirrored(&self) -> Self {
         let mut mirrored = self.clone();
         mirrored.tiles.chunks_mut(self.columns()).for_each(<[Tile]>::reverse);
+        mirrored.tiles.iter_mut().for_each(|tile| *tile = tile.mirrored());
         mirrored
     }
 

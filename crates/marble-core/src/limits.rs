@@ -2,7 +2,7 @@
 
 /// Most rows, and most columns, of a board.
 pub const MAX_SIDE: usize = 64;
-/// Most marbles on a board, of both colours together.
+/// Most marbles on a board, of all colours together.
 pub const MAX_MARBLES: usize = 64;
 /// Most moves in one game, and so the greatest move limit.
 pub const MAX_MOVES: u32 = 100_000;

@@ -1,13 +1,15 @@
-//! A replay as a looping GIF. Frames are written as they are drawn, each holding only what changed.
+//! A replay as a looping GIF. Frames are written as they are drawn.
 
 use std::io::{self, Write};
 
-use marble_core::{Outcome, Position, Replay, Stop};
+use marble_core::{Board, Cell, Marble, Outcome, Position, Replay, Stop, Tile};
 use tiny_skia::Pixmap;
 
-use crate::drawing::{Sheet, centre};
-use crate::palette::{Palette, UNCHANGED};
-use crate::timing::{FALL, Timing};
+use crate::beats::{Beat, posture_at_rest};
+use crate::drawing::{SEATED, Sheet, centre};
+use crate::film::Film;
+use crate::palette::Palette;
+use crate::timing::Timing;
 
 /// In hundredths of a second. Browsers slow down anything shorter than a frame of 2.
 const FRAME: u16 = 2;
@@ -26,101 +28,120 @@ pub fn write_gif(
 ) -> io::Result<()> {
     let board = replay.level().board();
     let sheet = Sheet::on_paper(board.grid(), 48);
-    let mut film = Film::new(&sheet, out)?;
-    film.shoot(AT_EITHER_END, |picture| draw_resting(&sheet, picture, board.start(), 0.0))?;
+    let bare = sheet.board();
+    let mut film = Film::new(bare.clone(), Palette::of(board.grid()), out)?;
+    board.grid().cells().for_each(|cell| sheet.piece(&mut film.backdrop, cell, 0.0));
+    let mut before = board.start().clone();
+    film.shoot(AT_EITHER_END, |picture| draw_resting(&sheet, picture, board, &before))?;
     for (done, outcome) in board.tilts(board.start(), replay.moves()).enumerate() {
         if !keep_going(done) {
             return Err(io::Error::other("it was cancelled"));
         }
-        let last_seen = |timing: Timing| {
-            if timing.roll.stop == Stop::Hole { timing.end() } else { timing.arrival() }
-        };
-        let seconds = Timing::of(&outcome).into_iter().map(last_seen).fold(0.0, f32::max);
-        let frames = (seconds / SECONDS_A_FRAME).ceil();
+        let tilt = Tilt::new(&sheet, board, &before, &outcome);
+        tilt.acting.iter().for_each(|&cell| sheet.restore(&mut film.backdrop, &bare, cell));
+        let frames = (tilt.seconds() / SECONDS_A_FRAME).ceil();
         let progress = |frame: f32| (done as f32 + frame / frames) / replay.moves().len() as f32;
         for frame in (1..frames as u32).map(|frame| frame as f32) {
             film.shoot(FRAME, |picture| {
                 sheet.arrow(picture, outcome.direction);
                 sheet.progress(picture, progress(frame));
-                draw_rolling(&sheet, picture, &outcome, frame * SECONDS_A_FRAME);
+                tilt.draw(picture, frame * SECONDS_A_FRAME);
             })?;
+        }
+        for &cell in &tilt.acting {
+            sheet.piece(&mut film.backdrop, cell, posture_at_rest(board, &outcome.position, cell));
         }
         let pause = if done + 1 == replay.moves().len() { AT_EITHER_END } else { AFTER_A_MOVE };
         film.shoot(pause, |picture| {
-            draw_resting(&sheet, picture, &outcome.position, progress(frames))
+            sheet.progress(picture, progress(frames));
+            draw_resting(&sheet, picture, board, &outcome.position);
         })?;
+        before = outcome.position;
     }
-    film.encoder.into_inner().map(drop).map_err(io::Error::other)
+    film.finish()
 }
 
-fn draw_resting(sheet: &Sheet, picture: &mut Pixmap, position: &Position, progress: f32) {
-    sheet.progress(picture, progress);
+/// Those in cups come first, since the others roll over them.
+fn draw_resting(sheet: &Sheet, picture: &mut Pixmap, board: &Board, position: &Position) {
+    draw_seated(sheet, picture, board, position);
     for marble in position.marbles().iter().filter(|marble| !marble.fallen) {
         sheet.marble(picture, marble.colour, centre(marble.cell), 1.0);
     }
 }
 
-fn draw_rolling(sheet: &Sheet, picture: &mut Pixmap, outcome: &Outcome, seconds: f32) {
-    let (down, right) = outcome.direction.offset();
-    let timings = Timing::of(outcome);
-    for roll in &outcome.rolls {
-        let timing = timings.iter().find(|timing| timing.roll.marble == roll.marble);
-        let cells = timing.map_or(0.0, |timing| timing.cells_at(seconds));
-        let fallen = timing
-            .filter(|_| roll.stop == Stop::Hole)
-            .map_or(0.0, |timing| ((seconds - timing.arrival()) / FALL).clamp(0.0, 1.0));
-        let (x, y) = centre(roll.from);
-        let at = (x + cells * f32::from(right), y + cells * f32::from(down));
-        sheet.marble(picture, outcome.position.marbles()[roll.marble].colour, at, 1.0 - fallen);
+fn draw_seated(sheet: &Sheet, picture: &mut Pixmap, board: &Board, position: &Position) {
+    let is_seated = |marble: &&Marble| marble.fallen && board.grid()[marble.cell] == Tile::Cup;
+    for marble in position.marbles().iter().filter(is_seated) {
+        sheet.marble(picture, marble.colour, centre(marble.cell), SEATED);
     }
 }
 
-struct Film<W: Write> {
-    encoder: gif::Encoder<W>,
-    palette: Palette,
-    empty: Pixmap,
-    shown: Pixmap,
-    next: Pixmap,
+/// One move, ready to be drawn at any moment.
+struct Tilt<'a> {
+    sheet: &'a Sheet<'a>,
+    board: &'a Board,
+    before: &'a Position,
+    outcome: &'a Outcome,
+    timings: Vec<Timing>,
+    beats: Vec<Beat>,
+    /// The pieces that have a beat.
+    acting: Vec<Cell>,
 }
 
-impl<W: Write> Film<W> {
-    fn new(sheet: &Sheet, out: W) -> io::Result<Self> {
-        let (empty, palette) = (sheet.board(), Palette::new());
-        let mut encoder =
-            gif::Encoder::new(out, empty.width() as u16, empty.height() as u16, palette.bytes())
-                .map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        let mut shown = empty.clone();
-        shown.fill(tiny_skia::Color::TRANSPARENT);
-        Ok(Self { encoder, palette, shown, next: empty.clone(), empty })
+impl<'a> Tilt<'a> {
+    fn new(sheet: &'a Sheet, board: &'a Board, before: &'a Position, outcome: &'a Outcome) -> Self {
+        let mut beats = Beat::of(board, outcome);
+        beats.sort_by_key(|beat| beat.cell);
+        let mut acting: Vec<Cell> = beats.iter().map(|beat| beat.cell).collect();
+        acting.dedup();
+        Self { sheet, board, before, outcome, timings: Timing::of(outcome), beats, acting }
     }
 
-    fn shoot(&mut self, delay: u16, draw: impl FnOnce(&mut Pixmap)) -> io::Result<()> {
-        self.next.data_mut().copy_from_slice(self.empty.data());
-        draw(&mut self.next);
-        let width = self.next.width() as usize;
-        let rows = || self.next.data().chunks(4 * width).zip(self.shown.data().chunks(4 * width));
-        let top = rows().position(|(new, old)| new != old).unwrap_or(0);
-        let bottom = rows().rposition(|(new, old)| new != old).unwrap_or(0);
-        let mut indices = vec![UNCHANGED; width * (bottom + 1 - top)];
-        for (line, (new, old)) in
-            indices.chunks_mut(width).zip(rows().skip(top)).filter(|(_, (new, old))| new != old)
-        {
-            let pixels = new.as_chunks::<4>().0.iter().zip(old.as_chunks::<4>().0);
-            for (index, (&[red, green, blue, _], _)) in
-                line.iter_mut().zip(pixels).filter(|(_, (new, old))| new != old)
-            {
-                *index = self.palette.index_of([red, green, blue]);
+    /// A picture has no bounce to wait for.
+    fn seconds(&self) -> f32 {
+        let last_seen = |timing: &Timing| match timing.roll.stop {
+            Stop::Hole | Stop::Cup | Stop::Felt => timing.end(),
+            _ => timing.arrival(),
+        };
+        self.timings
+            .iter()
+            .map(last_seen)
+            .chain(self.beats.iter().map(Beat::end))
+            .fold(0.0, f32::max)
+    }
+
+    fn draw(&self, picture: &mut Pixmap, seconds: f32) {
+        self.draw_pieces(picture, seconds, false);
+        draw_seated(self.sheet, picture, self.board, self.before);
+        for roll in &self.outcome.rolls {
+            let colour = self.outcome.position.marbles()[roll.marble].colour;
+            let Some(timing) = self.timings.iter().find(|timing| timing.roll == *roll) else {
+                self.sheet.marble(picture, colour, centre(roll.from), 1.0);
+                continue;
+            };
+            let cells = timing.cells_at(seconds);
+            let stopped =
+                ((seconds - timing.arrival()) / (timing.end() - timing.arrival())).clamp(0.0, 1.0);
+            let shrunk = match roll.stop {
+                Stop::Hole => stopped,
+                Stop::Cup => stopped * (1.0 - SEATED),
+                _ => 0.0,
+            };
+            let [x, y] = timing.course.point(cells);
+            let scale = 1.0 - shrunk.max(timing.course.hooded(cells) * (1.0 - SEATED));
+            self.sheet.marble(picture, colour, (x + 0.5, y + 0.5), scale);
+        }
+        self.draw_pieces(picture, seconds, true);
+    }
+
+    fn draw_pieces(&self, picture: &mut Pixmap, seconds: f32, over_the_marbles: bool) {
+        for beats in self.beats.chunk_by(|one, other| one.cell == other.cell) {
+            let cell = beats[0].cell;
+            if self.board.twin(cell).is_some() == over_the_marbles {
+                let at_first = posture_at_rest(self.board, self.before, cell);
+                let posture = beats.iter().fold(at_first, |it, beat| beat.posture(it, seconds));
+                self.sheet.piece(picture, cell, posture);
             }
         }
-        let mut frame = gif::Frame::from_indexed_pixels(
-            width as u16,
-            (bottom + 1 - top) as u16,
-            indices,
-            Some(UNCHANGED),
-        );
-        (frame.top, frame.delay, frame.dispose) = (top as u16, delay, gif::DisposalMethod::Keep);
-        std::mem::swap(&mut self.shown, &mut self.next);
-        self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 }

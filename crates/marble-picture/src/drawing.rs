@@ -3,8 +3,10 @@
 use marble_core::{Cell, Colour, Direction, Grid, Tile};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-pub(crate) type Rgb = [u8; 3];
-type Shape = fn() -> Option<Path>;
+use crate::pieces::Drawing;
+use crate::shapes::Rgb;
+
+type Marks = fn() -> Option<Path>;
 
 pub(crate) const PAPER: Rgb = [0xFA, 0xF5, 0xE8];
 pub(crate) const INK: Rgb = [0x3F, 0x69, 0x61];
@@ -12,17 +14,17 @@ pub(crate) const RULE: Rgb = [0xD9, 0xD8, 0xCC];
 pub(crate) const BRASS: Rgb = [0xDB, 0xA8, 0x42];
 pub(crate) const SHAFT: Rgb = [0x16, 0x10, 0x06];
 /// For each colour: a marble's outline, body and marks, and the shape of the marks on a marble of
-/// radius 1. Red has a stripe and blue has dots, as in the game.
-pub(crate) const MARBLES: [([Rgb; 3], Shape); Colour::ALL.len()] = [
+/// radius 1. Red has a stripe, blue has dots and steel only a glint, as in the game.
+pub(crate) const MARBLES: [([Rgb; 3], Marks); Colour::ALL.len()] = [
     ([[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]], stripe),
     ([[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]], dots),
+    ([[0x3A, 0x40, 0x48], [0xA4, 0xAC, 0xB5], [0xFF, 0xFF, 0xFF]], glint),
 ];
-/// For each tile, the discs that are drawn on its cell: a radius and a colour each.
-const DISCS: [&[(f32, Rgb)]; Tile::ALL.len()] =
-    [&[], &[], &[(0.46, BRASS), (0.37, SHAFT)], &[], &[]];
 /// The width of the frame, in cells. A board's own frame of walls is drawn this thin too.
 const FRAME: f32 = 0.4;
 const MARBLE_RADIUS: f32 = 0.39;
+/// The size of a marble in a cup, and under a hood.
+pub(crate) const SEATED: f32 = 0.62;
 
 /// A grid laid out on a picture. Shapes are given in cells, from the grid's top left corner.
 pub(crate) struct Sheet<'a> {
@@ -43,6 +45,12 @@ impl<'a> Sheet<'a> {
             if cell > 4.0 { cell.floor() } else { cell },
             ink,
         )
+    }
+
+    /// With the cells reaching to the picture's edges.
+    pub fn filled(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
+        let cell = f32::from(side) / grid.rows().max(grid.columns()) as f32;
+        Self::centred(grid, (side.into(), side.into()), cell, ink)
     }
 
     /// On a page just large enough, with cells of `cell` pixels, or fewer on a large board.
@@ -69,7 +77,7 @@ impl<'a> Sheet<'a> {
         Self { grid, ink, size, to_pixels, background: None }
     }
 
-    /// Everything but the marbles.
+    /// The frame, the floor and the walls.
     pub fn board(&self) -> Pixmap {
         let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
         if let Some([red, green, blue]) = self.background {
@@ -113,19 +121,39 @@ impl<'a> Sheet<'a> {
             push_rounded(&mut walls, [left, top, left + 1.0 + hair, top + 1.0 + hair], radii);
         }
         self.fill(&mut picture, walls.finish(), self.ink);
-
-        for cell in self.grid.cells() {
-            let (x, y) = centre(cell);
-            for &(radius, colour) in DISCS[self.grid[cell] as usize] {
-                self.fill(&mut picture, PathBuilder::from_circle(x, y, radius), colour);
-            }
-        }
         picture
+    }
+
+    pub fn piece(&self, picture: &mut Pixmap, cell: Cell, posture: f32) {
+        let (x, y) = centre(cell);
+        for shape in (Drawing { tile: self.grid[cell], posture, high_contrast: false }).shapes() {
+            let mut path = PathBuilder::new();
+            for [right, down] in shape.corners {
+                if path.is_empty() {
+                    path.move_to(x + right, y + down)
+                } else {
+                    path.line_to(x + right, y + down)
+                }
+            }
+            self.tint(picture, path.finish(), shape.colour, shape.opacity);
+        }
+    }
+
+    /// Makes one cell of `picture` as it is in `from`.
+    pub fn restore(&self, picture: &mut Pixmap, from: &Pixmap, cell: Cell) {
+        let Transform { sx: side, tx, ty, .. } = self.to_pixels;
+        let (left, top) = (tx + side * f32::from(cell.column), ty + side * f32::from(cell.row));
+        for row in top as usize..(top + side) as usize {
+            let first = row * self.size.0 as usize + left as usize;
+            let line = first..first + side as usize;
+            picture.pixels_mut()[line.clone()].copy_from_slice(&from.pixels()[line]);
+        }
     }
 
     pub fn with_starting_marbles(&self) -> Pixmap {
         let mut picture = self.board();
         for cell in self.grid.cells() {
+            self.piece(&mut picture, cell, 0.0);
             if let Some(colour) = self.grid[cell].marble() {
                 self.marble(&mut picture, colour, centre(cell), 1.0);
             }
@@ -168,9 +196,19 @@ impl<'a> Sheet<'a> {
         self.fill(picture, pattern().and_then(|pattern| pattern.transform(place)), marks);
     }
 
-    fn fill(&self, picture: &mut Pixmap, path: Option<Path>, [red, green, blue]: Rgb) {
+    fn fill(&self, picture: &mut Pixmap, path: Option<Path>, colour: Rgb) {
+        self.tint(picture, path, colour, 1.0);
+    }
+
+    fn tint(
+        &self,
+        picture: &mut Pixmap,
+        path: Option<Path>,
+        [red, green, blue]: Rgb,
+        opacity: f32,
+    ) {
         let mut paint = Paint::default();
-        paint.set_color(Color::from_rgba8(red, green, blue, 255));
+        paint.set_color(Color::from_rgba8(red, green, blue, (opacity * 255.0) as u8));
         if let Some(path) = path {
             picture.fill_path(&path, &paint, FillRule::Winding, self.to_pixels, None);
         }
@@ -182,6 +220,14 @@ fn stripe() -> Option<Path> {
     line.move_to(-0.62, 0.55);
     line.cubic_to(-0.5, -0.5, 0.5, 0.5, 0.62, -0.55);
     line.finish()?.stroke(&Stroke { width: 0.3, ..Stroke::default() }, 32.0)
+}
+
+fn glint() -> Option<Path> {
+    let mut line = PathBuilder::new();
+    line.move_to(-0.58, -0.05);
+    line.quad_to(-0.52, -0.52, -0.05, -0.58);
+    let stroke = Stroke { width: 0.22, line_cap: tiny_skia::LineCap::Round, ..Stroke::default() };
+    line.finish()?.stroke(&stroke, 32.0)
 }
 
 fn dots() -> Option<Path> {

@@ -15,8 +15,18 @@
 
 mod animation;
 mod drawing;
+mod film;
 mod palette;
-/// Shared with the game, and no part of the stable interface.
+
+// Shared with the game, and no part of the stable interface.
+#[doc(hidden)]
+pub mod beats;
+#[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
+pub mod pieces;
+#[doc(hidden)]
+pub mod shapes;
 #[doc(hidden)]
 pub mod timing;
 
@@ -30,6 +40,12 @@ use marble_core::Grid;
 /// clear. `ink` is the colour of the walls.
 pub fn thumbnail(grid: &Grid, side: u16, ink: [u8; 3]) -> Vec<u8> {
     Sheet::fitted(grid, side.max(1), ink).with_starting_marbles().take_demultiplied()
+}
+
+/// Like [`thumbnail`], but the cells fill the picture, with no frame. For the game alone.
+#[doc(hidden)]
+pub fn swatch(grid: &Grid, side: u16, ink: [u8; 3]) -> Vec<u8> {
+    Sheet::filled(grid, side.max(1), ink).with_starting_marbles().take_demultiplied()
 }
 
 /// Writes a picture of `grid` as a PNG file.

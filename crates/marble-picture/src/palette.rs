@@ -1,11 +1,16 @@
 //! One fixed set of colours for a whole GIF, so that nothing flickers from frame to frame.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use crate::drawing::{BRASS, INK, MARBLES, PAPER, RULE, Rgb, SHAFT};
+use marble_core::{Grid, Tile};
+
+use crate::drawing::{BRASS, INK, MARBLES, PAPER, RULE, SHAFT};
+use crate::pieces::Drawing;
+use crate::shapes::{Rgb, blend};
 
 /// Stands for a pixel that is as it was in the frame before.
 pub(crate) const UNCHANGED: u8 = 0;
+const MOST_COLOURS: usize = 255;
 
 pub(crate) struct Palette {
     colours: Vec<Rgb>,
@@ -13,22 +18,36 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// Ramps between the colours that meet at smoothed edges.
-    pub fn new() -> Self {
-        let of_marble = |[outline, body, marks]: [Rgb; 3]| {
-            [(outline, PAPER), (outline, body), (body, marks), (outline, SHAFT), (outline, BRASS)]
+    /// Ramps between the colours that meet at smoothed edges, as fine as there is room for.
+    pub fn of(grid: &Grid) -> Self {
+        let mut edges =
+            vec![(PAPER, INK), (PAPER, RULE), (PAPER, BRASS), (BRASS, SHAFT), (BRASS, INK)];
+        for &tile in Tile::ALL.iter().filter(|&&tile| grid.count(tile) > 0) {
+            if let Some(([outline, body, marks], _)) = tile.marble().map(|it| MARBLES[it as usize])
+            {
+                edges.extend([
+                    (outline, PAPER),
+                    (outline, body),
+                    (body, marks),
+                    (outline, SHAFT),
+                    (outline, BRASS),
+                ]);
+            }
+            for posture in [0.0, 1.0] {
+                let shapes = Drawing { tile, posture, high_contrast: false }.shapes();
+                let colours = shapes.iter().map(|shape| shape.colour);
+                edges.extend([PAPER].into_iter().chain(colours.clone()).zip(colours));
+            }
+        }
+        let ramps = |steps: u8| -> BTreeSet<Rgb> {
+            let ramp = |&(from, to): &(Rgb, Rgb)| {
+                (0..=steps).map(move |step| blend(from, to, f32::from(step) / f32::from(steps)))
+            };
+            edges.iter().flat_map(ramp).collect()
         };
-        let of_board = [(PAPER, INK), (PAPER, RULE), (PAPER, BRASS), (BRASS, SHAFT), (BRASS, INK)];
-        let ramp = |(from, to): (Rgb, Rgb)| {
-            (0..=11).map(move |step| {
-                [0, 1, 2].map(|part| {
-                    ((u16::from(from[part]) * (11 - step) + u16::from(to[part]) * step) / 11) as u8
-                })
-            })
-        };
-        let of_marbles = MARBLES.into_iter().flat_map(|(colours, _)| of_marble(colours));
-        let ramps = of_board.into_iter().chain(of_marbles).flat_map(ramp);
-        Self { colours: [[0; 3]].into_iter().chain(ramps).collect(), nearest: HashMap::new() }
+        let finest = (2..=11).rev().map(ramps).find(|colours| colours.len() <= MOST_COLOURS);
+        let colours = finest.unwrap_or_else(|| ramps(1)).into_iter().take(MOST_COLOURS);
+        Self { colours: [[0; 3]].into_iter().chain(colours).collect(), nearest: HashMap::new() }
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -7,6 +7,9 @@ use marble_core::{Board, Cell, Direction, Document, Grid, Level, Pack, Replay, T
 fn level_with(tile: Tile) -> Level {
     let mut grid = Grid::from_rows(&["R..#", "#.O.", "...."]).unwrap();
     grid[Cell::new(2, 1)] = tile;
+    if Tile::MOUTHS.contains(&tile) {
+        grid[Cell::new(1, 3)] = tile;
+    }
     Level::new(Board::new(grid).unwrap())
 }
 
@@ -20,12 +23,13 @@ fn every_tile_survives_every_format_and_has_a_look_of_its_own_in_every_picture()
             level.to_ron(),
             level.to_ron_over(level_with(Tile::Floor).to_ron().as_bytes()).unwrap(),
             level.to_share_code(),
-            level.board().to_text(),
             Pack::new(vec![level.clone()]).unwrap().to_ron().unwrap(),
             replay.to_ron(),
             replay.to_share_code(),
         ];
-        for text in texts {
+        let board_text = level.board().try_to_text();
+        assert_eq!(board_text.is_err(), tile.piece().is_some());
+        for text in texts.into_iter().chain(board_text) {
             let read = Document::parse(text.as_bytes()).unwrap();
             assert_eq!(read.levels(), std::slice::from_ref(&level), "{tile:?} in {text}");
         }

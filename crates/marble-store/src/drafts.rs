@@ -4,18 +4,18 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use marble_core::Diagnostic;
+use marble_core::{Diagnostic, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::read::unreadable;
-use crate::versioned::{self, Contents};
+use crate::versioned::{self, Contents, FileVersion};
 use crate::{DataFolder, WriteError, level_files, replace_file};
 
 /// A level in the making, which need not be playable yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {
-    version: u64,
+    version: FileVersion,
     /// One string of glyphs for each row.
     pub rows: Vec<String>,
     /// As in a level.
@@ -32,13 +32,14 @@ pub struct Draft {
     pub file_text: Option<String>,
 }
 
-const DRAFT_VERSION: u64 = 1;
+/// A draft without a [`Piece`](marble_core::Piece) is still written as version 1.
+const DRAFT_VERSION: u64 = 2;
 
 impl Default for Draft {
     fn default() -> Self {
         let [name, author, note] = Default::default();
         Self {
-            version: DRAFT_VERSION,
+            version: FileVersion(1),
             rows: Vec::new(),
             name,
             author,
@@ -67,6 +68,9 @@ impl DataFolder {
                 }
             });
         };
+        let mut tiles = draft.rows.iter().flat_map(|row| row.chars()).filter_map(Tile::from_glyph);
+        let version = if tiles.any(|tile| tile.piece().is_some()) { DRAFT_VERSION } else { 1 };
+        let draft = &Draft { version: FileVersion(version), ..draft.clone() };
         fs::create_dir_all(self.path().join("drafts")).map_err(WriteError::at(&path))?;
         replace_file(&path, versioned::to_text(draft).map_err(WriteError::at(&path))?.as_bytes())
     }

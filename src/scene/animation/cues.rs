@@ -1,7 +1,8 @@
 //! The sounds and sparks of a tilt, each at its moment of the animation.
 
 use bevy::prelude::*;
-use marble_core::{Outcome, Stop};
+use marble_core::{Colour, Event, Outcome, Stop};
+use marble_picture::beats::{Act, Beat};
 use marble_picture::timing::{FALL, Timing};
 
 use super::flourish::Sparks;
@@ -17,25 +18,51 @@ impl Cues {
     pub fn add(&mut self, outcome: &Outcome, stage: &Stage) {
         let timings = Timing::of(outcome);
         let last = timings.iter().map(|timing| timing.arrival()).fold(0.0, f32::max);
-        self.0.push((0.0, Sound::Roll(last), None));
+        let is_steel = |timing: &Timing| {
+            outcome.position.marbles()[timing.roll.marble].colour == Colour::Steel
+        };
+        let roll = if timings.iter().any(is_steel) { Sound::HeavyRoll } else { Sound::Roll };
+        self.0.push((0.0, roll(last), None));
         self.0.extend(timings.iter().map(|timing| {
+            let cells = timing.roll.distance();
             let sound = match timing.roll.stop {
                 Stop::Hole => Sound::Drop,
-                Stop::Marble(_) => Sound::MarbleClack(timing.roll.distance()),
-                _ => Sound::WallClick(timing.roll.distance()),
+                Stop::Cup => Sound::Seat,
+                Stop::Felt => Sound::Thud(cells),
+                Stop::Arrow | Stop::Glass => Sound::Clink(cells),
+                _ if is_steel(timing) => Sound::SteelClick(cells),
+                Stop::Marble(_) => Sound::MarbleClack(cells),
+                _ => Sound::WallClick(cells),
             };
             (timing.arrival(), sound, None)
         }));
+        for beat in stage.board.iter().flat_map(|board| Beat::of(board, outcome)) {
+            let (delay, sound) = match beat.act {
+                Act::Shatters => (0.1, Sound::Shatter),
+                Act::Sinks | Act::Rises => (0.0, Sound::Button(beat.act == Act::Sinks)),
+                Act::Opens | Act::Shuts => (0.0, Sound::Gate(beat.act == Act::Opens)),
+                Act::Dips => (0.0, Sound::Ratchet),
+                Act::Glows => (0.0, Sound::Whoosh),
+                // The marble's own stop is heard.
+                Act::Fills | Act::Jars => continue,
+            };
+            self.0.push((beat.start + delay, sound, None));
+        }
         if outcome.position.is_won() {
             let hole = outcome
                 .rolls
                 .iter()
-                .rfind(|roll| roll.stop == Stop::Hole)
+                .rfind(|roll| roll.stop.is_fall())
                 .map(|roll| stage.centre_of(roll.to));
             self.0.push((last + FALL, Sound::Win, hole));
         } else if outcome.position.is_lost() {
             self.0.push((last + FALL, Sound::Loss, None));
         }
+    }
+
+    pub fn add_undoing(&mut self, outcome: &Outcome) {
+        let mends = outcome.events.iter().any(|event| matches!(event, Event::Shattered { .. }));
+        self.0.extend(mends.then_some((0.0, Sound::Mend, None)));
     }
 
     pub fn are_over(&self) -> bool {

@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_tweening::Lens;
 use marble_core::Stop;
-use marble_picture::timing::{BOUNCE, FALL, Timing};
+use marble_picture::course::Course;
+use marble_picture::timing::Timing;
 
 use crate::scene::board::{Lean, MARBLE_RADIUS, Pose, Stage};
 
@@ -17,8 +18,8 @@ pub fn smooth(part: f32) -> f32 {
 }
 
 pub struct RollLens {
-    from: Vec2,
-    to: Vec2,
+    origin: Vec2,
+    last: Pose,
     timing: Timing,
     /// How far it runs on to touch what stops it, before settling back.
     overrun: f32,
@@ -27,64 +28,71 @@ pub struct RollLens {
 impl RollLens {
     pub fn new(stage: &Stage, timing: Timing, reduced_motion: bool) -> Self {
         let overrun = match timing.roll.stop {
-            Stop::Wall if !reduced_motion => SLACK,
-            Stop::Marble(_) if !reduced_motion => 2.0 * SLACK,
-            _ => 0.0,
+            stop if reduced_motion || stop.is_fall() || stop == Stop::Felt => 0.0,
+            Stop::Marble(_) => 2.0 * SLACK,
+            _ => SLACK,
         };
-        Self {
-            from: stage.centre_of(timing.roll.from),
-            to: stage.centre_of(timing.roll.to),
-            timing,
-            overrun,
-        }
+        let last = Pose::resting(stage, timing.roll.to, timing.roll.stop.is_fall());
+        Self { origin: stage.origin(), last, timing, overrun }
     }
 
     fn pose_at(&self, seconds: f32) -> Pose {
-        let distance = self.from.distance(self.to);
-        let since_arrival = seconds - self.timing.arrival();
-        let rolled = self.timing.cells_at(seconds);
-        let along = |cells: f32| self.from.lerp(self.to, cells / distance);
-        if self.timing.roll.stop == Stop::Hole {
-            let over_the_rim = 0.15 * smooth(1.0 - (distance - rolled) / 0.45);
-            let drop = EaseFunction::QuadraticOut.sample_clamped(since_arrival / FALL);
-            return Pose { at: along(rolled), sunk: over_the_rim + 0.85 * drop, ..default() };
-        }
-        let bounce = (PI * (since_arrival / BOUNCE).clamp(0.0, 1.0).sqrt()).sin();
-        Pose { at: along(rolled + self.overrun * bounce), ..default() }
+        let Timing { roll, course, .. } = &self.timing;
+        let (rolled, arrival) = (self.timing.cells_at(seconds), self.timing.arrival());
+        let settled = ((seconds - arrival) / (self.timing.end() - arrival)).clamp(0.0, 1.0);
+        let pose =
+            Pose::along(course, self.origin, rolled + self.overrun * (PI * settled.sqrt()).sin());
+        let over_the_rim = 0.15 * smooth(1.0 - (f32::from(roll.length) - rolled) / 0.45);
+        let fallen = over_the_rim + 0.85 * EaseFunction::QuadraticOut.sample_clamped(settled);
+        Pose { sunk: self.last.sunk * fallen, seated: self.last.seated * fallen, ..pose }
     }
 }
 
 impl Lens<Pose> for RollLens {
     fn lerp(&mut self, mut pose: Mut<Pose>, ratio: f32) {
-        *pose = match ratio < 1.0 {
-            true => self.pose_at(ratio * self.timing.end()),
-            false => Pose::resting(self.to, self.timing.roll.stop == Stop::Hole),
-        };
+        *pose = if ratio < 1.0 { self.pose_at(ratio * self.timing.end()) } else { self.last };
     }
 }
 
-/// Straight from one pose to another: first out of a hole, or last into one.
+/// From one pose to another: first out of a hole or a cup, or last into one.
 pub struct GlideLens {
     pub from: Pose,
     pub to: Pose,
-    pub height: f32,
+    pub way: Way,
+}
+
+pub enum Way {
+    /// Through the air.
+    Hop,
+    /// Backwards along a course, on a board whose first cell is here.
+    Back(Course, Vec2),
 }
 
 impl Lens<Pose> for GlideLens {
     fn lerp(&mut self, mut pose: Mut<Pose>, ratio: f32) {
         const IN_A_HOLE: f32 = 0.4;
-        let (leaves, arrives) = (IN_A_HOLE * self.from.sunk, 1.0 - IN_A_HOLE * self.to.sunk);
+        let Self { from, to, way } = self;
+        let leaves = IN_A_HOLE * (from.sunk + from.seated);
+        let arrives = 1.0 - IN_A_HOLE * (to.sunk + to.seated);
         let travelled = smooth((ratio - leaves) / (arrives - leaves));
-        let rising = self.from.sunk * (1.0 - smooth(ratio / IN_A_HOLE));
-        let sinking = self.to.sunk * smooth((ratio - arrives) / IN_A_HOLE);
-        let lifted = self.height * 4.0 * travelled * (1.0 - travelled);
-        let on_the_way = Pose {
-            at: self.from.at.lerp(self.to.at, travelled),
-            sunk: rising + sinking,
-            lifted,
-            faded: 0.0,
+        let (rising, sinking) =
+            (1.0 - smooth(ratio / IN_A_HOLE), smooth((ratio - arrives) / IN_A_HOLE));
+        let place = match way {
+            Way::Hop => Pose {
+                at: from.at.lerp(to.at, travelled),
+                lifted: 3.2 * travelled * (1.0 - travelled),
+                ..default()
+            },
+            Way::Back(course, origin) => {
+                Pose::along(course, *origin, course.length() * (1.0 - travelled))
+            }
         };
-        *pose = if ratio < 1.0 { on_the_way } else { self.to };
+        let on_the_way = Pose {
+            sunk: from.sunk * rising + to.sunk * sinking,
+            seated: from.seated * rising + to.seated * sinking,
+            ..place
+        };
+        *pose = if ratio < 1.0 { on_the_way } else { *to };
     }
 }
 

@@ -3,6 +3,7 @@
 mod cues;
 mod flourish;
 mod lenses;
+mod postures;
 mod rehearsal;
 
 use std::collections::VecDeque;
@@ -10,14 +11,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
-use marble_core::{Direction, Marble, Outcome, Position};
+use marble_core::{Direction, Outcome, Position};
+use marble_picture::beats::Beat;
+use marble_picture::course::Course;
 use marble_picture::timing::Timing;
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::scene::board::{BoardMarble, BoardRoot, Lean, Pose, Stage, heading};
+use crate::scene::pieces::BoardPiece;
 pub use flourish::LandingStar;
-use lenses::{GlideLens, LeanLens, RollLens};
+use lenses::{GlideLens, LeanLens, RollLens, Way};
+use postures::Pieces;
 pub use rehearsal::{Leg, Rehearsal};
 
 /// In seconds, where the moves are made for the player.
@@ -59,8 +64,8 @@ pub enum Motion {
     Roll(Outcome),
     /// A tilt that moved nothing.
     Nudge(Direction),
-    /// Back along the last roll, to this position.
-    Rewind(Position),
+    /// To this position, back along the rolls of the tilt that was made from it.
+    Rewind(Position, Outcome),
     /// Over the walls, to this position.
     Hop(Position),
     /// At once.
@@ -72,7 +77,9 @@ impl Motion {
         match self {
             Self::Roll(outcome) => Some(&outcome.position),
             Self::Nudge(_) => None,
-            Self::Rewind(position) | Self::Hop(position) | Self::Place(position) => Some(position),
+            Self::Rewind(position, _) | Self::Hop(position) | Self::Place(position) => {
+                Some(position)
+            }
         }
     }
 }
@@ -125,14 +132,11 @@ fn tween<T: Component<Mutability = bevy::ecs::component::Mutable>>(
     Tween::new(EaseFunction::Linear, Duration::from_secs_f32(seconds), lens)
 }
 
-fn resting(stage: &Stage, marble: &Marble) -> Pose {
-    Pose::resting(stage.centre_of(marble.cell), marble.fallen)
-}
-
 fn skip_backlog(
     mut motions: ResMut<Motions>,
     mut marbles: Query<(Entity, &BoardMarble, &mut Pose)>,
     (stage, pace): (Res<Stage>, Res<Pace>),
+    mut pieces: Pieces,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -151,9 +155,10 @@ fn skip_backlog(
     }
     let Some(position) = skipped.iter().rev().find_map(Motion::destination) else { return };
     awake.redraw();
+    stage.board.iter().for_each(|board| pieces.place(board, position));
     for (entity, &BoardMarble { index, .. }, mut pose) in &mut marbles {
         if let Some(marble) = position.marbles().get(index) {
-            *pose = resting(&stage, marble);
+            *pose = Pose::resting(&stage, marble.cell, marble.fallen);
             commands.entity(entity).remove::<TweenAnim>();
         }
     }
@@ -164,6 +169,7 @@ fn begin_next(
     marbles: Query<(Entity, &BoardMarble, &Pose, Has<TweenAnim>)>,
     root: Single<(Entity, &Lean), With<BoardRoot>>,
     (stage, pace): (Res<Stage>, Res<Pace>),
+    mut pieces: Pieces,
     mut commands: Commands,
 ) {
     motions.under_way = marbles.iter().any(|(.., rolling)| rolling);
@@ -179,27 +185,41 @@ fn begin_next(
             let timings = Timing::of(outcome);
             for (entity, &BoardMarble { index, .. }, ..) in &marbles {
                 if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
-                    let lens = RollLens::new(&stage, *timing, pace.reduced_motion);
+                    let lens = RollLens::new(&stage, timing.clone(), pace.reduced_motion);
                     commands.entity(entity).insert(TweenAnim::new(tween(timing.end(), lens)));
+                }
+            }
+            if let Some(board) = &stage.board {
+                let beats = Beat::of(board, outcome);
+                match pace.reduced_motion {
+                    true => pieces.switch(&beats),
+                    false => pieces.act(board, &beats, &outcome.position),
                 }
             }
             let last_stop = timings.iter().map(|timing| timing.arrival()).fold(0.0, f32::max);
             lean = Some((heading(outcome.direction) * LEAN, last_stop + 0.22));
         }
         Motion::Nudge(direction) => lean = Some((heading(*direction) * NUDGE, 0.18)),
-        Motion::Rewind(position) | Motion::Hop(position) | Motion::Place(position) => {
-            let hops = matches!(motion, Motion::Hop(_));
+        Motion::Rewind(position, _) | Motion::Hop(position) | Motion::Place(position) => {
+            let undone =
+                if let Motion::Rewind(_, outcome) = &motion { Some(outcome) } else { None };
+            undone.iter().for_each(|outcome| motions.cues.add_undoing(outcome));
             for (entity, &BoardMarble { index, .. }, &from, _) in &marbles {
-                if let Some(to) = position
+                let to = position
                     .marbles()
                     .get(index)
-                    .map(|marble| resting(&stage, marble))
-                    .filter(|&to| to != from)
-                {
-                    let lens = GlideLens { from, to, height: if hops { 0.8 } else { 0.0 } };
-                    let seconds = if hops || from.sunk > 0.0 { 0.28 } else { 0.15 };
-                    commands.entity(entity).insert(TweenAnim::new(tween(seconds, lens)));
+                    .map(|it| Pose::resting(&stage, it.cell, it.fallen));
+                if let Some(to) = to.filter(|&to| to != from) {
+                    let (way, seconds) = way_back(&stage, undone, index);
+                    commands
+                        .entity(entity)
+                        .insert(TweenAnim::new(tween(seconds, GlideLens { from, to, way })));
                 }
+            }
+            match &stage.board {
+                Some(board) if pace.reduced_motion => pieces.place(board, position),
+                Some(board) => pieces.restore(board, position),
+                None => {}
             }
         }
     }
@@ -209,8 +229,21 @@ fn begin_next(
     }
 }
 
+/// How a marble returns, and in how many seconds. With no move to retrace, it hops.
+fn way_back(stage: &Stage, undone: Option<&Outcome>, marble: usize) -> (Way, f32) {
+    let retraced = undone.and_then(|outcome| {
+        let roll = outcome.rolls.iter().find(|roll| roll.marble == marble)?;
+        let is_plain = !roll.stop.is_fall() && outcome.path(roll).len() == 1;
+        Some((
+            Way::Back(Course::of(outcome, roll), stage.origin()),
+            if is_plain { 0.15 } else { 0.28 },
+        ))
+    });
+    retraced.unwrap_or((Way::Hop, 0.28))
+}
+
 fn set_speed(
-    mut tweens: Query<&mut TweenAnim, Or<(With<BoardMarble>, With<BoardRoot>)>>,
+    mut tweens: Query<&mut TweenAnim, Or<(With<BoardMarble>, With<BoardPiece>, With<BoardRoot>)>>,
     (motions, pace): (Res<Motions>, Res<Pace>),
 ) {
     for mut tween in &mut tweens {

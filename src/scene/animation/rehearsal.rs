@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_tweening::{Lens, TweenAnim};
+use marble_core::Outcome;
+use marble_picture::course::Course;
 use marble_picture::timing::{cells_rolled, time_to_roll};
 
 use super::lenses::smooth;
 use super::{Pace, tween};
-use crate::scene::board::Pose;
+use crate::scene::board::{Pose, Stage};
 
 const CYCLES: u32 = 3;
 /// Ghosts are slower than marbles, to be followed by eye.
@@ -15,12 +17,13 @@ const PAUSE_BETWEEN_MOVES: f32 = 0.18;
 const PAUSE_AT_THE_END: f32 = 0.7;
 /// A ghost stays in sight in the hole that it falls into.
 const SUNK_AT_REST: f32 = 0.3;
+/// A ghost that keeps pace with a marble would be hidden inside it.
+const BESIDE: Vec2 = Vec2::new(-0.17, 0.2);
 
 /// One marble's part in one move.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Leg {
-    pub from: Vec2,
-    pub to: Vec2,
+    pub course: Course,
     pub falls: bool,
     /// The longest roll of any marble in this move, which all ghosts wait for.
     pub longest: f32,
@@ -30,23 +33,32 @@ pub struct Leg {
 #[require(Pose)]
 pub struct Rehearsal {
     legs: Vec<Leg>,
+    /// The centre of the board's first cell.
+    origin: Vec2,
     is_race: bool,
 }
 
 impl Leg {
+    /// None for a marble that had already fallen.
+    pub fn of(outcome: &Outcome, marble: usize) -> Option<Self> {
+        let roll = outcome.rolls.iter().find(|roll| roll.marble == marble)?;
+        let longest = outcome.rolls.iter().map(|roll| roll.length).max()?.into();
+        Some(Self { course: Course::of(outcome, roll), falls: roll.stop.is_fall(), longest })
+    }
+
     fn seconds(&self) -> f32 {
         time_to_roll(self.longest) * SLOWNESS + PAUSE_BETWEEN_MOVES
     }
 }
 
 impl Rehearsal {
-    pub fn hint(legs: Vec<Leg>) -> Self {
-        Self { legs, is_race: false }
+    pub fn hint(stage: &Stage, legs: Vec<Leg>) -> Self {
+        Self { legs, origin: stage.origin(), is_race: false }
     }
 
     /// One move, once, as fast as the real marbles.
-    pub fn race(leg: Leg) -> Self {
-        Self { legs: vec![leg], is_race: true }
+    pub fn race(stage: &Stage, leg: Leg) -> Self {
+        Self { legs: vec![leg], origin: stage.origin(), is_race: true }
     }
 
     fn seconds(&self) -> f32 {
@@ -54,17 +66,17 @@ impl Rehearsal {
     }
 
     fn pose_at(&self, mut seconds: f32) -> Pose {
-        let mut pose = Pose {
-            faded: if self.is_race { 0.0 } else { 1.0 - smooth(seconds / 0.2) },
-            ..default()
-        };
+        let faded = if self.is_race { 0.0 } else { 1.0 - smooth(seconds / 0.2) };
+        let mut pose = Pose::default();
         for leg in &self.legs {
-            pose.at = leg.from.move_towards(leg.to, cells_rolled(seconds / SLOWNESS));
-            pose.sunk = if leg.falls {
-                SUNK_AT_REST * smooth(1.0 - pose.at.distance(leg.to) / 0.4)
-            } else {
-                0.0
+            let cells = cells_rolled(seconds / SLOWNESS).min(leg.course.length());
+            let fallen = f32::from(leg.falls) * smooth(1.0 - (leg.course.length() - cells) / 0.4);
+            pose = Pose {
+                faded,
+                sunk: SUNK_AT_REST * fallen,
+                ..Pose::along(&leg.course, self.origin, cells)
             };
+            pose.at += BESIDE * f32::from(self.is_race) * (1.0 - fallen) * (1.0 - pose.hooded);
             seconds -= leg.seconds();
             if seconds <= 0.0 {
                 break;

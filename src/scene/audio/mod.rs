@@ -3,7 +3,7 @@
 mod speaker;
 mod synthesis;
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
@@ -13,13 +13,14 @@ use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::ui::interface::Worked;
 pub use speaker::Speaker;
+use synthesis::Recording;
 
 /// With no audio device a sound never ends, so the oldest makes way.
 pub const MOST_VOICES: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
-        .insert_resource(Recordings(synthesis::all()))
+        .init_resource::<Recordings>()
         .init_resource::<Voices>()
         .add_observer(|_: On<Worked>, mut sounds: MessageWriter<Sound>| {
             _ = sounds.write(Sound::Tick)
@@ -31,10 +32,27 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Sound {
     /// Lasts so many seconds.
     Roll(f32),
+    HeavyRoll(f32),
     /// After a roll of so many cells.
     WallClick(u8),
     MarbleClack(u8),
+    SteelClick(u8),
+    /// Into felt.
+    Thud(u8),
+    /// Against an arrow or glass.
+    Clink(u8),
     Drop,
+    /// Into a cup.
+    Seat,
+    Ratchet,
+    Shatter,
+    Mend,
+    /// A plate going down, or up.
+    Button(bool),
+    /// A door opening, or shutting.
+    Gate(bool),
+    /// Through a tunnel.
+    Whoosh,
     Win,
     Loss,
     /// The first, second or third.
@@ -42,9 +60,9 @@ pub enum Sound {
     Tick,
 }
 
-/// In the order of [`synthesis::all`].
-#[derive(Resource)]
-struct Recordings([SamplesBuffer; 8]);
+/// Each is made when it is first wanted.
+#[derive(Resource, Default)]
+struct Recordings(HashMap<Recording, SamplesBuffer>);
 
 #[derive(Resource, Default)]
 pub struct Voices {
@@ -55,7 +73,7 @@ pub struct Voices {
 
 fn play(
     mut sounds: MessageReader<Sound>,
-    (recordings, settings): (Res<Recordings>, Res<Preferences>),
+    (mut recordings, settings): (ResMut<Recordings>, Res<Preferences>),
     (mut voices, speaker): (ResMut<Voices>, Option<Res<Speaker>>),
 ) {
     voices.playing.retain(|player| !player.empty());
@@ -66,17 +84,27 @@ fn play(
         voices.count = voices.count.wrapping_add(1);
         // Steps of the golden ratio never fall into a pattern.
         let varied = 0.94 + 0.12 * ((voices.count % 1000) as f32 * 0.618_034).fract();
+        let rolling = |seconds: f32| (synthesis::ROLL_SECONDS / seconds).clamp(0.4, 2.5) * varied;
         let (recording, loudness, speed) = match sound {
-            Sound::Roll(seconds) => {
-                (0, 0.5, (synthesis::ROLL_SECONDS / seconds).clamp(0.4, 2.5) * varied)
-            }
-            Sound::WallClick(cells) => (1, force(cells), varied),
-            Sound::MarbleClack(cells) => (2, force(cells), varied),
-            Sound::Drop => (3, 0.9, varied),
-            Sound::Win => (4, 0.6, 1.0),
-            Sound::Loss => (5, 0.6, 1.0),
-            Sound::Star(place) => (6, 0.4, [1.0, 1.26, 1.5][usize::from(place) % 3]),
-            Sound::Tick => (7, 0.3, varied),
+            Sound::Roll(seconds) => (Recording::Roll, 0.5, rolling(seconds)),
+            Sound::HeavyRoll(seconds) => (Recording::HeavyRoll, 0.75, rolling(seconds)),
+            Sound::WallClick(cells) => (Recording::WallClick, force(cells), varied),
+            Sound::MarbleClack(cells) => (Recording::MarbleClack, force(cells), varied),
+            Sound::SteelClick(cells) => (Recording::SteelClick, force(cells), varied),
+            Sound::Thud(cells) => (Recording::Thud, 0.8 * force(cells), varied),
+            Sound::Clink(cells) => (Recording::Clink, 0.6 * force(cells), varied),
+            Sound::Drop => (Recording::Drop, 0.9, varied),
+            Sound::Seat => (Recording::Seat, 0.7, varied),
+            Sound::Ratchet => (Recording::Clink, 0.2, 0.6 * varied),
+            Sound::Shatter => (Recording::Shatter, 0.55, varied),
+            Sound::Mend => (Recording::Mend, 0.3, varied),
+            Sound::Button(sinks) => (Recording::Button, 0.5, if sinks { 1.0 } else { 1.3 }),
+            Sound::Gate(opens) => (Recording::Gate, 0.6, if opens { 1.0 } else { 0.8 }),
+            Sound::Whoosh => (Recording::Whoosh, 0.45, varied),
+            Sound::Win => (Recording::Win, 0.6, 1.0),
+            Sound::Loss => (Recording::Loss, 0.6, 1.0),
+            Sound::Star(place) => (Recording::Star, 0.4, [1.0, 1.26, 1.5][usize::from(place) % 3]),
+            Sound::Tick => (Recording::Tick, 0.3, varied),
         };
         // A dozen marbles that stop together are one click, not one twelve times as loud.
         if heard.contains(&recording) {
@@ -84,7 +112,8 @@ fn play(
         }
         heard.push(recording);
         let (player, output) = Player::new();
-        player.append(recordings.0[recording].clone().amplify(master * loudness).speed(speed));
+        let samples = recordings.0.entry(recording).or_insert_with(|| recording.samples());
+        player.append(samples.clone().amplify(master * loudness).speed(speed));
         if let Some(speaker) = &speaker {
             _ = speaker.0.send(output);
         }

@@ -26,7 +26,7 @@ fn show(
         place.translation * node.inverse_scale_factor,
         node.size() * node.inverse_scale_factor,
     );
-    for (marble, pose) in marbles.iter().filter(|(_, pose)| pose.sunk < 0.5) {
+    for (marble, pose) in marbles.iter().filter(|(_, pose)| pose.sunk + pose.seated < 0.5) {
         let at = camera.to_interface(above(pose.at, MARBLE_RADIUS));
         let is_outside = viewpoint.is_zoomed() && !seen.contains(at);
         if is_outside || camera.cell_size() < EASILY_SEEN_CELL {
@@ -35,6 +35,7 @@ fn show(
             let radius = match look.marks {
                 Marks::Stripes => RING,
                 Marks::Dots => 5.0,
+                Marks::Polish => 0.0,
             };
             let ring = Element::default()
                 .sized(px(RING), px(RING))

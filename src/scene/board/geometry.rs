@@ -13,7 +13,7 @@ pub const FRAME_WIDTH: f32 = 0.36;
 pub const FRAME_HEIGHT: f32 = WALL_HEIGHT + 0.14;
 /// How far the board reaches below its floor.
 pub const THICKNESS: f32 = 0.42;
-const HOLE_RADIUS: f32 = 0.4;
+pub const HOLE_RADIUS: f32 = 0.4;
 const HOLE_STEPS: usize = 32;
 
 /// How a tile's cell is built.
@@ -28,7 +28,10 @@ pub enum Footing {
 impl Footing {
     pub fn of(tile: Tile) -> Self {
         use Footing::*;
-        const FOOTINGS: [Footing; Tile::ALL.len()] = [Floor, Wall, Opening, Floor, Floor];
+        const FOOTINGS: [Footing; Tile::ALL.len()] = [
+            Floor, Wall, Opening, Floor, Floor, Floor, Floor, Floor, Floor, Floor, Floor, Floor,
+            Opening, Floor, Floor, Floor, Floor, Floor, Floor,
+        ];
         FOOTINGS[tile as usize]
     }
 }

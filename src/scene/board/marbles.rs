@@ -2,7 +2,8 @@
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use marble_core::Colour;
+use marble_core::{Cell, Colour, Tile};
+use marble_picture::course::Course;
 
 use super::textures::SHADOW_OFFSET;
 use super::{BoardRoot, Fade, Look, Materials, Stage, above};
@@ -35,14 +36,31 @@ pub struct Pose {
     pub at: Vec2,
     /// From 0 on the floor to 1, gone down a hole.
     pub sunk: f32,
+    /// From 0 on the floor to 1, flush in a cup.
+    pub seated: f32,
+    /// From 0 in the open to 1, under a tunnel's hood.
+    pub hooded: f32,
     /// Height above the floor.
     pub lifted: f32,
     pub faded: f32,
 }
 
 impl Pose {
-    pub fn resting(at: Vec2, fallen: bool) -> Self {
-        Self { at, sunk: f32::from(fallen), ..default() }
+    pub fn resting(stage: &Stage, cell: Cell, fallen: bool) -> Self {
+        let (fallen, at) = (f32::from(fallen), stage.centre_of(cell));
+        match stage.grid.tile(cell) == Tile::Cup {
+            true => Self { at, seated: fallen, ..default() },
+            false => Self { at, sunk: fallen, ..default() },
+        }
+    }
+
+    /// So many cells along `course`, on a board whose first cell is at `origin`.
+    pub fn along(course: &Course, origin: Vec2, cells: f32) -> Self {
+        Self {
+            at: origin + Vec2::from(course.point(cells)),
+            hooded: course.hooded(cells),
+            ..default()
+        }
     }
 }
 
@@ -64,7 +82,7 @@ fn set_out(
         let turned = Quat::from_euler(EulerRot::YXZ, 0.7 + 1.9 * index as f32, 1.2, 0.3);
         let marble = commands.spawn((
             BoardMarble { index, colour },
-            Pose::resting(at, false),
+            Pose::resting(&stage, cell, false),
             Transform::from_translation(above(at, 0.0)).with_rotation(turned),
             materials.marble(colour, false),
             ChildOf(*root),
@@ -87,8 +105,11 @@ fn place_marbles(
         let turn = Quat::from_scaled_axis(Vec3::new(rolled.y, 0.0, -rolled.x) / MARBLE_RADIUS);
         let (depth, shrinking) = if look.flat { (0.0, 0.75) } else { (0.62, 0.35) };
         let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 };
+        let radius = radius * (1.0 - 0.55 * pose.hooded) * (1.0 - 0.3 * pose.seated);
+        // Its top is level with the floor. The printed cup is flat, so there it only lies lower.
+        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.8 };
         transform.set_if_neq(Transform {
-            translation: above(pose.at, radius + pose.lifted - depth * pose.sunk),
+            translation: above(pose.at, radius + pose.lifted - depth * pose.sunk - seat),
             rotation: if rolled == Vec2::ZERO {
                 transform.rotation
             } else {
@@ -97,7 +118,11 @@ fn place_marbles(
             scale: Vec3::splat(radius * (1.0 - shrinking * pose.sunk + 0.3 * pose.lifted)),
         });
         tag.set_if_neq(
-            Fade { faded: pose.faded.max(pose.sunk * 4.0 - 3.0), darkened: pose.sunk * 1.1 }.tag(),
+            Fade {
+                faded: pose.faded.max(pose.sunk * 4.0 - 3.0),
+                darkened: pose.sunk * 1.1 + pose.seated * 0.25,
+            }
+            .tag(),
         );
     }
 }
@@ -113,7 +138,11 @@ fn place_shadows(
         transform.set_if_neq(
             Transform::from_translation(at).with_scale(Vec3::splat(MARBLE_RADIUS * 1.3)),
         );
-        let faded = if look.flat { 1.0 } else { pose.sunk * 5.0 + pose.lifted + pose.faded };
+        let faded = if look.flat {
+            1.0
+        } else {
+            (pose.sunk + pose.seated) * 5.0 + pose.hooded + pose.lifted + pose.faded
+        };
         tag.set_if_neq(Fade { faded, darkened: 0.0 }.tag());
     }
 }

@@ -37,7 +37,7 @@ pub enum SurfaceKind {
     Floor,
     /// Unlit and translucent.
     Decal,
-    /// x: 1 for dots, 0 for stripes, in the second colour. y: 1 for a ghost.
+    /// x: 1 for dots, 0 for stripes, in the second colour. y: 1 for a ghost. z: 1 for a mirror.
     Marble,
 }
 
@@ -96,17 +96,24 @@ impl Surface {
         Self::new(SurfaceKind::Decal, false, [colour; 2], Vec4::ZERO)
     }
 
+    fn painted(flat: bool, grain: Handle<Image>) -> Self {
+        let colours = [Color::WHITE, Color::srgb(1.0, 0.95, 0.85)];
+        let surface = Self::new(SurfaceKind::Wood, flat, colours, Vec4::new(0.12, 0.55, 0.0, 0.0));
+        Self { grain: Some(grain), ..surface }
+    }
+
     fn marble(colour: Colour, ghost: bool, flat: bool) -> Self {
         let look = MarbleLook::of(colour);
-        let dotted = match look.marks {
-            Marks::Stripes => 0.0,
-            Marks::Dots => 1.0,
+        let (dotted, polished) = match look.marks {
+            Marks::Stripes => (0.0, 0.0),
+            Marks::Dots => (1.0, 0.0),
+            Marks::Polish => (0.0, 1.0),
         };
         Self::new(
             SurfaceKind::Marble,
             flat,
             [look.body, look.marks_colour],
-            Vec4::new(dotted, f32::from(ghost), 0.0, 0.0),
+            Vec4::new(dotted, f32::from(ghost), polished, 0.0),
         )
     }
 }
@@ -183,6 +190,8 @@ pub struct Materials {
     ball: Handle<Mesh>,
     /// Takes its colours from the mesh.
     pub decal: Handle<Surface>,
+    /// Lit and opaque, and takes its colours from the mesh too.
+    pub painted: Handle<Surface>,
     pub(super) spot: Handle<Mesh>,
     pub(super) shadow: Handle<Surface>,
     pub(super) grain: Handle<Image>,
@@ -199,10 +208,12 @@ impl Materials {
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Self {
+        let grain = world.add_asset(textures::grain());
         Self {
+            painted: world.add_asset(Surface::painted(false, grain.clone())),
             ball: world.add_asset(geometry::ball()),
             spot: world.add_asset(geometry::spot()),
-            grain: world.add_asset(textures::grain()),
+            grain,
             decal: world.add_asset(Surface::decal(Color::WHITE)),
             shadow: world.add_asset(Surface::decal(Color::srgba(0.1, 0.05, 0.02, 0.8))),
             marbles: Colour::ALL
@@ -217,6 +228,9 @@ impl FromWorld for Materials {
 }
 
 fn restyle(look: Res<Look>, materials: Res<Materials>, mut surfaces: ResMut<Assets<Surface>>) {
+    if let Some(mut surface) = surfaces.get_mut(&materials.painted) {
+        *surface = Surface::painted(look.flat, materials.grain.clone());
+    }
     for (handles, &colour) in materials.marbles.iter().zip(Colour::ALL) {
         for (handle, ghost) in handles.iter().zip([false, true]) {
             if let Some(mut surface) = surfaces.get_mut(handle) {

@@ -112,6 +112,18 @@ impl MeshBuilder {
         self.stitch(&rows);
     }
 
+    pub fn append(&mut self, other: Self, place: Transform) {
+        let first = self.positions.len() as u32;
+        self.positions.extend(other.positions.into_iter().map(|at| place * at));
+        self.normals.extend(other.normals.into_iter().map(|normal| place.rotation * normal));
+        self.colours.extend(other.colours);
+        self.indices.extend(other.indices.into_iter().map(|index| first + index));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty()
+    }
+
     pub fn build(mut self) -> Mesh {
         // The renderer cannot allocate a mesh with nothing in it.
         if self.indices.is_empty() {

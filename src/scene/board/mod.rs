@@ -16,13 +16,13 @@ mod viewpoint;
 mod walls;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Direction, Grid};
+use marble_core::{Board, Cell, Direction, Grid};
 
 pub use camera::{BOARD_ID, BoardCamera, BoardSpace, board_space};
-pub use geometry::edge_arrow;
+pub use geometry::{HOLE_RADIUS, edge_arrow};
 pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
 pub use materials::{Fade, Materials, Surface};
-pub use mesh::MeshBuilder;
+pub use mesh::{Edge, MeshBuilder, Section, arc, circle, rounded_rectangle, section};
 pub use palette::{MarbleLook, Marks, Palette, marble_colour};
 pub use scene::{BoardRoot, Lean};
 pub use viewpoint::Viewpoint;
@@ -53,6 +53,8 @@ pub struct Look {
 #[derive(Resource, Clone)]
 pub struct Stage {
     pub grid: Grid,
+    /// None for a sketch that cannot be played.
+    pub board: Option<Board>,
     pub palette: Palette,
     /// Whether the outer half of the outermost cells is left off.
     trimmed: bool,
@@ -61,12 +63,12 @@ pub struct Stage {
 impl Stage {
     /// A board with a wall all round has it drawn thinner, to leave more room for the floor.
     pub fn new(grid: Grid, palette: Palette) -> Self {
-        Self { trimmed: grid.is_framed(), grid, palette }
+        Self { trimmed: grid.is_framed(), ..Self::whole(grid, palette) }
     }
 
     /// With every cell drawn in full, for editing.
     pub fn whole(grid: Grid, palette: Palette) -> Self {
-        Self { grid, palette, trimmed: false }
+        Self { board: Board::new(grid.clone()).ok(), grid, palette, trimmed: false }
     }
 
     /// The width and depth inside the frame.
@@ -77,6 +79,11 @@ impl Stage {
     /// Columns and rows.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.grid.columns() as f32, self.grid.rows() as f32)
+    }
+
+    /// The centre of the first cell.
+    pub fn origin(&self) -> Vec2 {
+        self.centre_of(Cell::default())
     }
 
     pub fn centre_of(&self, cell: Cell) -> Vec2 {

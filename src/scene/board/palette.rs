@@ -79,6 +79,8 @@ impl Palette {
 pub enum Marks {
     Stripes,
     Dots,
+    /// No pattern: a mirror.
+    Polish,
 }
 
 pub struct MarbleLook {
@@ -93,6 +95,7 @@ impl MarbleLook {
         static LOOKS: [MarbleLook; Colour::ALL.len()] = [
             MarbleLook { body: rgb(0xF0412D), marks: Marks::Stripes, marks_colour: rgb(0xFFEBCC) },
             MarbleLook { body: rgb(0x1436A8), marks: Marks::Dots, marks_colour: rgb(0xB8DBFF) },
+            MarbleLook { body: rgb(0x7C858F), marks: Marks::Polish, marks_colour: rgb(0xFFFFFF) },
         ];
         &LOOKS[colour as usize]
     }

@@ -3,7 +3,7 @@
 mod trails;
 
 use bevy::prelude::*;
-use marble_core::{Colour, Direction, Outcome, Position, Roll, Stop};
+use marble_core::{Colour, Direction, Outcome, Position, Roll};
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
@@ -87,26 +87,15 @@ fn spawn_ghosts(
     ));
     for (index, marble) in from.marbles().iter().enumerate() {
         let legs: Vec<Leg> =
-            shown.outcomes.iter().filter_map(|outcome| leg(&stage, outcome, index)).collect();
-        if legs.iter().any(|leg| leg.from != leg.to) {
+            shown.outcomes.iter().filter_map(|outcome| Leg::of(outcome, index)).collect();
+        if legs.iter().any(|leg| leg.course.length() > 0.0) {
             let look = materials.marble(marble.colour, true);
-            commands.spawn((Ghost, Rehearsal::hint(legs), look, ChildOf(*root)));
+            commands.spawn((Ghost, Rehearsal::hint(&stage, legs), look, ChildOf(*root)));
         }
     }
 }
 
-pub fn leg(stage: &Stage, outcome: &Outcome, marble: usize) -> Option<Leg> {
-    let roll = outcome.rolls.iter().find(|roll| roll.marble == marble)?;
-    let longest = outcome.rolls.last()?.distance().into();
-    Some(Leg {
-        from: stage.centre_of(roll.from),
-        to: stage.centre_of(roll.to),
-        falls: roll.stop == Stop::Hole,
-        longest,
-    })
-}
-
-/// Each move is numbered where its longest-rolling red stops, or a blue if no red moves.
+/// Each move is numbered where its longest-rolling red stops, or another marble if no red moves.
 fn number_the_stops(
     shown: Res<Shown>,
     stage: Res<Stage>,

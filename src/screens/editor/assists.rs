@@ -1,7 +1,7 @@
 //! Changes that the solver makes for the author, each one step.
 
 use bevy::prelude::*;
-use marble_core::{Board, Control, Direction, Generator, Grid, Request, Tile};
+use marble_core::{Board, Control, Direction, Generator, Grid, Piece, Request, Tile};
 
 use super::sketch::with_tile;
 use super::{Editor, Sketch};
@@ -97,8 +97,11 @@ fn generated(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
     let most = ((rows + columns) as u32 * 3 / 4).min(20).min(sketch.move_limit.unwrap_or(u32::MAX));
     let [reds, blues, holes] =
         [Tile::Red, Tile::Blue, Tile::Hole].map(|tile| sketch.grid.count(tile).clamp(1, 3));
-    let request =
-        Request::new(rows, columns, most.div_ceil(2)..=most).with_pieces(reds, blues, holes);
+    let pieces: Vec<Piece> =
+        sketch.grid.cells().filter_map(|cell| sketch.grid[cell].piece()).collect();
+    let request = Request::new(rows, columns, most.div_ceil(2)..=most)
+        .with_pieces(reds, blues, holes)
+        .needing(&pieces);
     let board = Generator::new(request, crate::engine::host::microseconds_now())
         .and_then(|it| it.with_control(control).board());
     Ok(board.map_err(|error| error.explain())?.grid().clone())

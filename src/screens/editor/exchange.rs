@@ -1,10 +1,9 @@
 //! Copying the level out of the editor, and pasting one in.
 
 use bevy::prelude::*;
-use marble_core::Level;
 
 use super::Editor;
-use crate::locale::{Words, say};
+use crate::locale::{Words, piece_list, say};
 use crate::model::navigation::{Screen, on};
 use crate::panels::sharing::{CopyWanted, PutOnClipboard, Received};
 use crate::ui::interface::triggers;
@@ -43,14 +42,21 @@ pub(super) fn offer_copy(
     mut commands: Commands,
 ) {
     let Some(level) = editor.playable(&mut notices) else { return };
-    let form = |symbol: Icon, name: Words, write: fn(&Level) -> String| {
-        let put = PutOnClipboard { text: write(&level), confirmation: say!("copied-level") };
-        Choice::new(symbol, name, triggers(put))
+    let form = |symbol: Icon, name: Words, text: String| {
+        Choice::new(
+            symbol,
+            name,
+            triggers(PutOnClipboard { text, confirmation: say!("copied-level") }),
+        )
     };
     let choices = [
-        form(Icon::Link, say!("form-code"), Level::to_share_code),
-        form(Icon::FileText, say!("form-ron"), Level::to_ron),
-        form(Icon::Grid3x3, say!("form-text"), |level| level.board().to_text()),
+        Some(form(Icon::Link, say!("form-code"), level.to_share_code())),
+        Some(form(Icon::FileText, say!("form-ron"), level.to_ron())),
+        level.board().try_to_text().ok().map(|text| form(Icon::Grid3x3, say!("form-text"), text)),
     ];
-    question::ask(&mut commands, say!("copy-as"), say!("copy-as-about"), choices);
+    let about = match piece_list(level.board().pieces()) {
+        Some(pieces) => say!("copy-as-no-text", pieces = pieces),
+        None => say!("copy-as-about"),
+    };
+    question::ask(&mut commands, say!("copy-as"), about, choices.into_iter().flatten());
 }

@@ -1,7 +1,7 @@
-//! What the editor draws over the board: the cursor, and the what-if map.
+//! What the editor draws over the board: the cursor, a mouth at fault, and the what-if map.
 
 use bevy::prelude::*;
-use marble_core::{Answer, Cell, Tile};
+use marble_core::{Answer, Board, Cell, Tile};
 
 use super::Editor;
 use super::what_if::WhatIf;
@@ -83,6 +83,11 @@ fn show(
     let ring = |width: f32, colour: Color| {
         Element::default().rounded(6.0).style(|node| node.border = px(width).all()).edge(colour)
     };
+    if let Some(cell) = Board::new(editor.sketch.grid.clone()).err().and_then(|fault| fault.cell())
+    {
+        interface
+            .show(Layer::Board, pinned(ring(4.0, BROKEN).id("fault"), area(cell).inflate(5.0)));
+    }
     interface.show(
         Layer::Board,
         pinned(ring(5.0, ON_ACCENT).id("cursor shadow"), area(editor.cursor).inflate(2.0)),

@@ -16,7 +16,7 @@ mod verdict;
 mod what_if;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Level, Session};
+use marble_core::{Cell, Level, Session, Tile};
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
@@ -75,6 +75,8 @@ pub struct Editor {
     /// What is on the table. None asks for it to be laid again.
     laid: Option<Sketch>,
     brush: usize,
+    /// What the arrow brush lays.
+    arrow: Tile,
     cursor: Cell,
     shows_route: bool,
     shows_what_if: bool,
@@ -95,6 +97,7 @@ impl Editor {
             drafted: None,
             laid: None,
             brush: 0,
+            arrow: brushes::FIRST_ARROW,
             cursor: Cell::new(1, 1),
             shows_route: false,
             shows_what_if: false,

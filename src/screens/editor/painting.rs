@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Paint being spread, or a piece being carried.
 pub(super) struct Stroke {
     tile: Tile,
+    first: Cell,
     last: Cell,
     /// Where a dragged piece was picked up.
     lifted_from: Option<Cell>,
@@ -53,11 +54,21 @@ impl Editor {
         let (tile, lifted_from) = match erases {
             true => (Tile::Floor, None),
             false if self.would_lift(cell) => (self.sketch.grid.tile(cell), Some(cell)),
-            false => (BRUSHES[self.brush].tile, None),
+            false => match self.tile_of(self.brush) {
+                Some(tile) => (tile, None),
+                None => return,
+            },
         };
         let before = (self.past.len(), self.sketch.clone());
-        self.stroke =
-            Some(Stroke { tile, last: cell, lifted_from, has_moved: false, before, is_by_cursor });
+        self.stroke = Some(Stroke {
+            tile,
+            first: cell,
+            last: cell,
+            lifted_from,
+            has_moved: false,
+            before,
+            is_by_cursor,
+        });
         self.extend_stroke(cell);
     }
 
@@ -73,6 +84,16 @@ impl Editor {
                 grid[to] = stroke.tile;
             }
             Some(_) => {}
+            // A mouth is not spread. Dragging from a new tunnel's first draws its twin out.
+            None if Tile::MOUTHS.contains(&stroke.tile) => {
+                grid = before.grid.clone();
+                if grid.count(stroke.tile) == 0 {
+                    grid[stroke.first] = stroke.tile;
+                }
+                if to == stroke.first || grid[to] == Tile::Floor {
+                    grid[to] = stroke.tile;
+                }
+            }
             None => {
                 cells_between(stroke.last, to).into_iter().for_each(|cell| grid[cell] = stroke.tile)
             }
@@ -84,11 +105,17 @@ impl Editor {
         (self.cursor, self.stroke) = (to, Some(Stroke { last: to, has_moved, ..stroke }));
     }
 
-    /// A piece that was picked up and never moved was meant to be painted over.
+    /// A piece that was picked up and never moved was meant to be painted over, or turned.
     fn end_stroke(&mut self, stroke: Option<Stroke>) {
         if let Some(Stroke { lifted_from: Some(cell), has_moved: false, .. }) = stroke {
-            let tile = BRUSHES[self.brush].tile;
-            self.edit(|sketch| sketch.grid[cell] = tile);
+            let (old, brush) = (self.sketch.grid[cell], BRUSHES[self.brush].tile);
+            if old.pointing().and(brush.pointing()).is_some() {
+                self.arrow = old.turned();
+            }
+            let is_a_mouth_already = [old, brush].iter().all(|tile| Tile::MOUTHS.contains(tile));
+            if let Some(tile) = self.tile_of(self.brush).filter(|_| !is_a_mouth_already) {
+                self.edit(|sketch| sketch.grid[cell] = tile);
+            }
         }
     }
 
@@ -185,7 +212,7 @@ fn act(
             Action::Back | Action::Cancel if !focus.is_on(BOARD_ID) => focus.move_to(BOARD_ID),
             Action::Undo | Action::UndoMore | Action::Cancel => editor.undo(),
             Action::Redo => editor.redo(),
-            Action::Number(number @ 1..=5) => editor.brush = usize::from(number) - 1,
+            Action::Number(digit) => editor.choose_brush_by_key(digit),
             Action::Restart => editor.brush = (editor.brush + 1) % BRUSHES.len(),
             Action::Hint => editor.shows_what_if ^= true,
             Action::Route => editor.shows_route ^= true,

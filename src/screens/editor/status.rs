@@ -1,19 +1,20 @@
 //! What the editor shows around the board: the verdict, and the keys.
 
 use bevy::prelude::*;
-use marble_core::BlueRole;
+use marble_core::{BlueRole, PieceRole, Remark};
 
 use super::Editor;
 use super::tools::tools;
 use super::verdict::Verdict;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Device};
-use crate::locale::{Words, say};
+use crate::locale::{Words, piece_list, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
 use crate::panels::prompts::Prompts;
+use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::Element;
 use crate::ui::theme::*;
 
@@ -26,6 +27,7 @@ fn show(
     (game, advice): (Option<Res<Game>>, Res<Advice>),
     (prompts, view): (Prompts, ViewKeys),
     mut display: HudDisplay,
+    mut thumbnails: Thumbnails,
 ) {
     let grid = &editor.sketch.grid;
     let outlook = editor
@@ -44,6 +46,7 @@ fn show(
     let news = column(space::TINY)
         .centred()
         .child(display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict)))
+        .children(about_the_pieces(&editor, &verdict))
         .children(editor.shows_what_if.then(super::marks::legend));
     let mut hud = Hud {
         title: editor.title(),
@@ -59,18 +62,23 @@ fn show(
             figure(or_unknown(par.map(|par| par.to_string())), say!("par"), INK),
             figure(
                 or_unknown(
-                    verdict.findings.and_then(|it| Some(format!("{:.1}", it.rating?.difficulty()))),
+                    verdict
+                        .findings
+                        .as_ref()
+                        .and_then(|it| Some(format!("{:.1}", it.rating?.difficulty()))),
                 ),
                 say!("difficulty"),
                 INK,
             ),
             figure(
-                or_unknown(verdict.findings.and_then(|it| Some(it.solutions?.to_string()))),
+                or_unknown(
+                    verdict.findings.as_ref().and_then(|it| Some(it.solutions?.to_string())),
+                ),
                 say!("shortest-solutions"),
                 INK,
             ),
         ],
-        side: Some(tools(&editor)),
+        side: Some(tools(&editor, &mut thumbnails)),
         news: Some(news),
         board_control: Some(say!("board")),
         ..default()
@@ -112,7 +120,7 @@ fn remark_on(editor: &Editor, outlook: Result<Outlook, Words>, verdict: &Verdict
     if let Some(limit) = editor.sketch.move_limit.filter(|&limit| par > limit) {
         return fault(say!("verdict-over-limit", par = par, limit = limit));
     }
-    let words = match verdict.findings.and_then(|findings| findings.blue) {
+    let words = match verdict.findings.as_ref().and_then(|findings| findings.blue) {
         Some(BlueRole::Brake) => say!("verdict-blue-brake"),
         Some(BlueRole::InTheWay(moves)) => say!("verdict-blue-costs", count = moves),
         Some(BlueRole::Shortcut(moves)) => say!("verdict-blue-saves", count = moves),
@@ -120,4 +128,22 @@ fn remark_on(editor: &Editor, outlook: Result<Outlook, Words>, verdict: &Verdict
         _ => say!("verdict-winnable"),
     };
     remark(Icon::CircleCheck, words, INK)
+}
+
+fn about_the_pieces(editor: &Editor, verdict: &Verdict) -> Option<Element> {
+    let roles = verdict.findings.as_ref().map_or(&[][..], |findings| &findings.pieces);
+    let with = |role: PieceRole| piece_list(roles.iter().filter(|it| it.1 == role).map(|it| it.0));
+    let level = editor.sketch.level().ok()?;
+    let remarks = level.board().remarks().map(|remark| match remark {
+        Remark::DoorWithoutPlate => say!("verdict-door-alone"),
+        _ => say!("verdict-plate-alone"),
+    });
+    let sentences = [
+        with(PieceRole::Needed).map(|pieces| say!("verdict-needs", pieces = pieces)),
+        with(PieceRole::ChangesPar).map(|pieces| say!("verdict-changes-par", pieces = pieces)),
+        with(PieceRole::Spare).map(|pieces| say!("verdict-spare", pieces = pieces)),
+    ];
+    let sentences: Vec<String> =
+        sentences.into_iter().flatten().chain(remarks).map(String::from).collect();
+    (!sentences.is_empty()).then(|| caption(sentences.join(" ")).centred())
 }

@@ -1,15 +1,16 @@
 //! The panel of brushes and tools beside the board.
 
 use bevy::prelude::*;
-use marble_core::{Direction, Tile};
+use marble_core::Direction;
 
 use super::{BRUSHES, Editor, assists, details, exchange, files, test_run};
 use crate::locale::{Words, say, way};
 use crate::panels::sharing;
+use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 
-pub(super) fn tools(editor: &Editor) -> Element {
+pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
     let change = |change: fn(&mut Editor)| move |mut editor: ResMut<Editor>| change(&mut editor);
     let tool = |symbol: Icon, text: Words| small_button(symbol, text, false).grow();
     let pair = |one: Element, other: Element| row(space::TINY).children([one, other]);
@@ -27,7 +28,10 @@ pub(super) fn tools(editor: &Editor) -> Element {
         ])
     };
     let lines = [
-        row(2.0).children((0..BRUSHES.len()).map(|index| brush(index, index == editor.brush))),
+        row(1.0)
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .children((0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails))),
+        caption(editor.about_the_brush()).coloured(INK).shortened(),
         pair(
             small_button(Icon::Map, say!("what-if"), editor.shows_what_if)
                 .grow()
@@ -64,25 +68,21 @@ pub(super) fn tools(editor: &Editor) -> Element {
         .children(lines)
 }
 
-fn brush(index: usize, is_chosen: bool) -> Element {
+fn brush(editor: &Editor, index: usize, thumbnails: &mut Thumbnails) -> Element {
     let brush = &BRUSHES[index];
-    let (tile, name, (colour, radius)) = (brush.tile, (brush.name)(), (brush.swatch)());
-    let digit = bold((index + 1).to_string(), 12.0).coloured(if tile == Tile::Floor {
-        ON_ACCENT
-    } else {
-        Color::WHITE
-    });
-    let swatch = row(0.0)
+    let swatch = thumbnails.swatch(editor.tile_of(index).unwrap_or(brush.tile), 29.0);
+    let key = row(0.0)
         .centred()
-        .sized(px(24), px(24))
-        .rounded(radius)
-        .fill(colour)
-        .edge(if tile == Tile::Hole { ACCENT } else { MUTED })
-        .child(digit);
-    let content = column(2.0).centred().grow().padded(0.0, space::TINY).children([
-        swatch,
-        bold(name.clone(), 12.0).unbroken().coloured(if is_chosen { ON_ACCENT } else { INK }),
-    ]);
-    pressable(content, name, if is_chosen { Emphasis::Primary } else { Emphasis::Plain })
-        .on_press(move |mut editor: ResMut<Editor>| editor.brush = index)
+        .sized(px(12), px(13))
+        .rounded(4.0)
+        .fill(PANEL)
+        .pinned(Vec2::new(21.0, 21.0));
+    let key = key.child(bold(brush.key.to_string(), 10.0).unspoken());
+    let content = row(0.0).centred().sized(px(37), px(38)).children([swatch, key]);
+    pressable(
+        content,
+        (brush.name)(),
+        if index == editor.brush { Emphasis::Primary } else { Emphasis::Quiet },
+    )
+    .on_press(move |mut editor: ResMut<Editor>| editor.choose_brush(index))
 }

@@ -3,7 +3,7 @@
 //! It is thrown away in the frame in which the sketch changes, so it is never stale.
 
 use bevy::prelude::*;
-use marble_core::{BlueRole, Board, Grid, Rating};
+use marble_core::{BlueRole, Board, Grid, Piece, PieceRole, Rating};
 
 use super::Editor;
 use crate::engine::jobs::{Job, Jobs, solver};
@@ -14,12 +14,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Verdict>().add_systems(Update, judge.in_set(Phase::Stage));
 }
 
-/// Each is None where the solver gave up.
-#[derive(Clone, Copy, Default)]
+/// Each is None, or empty, where the solver gave up.
+#[derive(Clone, Default)]
 pub struct Findings {
     pub rating: Option<Rating>,
     pub solutions: Option<u64>,
     pub blue: Option<BlueRole>,
+    pub pieces: Vec<(Piece, PieceRole)>,
 }
 
 /// Par comes sooner, from the advice that play uses too.
@@ -46,6 +47,7 @@ fn judge(
                 Findings {
                     rating,
                     blue,
+                    pieces: solver.piece_roles(&board).unwrap_or_default(),
                     solutions: rating.and_then(|_| solver.shortest_solutions(&board).ok()),
                 }
             })

@@ -5,8 +5,8 @@
 use bevy::prelude::*;
 use marble_core::{Answer, Cell, Control, Grid, Solver, Tile};
 
+use super::Editor;
 use super::sketch::with_tile;
-use super::{BRUSHES, Editor};
 use crate::engine::jobs::{Jobs, Stream};
 use crate::engine::phase::Phase;
 use crate::model::navigation::Screen;
@@ -46,7 +46,8 @@ fn chart(
     mut map: ResMut<WhatIf>,
 ) {
     let editor = editor.filter(|editor| *screen == Screen::Editor && editor.shows_what_if);
-    let question = editor.map(|editor| (editor.sketch.grid.clone(), BRUSHES[editor.brush].tile));
+    let question =
+        editor.and_then(|editor| Some((editor.sketch.grid.clone(), editor.tile_of(editor.brush)?)));
     if question != map.question {
         let coming = question.clone().map(|(grid, brush)| {
             jobs.stream(move |control, hand_over| {

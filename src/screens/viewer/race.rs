@@ -1,6 +1,7 @@
 //! The optimal solution as ghosts, move for move beside the replay.
 
 use bevy::prelude::*;
+use marble_picture::course::Course;
 
 use super::Viewer;
 use crate::engine::idle::Awake;
@@ -9,10 +10,6 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::scene::animation::{Leg, Rehearsal};
 use crate::scene::board::{BoardRoot, Materials, Stage};
-use crate::scene::ghosts::leg;
-
-/// A ghost that keeps pace with a marble would be hidden inside it.
-const BESIDE: Vec2 = Vec2::new(-0.17, 0.2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -59,15 +56,14 @@ fn keep_pace(
     let is_one_step_on =
         before.is_some_and(|(id, moves)| id == game.id() && moves + 1 == route.len());
     for (index, marble) in position.marbles().iter().enumerate() {
-        let at = stage.centre_of(marble.cell);
-        let rolled = last
-            .as_ref()
-            .filter(|_| is_one_step_on)
-            .and_then(|outcome| leg(&stage, outcome, index));
-        let leg = rolled.unwrap_or(Leg { from: at, to: at, falls: marble.fallen, longest: 0.0 });
-        let leg =
-            Leg { from: leg.from + BESIDE, to: if leg.falls { at } else { at + BESIDE }, ..leg };
+        let rolled =
+            last.as_ref().filter(|_| is_one_step_on).and_then(|outcome| Leg::of(outcome, index));
+        let leg = rolled.unwrap_or(Leg {
+            course: Course::still(marble.cell),
+            falls: marble.fallen,
+            longest: 0.0,
+        });
         let look = materials.marble(marble.colour, true);
-        commands.spawn((Racer, Rehearsal::race(leg), look, ChildOf(*root)));
+        commands.spawn((Racer, Rehearsal::race(&stage, leg), look, ChildOf(*root)));
     }
 }

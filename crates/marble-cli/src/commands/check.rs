@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use marble_core::{
-    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, Rating, Replay, Status, printable,
+    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, PieceRole, Rating, Replay, Status,
+    printable,
 };
 
 use crate::exit::{Exit, Failure, tell, warn};
@@ -120,12 +121,35 @@ impl Survey {
                 _ => ", too large to rate".to_owned(),
             };
         }
+        if exit == Exit::Answered && level.board().pieces().next().is_some() {
+            verdict += &self.roles(level);
+        }
+        level.board().remarks().for_each(|remark| verdict += &format!("; {remark}"));
         let board = level.board().grid().canonical();
         match self.boards.get(&board) {
             Some(first) => verdict += &format!("; repeats the board of {first}"),
             None => drop(self.boards.insert(board, place.to_owned())),
         }
         (exit, verdict)
+    }
+
+    fn roles(&self, level: &Level) -> String {
+        let Ok(roles) = self.memory.search(|solver| solver.piece_roles(level.board())) else {
+            return "; too large to try without its pieces".to_owned();
+        };
+        let clause = |(wanted, heading): (PieceRole, &str)| {
+            let names: Vec<&str> =
+                roles.iter().filter(|it| it.1 == wanted).map(|it| it.0.name()).collect();
+            (!names.is_empty()).then(|| format!("; {heading} {}", names.join(", ")))
+        };
+        [
+            (PieceRole::Needed, "needs"),
+            (PieceRole::ChangesPar, "par depends on"),
+            (PieceRole::Spare, "spare:"),
+        ]
+        .into_iter()
+        .filter_map(clause)
+        .collect()
     }
 
     fn replay(&self, replay: &Replay) -> (Exit, String) {

@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use indicatif::HumanCount;
-use marble_core::{Control, Document, GenerateError, Generator, Level, Pack, Request};
+use marble_core::{Control, Document, GenerateError, Generator, Level, Pack, Piece, Request};
 
 use crate::exit::{Exit, Failure, tell};
 use crate::output::{Form, Output};
 use crate::progress;
-use crate::values::{par, seed_or_new, size};
+use crate::values::{par, piece, seed_or_new, size};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marble generate --size 8x8 --par 12\n  marble generate --size 10x10 --par 15-20 --reds 2 --count 12 --seed 7 -o pack.ron"
+    after_help = "Examples:\n  marble generate --size 8x8 --par 12\n  marble generate --size 8x8 --par 10 --with felt,glass\n  marble generate --size 10x10 --par 15-20 --reds 2 --count 12 --seed 7 -o pack.ron"
 )]
 pub struct Generate {
     /// Rows and columns, counting the frame of walls
@@ -31,6 +31,9 @@ pub struct Generate {
     /// Holes
     #[arg(long, value_name = "N", default_value_t = 1)]
     holes: usize,
+    /// Pieces that each level must need. Cups take the place of the holes
+    #[arg(long, value_name = "PIECE,…", value_delimiter = ',', ignore_case = true, value_parser = piece())]
+    with: Vec<Piece>,
     /// The same seed gives the same levels [default: a new one, which is printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -58,8 +61,14 @@ impl From<GenerateError> for Failure {
 impl Generate {
     pub fn run(self) -> Result<Exit, Failure> {
         self.output.check(self.to, self.count as usize)?;
+        if let (Form::Text, Some(piece)) = (self.to, self.with.first()) {
+            return Err(Failure::bad_input(format!(
+                "board text cannot hold the {piece} piece; use --to ron or --to code"
+            )));
+        }
         let request = Request::new(self.size.0, self.size.1, self.par.clone())
-            .with_pieces(self.reds, self.blues, self.holes);
+            .with_pieces(self.reds, self.blues, self.holes)
+            .needing(&self.with);
         let (control, made) = (Control::default(), AtomicU32::new(0));
         let mut generator =
             Generator::new(request, seed_or_new(self.seed))?.with_control(control.clone());

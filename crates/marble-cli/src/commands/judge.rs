@@ -48,7 +48,7 @@ impl Judge {
             if !warned && !level.board().has_classic_pieces() {
                 warned = true;
                 warn(format!(
-                    "board {number} does not have exactly one red, one blue and one hole, as the judge's do"
+                    "board {number} does not have exactly one red, one blue and one hole and no other piece, as the judge's do"
                 ));
             }
             Ok(match (self.problem, answer) {

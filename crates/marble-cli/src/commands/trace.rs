@@ -2,7 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
-use marble_core::{Direction, Document, Replay, Status, parse_moves};
+use marble_core::{
+    Board, Cell, Colour, Direction, Document, Event, Outcome, Replay, Status, parse_moves,
+};
 
 use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
@@ -60,12 +62,13 @@ fn print(replay: &Replay, tilts: &[Direction]) -> io::Result<()> {
     writeln!(out, "Start\n{}", board.grid())?;
     for &direction in tilts {
         match session.tilt(direction) {
-            Ok(_) => writeln!(
+            Ok(outcome) => writeln!(
                 out,
-                "Move {}: {}\n{}",
+                "Move {}: {}\n{}{}",
                 session.move_count(),
                 direction.letter(),
-                board.grid_at(session.position())
+                board.grid_at(session.position()),
+                story(board, &outcome),
             )?,
             Err(marble_core::Refusal::NothingMoves) => {
                 writeln!(out, "{} moves nothing, so it is not a move.\n", direction.letter())?
@@ -80,4 +83,42 @@ fn print(replay: &Replay, tilts: &[Direction]) -> io::Result<()> {
         Status::Playing => writeln!(out, "Not over after move {moves}."),
     }?;
     out.flush()
+}
+
+/// A line for each thing that a board's pieces did, and for each that a marble hides.
+fn story(board: &Board, outcome: &Outcome) -> String {
+    const COLOURS: [&str; Colour::ALL.len()] = ["Red", "Blue", "Steel"];
+    if board.pieces().next().is_none() {
+        return String::new();
+    }
+    let marbles = outcome.position.marbles();
+    let who = |marble: usize| COLOURS[marbles[marble].colour as usize];
+    let at = |cell: Cell| format!("row {}, column {}", cell.row + 1, cell.column + 1);
+    let told = outcome.events.iter().filter_map(|event| match *event {
+        Event::Fell { marble, cell } => {
+            Some(format!("{} falls into the hole at {}", who(marble), at(cell)))
+        }
+        Event::Filled { marble, cell } => {
+            Some(format!("{} fills the cup at {}", who(marble), at(cell)))
+        }
+        Event::WentThrough { marble, mouth, .. } => {
+            Some(format!("{} goes through tunnel {}", who(marble), board.grid()[mouth].glyph()))
+        }
+        Event::Shattered { marble, cell } => {
+            Some(format!("{} shatters the glass at {}", who(marble), at(cell)))
+        }
+        Event::DoorMoved { cell, open } => {
+            Some(format!("The door at {} {}", at(cell), if open { "opens" } else { "shuts" }))
+        }
+        _ => None,
+    });
+    let hidden = marbles.iter().enumerate().filter_map(|(index, marble)| {
+        let tile = board.grid()[marble.cell];
+        let hides = tile.piece().is_some()
+            && tile.marble().is_none()
+            && !outcome.position.is_spent(marble.cell);
+        hides
+            .then(|| format!("{} rests on the {} at {}", who(index), tile.glyph(), at(marble.cell)))
+    });
+    told.chain(hidden).map(|line| line + ".\n").collect()
 }

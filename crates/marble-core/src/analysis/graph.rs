@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
 
-use crate::{Board, Direction, GaveUp, Marble, Position, Solver};
+use crate::rule::Lasts;
+use crate::{Board, Cell, Direction, GaveUp, Marble, Position, Solver};
 
 /// Where a tilt leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +22,18 @@ pub(super) struct Graph<'a> {
     positions: Vec<Position>,
     numbers: HashMap<Position, u32, FixedState>,
     edges: Vec<Option<[Edge; 4]>>,
+    /// Two copies of a position, its edges, and the tables' slack.
+    bytes_each: usize,
 }
 
 impl<'a> Graph<'a> {
     /// The start is position 0. The solver lends its budget and its control.
     pub fn new(board: &'a Board, solver: &'a Solver) -> Result<Self, GaveUp> {
+        let spendable =
+            board.grid().tiles().iter().filter(|tile| tile.lasts() == Lasts::Once).count();
+        let spent_bytes = if spendable > 0 { 32 + size_of::<Cell>() * spendable } else { 0 };
         let mut graph = Self {
+            bytes_each: 320 + 2 * size_of::<Marble>() * board.start().marbles().len() + spent_bytes,
             board,
             solver,
             positions: Vec::new(),
@@ -45,15 +52,14 @@ impl<'a> Graph<'a> {
         &self.positions[number]
     }
 
-    /// The most positions that the budget allows: two copies of each, its edges, and the tables' slack.
+    /// The most positions that the budget allows.
     pub fn capacity(&self) -> usize {
-        self.solver.memory / (260 + 2 * size_of::<Marble>() * self.board.start().marbles().len())
+        self.solver.memory / self.bytes_each
     }
 
     /// Positions that differ only by which marble of a colour is where get one number.
-    pub fn number(&mut self, mut position: Position) -> Result<u32, GaveUp> {
-        position.marbles.retain(|marble| !marble.fallen);
-        position.marbles.sort_unstable_by_key(|marble| marble.cell);
+    pub fn number(&mut self, position: Position) -> Result<u32, GaveUp> {
+        let position = position.anonymous();
         if let Some(&number) = self.numbers.get(&position) {
             return Ok(number);
         }

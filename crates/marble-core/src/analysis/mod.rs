@@ -1,11 +1,13 @@
 //! Questions about a board beyond its par. All run within the solver's budget and obey its control.
 
 mod graph;
+mod pieces;
 mod rating;
 mod review;
 
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
 use graph::{Edge, Graph};
+pub use pieces::PieceRole;
 pub use rating::Rating;
 pub use review::Mark;
 
@@ -111,19 +113,20 @@ impl Solver {
         }
     }
 
-    /// The same walls, holes and number of marbles, with the marbles where par is greatest.
+    /// The same walls, holes, pieces and number of marbles, with the marbles where par is greatest.
     /// None if no start can be won. It tries every start, so it soon gives up with many marbles.
     pub fn hardest_start(&mut self, board: &Board) -> Result<Option<Board>, GaveUp> {
         let floor = floor_cells(board.grid());
-        let marbles = board.start().marbles().len();
         let mut graph = Graph::new(board, self)?;
         let mut to_place: Vec<Colour> =
             board.start().marbles().iter().map(|marble| marble.colour).collect();
         to_place.sort();
-        let reds = board.grid().count(Tile::Red);
-        if choose(floor.len(), reds) * choose(floor.len() - reds, marbles - reds)
-            > graph.capacity() as f64
-        {
+        let mut free = floor.len();
+        let ways = to_place.chunk_by(PartialEq::eq).map(|alike| {
+            free -= alike.len();
+            choose(free + alike.len(), alike.len())
+        });
+        if ways.product::<f64>() > graph.capacity() as f64 {
             return Err(GaveUp::OutOfMemory);
         }
         place_everywhere(&mut graph, &floor, &to_place, &mut Vec::new())?;
@@ -143,7 +146,7 @@ impl Solver {
 }
 
 fn floor_cells(grid: &Grid) -> Vec<Cell> {
-    grid.cells().filter(|&cell| grid[cell].bears_marbles()).collect()
+    grid.cells().filter(|&cell| grid[cell].is_plain()).collect()
 }
 
 fn choose(from: usize, count: usize) -> f64 {
@@ -157,7 +160,7 @@ fn place_everywhere(
     placed: &mut Vec<Marble>,
 ) -> Result<(), GaveUp> {
     let Some((&colour, rest)) = to_place.split_first() else {
-        return graph.number(Position { marbles: placed.clone() }).map(drop);
+        return graph.number(Position::new(placed.clone())).map(drop);
     };
     let after = placed.last().filter(|last| last.colour == colour).map(|last| last.cell);
     let free: Vec<Cell> = floor

@@ -127,13 +127,13 @@ impl Solver {
     /// `route` is any shortest one; it is exchanged for an alphabetically earlier one wherever that exists.
     fn forks(&mut self, board: &Board, mut route: Vec<Direction>) -> Result<u32, GaveUp> {
         let mut position = board.start().clone();
-        let mut seen = vec![board.grid().clone()];
+        let mut seen = vec![position.clone().anonymous()];
         let (mut forks, mut reverse) = (0, None);
         while let Some((&known, rest)) = route.split_first() {
             let (mut taken, mut onwards, mut is_fork) = (known, rest.to_vec(), false);
             for direction in Direction::ALL.into_iter().filter(|&direction| direction != known) {
                 let after = board.tilt(&position, direction).position;
-                if after.is_lost() || seen.contains(&board.grid_at(&after)) {
+                if after.is_lost() || seen.contains(&after.clone().anonymous()) {
                     continue;
                 }
                 match self.route_within(board, &after, rest.len() as u32)? {
@@ -144,7 +144,7 @@ impl Solver {
             }
             forks += u32::from(is_fork);
             position = board.tilt(&position, taken).position;
-            seen.push(board.grid_at(&position));
+            seen.push(position.clone().anonymous());
             (route, reverse) = (onwards, Some(taken.opposite()));
         }
         Ok(forks)

@@ -16,6 +16,14 @@ use lines::Lines;
 use sniff::Form;
 use text::{Found, TextReader};
 
+/// The newest version of RON files and share codes that can be read.
+const NEWEST_VERSION: u64 = 2;
+
+/// The oldest version that can hold `levels`, so that older releases read all that they can.
+fn version_for(levels: &[Level]) -> u64 {
+    if levels.iter().any(|level| level.board().has_pieces()) { 2 } else { 1 }
+}
+
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -24,12 +24,7 @@ pub(super) fn scatter(
     let mut grid = frame.clone();
     let mut free: Vec<Cell> = grid.cells_with(Tile::Floor).collect();
     let walls = free.len() * wall_percent / 100;
-    for (tile, count) in [
-        (Tile::Hole, request.holes),
-        (Tile::Red, request.reds),
-        (Tile::Blue, request.blues),
-        (Tile::Wall, walls),
-    ] {
+    for (tile, count) in request.tiles().into_iter().chain([(Tile::Wall, walls)]) {
         for _ in 0..count.min(free.len()) {
             grid[free.swap_remove(random.below(free.len()))] = tile;
         }
@@ -43,7 +38,7 @@ pub(super) fn scatter(
     grid
 }
 
-/// Adds, removes or moves a wall, or moves a piece. False if the dice changed nothing.
+/// Adds, removes or moves a wall, or moves or turns a piece. False if the dice changed nothing.
 pub(super) fn mutate(grid: &mut Grid, random: &mut Random) -> bool {
     let (mut one, other) = (inner_cell(grid, random), inner_cell(grid, random));
     match (random.below(8), grid[one]) {
@@ -56,6 +51,9 @@ pub(super) fn mutate(grid: &mut Grid, random: &mut Random) -> bool {
                     .filter(|&it| !matches!(grid[it], Tile::Floor | Tile::Wall))
                     .collect();
                 one = random.pick(&pieces);
+            }
+            if grid[one].pointing().is_some() {
+                grid[one] = Tile::arrow(random.pick(&Direction::ALL));
             }
             (grid[one], grid[other]) = (grid[other], grid[one]);
             return grid[one] != grid[other];
@@ -87,7 +85,10 @@ fn flood(grid: &Grid, from: impl Iterator<Item = Cell>, across_holes: bool) -> V
     let mut waiting: Vec<Cell> = Vec::with_capacity(reached.len());
     waiting.extend(from.inspect(|&cell| reached[grid.index_of(cell)] = true));
     while let Some(cell) = waiting.pop() {
-        for next in Direction::ALL.map(|direction| cell.step(direction)) {
+        let twin = grid[cell].carries().then(|| grid.cells_with(grid[cell]).find(|&it| it != cell));
+        for next in
+            Direction::ALL.map(|direction| cell.step(direction)).into_iter().chain(twin.flatten())
+        {
             let tile = grid.tile(next);
             if tile != Tile::Wall
                 && !std::mem::replace(&mut reached[grid.index_of(next)], true)

@@ -4,13 +4,14 @@
 //! boards on every platform.
 
 mod layout;
+mod needs;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
 use crate::random::Random;
-use crate::{Board, Control, Grid, Solver, Tile};
+use crate::{Board, Control, Grid, Piece, Solver, Tile};
 
 /// The work allowed for one board, in cells looked at: some seconds' worth.
 const EFFORT: u64 = 60_000_000;
@@ -34,17 +35,47 @@ pub struct Request {
     reds: usize,
     blues: usize,
     holes: usize,
+    needed: Vec<Piece>,
 }
 
 impl Request {
     /// A board with one red, one blue and one hole. The size counts its frame of walls.
     pub fn new(rows: usize, columns: usize, par: RangeInclusive<u32>) -> Self {
-        Self { rows, columns, par, reds: 1, blues: 1, holes: 1 }
+        Self { rows, columns, par, reds: 1, blues: 1, holes: 1, needed: Vec::new() }
     }
 
     /// The request with other numbers of pieces.
     pub fn with_pieces(self, reds: usize, blues: usize, holes: usize) -> Self {
         Self { reds, blues, holes, ..self }
+    }
+
+    /// The request for a board with one of each of `pieces`, all [needed](crate::PieceRole::Needed).
+    /// Cups take the place of the holes, with at least one for each red and steel marble.
+    pub fn needing(self, pieces: &[Piece]) -> Self {
+        Self {
+            needed: Piece::ALL.iter().copied().filter(|it| pieces.contains(it)).collect(),
+            ..self
+        }
+    }
+
+    /// Each further piece that must be needed makes boards rarer, so the climb goes on for longer.
+    fn demands(&self) -> usize {
+        self.needed.len().max(1)
+    }
+
+    /// Everything on the board but floor and walls, with the number of each.
+    fn tiles(&self) -> Vec<(Tile, usize)> {
+        // Steel that could never fall would be no more than a blue marble.
+        let steel = usize::from(self.needed.contains(&Piece::Steel));
+        let sinks = match self.needed.contains(&Piece::Cup) {
+            true => (Tile::Cup, self.holes.max(self.reds.saturating_add(steel))),
+            false => (Tile::Hole, self.holes),
+        };
+        let pieces = self.needed.iter().filter(|&&it| it != Piece::Cup).flat_map(|it| it.tiles());
+        [sinks, (Tile::Red, self.reds), (Tile::Blue, self.blues)]
+            .into_iter()
+            .chain(pieces.map(|&tile| (tile, 1)))
+            .collect()
     }
 }
 
@@ -61,7 +92,7 @@ pub enum GenerateError {
     Pieces,
     #[error("par is at least 1, and a range of pars runs upwards")]
     Par,
-    #[error("the marbles and holes do not fit inside the frame")]
+    #[error("the marbles, holes and pieces do not fit inside the frame")]
     NoRoom,
     #[error("no new board with that par was found; try a larger size or another par")]
     NotFound,
@@ -95,12 +126,23 @@ struct Climb {
     /// Counts the solver's work apart from the caller's control, which others may share.
     meter: Control,
     cells_looked_at: u64,
+    effort: u64,
+    /// In percent of the cells inside the frame.
+    most_walls: usize,
     target: u32,
     /// The least dull board so far whose par is in the range.
     best: Option<(u32, Board)>,
 }
 
 impl Climb {
+    /// The board and its par, if `grid` is a candidate at all.
+    fn solved(&mut self, grid: &Grid) -> Option<(Board, u32)> {
+        self.cells_looked_at += 40 + grid.tiles().len() as u64;
+        let board = Board::new(grid.clone()).ok().filter(|_| layout::is_connected(grid))?;
+        let par = self.solver.solve(&board).par()?;
+        Some((board, par))
+    }
+
     fn work(&self) -> u64 {
         self.cells_looked_at + self.meter.progress() * POSITION_COST
     }
@@ -108,8 +150,8 @@ impl Climb {
     fn is_done(&self) -> bool {
         match self.best {
             Some((0, _)) => true,
-            Some(_) if self.target != LUCKY_PAR => self.work() > EFFORT / 3,
-            _ => self.work() > EFFORT,
+            Some(_) if self.target != LUCKY_PAR => self.work() > self.effort / 3,
+            _ => self.work() > self.effort,
         }
     }
 }
@@ -117,7 +159,7 @@ impl Climb {
 impl Generator {
     /// Refuses a request that makes no sense.
     pub fn new(request: Request, seed: u64) -> Result<Self, GenerateError> {
-        let Request { rows, columns, reds, blues, holes, .. } = request;
+        let Request { rows, columns, reds, holes, .. } = request;
         let is_inside = |at: u8, side: usize| at > 0 && usize::from(at) + 1 < side;
         let tile_at = |cell: crate::Cell| {
             if is_inside(cell.row, rows) && is_inside(cell.column, columns) {
@@ -130,11 +172,15 @@ impl Generator {
             .ok()
             .filter(|_| rows.min(columns) >= 3)
             .ok_or(GenerateError::Size)?;
-        if reds == 0 || holes == 0 || reds.saturating_add(blues) > MAX_MARBLES {
+        let total = |counted: fn(Tile) -> bool| {
+            let counts = request.tiles().into_iter().filter(|&(tile, _)| counted(tile));
+            counts.fold(0, |total: usize, (_, count)| total.saturating_add(count))
+        };
+        if reds == 0 || holes == 0 || total(|tile| tile.marble().is_some()) > MAX_MARBLES {
             Err(GenerateError::Pieces)
         } else if request.par.is_empty() || *request.par.start() == 0 {
             Err(GenerateError::Par)
-        } else if holes.saturating_add(reds + blues) > frame.count(Tile::Floor) {
+        } else if total(|_| true) > frame.count(Tile::Floor) {
             Err(GenerateError::NoRoom)
         } else {
             Ok(Self {
@@ -163,12 +209,15 @@ impl Generator {
             solver: Solver::new().with_memory(CANDIDATE_MEMORY).with_control(meter.clone()),
             meter,
             cells_looked_at: 0,
+            most_walls: 0,
+            effort: EFFORT * self.request.demands() as u64,
             target: least + self.random.below(spread as usize + 1) as u32,
             best: None,
         };
         // Open boards look best, so walls are let in only as attempts fail.
-        for most_walls in (26..).step_by(2) {
-            self.attempt(&mut climb, most_walls.min(60))?;
+        for most_walls in (26 + 3 * self.request.needed.len()..).step_by(2) {
+            climb.most_walls = most_walls.min(60);
+            self.attempt(&mut climb)?;
             if climb.is_done() {
                 break;
             }
@@ -179,7 +228,7 @@ impl Generator {
         Ok(board)
     }
 
-    fn attempt(&mut self, climb: &mut Climb, most_walls: usize) -> Result<(), GenerateError> {
+    fn attempt(&mut self, climb: &mut Climb) -> Result<(), GenerateError> {
         let mut grid = layout::scatter(
             &self.frame,
             &self.request,
@@ -187,6 +236,11 @@ impl Generator {
             &mut self.random,
         );
         let (mut cost, mut least_cost, mut since_best) = (u32::MAX, u32::MAX, 0);
+        if !self.request.needed.is_empty() {
+            let Some(needy) = self.make_needy(climb, grid)? else { return Ok(()) };
+            cost = self.cost(climb, &needy).unwrap_or(u32::MAX);
+            grid = needy;
+        }
         while since_best < PATIENCE && !climb.is_done() {
             self.control.advance(1).map_err(|_| GenerateError::Cancelled)?;
             since_best += 1;
@@ -194,7 +248,7 @@ impl Generator {
             if climb.target == LUCKY_PAR && cost <= 2 && self.random.below(4) == 0 {
                 changed = layout::reoriented(&grid, &mut self.random);
             } else if !layout::mutate(&mut changed, &mut self.random)
-                || layout::wall_share(&changed) > most_walls
+                || layout::wall_share(&changed) > climb.most_walls
             {
                 climb.cells_looked_at += 10;
                 continue;
@@ -216,9 +270,8 @@ impl Generator {
     /// How far `grid` is from what is wanted. None for one that is no candidate at all.
     fn cost(&self, climb: &mut Climb, grid: &Grid) -> Option<u32> {
         const DULLEST: u32 = 24;
-        climb.cells_looked_at += 40 + grid.tiles().len() as u64;
-        let board = Board::new(grid.clone()).ok().filter(|_| layout::is_connected(grid))?;
-        let par = climb.solver.solve(&board).par()?;
+        let (board, par) =
+            climb.solved(grid).filter(|(board, _)| self.needs_its_pieces(climb, board))?;
         let is_fallback = climb.best.is_none() && self.request.par.contains(&par);
         let off_target =
             (par != climb.target).then(|| par.abs_diff(climb.target).saturating_add(DULLEST));

@@ -1,17 +1,16 @@
 //! The exact solver.
 
-mod arrangement;
-mod lanes;
+mod classic;
+mod general;
 mod pair;
 mod search;
-mod successors;
+mod tokens;
 mod visited;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::{Board, Direction, Position, Session};
-use lanes::Lanes;
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,8 +104,7 @@ impl Control {
 pub struct Solver {
     pub(crate) memory: usize,
     pub(crate) control: Control,
-    lanes: Lanes,
-    scratch: search::Scratch,
+    lanes: classic::LaneSearch,
     pair: pair::PairSearch,
 }
 
@@ -122,8 +120,7 @@ impl Solver {
         Self {
             memory: 1 << 30,
             control: Control::default(),
-            lanes: Lanes::default(),
-            scratch: search::Scratch::default(),
+            lanes: classic::LaneSearch::default(),
             pair: pair::PairSearch::default(),
         }
     }
@@ -161,15 +158,17 @@ impl Solver {
         if position.is_lost() || !board.admits(position) {
             return Ok(None);
         }
+        let bounds = search::Bounds { most_moves, memory: self.memory, control: &self.control };
+        if board.has_pieces() || position.on_board().any(|it| it.colour.tile().piece().is_some()) {
+            return general::shortest_route(board, position, bounds);
+        }
         if let Some(marbles) =
             pair::marbles(board.grid(), position).filter(|_| self.memory >= pair::MOST_BYTES)
         {
             let (route, visited) = self.pair.shortest_route(board.grid(), marbles, most_moves);
             return self.control.advance(visited).map(|()| route);
         }
-        self.lanes.survey(board.grid());
-        let bounds = search::Bounds { most_moves, memory: self.memory, control: &self.control };
-        search::shortest_route(&self.lanes, board.grid(), position, bounds, &mut self.scratch)
+        self.lanes.shortest_route(board.grid(), position, bounds)
     }
 
     /// Every move that begins a shortest route from `position`: none where there is no route.

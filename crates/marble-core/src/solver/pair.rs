@@ -2,9 +2,9 @@
 //!
 //! Such boards come by the hundred thousand, from the judge and the generator, and have so few
 //! positions that surveying their lanes would cost more than the search. So this goes breadth first
-//! on bit masks, with no tables. Axes alternate, as in the general search.
+//! on bit masks, with no tables. Axes alternate, as in the lane search.
 
-use super::lanes::TILTS;
+use super::search::TILTS;
 use crate::{Cell, Colour, Direction, Grid, Position, Tile};
 
 const SIDE: usize = 16;

@@ -1,11 +1,8 @@
-//! A* over arrangements.
+//! A*, over the arrangements of either solver.
 
-use super::arrangement::{Key, Token, fits_one_word};
-use super::lanes::{HOPELESS, Lanes};
-use super::successors::{Arrival, Rest, tilt_both_ways};
 use super::visited::{Budget, Link, Visited};
 use super::{Control, GaveUp};
-use crate::{Direction, Grid, Position};
+use crate::Direction;
 
 /// Arrangements looked up together, so that their cache misses overlap.
 const BATCH: usize = 64;
@@ -13,6 +10,14 @@ const BATCH: usize = 64;
 const REPORT_EVERY: usize = 4096;
 /// Tables larger than this are freed after a search and not kept for the next.
 const KEPT_BYTES: usize = 1 << 18;
+/// The distance of an arrangement from which there is no win.
+pub(super) const HOPELESS: u16 = u16::MAX;
+
+/// The tilts along each axis: towards its first slot, and towards its last.
+pub(super) const TILTS: [[Direction; 2]; 2] =
+    [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
+
+pub(super) type Found = Result<Option<Vec<Direction>>, GaveUp>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bounds<'a> {
@@ -21,18 +26,50 @@ pub(super) struct Bounds<'a> {
     pub control: &'a Control,
 }
 
+/// How an arrangement was reached, and in how many moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arrival {
+    pub link: Link,
+    pub moves: u32,
+}
+
+/// What is searched. An *arrangement* is all that the next tilt along one axis depends on.
+pub(super) trait Space {
+    /// An arrangement, packed.
+    type Key: Copy + Eq;
+    /// Marbles at rest, and the axis of the next tilt.
+    type Rest;
+
+    fn start(&self, axis: usize) -> Self::Rest;
+
+    /// Adds to `rests` where the arrangement that is visited as `entry` can be after one more move.
+    fn tilt_both_ways(
+        &self,
+        key: Self::Key,
+        entry: usize,
+        moves: u32,
+        rests: &mut Vec<(Self::Rest, Arrival)>,
+    );
+
+    /// The key, and a bound on the moves still needed, which is 0 for a win alone. A move lowers
+    /// the bound by one at most.
+    fn arrange(&self, rest: &Self::Rest) -> (Self::Key, u16);
+
+    fn hash(key: Self::Key) -> u64;
+}
+
 /// A search's tables. Those for one-word keys are kept, since small boards come by the thousand.
 #[derive(Debug)]
 pub(super) struct Scratch<K = u64> {
     visited: Visited<K>,
-    /// Arrangements not yet looked up, by their least possible total of moves, modulo 3: a move
-    /// changes a lane's distance by at most one, so it adds 0, 1 or 2 to that total.
-    waiting: [Vec<(K, Arrival)>; 3],
+    /// Arrangements not yet looked up, by how far their least possible total of moves is above
+    /// the total that is being tried.
+    waiting: Vec<Vec<(K, Arrival)>>,
 }
 
 impl<K: Copy + Eq> Default for Scratch<K> {
     fn default() -> Self {
-        Self { visited: Visited::new(), waiting: Default::default() }
+        Self { visited: Visited::new(), waiting: Vec::new() }
     }
 }
 
@@ -41,88 +78,52 @@ impl<K: Copy + Eq> Scratch<K> {
         let waiting: usize = self.waiting.iter().map(Vec::capacity).sum();
         self.visited.bytes() + waiting * size_of::<(K, Arrival)>()
     }
-}
 
-type Found = Result<Option<Vec<Direction>>, GaveUp>;
-
-/// Runs the search on the narrowest key and arrays that the board allows.
-pub(super) fn shortest_route(
-    lanes: &Lanes,
-    grid: &Grid,
-    position: &Position,
-    bounds: Bounds,
-    scratch: &mut Scratch,
-) -> Found {
-    fn sized<const N: usize>(task: Task, scratch: &mut Scratch) -> Found {
-        if fits_one_word(task.lanes.most_lanes(), task.marbles) {
-            task.run::<N, u64>(scratch)
-        } else {
-            task.run::<N, [Token; N]>(&mut Scratch::default())
+    pub fn shortest_route(&mut self, space: &impl Space<Key = K>, bounds: Bounds) -> Found {
+        let found = self.search(space, bounds);
+        if self.bytes() > KEPT_BYTES.min(bounds.memory / 16) {
+            *self = Self::default();
         }
+        found
     }
-    let marbles = position.on_board().count();
-    let task = Task { lanes, grid, position, marbles, bounds };
-    let found = match marbles {
-        ..=8 => sized::<8>(task, scratch),
-        9..=16 => sized::<16>(task, scratch),
-        17..=32 => sized::<32>(task, scratch),
-        _ => sized::<64>(task, scratch),
-    };
-    if scratch.bytes() > KEPT_BYTES.min(bounds.memory / 16) {
-        *scratch = Scratch::default();
-    }
-    found
-}
 
-#[derive(Clone, Copy)]
-struct Task<'a> {
-    lanes: &'a Lanes,
-    grid: &'a Grid,
-    position: &'a Position,
-    marbles: usize,
-    bounds: Bounds<'a>,
-}
-
-impl Task<'_> {
-    fn run<const N: usize, K: Key<N>>(self, scratch: &mut Scratch<K>) -> Found {
-        let Bounds { most_moves, memory, control } = self.bounds;
+    fn search<S: Space<Key = K>>(&mut self, space: &S, bounds: Bounds) -> Found {
+        let Bounds { most_moves, memory, control } = bounds;
         control.advance(0)?;
-        let mut budget = Budget(memory.saturating_sub(scratch.bytes()));
-        let Scratch { visited, waiting } = scratch;
+        let mut budget = Budget(memory.saturating_sub(self.bytes()));
+        let Self { visited, waiting } = self;
         visited.clear();
         waiting.iter_mut().for_each(Vec::clear);
 
-        let mut total = u32::MAX;
-        for axis in 0..2 {
-            let (start, distance) = Rest::<N>::at(self.position, self.grid, self.lanes, axis)
-                .arrange(self.lanes, self.marbles);
-            if distance == HOPELESS {
-                continue;
-            }
-            total = total.min(distance.into());
-            let list = &mut waiting[usize::from(distance) % 3];
-            budget.reserve(list, 1)?;
-            list.push((start, Arrival { link: Link::START, moves: 0 }));
+        let starts = [0, 1].map(|axis| space.arrange(&space.start(axis)));
+        let mut total = u32::from(starts[0].1.min(starts[1].1));
+        for (key, distance) in starts.into_iter().filter(|&(_, distance)| distance != HOPELESS) {
+            let arrival = Arrival { link: Link::START, moves: 0 };
+            wait(waiting, u32::from(distance) - total, (key, arrival), &mut budget)?;
         }
 
-        let (mut fresh, mut rests) = (Vec::new(), Vec::<(Rest<N>, Arrival)>::new());
+        let (mut fresh, mut rests) = (Vec::new(), Vec::new());
         let mut reported = 0;
         while total <= most_moves && waiting.iter().any(|list| !list.is_empty()) {
-            let due = &mut waiting[total as usize % 3];
+            let due = &mut waiting[0];
             if due.is_empty() {
+                if due.capacity() > KEPT_BYTES / size_of::<(K, Arrival)>() {
+                    budget.release(due);
+                }
+                waiting.rotate_left(1);
                 total += 1;
                 continue;
             }
             // Newest first: those are nearest a win, which ends the last round early.
             let first_new = visited.len();
             let from = due.len().saturating_sub(BATCH);
-            visited.reserve(due.len() - from, K::hash, &mut budget)?;
+            visited.reserve(due.len() - from, S::hash, &mut budget)?;
             if first_new > REPORT_EVERY {
-                let touched = due[from..].iter().map(|(key, _)| visited.touch(key.hash()));
+                let touched = due[from..].iter().map(|&(key, _)| visited.touch(S::hash(key)));
                 std::hint::black_box(touched.fold(0, |all, cell| all ^ cell));
             }
             for (key, Arrival { link, moves }) in due.drain(from..) {
-                if visited.insert(key, key.hash(), link) {
+                if visited.insert(key, S::hash(key), link) {
                     fresh.push((key, moves));
                 }
             }
@@ -130,17 +131,18 @@ impl Task<'_> {
             // All are tilted before any is arranged: a vector read of tokens just written would stall.
             rests.clear();
             for (entry, (key, moves)) in (first_new..).zip(fresh.drain(..)) {
-                tilt_both_ways(self.lanes, &key.unpack(self.marbles), entry, moves + 1, &mut rests);
+                space.tilt_both_ways(key, entry, moves + 1, &mut rests);
             }
             for (rest, arrival) in &rests {
-                let (key, distance) = rest.arrange(self.lanes, self.marbles);
+                let (key, distance) = space.arrange(rest);
                 if distance == 0 {
                     control.advance(visited.len() - reported)?;
                     return Ok(Some(visited.route(arrival.link)));
                 }
-                let list = &mut waiting[(arrival.moves + u32::from(distance)) as usize % 3];
-                budget.reserve(list, 1)?;
-                list.push((key, *arrival));
+                if distance != HOPELESS {
+                    let later = arrival.moves + u32::from(distance) - total;
+                    wait(waiting, later, (key, *arrival), &mut budget)?;
+                }
             }
             if visited.len() - reported >= REPORT_EVERY {
                 control.advance(visited.len() - reported)?;
@@ -150,4 +152,20 @@ impl Task<'_> {
         control.advance(visited.len() - reported)?;
         Ok(None)
     }
+}
+
+#[inline(always)]
+fn wait<T>(
+    waiting: &mut Vec<Vec<T>>,
+    later: u32,
+    item: T,
+    budget: &mut Budget,
+) -> Result<(), GaveUp> {
+    if later as usize >= waiting.len() {
+        waiting.resize_with(later as usize + 1, Vec::new);
+    }
+    let list = &mut waiting[later as usize];
+    budget.reserve(list, 1)?;
+    list.push(item);
+    Ok(())
 }

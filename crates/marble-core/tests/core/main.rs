@@ -3,6 +3,9 @@
 mod analysis;
 mod board_text;
 mod generator;
+mod piece_files;
+mod piece_reference;
+mod pieces;
 mod reference;
 mod replays;
 mod ron_files;

@@ -3,10 +3,9 @@
 mod base62;
 
 use super::diagnostic::offset_in;
-use super::{Diagnostic, Document};
+use super::{Diagnostic, Document, NEWEST_VERSION, version_for};
 use crate::{Board, Cell, Direction, Grid, Level, Replay, Tile};
 
-const PREFIX: &str = "ME1-";
 const SIDE_BITS: u32 = 6;
 const MOVE_COUNT_BITS: u32 = 17;
 const TEXT_LENGTH_BITS: u32 = 13;
@@ -51,7 +50,36 @@ fn piece_number(tile: Tile) -> Option<usize> {
         Tile::Hole => Some(1),
         Tile::Red => Some(2),
         Tile::Blue => Some(3),
+        Tile::Felt => Some(4),
+        Tile::ArrowUp => Some(5),
+        Tile::ArrowRight => Some(6),
+        Tile::ArrowDown => Some(7),
+        Tile::ArrowLeft => Some(8),
+        Tile::Glass => Some(9),
+        Tile::Steel => Some(10),
+        Tile::Cup => Some(11),
+        Tile::Plate => Some(12),
+        Tile::Door => Some(13),
+        Tile::Mouth1 => Some(14),
+        Tile::Mouth2 => Some(15),
+        Tile::Mouth3 => Some(16),
+        Tile::Mouth4 => Some(17),
     }
+}
+
+fn prefix(version: u64) -> String {
+    format!("ME{version}-")
+}
+
+fn piece_bits(version: u64) -> u32 {
+    if version == 1 { 2 } else { 5 }
+}
+
+/// It begins from the version, so that a code with a mistyped prefix is refused.
+fn checksum(body: &[u8], version: u64) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new_with_initial(version as u32 - 1);
+    hasher.update(body);
+    hasher.finalize().to_le_bytes()
 }
 
 fn index_bits(count: usize) -> u32 {
@@ -62,7 +90,7 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
     let mut bits: Vec<bool> = Vec::new();
     let mut put =
         |value: usize, width: u32| bits.extend((0..width).map(|bit| value >> bit & 1 == 1));
-    let grid = level.board().grid();
+    let (grid, version) = (level.board().grid(), version_for(std::slice::from_ref(level)));
     let cells = spelt_cells(grid, grid.is_framed());
     put(grid.rows() - 1, SIDE_BITS);
     put(grid.columns() - 1, SIDE_BITS);
@@ -70,11 +98,11 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
     cells.iter().for_each(|&cell| put((grid[cell] == Tile::Wall).into(), 1));
     for (index, &cell) in cells.iter().enumerate() {
         if let Some(number) = piece_number(grid[cell]) {
-            put(number, 2);
+            put(number, piece_bits(version));
             put(index, index_bits(cells.len()));
         }
     }
-    put(0, 2);
+    put(0, piece_bits(version));
     put(level.move_limit().is_some().into(), 1);
     level.move_limit().into_iter().for_each(|limit| put(limit as usize, MOVE_COUNT_BITS));
     for text in [level.name(), level.author(), level.note()] {
@@ -93,15 +121,17 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
         .chunks(8)
         .map(|byte| byte.iter().rfold(0, |value, &bit| value << 1 | u8::from(bit)))
         .collect();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    PREFIX.to_owned() + &base62::encode(&bytes)
+    bytes.extend(checksum(&bytes, version));
+    prefix(version) + &base62::encode(&bytes)
 }
 
 pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
     let code = text.trim_matches(is_wrapping);
     let fault =
         |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);
-    let Some(digits) = code.strip_prefix(PREFIX) else {
+    let known = (1..=NEWEST_VERSION)
+        .find_map(|version| Some((version, code.strip_prefix(&prefix(version))?)));
+    let Some((version, digits)) = known else {
         return Err(fault(code, "this share code needs a newer release of Marble Escape"));
     };
     if let Some(at) = digits.find(|it: char| !it.is_ascii_alphanumeric() && !it.is_whitespace()) {
@@ -113,15 +143,14 @@ pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
     // Mail programs break long lines.
     let digits: String = digits.split_whitespace().collect();
     let bytes = base62::decode(digits.as_bytes()).unwrap_or_default();
-    let intact = bytes
-        .split_last_chunk()
-        .filter(|(body, checksum)| crc32fast::hash(body).to_le_bytes() == **checksum);
+    let intact =
+        bytes.split_last_chunk().filter(|(body, found)| checksum(body, version) == **found);
     intact
-        .and_then(|(body, _)| unpack(body))
+        .and_then(|(body, _)| unpack(body, version))
         .ok_or_else(|| fault(code, "this share code is cut short or mistyped"))
 }
 
-fn unpack(bytes: &[u8]) -> Option<Document> {
+fn unpack(bytes: &[u8], version: u64) -> Option<Document> {
     let mut bits =
         bytes.iter().flat_map(|&byte| (0..8).map(move |bit| usize::from(byte >> bit & 1)));
     let mut take =
@@ -132,7 +161,7 @@ fn unpack(bytes: &[u8]) -> Option<Document> {
     for &cell in &cells {
         grid[cell] = [Tile::Floor, Tile::Wall][take(1)?];
     }
-    while let number @ 1.. = take(2)? {
+    while let number @ 1.. = take(piece_bits(version))? {
         let tile = *Tile::ALL.iter().find(|&&tile| piece_number(tile) == Some(number))?;
         grid[*cells.get(take(index_bits(cells.len()))?)?] = tile;
     }

@@ -6,6 +6,3 @@ mod syntax;
 mod write;
 
 pub(super) use read::document;
-
-/// The newest version that can be read.
-const VERSION: u64 = 1;

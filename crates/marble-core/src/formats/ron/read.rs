@@ -1,9 +1,8 @@
 //! Levels, packs and replays from RON.
 
-use super::VERSION;
 use super::syntax::{Fields, Node};
-use crate::formats::{Diagnostic, Document};
-use crate::{Board, Level, LevelError, Pack, Replay, parse_moves};
+use crate::formats::{Diagnostic, Document, NEWEST_VERSION};
+use crate::{Board, BoardError, Level, LevelError, Pack, Replay, parse_moves};
 
 pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
     let fields = versioned(Node::root(file))?;
@@ -24,9 +23,9 @@ fn versioned(node: Node) -> Result<Fields, Diagnostic> {
     if let Some(version) = fields.get("version") {
         match version.value::<u64>("a version number, such as 1")? {
             0 => return Err(version.fault("versions count from 1")),
-            found if found > VERSION => {
+            found if found > NEWEST_VERSION => {
                 let message = format!(
-                    "version {found} needs a newer release of Marble Escape; this one reads version {VERSION}"
+                    "version {found} needs a newer release of Marble Escape; this one reads up to version {NEWEST_VERSION}"
                 );
                 return Err(version.fault(message));
             }
@@ -65,6 +64,10 @@ fn board(list: Node) -> Result<Board, Diagnostic> {
     let rows: Result<Vec<String>, _> =
         nodes.iter().map(|row| row.value("a row in \"quotes\"")).collect();
     Board::from_rows(&rows?).map_err(|error| match error.place() {
+        Some((row, column)) if matches!(error, BoardError::StrayCharacter { .. }) => {
+            let message = format!("{error}, or a piece: ~ ^ v < > % S C _ D 1 2 3 4");
+            nodes[row].fault_in_string(column, message)
+        }
         Some((row, column)) => nodes[row].fault_in_string(column, error),
         None => list.fault(error),
     })

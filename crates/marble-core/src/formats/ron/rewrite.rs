@@ -6,7 +6,7 @@ use super::read;
 use super::syntax::{Fields, Node};
 use super::write::{optional_fields, quoted};
 use crate::formats::sniff::skip_trivia;
-use crate::formats::{Diagnostic, Document, Reader};
+use crate::formats::{Diagnostic, Document, Reader, version_for};
 use crate::{Level, Pack};
 
 type Edit = (Range<usize>, String);
@@ -29,10 +29,14 @@ impl Pack {
     pub fn to_ron_over(&self, original: &[u8]) -> Option<String> {
         let text = edited(original, |text| {
             let (fields, name) = (Node::root(text).fields()?, quoted(self.name()));
-            Ok(vec![match fields.get("name") {
+            let needed = version_for(self.levels());
+            let mut edits =
+                Vec::from_iter((needed > 1).then(|| set_version(text, &fields, needed)));
+            edits.push(match fields.get("name") {
                 Some(node) => (node.span(), name),
                 None => insert_before(text, &fields, "levels", &format!("name: {name}")),
-            }])
+            });
+            Ok(edits)
         })?;
         matches!(Document::parse(text.as_bytes()), Ok(Document::Pack(read)) if read == *self)
             .then_some(text)
@@ -56,7 +60,9 @@ fn edited(
 fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
     let fields = Node::root(text).fields()?;
     let old = read::level(&fields)?;
-    let mut edits = Vec::new();
+    let [was, needed] = [&old, level].map(|level| version_for(std::slice::from_ref(level)));
+    let mut edits =
+        Vec::from_iter((was.max(needed) > 1).then(|| set_version(text, &fields, needed)));
     for ((name, value), (_, old_value)) in
         optional_fields(level).into_iter().zip(optional_fields(&old))
     {
@@ -85,6 +91,14 @@ fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
         edits.extend(appended_rows(text, last.span(), added));
     }
     Ok(edits)
+}
+
+fn set_version(text: &str, fields: &Fields, version: u64) -> Edit {
+    let first = fields.entries.first().map_or("", |(key, _)| key.text());
+    match fields.get("version") {
+        Some(node) => (node.span(), version.to_string()),
+        None => insert_before(text, fields, first, &format!("version: {version}")),
+    }
 }
 
 /// What parts an item at `start` from the one before: a new line with its indent, or a space.

@@ -1,6 +1,8 @@
 //! Levels, packs and replays as tidy RON: one row a line, and `\n` on every platform.
 
-use super::VERSION;
+use std::slice;
+
+use crate::formats::version_for;
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Level, LevelError, Pack, Replay, format_moves};
 
@@ -45,8 +47,9 @@ fn record(name: &str, fields: impl IntoIterator<Item = Field>) -> String {
     block(&format!("{name}("), present, ")")
 }
 
-fn file(name: &str, fields: impl IntoIterator<Item = Field>) -> String {
-    record(name, [("version", Some(VERSION.to_string()))].into_iter().chain(fields)) + "\n"
+fn file(name: &str, levels: &[Level], fields: impl IntoIterator<Item = Field>) -> String {
+    record(name, [("version", Some(version_for(levels).to_string()))].into_iter().chain(fields))
+        + "\n"
 }
 
 fn level_fields(level: &Level) -> impl Iterator<Item = Field> {
@@ -57,7 +60,7 @@ fn level_fields(level: &Level) -> impl Iterator<Item = Field> {
 impl Level {
     /// The text of a level file.
     pub fn to_ron(&self) -> String {
-        file("Level", level_fields(self))
+        file("Level", slice::from_ref(self), level_fields(self))
     }
 }
 
@@ -68,6 +71,7 @@ impl Pack {
         let levels = ("levels", Some(block("[", levels, "]")));
         let text = file(
             "Pack",
+            self.levels(),
             [text_field("name", self.name()), text_field("author", self.author()), levels],
         );
         if text.len() > MAX_FILE_BYTES { Err(LevelError::PackTooLarge) } else { Ok(text) }
@@ -78,6 +82,10 @@ impl Replay {
     /// The text of a replay file.
     pub fn to_ron(&self) -> String {
         let level = ("level", Some(record("Level", level_fields(self.level()))));
-        file("Replay", [level, ("moves", Some(quoted(&format_moves(self.moves()))))])
+        file(
+            "Replay",
+            slice::from_ref(self.level()),
+            [level, ("moves", Some(quoted(&format_moves(self.moves()))))],
+        )
     }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::glyphs::{classic_tile, read_tile};
 use super::line::{has_terrain, is_glyph, is_space, words};
 use super::sized::Line;
 use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::limits::MAX_SIDE;
-use crate::{Board, Tile};
+use crate::{Board, Grid, Tile};
 
 /// A row-like line, kept until it is known what it belongs to.
 pub(super) struct LooseRow {
@@ -41,7 +42,7 @@ impl LooseRow {
     fn could_stand_alone(&self) -> bool {
         [Tile::Red, Tile::Hole]
             .iter()
-            .all(|&tile| self.content().chars().any(|it| Tile::from_glyph(it) == Some(tile)))
+            .all(|&tile| self.content().chars().any(|it| classic_tile(it) == Some(tile)))
     }
 }
 
@@ -64,8 +65,7 @@ pub(super) fn split(mut run: Vec<LooseRow>) -> Vec<Vec<LooseRow>> {
     }
     blocks.iter_mut().for_each(drop_asides);
     blocks.retain(|block| {
-        let mut tiles =
-            block.iter().flat_map(|row| row.content().chars().filter_map(Tile::from_glyph));
+        let mut tiles = block.iter().flat_map(|row| row.content().chars().filter_map(classic_tile));
         let first = tiles.next();
         block.iter().any(|row| has_terrain(row.content())) && tiles.any(|tile| Some(tile) != first)
     });
@@ -105,7 +105,7 @@ pub(super) fn board(block: &[LooseRow]) -> Result<Board, Diagnostic> {
     };
     let glyphs: Vec<String> =
         rows.iter().map(|(_, text)| cells(text).into_iter().map(|it| it.1).collect()).collect();
-    Board::from_rows(&glyphs).map_err(|error| {
+    Grid::read_rows(&glyphs, read_tile).and_then(Board::new).map_err(|error| {
         let (row, column) = error.place().unwrap_or_default();
         let (line, text) = rows[row];
         let at = cells(text).get(column).map_or(text.len(), |cell| cell.0);

@@ -1,6 +1,6 @@
 //! What one line of board text is: a size, something like a row, or prose.
 
-use crate::Tile;
+use super::glyphs::classic_tile;
 use crate::formats::diagnostic::offset_in;
 use crate::limits::MAX_SIDE;
 
@@ -10,7 +10,7 @@ pub(super) fn is_space(letter: char) -> bool {
 }
 
 pub(super) fn is_glyph(letter: char) -> bool {
-    Tile::from_glyph(letter).is_some()
+    classic_tile(letter).is_some()
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {

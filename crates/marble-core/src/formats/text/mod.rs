@@ -1,6 +1,7 @@
 //! Baekjoon's board text, as people paste it. Nothing like a board is guessed at or skipped in silence.
 
 mod blocks;
+mod glyphs;
 mod line;
 mod sized;
 
@@ -14,13 +15,6 @@ use crate::limits::MAX_FILE_BYTES;
 use blocks::LooseRow;
 use line::{after_comment_hash, after_hash, is_row_like, size, unquoted};
 use sized::{Line, SizedBoard};
-
-impl Board {
-    /// The board in Baekjoon's form: a line `ROWS COLUMNS`, then the rows.
-    pub fn to_text(&self) -> String {
-        format!("{} {}\n{}", self.grid().rows(), self.grid().columns(), self.grid())
-    }
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum State {

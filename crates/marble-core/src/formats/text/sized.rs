@@ -1,5 +1,6 @@
 //! A board whose size line has been read, filled row by row.
 
+use super::glyphs::{classic_tile, read_tile};
 use super::line::{after, has_terrain, is_row_like, is_space, words};
 use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::{Board, BoardError, Cell, Grid, Tile};
@@ -54,7 +55,7 @@ impl SizedBoard {
         const TILE_OF_BYTE: [Option<Tile>; 256] = {
             let (mut table, mut byte) = ([None; 256], 0);
             while byte < 128 {
-                table[byte as usize] = Tile::from_glyph(byte as u8 as char);
+                table[byte as usize] = classic_tile(byte as u8 as char);
                 byte += 1;
             }
             table
@@ -139,8 +140,8 @@ impl SizedBoard {
                 if found == self.columns {
                     return Err(self.too_wide(line, &word[at..]));
                 }
-                let stray = || line.fault(&word[at..], stray(letter));
-                self.tiles.push(Tile::from_glyph(letter).ok_or_else(stray)?);
+                let tile = read_tile(Cell::default(), letter);
+                self.tiles.push(tile.map_err(|error| line.fault(&word[at..], error))?);
                 found += 1;
             }
             end = &word[word.len()..];
@@ -162,8 +163,4 @@ impl SizedBoard {
             format!("the row goes on past the {columns} columns that line {number} announces"),
         )
     }
-}
-
-fn stray(found: char) -> BoardError {
-    BoardError::StrayCharacter { cell: Cell::default(), found }
 }

@@ -3,15 +3,8 @@
 //! Every floor cell lies in two lanes, one across and one down, and has a *slot* in each. Slots
 //! are numbered lane by lane, so a marble stacked `k` deep against a lane's end is `k` slots from it.
 
-use crate::tile::Terrain;
-use crate::{Direction, Grid, Tile};
-
-/// The distance of a lane from which no hole can be reached.
-pub(super) const HOPELESS: u16 = u16::MAX;
-
-/// The tilts along each axis: towards a lane's first slot, and towards its last.
-pub(super) const TILTS: [[Direction; 2]; 2] =
-    [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
+use crate::solver::search::HOPELESS;
+use crate::{Grid, Tile};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Lane {
@@ -66,7 +59,7 @@ impl Lanes {
         across.survey(grid.tiles(), (rows, columns), (columns, 1));
         down.survey(grid.tiles(), (columns, 1), (rows, columns));
         for (cell, tile) in grid.tiles().iter().enumerate() {
-            if tile.bears_marbles() {
+            if is_floor(*tile) {
                 let (one, other) = (across.slot_of_cell[cell], down.slot_of_cell[cell]);
                 across.slots[usize::from(one)].crossing = other;
                 down.slots[usize::from(other)].crossing = one;
@@ -117,11 +110,11 @@ impl Axis {
             let mut before = Tile::Wall;
             for step in 0..along.0 {
                 let cell = line * lines.1 + step * along.1;
-                let in_lane = before.bears_marbles();
-                match (tiles[cell].terrain(), self.lanes.last_mut()) {
-                    (Terrain::Hole, Some(lane)) if in_lane => lane.drops[1] = true,
-                    (Terrain::Wall | Terrain::Hole, _) => {}
-                    (Terrain::Floor, last) => {
+                let in_lane = is_floor(before);
+                match (tiles[cell], self.lanes.last_mut()) {
+                    (Tile::Hole, Some(lane)) if in_lane => lane.drops[1] = true,
+                    (tile, _) if !is_floor(tile) => {}
+                    (_, last) => {
                         let slot = self.slots.len() as u16;
                         match last {
                             Some(lane) if in_lane => lane.ends[1] = slot,
@@ -143,4 +136,9 @@ impl Axis {
             }
         }
     }
+}
+
+/// Of the classic tiles, which are all that this search is given.
+fn is_floor(tile: Tile) -> bool {
+    !matches!(tile, Tile::Wall | Tile::Hole)
 }

@@ -5,17 +5,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::arrangement::{ABSENT, Arrangement, Key, Token};
-use super::lanes::{Lane, Lanes, TILTS};
-use super::visited::Link;
-use crate::{Colour, Grid, Position};
-
-/// How an arrangement was reached, and in how many moves.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Arrival {
-    pub link: Link,
-    pub moves: u32,
-}
+use super::arrangement::{Arrangement, Key};
+use super::lanes::{Lane, Lanes};
+use crate::solver::search::{Arrival, TILTS};
+use crate::solver::tokens::{ABSENT, Token, places_in_order};
+use crate::solver::visited::Link;
+use crate::{Grid, Position};
 
 /// Marbles at rest, as slot tokens along the axis of the next tilt.
 #[derive(Clone, Copy)]
@@ -30,11 +25,7 @@ impl<const N: usize> Rest<N> {
         let mut tokens = [ABSENT; N];
         for (token, marble) in tokens.iter_mut().zip(position.on_board()) {
             let slot = board.axes[axis].slot_of_cell[grid.index_of(marble.cell)];
-            *token = slot << 1
-                | match marble.colour {
-                    Colour::Red => 0,
-                    Colour::Blue => 1,
-                };
+            *token = slot << 1 | Token::from(marble.colour.must_stay());
         }
         Self { tokens, count: position.on_board().count(), axis }
     }
@@ -45,7 +36,7 @@ impl<const N: usize> Rest<N> {
     pub fn arrange<K: Key<N>>(&self, board: &Lanes, marbles: usize) -> (K, u16) {
         let slots = &board.axes[self.axis].slots[..];
         let present = &self.tokens[..self.count];
-        let places = places_in_order(self);
+        let places = places_in_order(&self.tokens, self.count);
         let mut distance = 0;
         let placed = places.iter().zip(present).map(|(&place, &token)| {
             let slot = slots[usize::from(token >> 1)];
@@ -118,20 +109,4 @@ fn stack<const N: usize>(
     }
     rest.count = count;
     Some(count)
-}
-
-/// Counting the smaller tokens for each is quadratic, but has no branches and runs in vector
-/// registers, which beats sorting so few. Inlined, the compiler takes the vectors apart.
-#[inline(never)]
-fn places_in_order<const N: usize>(rest: &Rest<N>) -> [u16; N] {
-    let mut places = [0_u16; N];
-    for &smaller in &rest.tokens[..rest.count] {
-        // Keeps the compiler from vectorising this outer loop in place of the inner one. As a whole
-        // word, since a wider read of a narrow write stalls.
-        let smaller = std::hint::black_box(usize::from(smaller)) as i16;
-        for (place, &token) in places.iter_mut().zip(&rest.tokens) {
-            *place += u16::from(smaller < token as i16);
-        }
-    }
-    places
 }

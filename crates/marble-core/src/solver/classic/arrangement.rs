@@ -4,13 +4,9 @@
 //! colours within each lane. Keeping just that lets one entry stand for both tilts along the axis
 //! and for every position that differs only by sliding.
 
-/// An index (a lane or a slot) in the high bits, and the lowest bit set for a blue marble.
-pub(super) type Token = u16;
+use crate::solver::tokens::{ABSENT, Token, mix};
 
-/// Fills the unused places of a token array. It sorts last, as a signed number too.
-pub(super) const ABSENT: Token = i16::MAX as Token;
-
-/// The marbles as lane tokens along one axis, in the order of their slots.
+/// The marbles as lane tokens along one axis, in the order of their slots. A blue's lowest bit is set.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arrangement<const N: usize> {
     pub axis: usize,
@@ -82,10 +78,4 @@ impl<const N: usize> Key<N> for [Token; N] {
         let word = |four: &[Token]| four.iter().fold(0, |word, &it| word << 16 | u64::from(it));
         self.chunks(4).fold(0, |hash, four| mix(hash ^ word(four)))
     }
-}
-
-/// One wide multiplication, folded, so that high and low bits both depend on the whole word.
-fn mix(word: u64) -> u64 {
-    let product = u128::from(word ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
-    (product >> 64) as u64 ^ product as u64
 }

@@ -1,0 +1,42 @@
+//! The search for boards with any pieces.
+//!
+//! As in the lane search, an arrangement is each marble's lane on one axis, in order. To that it
+//! adds what has been spent, and whether a plate is pressed. A tilt can change any of those, and
+//! then the same axis is worth another tilt.
+
+mod bits;
+mod distances;
+mod successors;
+mod tracks;
+
+use super::search::{Bounds, Found, Scratch};
+use crate::{Board, Position};
+use successors::{Arrangements, Layout};
+use tracks::Tracks;
+
+/// Runs the search on the narrowest key and arrays that the board allows.
+pub(super) fn shortest_route(board: &Board, position: &Position, bounds: Bounds) -> Found {
+    let tracks = Tracks::of(board);
+    let layout = Layout::of(&tracks, position.on_board().count());
+    let search = match (layout.marbles, layout.words()) {
+        (..=8, 1) => sized::<8, 1>,
+        (..=8, 2) => sized::<8, 2>,
+        (..=16, ..=2) => sized::<16, 2>,
+        (..=32, ..=5) => sized::<32, 5>,
+        (_, ..=16) => sized::<64, 16>,
+        // A bit for every cell of the largest board, and 64 marbles.
+        _ => sized::<64, 79>,
+    };
+    search(&tracks, layout, board, position, bounds)
+}
+
+fn sized<const N: usize, const WORDS: usize>(
+    tracks: &Tracks,
+    layout: Layout,
+    board: &Board,
+    position: &Position,
+    bounds: Bounds,
+) -> Found {
+    let space = Arrangements::<N, WORDS>::new(tracks, layout, board.grid(), position);
+    Scratch::default().shortest_route(&space, bounds)
+}

@@ -1,0 +1,230 @@
+//! Each tile as flat shapes: for pictures, for the game's 2D view, and for the inlays of its models.
+
+use marble_core::{Direction, Tile};
+
+use crate::drawing::{BRASS, PAPER, SHAFT};
+use crate::shapes::{Rgb, Shape, blend, polar};
+
+/// The cloth of a felt pad.
+pub const FELT: Rgb = [0x2F, 0x8A, 0x4C];
+/// The tint of glass.
+pub const GLASS: Rgb = [0x7F, 0xCF, 0xE8];
+/// The inside of a cup.
+pub const DISH: Rgb = [0xFB, 0xF3, 0xDF];
+/// The paint of plates and doors.
+pub const LACQUER: Rgb = [0x7B, 0x45, 0xB5];
+/// What is set into lacquer, and into hoods.
+pub const INLAY: Rgb = [0xFF, 0xF3, 0xD0];
+/// The dark of a tunnel's opening, and of the lines in brass.
+pub const DARK: Rgb = [0x2B, 0x1C, 0x0C];
+const WHITE: Rgb = [0xFF; 3];
+/// Up to this posture glass only cracks.
+pub const CRACKED: f32 = 0.22;
+
+/// How a tile is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    /// Which one.
+    pub tile: Tile,
+    /// See [`crate::beats`].
+    pub posture: f32,
+    /// With black outlines.
+    pub high_contrast: bool,
+}
+
+impl Drawing {
+    /// From the bottom up. Floor, walls and marbles have none.
+    pub fn shapes(self) -> Vec<Shape> {
+        const LOOKS: [fn(Drawing) -> Vec<Shape>; Tile::ALL.len()] = [
+            nothing, nothing, hole, nothing, nothing, felt, arrow, arrow, arrow, arrow, glass,
+            nothing, cup, plate, door, hood, hood, hood, hood,
+        ];
+        LOOKS[self.tile as usize](self)
+    }
+
+    /// The edge of something of this colour.
+    pub fn outline(self, colour: Rgb) -> Rgb {
+        blend(colour, [0; 3], if self.high_contrast { 1.0 } else { 0.45 })
+    }
+
+    /// How far clockwise an arrow is from pointing right.
+    pub fn turns(self) -> f32 {
+        match self.tile.pointing() {
+            None | Some(Direction::Right) => 0.0,
+            Some(Direction::Down) => 0.25,
+            Some(Direction::Left) => 0.5,
+            Some(Direction::Up) => 0.75,
+        }
+    }
+
+    /// The colour of a tunnel's hood, lighter as it glows, and its emblem.
+    pub fn livery(self) -> (Rgb, Shape) {
+        const LIVERIES: [(Rgb, usize, f32); Tile::MOUTHS.len()] = [
+            ([0xE0, 0x7A, 0x1F], 5, 0.48),
+            ([0x14, 0x8F, 0x96], 3, 0.5),
+            ([0xD0, 0x54, 0x8F], 18, 0.76),
+            ([0x6F, 0x7A, 0x22], 2, 0.75),
+        ];
+        let number = Tile::MOUTHS.iter().position(|&mouth| mouth == self.tile).unwrap_or(0);
+        let (colour, points, inner) = LIVERIES[number];
+        (
+            blend(colour, [0xFF, 0xF6, 0xB0], 0.6 * self.posture),
+            Shape::star(points, 0.2, inner, INLAY),
+        )
+    }
+
+    /// The seam round a felt pad.
+    pub fn stitches(self) -> impl Iterator<Item = Shape> {
+        let thread = blend(FELT, WHITE, 0.6);
+        (0..14).map(move |stitch| {
+            Shape::line([0.36, -0.045], [0.36, 0.045], 0.028, thread).turned(stitch as f32 / 14.0)
+        })
+    }
+
+    /// On an arrow that points right.
+    pub fn chevrons(self) -> [Shape; 2] {
+        let corners =
+            [[0.0, 0.0], [-0.2, -0.27], [-0.04, -0.27], [0.17, 0.0], [-0.04, 0.27], [-0.2, 0.27]];
+        [-0.14, 0.13].map(|along| {
+            Shape::new(corners, self.outline(blend(DARK, BRASS, 0.3))).moved([along, 0.0])
+        })
+    }
+
+    /// On a plate and on its doors.
+    pub fn key(self, ground: Rgb) -> [Shape; 5] {
+        let bar = |from, to| Shape::line(from, to, 0.07, INLAY);
+        [
+            bar([-0.05, 0.0], [0.25, 0.0]),
+            bar([0.215, 0.0], [0.215, 0.13]),
+            bar([0.11, 0.0], [0.11, 0.1]),
+            Shape::disc(0.125, INLAY).moved([-0.13, 0.0]),
+            Shape::disc(0.055, ground).moved([-0.13, 0.0]),
+        ]
+    }
+
+    /// Whole glass has a small one, which says that it can break.
+    pub fn cracks(self) -> impl Iterator<Item = Shape> {
+        let grown = 0.55 + 0.45 * (self.posture / CRACKED).min(1.0);
+        let colour = self.outline(blend(GLASS, [0x20, 0x70, 0xA0], 0.6));
+        [(0.04, 0.42), (0.2, 0.36), (0.37, 0.52), (0.56, 0.4), (0.7, 0.34), (0.87, 0.52)]
+            .into_iter()
+            .flat_map(move |(turns, reach)| {
+                let (bend, tip) =
+                    (polar(0.5 * reach * grown, turns + 0.035), polar(reach * grown, turns));
+                [Shape::line([0.0; 2], bend, 0.03, colour), Shape::line(bend, tip, 0.018, colour)]
+            })
+    }
+
+    /// Of glass that is past cracking.
+    pub fn shards(self) -> impl Iterator<Item = Shape> {
+        let flown = (self.posture - CRACKED) / (1.0 - CRACKED);
+        (0..14).filter(move |_| flown < 1.0).map(move |shard| {
+            let (turns, size) = (shard as f32 / 14.0, [0.2, 0.13, 0.16][shard % 3]);
+            let out = [0.3, 0.14][shard % 2] + 0.5 * flown * (2.0 - flown);
+            let colour = [GLASS, WHITE, blend(GLASS, self.outline(GLASS), 0.6)][shard % 3];
+            let splinter = Shape::new(
+                [[size, 0.0], [-0.6 * size, 0.55 * size], [-0.4 * size, -0.5 * size]],
+                colour,
+            );
+            let spun =
+                splinter.turned(turns + flown * [0.4, -0.3][shard % 2]).scaled(1.0 - 0.5 * flown);
+            spun.moved(polar(out, turns)).faint(0.95 * (1.0 - flown * flown))
+        })
+    }
+}
+
+fn nothing(_: Drawing) -> Vec<Shape> {
+    Vec::new()
+}
+
+fn hole(_: Drawing) -> Vec<Shape> {
+    vec![Shape::disc(0.46, BRASS), Shape::disc(0.37, SHAFT)]
+}
+
+fn felt(drawing: Drawing) -> Vec<Shape> {
+    [Shape::disc(0.47, drawing.outline(FELT)), Shape::disc(0.44, FELT)]
+        .into_iter()
+        .chain(drawing.stitches())
+        .collect()
+}
+
+/// The bar at its front is what blocks, and shows beside a marble that rests on it.
+fn arrow(drawing: Drawing) -> Vec<Shape> {
+    let edge = drawing.outline(BRASS);
+    let plate = [
+        Shape::slab([0.45, 0.42], 0.09, edge),
+        Shape::slab([0.42, 0.39], 0.07, blend(BRASS, edge, 0.4 * drawing.posture)),
+        Shape::slab([0.05, 0.44], 0.04, DARK).moved([0.43, 0.0]),
+    ];
+    let placed = |shape: Shape| shape.scaled(1.0 - 0.1 * drawing.posture).turned(drawing.turns());
+    plate.into_iter().chain(drawing.chevrons()).map(placed).collect()
+}
+
+fn glass(drawing: Drawing) -> Vec<Shape> {
+    if drawing.posture > CRACKED {
+        return drawing.shards().collect();
+    }
+    let pane = [
+        Shape::slab([0.47; 2], 0.08, drawing.outline(GLASS)),
+        Shape::slab([0.44; 2], 0.06, WHITE),
+        Shape::slab([0.39; 2], 0.03, blend(GLASS, PAPER, 0.35)),
+        Shape::line([-0.32, -0.14], [-0.14, -0.32], 0.06, WHITE),
+        Shape::line([0.2, 0.32], [0.32, 0.2], 0.04, WHITE),
+    ];
+    pane.into_iter().chain(drawing.cracks()).collect()
+}
+
+/// A full one loses its brass, since it is no longer a goal.
+fn cup(drawing: Drawing) -> Vec<Shape> {
+    let fading = |colour: Rgb| blend(colour, blend(PAPER, DARK, 0.12), drawing.posture);
+    vec![
+        Shape::disc(0.47, fading(drawing.outline(BRASS))),
+        Shape::disc(0.45, fading(BRASS)),
+        Shape::disc(0.37, fading(blend(DISH, BRASS, 0.6))),
+        Shape::disc(0.335, fading(DISH)).moved([0.022; 2]),
+        Shape::disc(0.2, fading(blend(DISH, BRASS, 0.45))),
+        Shape::disc(0.175, fading(WHITE)).moved([0.012; 2]),
+    ]
+}
+
+fn plate(drawing: Drawing) -> Vec<Shape> {
+    let socket = blend(blend(LACQUER, INLAY, 0.6), LACQUER, drawing.posture);
+    let rings = [
+        Shape::disc(0.48, drawing.outline(LACQUER)),
+        Shape::disc(0.455, socket),
+        Shape::disc(0.38, drawing.outline(LACQUER)),
+        Shape::disc(0.35 - 0.04 * drawing.posture, LACQUER),
+    ];
+    rings.into_iter().chain(drawing.key(LACQUER)).collect()
+}
+
+fn door(drawing: Drawing) -> Vec<Shape> {
+    let lowered = |colour: Rgb| blend(colour, blend(PAPER, LACQUER, 0.16), drawing.posture);
+    let edge = drawing.outline(LACQUER);
+    let mut shapes = vec![
+        Shape::slab([0.46; 2], 0.03, lowered(edge)),
+        Shape::slab([0.39; 2], 0.0, lowered(blend(LACQUER, INLAY, 0.6))),
+    ];
+    let bars = [-0.24, -0.08, 0.08, 0.24]
+        .map(|at| Shape::line([at, -0.4], [at, 0.4], 0.08, lowered(edge)));
+    shapes.extend(bars);
+    shapes.push(Shape::slab([0.4, 0.19], 0.0, lowered(LACQUER)));
+    shapes.extend(drawing.key(lowered(LACQUER)));
+    shapes.extend((0..4).map(|post| {
+        Shape::slab([0.075; 2], 0.03, edge).moved([0.41; 2]).turned(post as f32 / 4.0)
+    }));
+    shapes
+}
+
+fn hood(drawing: Drawing) -> Vec<Shape> {
+    let (colour, emblem) = drawing.livery();
+    let arch = (0..=10)
+        .map(|step| polar(1.0, 0.25 + step as f32 / 20.0))
+        .map(|[x, y]| [0.48 + 0.23 * x, 0.24 * y]);
+    let opening = Shape::new(arch, blend(DARK, INLAY, 0.8 * drawing.posture));
+    [Shape::slab([0.48; 2], 0.14, drawing.outline(colour)), Shape::slab([0.45; 2], 0.11, colour)]
+        .into_iter()
+        .chain((0..4).map(|side| opening.clone().turned(side as f32 / 4.0)))
+        .chain([emblem])
+        .collect()
+}
