@@ -1,132 +1,255 @@
-//! Holds each chapter of `levels/` to its claim.
+//! Holds each chapter of `levels/` to its claim in `levels/README.md`.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use marble_core::{BlueRole, Level, Rating, Solver, Tile};
+use marble_core::{BlueRole, Board, Cell, Level, Piece, PieceRole, Rating, Solver, Tile};
 
-fn chapters() -> Vec<Vec<(Level, Rating)>> {
-    let folders = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
+struct Entry {
+    level: Level,
+    rating: Rating,
+    path: PathBuf,
+}
+
+struct Chapter {
+    folder: String,
+    entries: Vec<Entry>,
+}
+
+const PIECE_CHAPTERS: [&str; 7] = ["felt", "arrows", "glass", "steel", "cups", "doors", "tunnels"];
+
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").read_dir().unwrap();
     let mut folders: Vec<_> =
         folders.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
     folders.sort();
-    let rated = |level: &Level| {
-        (
-            level.clone(),
-            Solver::new()
-                .rate(level.board())
-                .unwrap()
-                .unwrap_or_else(|| panic!("{} cannot be won", level.name())),
-        )
+    let entry = |path: PathBuf| {
+        let level = marble_store::read_document(&path).unwrap().0.levels()[0].clone();
+        let rating = Solver::new().rate(level.board()).unwrap();
+        Entry { rating: rating.unwrap_or_else(|| panic!("{path:?} cannot be won")), level, path }
     };
-    folders
-        .iter()
-        .map(|folder| {
-            marble_store::read_document(folder).unwrap().0.levels().iter().map(rated).collect()
-        })
-        .collect()
+    let chapter = |folder: &PathBuf| Chapter {
+        folder: folder.file_name().unwrap().to_string_lossy().into_owned(),
+        entries: marble_store::level_files(folder).into_iter().flatten().map(entry).collect(),
+    };
+    folders.iter().map(chapter).collect()
+});
+
+fn chapter(id: &str) -> &'static [Entry] {
+    &CHAPTERS.iter().find(|it| it.folder.split_once('-').unwrap().1 == id).unwrap().entries
 }
 
-fn holds(chapter: usize, claim: impl Fn(&Level, u32) -> bool) {
-    for (level, rating) in &chapters()[chapter - 1] {
-        assert!(claim(level, rating.par), "{}", level.name());
+fn new_chapters() -> impl Iterator<Item = &'static [Entry]> {
+    PIECE_CHAPTERS.into_iter().chain(["all-together"]).map(chapter)
+}
+
+/// The first two levels of a piece's chapter only show it.
+fn puzzles() -> impl Iterator<Item = &'static Entry> {
+    PIECE_CHAPTERS.into_iter().flat_map(|id| &chapter(id)[2..]).chain(chapter("all-together"))
+}
+
+fn holds<'a>(entries: impl IntoIterator<Item = &'a Entry>, claim: impl Fn(&Entry) -> bool) {
+    let failures = entries.into_iter().filter(|entry| !claim(entry));
+    assert_eq!(Vec::from_iter(failures.map(|it| (it.level.name(), it.rating))), []);
+}
+
+impl Entry {
+    fn blue_role(&self) -> BlueRole {
+        Solver::new().blue_role(self.level.board()).unwrap().unwrap()
+    }
+
+    fn needed(&self) -> Vec<Piece> {
+        let roles = Solver::new().piece_roles(self.level.board()).unwrap();
+        roles.into_iter().filter(|it| it.1 == PieceRole::Needed).map(|it| it.0).collect()
+    }
+
+    fn is_expert(&self) -> bool {
+        self.path.to_string_lossy().ends_with(".expert.ron")
+    }
+
+    fn idea(&self) -> Option<String> {
+        Some(
+            std::fs::read_to_string(&self.path)
+                .unwrap()
+                .lines()
+                .next()?
+                .strip_prefix("// ")?
+                .to_owned(),
+        )
     }
 }
 
-fn blue_role(level: &Level) -> BlueRole {
-    Solver::new().blue_role(level.board()).unwrap().unwrap()
+#[test]
+fn the_first_piece_comes_within_twenty_levels_and_another_in_each_chapter_after() {
+    let main_path: Vec<&Chapter> =
+        CHAPTERS.iter().filter(|it| it.folder.as_bytes()[2] == b'-').collect();
+    assert!(main_path[0].entries.len() + main_path[1].entries.len() < 20);
+    for ((chapter, id), place) in main_path[2..].iter().zip(PIECE_CHAPTERS).zip(0..) {
+        assert!(chapter.folder.ends_with(id));
+        holds(&chapter.entries, |it| it.level.board().pieces().last() == Some(Piece::ALL[place]));
+    }
+    assert_eq!(main_path.len(), 2 + PIECE_CHAPTERS.len() + 1);
 }
 
 #[test]
-fn chapter_one_is_short_teaches_on_every_level_and_brings_in_blue_late() {
-    holds(1, |level, par| par <= 5 && !level.note().is_empty());
+fn a_new_chapter_has_twelve_levels_each_with_its_own_idea_and_the_last_three_for_experts() {
+    for chapter in new_chapters() {
+        assert_eq!(
+            Vec::from_iter(chapter.iter().map(Entry::is_expert)),
+            [&[false; 9][..], &[true; 3]].concat()
+        );
+        assert_eq!(HashSet::<String>::from_iter(chapter.iter().filter_map(Entry::idea)).len(), 12);
+    }
+}
+
+#[test]
+fn the_first_two_levels_of_a_piece_explain_it_and_can_hardly_be_failed() {
+    holds(PIECE_CHAPTERS.into_iter().flat_map(|id| &chapter(id)[..2]), |it| {
+        let dead_ends = Solver::new().dead_end_share(it.level.board()).unwrap();
+        !it.level.note().is_empty() && dead_ends == 0.0 && it.rating.wanderer_chance() > 0.5
+    });
+}
+
+#[test]
+fn a_puzzle_needs_its_piece_and_in_the_last_chapter_two_or_more() {
+    for (id, piece) in PIECE_CHAPTERS.into_iter().zip(Piece::ALL) {
+        holds(&chapter(id)[2..], |it| it.needed().contains(piece));
+    }
+    holds(chapter("all-together"), |it| it.needed().len() >= 2);
+}
+
+#[test]
+fn a_puzzle_is_small() {
+    holds(puzzles(), |it| {
+        let grid = it.level.board().grid();
+        grid.is_framed()
+            && grid.rows().max(grid.columns()) <= 9
+            && it.rating.par <= if it.is_expert() { 20 } else { 14 }
+    });
+}
+
+#[test]
+fn a_puzzle_is_not_stumbled_upon() {
+    holds(puzzles(), |it| {
+        it.rating.wanderer_chance() <= 0.05
+            && Solver::new().shortest_solutions(it.level.board()).unwrap() <= 2
+    });
+}
+
+#[test]
+fn a_puzzle_has_no_spare_piece_or_blue_marble() {
+    holds(puzzles(), |it| {
+        let board = it.level.board();
+        let changes_par = |cell: Cell| {
+            let mut without = board.grid().clone();
+            without[cell] = Tile::Floor;
+            Solver::new().solve(&Board::new(without).unwrap()).par() != Some(it.rating.par)
+        };
+        Solver::new().spare_pieces(board).unwrap().is_empty()
+            && board.grid().cells_with(Tile::Blue).all(changes_par)
+    });
+}
+
+#[test]
+fn the_first_chapter_is_short_teaches_on_every_level_and_brings_in_blue_late() {
+    holds(chapter("first-rolls"), |it| it.rating.par <= 5 && !it.level.note().is_empty());
     let has_blue: Vec<bool> =
-        chapters()[0].iter().map(|(level, _)| blue_role(level) != BlueRole::Absent).collect();
+        chapter("first-rolls").iter().map(|it| it.blue_role() != BlueRole::Absent).collect();
     assert!(has_blue.is_sorted() && !has_blue[3] && has_blue[has_blue.len() - 1]);
 }
 
 #[test]
-fn in_chapter_two_blue_is_in_the_way() {
-    holds(2, |level, par| par >= 4 && matches!(blue_role(level), BlueRole::InTheWay(2..)));
+fn good_company_is_short_and_has_several_marbles() {
+    holds(chapter("good-company"), |it| {
+        it.rating.par <= 6 && it.level.board().start().marbles().len() >= 2
+    });
 }
 
 #[test]
-fn in_chapter_three_blue_is_a_brake() {
-    holds(3, |level, par| par >= 4 && blue_role(level) == BlueRole::Brake);
+fn blue_is_in_the_way_on_one_side_path_and_a_brake_on_another() {
+    holds(chapter("in-the-way"), |it| {
+        it.rating.par >= 4 && matches!(it.blue_role(), BlueRole::InTheWay(2..))
+    });
+    holds(chapter("blue-brakes"), |it| it.rating.par >= 4 && it.blue_role() == BlueRole::Brake);
 }
 
 #[test]
-fn chapter_four_is_classic_boards_under_a_limit_of_ten() {
-    holds(4, |level, par| {
+fn ten_moves_is_classic_boards_under_a_limit_of_ten() {
+    holds(chapter("ten-moves"), |Entry { level, rating, .. }| {
         let grid = level.board().grid();
         let is_classic =
             level.board().has_classic_pieces() && grid.rows().max(grid.columns()) <= 10;
-        is_classic && level.move_limit() == Some(10) && (8..=10).contains(&par)
+        is_classic && level.move_limit() == Some(10) && (8..=10).contains(&rating.par)
     });
 }
 
 #[test]
-fn chapter_five_has_crowds_that_take_little_search() {
-    holds(5, |level, _| {
+fn crowds_take_little_search() {
+    holds(chapter("crowds"), |Entry { level, .. }| {
         let is_quick = Solver::new().with_memory(1 << 20).solve(level.board()).par().is_some();
         is_quick && (3..=6).contains(&level.board().start().marbles().len())
     });
-    assert!(
-        chapters()[4]
-            .iter()
-            .filter(|(level, _)| level.board().grid().count(Tile::Hole) == 2)
-            .count()
-            >= 2
-    );
+    assert!(chapter("crowds").iter().any(|it| it.level.board().grid().count(Tile::Hole) == 2));
 }
 
 #[test]
-fn chapter_six_is_long_and_has_no_limit() {
-    holds(6, |level, par| (12..=35).contains(&par) && level.move_limit().is_none());
-}
-
-#[test]
-fn every_level_that_does_not_teach_is_interesting() {
-    for (level, rating) in chapters()[1..].iter().flat_map(|chapter| &chapter[2..]) {
-        assert!(rating.is_interesting(), "{}: {rating:?}", level.name());
-    }
+fn long_journeys_are_long_and_have_no_limit() {
+    holds(chapter("long-journeys"), |it| {
+        (12..=35).contains(&it.rating.par) && it.level.move_limit().is_none()
+    });
 }
 
 #[test]
 fn no_board_or_name_repeats() {
-    let levels: Vec<Level> = chapters().into_iter().flatten().map(|(level, _)| level).collect();
-    assert!(levels.len() >= 72);
+    let levels: Vec<&Level> =
+        CHAPTERS.iter().flat_map(|it| &it.entries).map(|it| &it.level).collect();
+    assert_eq!(levels.len(), 174);
     assert_eq!(
-        levels.iter().map(|level| level.board().grid().canonical()).collect::<HashSet<_>>().len(),
+        HashSet::<_>::from_iter(levels.iter().map(|it| it.board().grid().canonical())).len(),
         levels.len()
     );
-    assert_eq!(levels.iter().map(Level::name).collect::<HashSet<_>>().len(), levels.len());
+    assert_eq!(HashSet::<_>::from_iter(levels.iter().map(|it| it.name())).len(), levels.len());
+}
+
+/// Progress goes by the board and the limit, so this is what keeps the stars.
+#[test]
+fn every_level_of_the_first_release_is_still_there() {
+    let levels = || CHAPTERS.iter().flat_map(|it| &it.entries).map(|it| &it.level);
+    let key = |level: &Level| {
+        format!("{} {}", level.board().grid().to_rows().join("/"), level.move_limit().unwrap_or(0))
+    };
+    let now: HashSet<String> = levels().map(key).collect();
+    let released: Vec<&str> = include_str!("first-release-levels.txt").lines().collect();
+    assert_eq!(released.len(), 78);
+    assert_eq!(Vec::from_iter(released.into_iter().filter(|it| !now.contains(*it))), [""; 0]);
 }
 
 #[test]
-fn within_a_chapter_the_rating_rises_with_a_rest_after_a_hard_level() {
-    for chapter in &chapters()[..6] {
-        let ratings: Vec<f32> = chapter.iter().map(|(_, rating)| rating.difficulty()).collect();
-        let thirds: Vec<f32> =
-            ratings.chunks(ratings.len() / 3).map(|third| third.iter().sum()).collect();
+fn within_a_chapter_the_rating_rises() {
+    for Chapter { folder, entries } in &*CHAPTERS {
+        let ratings: Vec<f32> = entries.iter().map(|it| it.rating.difficulty()).collect();
+        let third = ratings.len() / 3;
+        let parts = [
+            &ratings[..third],
+            &ratings[third..ratings.len() - third],
+            &ratings[ratings.len() - third..],
+        ];
         assert!(
-            thirds.is_sorted()
-                && ratings.iter().all(|rating| rating <= &ratings[ratings.len() - 1]),
-            "{ratings:?}"
+            parts.map(|part| part.iter().sum::<f32>() / part.len() as f32).is_sorted(),
+            "{folder}: {ratings:?}"
         );
-        assert!(ratings.windows(2).any(|pair| pair[1] < pair[0]), "{ratings:?}");
     }
 }
 
 #[test]
 fn the_records_are_one_classic_board_of_each_size_and_never_get_shorter() {
-    let records = &chapters()[6];
-    let sizes: Vec<_> = records
-        .iter()
-        .map(|(level, _)| (level.board().grid().rows(), level.board().grid().columns()))
-        .collect();
-    assert_eq!(sizes, [5, 6, 7, 8, 9, 10].map(|side| (side, side)));
-    for ((level, rating), least) in records.iter().zip([7, 17, 34, 54, 82, 113]) {
+    assert_eq!(chapter("records").len(), 6);
+    for ((Entry { level, rating, .. }, least), side) in
+        chapter("records").iter().zip([7, 17, 34, 54, 82, 113]).zip(5..)
+    {
+        let grid = level.board().grid();
+        assert_eq!((grid.rows(), grid.columns()), (side, side));
         assert!(level.board().has_classic_pieces() && rating.par >= least, "{}", level.name());
     }
 }

@@ -8,6 +8,8 @@ use winit::window::{Icon, Window as NativeWindow};
 
 /// What a taskbar or a dock takes from the monitor, which winit cannot be asked.
 const TASKBAR: f32 = 48.0;
+/// Longer than any desktop takes to put a window away.
+const MINIMISING: std::time::Duration = std::time::Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WindowState>().add_systems(First, observe);
@@ -33,7 +35,8 @@ fn observe(
     ),
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut state: ResMut<WindowState>,
-    mut is_covered: Local<bool>,
+    (mut awake, time): (ResMut<super::idle::Awake>, Res<Time<Real>>),
+    (mut is_covered, mut last_change): (Local<bool>, Local<std::time::Duration>),
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
@@ -42,6 +45,14 @@ fn observe(
     let has_changed = resized.read().count() + focused.read().count() > 0 || covered.is_some();
     // No event marks the moment of minimising on X11; it comes some time after the focus is lost.
     let may_be_minimised = !window.focused;
+    if has_changed {
+        *last_change = time.elapsed();
+    }
+    if let Some(wait) =
+        (*last_change + MINIMISING).checked_sub(time.elapsed()).filter(|_| may_be_minimised)
+    {
+        awake.wake_in(wait);
+    }
     WINIT_WINDOWS.with_borrow(|windows| {
         let Some(native) = windows.get_window(entity) else { return };
         if state.room.is_none() {

@@ -13,3 +13,8 @@ pub fn long_date(date: Date) -> Words {
 pub fn short_date(date: Date) -> Words {
     say!("date-short", day = date.day(), month = date.month(), year = date.year())
 }
+
+/// As "December 2026".
+pub fn month_and_year(date: Date) -> Words {
+    say!("date-month", month = date.month(), year = date.year())
+}

@@ -12,7 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
 pub use causes::Explain;
-pub use dates::{long_date, short_date};
+pub use dates::{long_date, month_and_year, short_date};
 pub use pieces::{piece_list, piece_name, piece_rule};
 
 pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");

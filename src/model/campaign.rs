@@ -1,11 +1,13 @@
 //! The levels that are compiled in: a folder for each chapter, a file for each level.
+//!
+//! A letter after a folder's number makes it a side path, and `.expert.ron` takes a level off the main path.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
-use marble_core::{Document, Level, Pack};
+use marble_core::{Document, Level, Pack, Piece};
 use marble_store::DataFolder;
 
 use crate::locale::{chapter_title, say};
@@ -34,9 +36,25 @@ pub struct BuiltIn {
     pub place: usize,
     pub id: String,
     pub level_ids: Vec<String>,
+    is_side_path: bool,
+    /// They come last.
+    experts: usize,
 }
 
 impl Chapter {
+    pub fn id(&self) -> Option<&str> {
+        Some(&self.built_in.as_ref()?.id)
+    }
+
+    pub fn is_on_the_main_path(&self) -> bool {
+        self.built_in.as_ref().is_some_and(|it| !it.is_side_path)
+    }
+
+    /// How many of its levels come before those for experts.
+    pub fn main_length(&self) -> usize {
+        self.levels.len() - self.built_in.as_ref().map_or(0, |it| it.experts)
+    }
+
     /// The ids of the chapter and of its level at `index`, if it is part of the campaign.
     pub fn ids(&self, index: usize) -> Option<(&str, &str)> {
         let built_in = self.built_in.as_ref()?;
@@ -63,14 +81,42 @@ impl Chapter {
 #[derive(Resource)]
 pub struct Campaign(pub Vec<Arc<Chapter>>);
 
+/// What follows a level of a chapter.
+pub enum Sequel {
+    Level(usize),
+    Chapter(Arc<Chapter>),
+    Finale,
+    Map,
+    /// The list of a pack's levels.
+    List,
+}
+
 impl Campaign {
-    /// The level after the one at `index` of `chapter`.
-    pub fn after(&self, chapter: &Arc<Chapter>, index: usize) -> Option<(Arc<Chapter>, usize)> {
-        if index + 1 < chapter.levels.len() {
-            return Some((Arc::clone(chapter), index + 1));
+    pub fn main_path(&self) -> impl Iterator<Item = &Arc<Chapter>> {
+        self.0.iter().filter(|chapter| chapter.is_on_the_main_path())
+    }
+
+    pub fn after(&self, chapter: &Arc<Chapter>, index: usize) -> Sequel {
+        if ![chapter.main_length(), chapter.levels.len()].contains(&(index + 1)) {
+            return Sequel::Level(index + 1);
         }
-        let place = self.0.iter().position(|known| Arc::ptr_eq(known, chapter))?;
-        Some((Arc::clone(self.0.get(place + 1)?), 0))
+        match self.main_path().skip_while(|known| !Arc::ptr_eq(known, chapter)).nth(1) {
+            Some(next) => Sequel::Chapter(Arc::clone(next)),
+            None if chapter.is_on_the_main_path() && index + 1 == chapter.main_length() => {
+                Sequel::Finale
+            }
+            None if chapter.built_in.is_some() => Sequel::Map,
+            None => Sequel::List,
+        }
+    }
+
+    /// The piece that the first level of `chapter` has, and no chapter before it.
+    pub fn new_piece_of(&self, chapter: &Chapter) -> Option<Piece> {
+        let earlier = &self.0[..chapter.built_in.as_ref()?.place];
+        let is_new = |piece: &Piece| {
+            earlier.iter().all(|it| it.levels[0].board().pieces().all(|old| old != *piece))
+        };
+        chapter.levels[0].board().pieces().find(is_new)
     }
 }
 
@@ -88,7 +134,7 @@ impl Default for Campaign {
     }
 }
 
-/// `2-in-the-way` is known as `in-the-way`.
+/// `02a-in-the-way` is known as `in-the-way`.
 fn id_of(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     stem.split_once('-').map_or(&*stem, |(_, id)| id).to_owned()
@@ -108,10 +154,18 @@ fn chapter(place: usize, folder: &Dir) -> Chapter {
     });
     let (id, level_ids) =
         (id_of(folder.path()), files.iter().map(|file| id_of(file.path())).collect());
+    let is_side_path = folder
+        .path()
+        .to_string_lossy()
+        .split('-')
+        .next()
+        .is_some_and(|it| it.parse::<u32>().is_err());
+    let experts =
+        files.iter().filter(|file| file.path().to_string_lossy().ends_with(".expert.ron")).count();
     Chapter {
         title: chapter_title(&id),
         levels: levels.collect(),
-        built_in: Some(BuiltIn { place, id, level_ids }),
+        built_in: Some(BuiltIn { place, id, level_ids, is_side_path, experts }),
         to_install: None,
         path: None,
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use marble_core::{Direction, Level, Outcome, Position, Refusal, Session, Step};
 
 use super::campaign::Chapter;
-use super::difficulty::Difficulty;
+use super::endless::Endless;
 
 /// Where a level came from, which decides what follows it.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub enum Origin {
     File(std::path::PathBuf),
     /// The editor. Nothing of such a game is kept.
     TestRun,
-    Endless(&'static Difficulty),
+    Endless(Endless),
     Daily,
 }
 

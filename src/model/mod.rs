@@ -2,7 +2,8 @@
 
 pub mod advice;
 pub mod campaign;
-pub mod difficulty;
+pub mod daily;
+pub mod endless;
 pub mod following;
 pub mod game;
 pub mod navigation;
@@ -17,5 +18,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
-        .add_plugins((advice::plugin, scores::plugin, resuming::plugin));
+        .add_plugins((advice::plugin, daily::plugin, scores::plugin, resuming::plugin));
 }

@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
+    Map,
+    Finale,
     Levels,
     Play,
     Viewer,
@@ -41,6 +43,9 @@ pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {
 #[derive(Clone)]
 pub enum Destination {
     Title,
+    /// With the focus on this chapter, or else on the next to be played.
+    Map(Option<Arc<Chapter>>),
+    Finale,
     /// With the focus on this level, or else on the first not yet won.
     Levels(Arc<Chapter>, Option<usize>),
     Play(Box<Game>),
@@ -63,9 +68,15 @@ pub enum Manuscript {
 }
 
 impl Destination {
+    pub fn level_of(chapter: Arc<Chapter>, index: usize) -> Self {
+        Self::Level(chapter.levels[index].clone(), Origin::Chapter(chapter, index))
+    }
+
     fn screen(&self) -> Screen {
         match self {
             Self::Title => Screen::Title,
+            Self::Map(_) => Screen::Map,
+            Self::Finale => Screen::Finale,
             Self::Levels(..) => Screen::Levels,
             Self::Play(_) | Self::Level(..) => Screen::Play,
             Self::Viewer(..) => Screen::Viewer,

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Level, Session};
+use marble_core::{Level, Session, Status};
 use marble_store::{Change, Progress};
 
 use crate::engine::phase::Phase;
-use crate::model::campaign::Campaign;
-use crate::model::difficulty::{DAILY, Difficulty};
+use crate::model::campaign::{Campaign, Chapter, Sequel};
+use crate::model::daily;
+use crate::model::endless::Endless;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{ReturnStack, Screen};
 use crate::model::saving::Saved;
@@ -24,35 +25,57 @@ pub fn as_left(progress: &Progress, level: Level, origin: Origin) -> Game {
     Game::new(session, origin).with_hinted_attempts(hinted_attempts)
 }
 
-/// The unfinished game that was played last, or else the next level of the campaign not yet won.
+/// The unfinished game that was played last, or else the next level of the campaign.
 pub fn where_to_continue(progress: &Progress, campaign: &Campaign) -> (Level, Origin) {
-    let in_order = || {
-        campaign.0.iter().flat_map(|chapter| {
-            chapter.levels.iter().enumerate().map(move |(index, level)| (chapter, index, level))
-        })
-    };
-    let last = progress.last_played();
-    let is_last = |level: &Level| {
-        last.as_ref().is_some_and(|(last, _)| {
-            (last.board(), last.move_limit()) == (level.board(), level.move_limit())
-        })
-    };
-    let place = in_order().position(|(.., level)| is_last(level));
-    let is_unfinished = last.as_ref().is_some_and(|(level, _)| progress.has_unfinished(level));
-    if let (Some((level, origin)), None, true) = (&last, place, is_unfinished) {
-        let origin = if *origin == DAILY.id {
-            Origin::Daily
-        } else {
-            Difficulty::with_id(origin).map_or(Origin::Single, Origin::Endless)
-        };
-        return (level.clone(), origin);
+    let (chapter, index) = next_in_campaign(progress, campaign);
+    match progress.last_played() {
+        Some((level, origin))
+            if progress.has_unfinished(&level) && !is_same(&level, &chapter.levels[index]) =>
+        {
+            let endless = || Endless::with_id(origin).map_or(Origin::Single, Origin::Endless);
+            (level, if origin == daily::ORIGIN { Origin::Daily } else { endless() })
+        }
+        _ => (chapter.levels[index].clone(), Origin::Chapter(chapter, index)),
     }
-    let mut onwards = in_order().skip(place.unwrap_or(0)).chain(in_order());
-    let next = onwards.find(|(.., level)| {
-        is_unfinished && is_last(level) || progress.best_moves(level).is_none()
+}
+
+fn is_same(one: &Level, other: &Level) -> bool {
+    (one.board(), one.move_limit()) == (other.board(), other.move_limit())
+}
+
+/// The level that was left unfinished, or the first not yet won: onwards from the last that was
+/// played, then on the main path, then anywhere.
+pub fn next_in_campaign(progress: &Progress, campaign: &Campaign) -> (Arc<Chapter>, usize) {
+    let all = || {
+        campaign.0.iter().flat_map(|chapter| {
+            (0..chapter.levels.len()).map(move |index| (chapter.clone(), index))
+        })
+    };
+    let played = progress.last_played();
+    let last = played.and_then(|(level, _)| {
+        all().find(|(chapter, index)| is_same(&chapter.levels[*index], &level))
     });
-    let (chapter, index) = next.map_or((&campaign.0[0], 0), |(chapter, index, _)| (chapter, index));
-    (chapter.levels[index].clone(), Origin::Chapter(Arc::clone(chapter), index))
+    if let Some(last) =
+        last.clone().filter(|(chapter, index)| progress.has_unfinished(&chapter.levels[*index]))
+    {
+        return last;
+    }
+    let onwards =
+        std::iter::successors(last, |(chapter, index)| match campaign.after(chapter, *index) {
+            Sequel::Level(next) => Some((Arc::clone(chapter), next)),
+            Sequel::Chapter(next) => Some((next, 0)),
+            Sequel::Finale | Sequel::Map | Sequel::List => None,
+        });
+    let main_path = all()
+        .filter(|(chapter, index)| chapter.is_on_the_main_path() && *index < chapter.main_length());
+    let is_not_won = |(chapter, index): &(Arc<Chapter>, usize)| {
+        progress.best_moves(&chapter.levels[*index]).is_none()
+    };
+    onwards
+        .chain(main_path)
+        .chain(all())
+        .find(is_not_won)
+        .unwrap_or((Arc::clone(&campaign.0[0]), 0))
 }
 
 /// A game that waits behind the viewer is saved too, since ghosts seen there count against it.
@@ -68,11 +91,19 @@ fn remember(
     let Some(game) = game.filter(|game| !game.is_test_run()) else { return };
     let state = (game.revision(), game.hinted_attempts().len());
     if std::mem::replace(&mut *remembered, state) != state {
-        let origin = match game.origin {
-            Origin::Endless(difficulty) => difficulty.id,
-            Origin::Daily => DAILY.id,
-            _ => "",
+        let origin = match &game.origin {
+            Origin::Endless(kind) => kind.id(),
+            Origin::Daily => daily::ORIGIN.to_owned(),
+            _ => String::new(),
         };
-        saved.record(Change::played(game.session(), game.hinted_attempts(), origin));
+        saved.record(Change::played(game.session(), game.hinted_attempts(), &origin));
+        let is_endless = matches!(game.origin, Origin::Endless(_));
+        let is_current =
+            is_endless && saved.progress().endless_level(&origin).as_ref() == Some(game.level());
+        if is_current && game.session().status() == Status::Won {
+            saved.record(Change::endless_won(&origin, game.level()));
+        } else if is_endless && !is_current && saved.progress().best_moves(game.level()).is_none() {
+            saved.record(Change::endless_begun(&origin, game.level()));
+        }
     }
 }

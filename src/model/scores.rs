@@ -57,13 +57,21 @@ impl Scores<'_> {
         Some(Score { moves, stars: self.stars_for(level, moves), with_ghosts })
     }
 
+    pub fn stars_in(&mut self, levels: &[Level]) -> u32 {
+        levels.iter().filter_map(|level| self.of(level)).map(|score| u32::from(score.stars)).sum()
+    }
+
     /// For a win of `level` in so many moves.
     pub fn stars_for(&mut self, level: &Level, moves: u32) -> u8 {
-        let par = self.pars.known.get(level.board()).copied().unwrap_or_else(|| {
+        stars(moves, self.par(level))
+    }
+
+    /// None until it has been found.
+    pub fn par(&mut self, level: &Level) -> Option<u32> {
+        self.pars.known.get(level.board()).copied().unwrap_or_else(|| {
             self.pars.known.insert(level.board().clone(), None);
             self.pars.wanted.push(level.board().clone());
             None
-        });
-        stars(moves, par)
+        })
     }
 }

@@ -1,15 +1,17 @@
-//! Asking for an endless level, or the level of the day.
+//! Choosing a kind of endless play, and asking for its next level.
 
 use bevy::prelude::*;
-use marble_core::{Control, GenerateError, Level};
+use marble_core::Piece;
 
+use super::thumbnails::Thumbnails;
 use crate::engine::phase::Phase;
-use crate::locale::{Explain, say};
-use crate::model::difficulty::{DIFFICULTIES, Difficulty, daily_level};
+use crate::locale::{Explain, piece_name, say};
+use crate::model::endless::{DIFFICULTIES, Difficulty, Endless};
 use crate::model::game::Origin;
-use crate::model::navigation::{Destination, Navigate};
+use crate::model::navigation::{Destination, Navigate, goes_to};
+use crate::model::saving::{Preferences, Saved};
 use crate::ui::dialogs::{self, Dialog, showing};
-use crate::ui::interface::{Emphasis, Interface, Layer};
+use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
 use crate::ui::theme::*;
 use crate::ui::waiting::wait_for;
 
@@ -17,49 +19,85 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Phase::Presentation).run_if(showing(Dialog::Endless)));
 }
 
-fn make(
-    commands: &mut Commands,
-    origin: Origin,
-    work: impl FnOnce(Control) -> Result<Level, GenerateError> + Send + 'static,
-) {
+pub fn make_endless(commands: &mut Commands, kind: Endless) {
+    let (seed, origin) =
+        (crate::engine::host::microseconds_now() % 1_000_000, Origin::Endless(kind.clone()));
+    let name = say!("endless-level", difficulty = (kind.difficulty.name)(), number = seed);
     wait_for(
         commands,
         say!("making-a-level"),
-        |control, _| work(control).map_err(|error| error.explain()),
+        move |control, _| kind.level(seed, &name, control).map_err(|error| error.explain()),
         move |In(level), mut commands: Commands| {
             commands.trigger(Navigate::To(Destination::Level(level, origin.clone())))
         },
     );
 }
 
-pub fn make_endless(commands: &mut Commands, difficulty: &'static Difficulty) {
-    let seed = crate::engine::host::microseconds_now() % 1_000_000;
-    let name = say!("endless-level", difficulty = (difficulty.name)(), number = seed);
-    make(commands, Origin::Endless(difficulty), move |control| {
-        difficulty.level(seed, &name, control)
-    });
-}
-
-pub fn make_daily(mut commands: Commands) {
-    let date = jiff::ZonedDateTime::now().date();
-    make(&mut commands, Origin::Daily, move |control| daily_level(date, control));
-}
-
-fn choose(mut interface: ResMut<Interface>) {
-    let choice = |difficulty: &'static Difficulty| {
-        let (name, (least, most)) = ((difficulty.name)(), difficulty.par);
-        let about =
-            say!("endless-kind", marbles = 2 * difficulty.marbles, least = least, most = most);
-        let content = row(space::MEDIUM)
-            .padded(space::MEDIUM, 10.0)
-            .children([label(name.clone()).grow(), caption(about)]);
-        pressable(content, name, Emphasis::Plain)
-            .on_press(move |mut commands: Commands| make_endless(&mut commands, difficulty))
-    };
+fn choose(
+    saved: Res<Saved>,
+    settings: Res<Preferences>,
+    mut thumbnails: Thumbnails,
+    mut interface: ResMut<Interface>,
+) {
+    let is_chosen = |piece: &Piece| settings.endless_pieces.iter().any(|name| name == piece.name());
+    let pieces: Vec<Piece> = Piece::ALL.iter().copied().filter(is_chosen).collect();
+    let switches =
+        Piece::ALL.iter().map(|&piece| switch(piece, pieces.contains(&piece), &mut thumbnails));
+    let kinds = DIFFICULTIES.iter().map(|difficulty| kind_button(difficulty, &pieces, &saved));
     let content = [
-        body(say!("endless-about")).coloured(MUTED),
-        column(space::SMALL).children(DIFFICULTIES.iter().map(choice)),
+        row(2.0).children(switches),
+        caption(say!("endless-about", count = pieces.len())),
+        column(space::TINY).children(kinds),
         dialogs::back_button(),
     ];
-    interface.show(Layer::Dialog, dialogs::frame(say!("endless"), 440.0, content));
+    interface.show(Layer::Dialog, dialogs::frame(say!("endless"), 520.0, content));
+}
+
+fn switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
+    let name = caption(piece_name(piece)).coloured(if is_on { ACCENT } else { MUTED }).shortened();
+    let tick = is_on.then(|| icon(Icon::Check, 13.0).coloured(ACCENT).pinned(Vec2::new(47.0, 1.0)));
+    let content = column(0.0)
+        .centred()
+        .grow()
+        .padded(0.0, 3.0)
+        .children([thumbnails.swatch(piece.tiles()[0], 28.0), name]);
+    pressable(
+        content.children(tick),
+        piece_name(piece),
+        if is_on { Emphasis::On } else { Emphasis::Quiet },
+    )
+    .spoken(Role::Switch, piece_name(piece))
+    .on_press(move |mut settings: ResMut<Preferences>| {
+        settings.endless_pieces.retain(|name| name != piece.name());
+        settings.endless_pieces.extend((!is_on).then(|| piece.name().to_owned()));
+    })
+}
+
+/// It resumes the kind's board if one was left unfinished.
+fn kind_button(difficulty: &'static Difficulty, pieces: &[Piece], saved: &Saved) -> Element {
+    let (kind, name) = (Endless { difficulty, pieces: pieces.to_vec() }, (difficulty.name)());
+    let (wins, unfinished) =
+        (saved.progress().endless_wins(&kind.id()), saved.progress().endless_level(&kind.id()));
+    let about = say!(
+        "endless-kind",
+        marbles = 2 * difficulty.marbles,
+        least = difficulty.par.0,
+        most = difficulty.par.1
+    );
+    let content = row(12.0)
+        .padded(space::MEDIUM, 0.0)
+        .sized(auto(), px(40))
+        .children([label(name.clone()).sized(px(76), auto()), caption(about).shortened().grow()])
+        .children(unfinished.as_ref().map(|_| caption(say!("resume")).coloured(ACCENT).unbroken()))
+        .children(
+            (wins > 0)
+                .then(|| caption(say!("endless-wins", count = wins)).coloured(INK).unbroken()),
+        );
+    let line = pressable(content, name, Emphasis::Plain).control(|control| control.first = true);
+    match unfinished {
+        Some(level) => line.on_press(goes_to(Destination::Level(level, Origin::Endless(kind)))),
+        None => {
+            line.on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone()))
+        }
+    }
 }

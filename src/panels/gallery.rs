@@ -9,8 +9,8 @@ use crate::ui::theme::*;
 const COLUMNS: usize = 4;
 const ROWS: usize = 3;
 const PER_PAGE: usize = COLUMNS * ROWS;
-/// What the header and the footer take.
-const BARS: f32 = 124.0;
+/// What a screen's margins, header and footer take.
+pub const MARGINS: Vec2 = Vec2::new(2.0 * space::LARGE, 124.0);
 
 #[derive(Clone, Copy)]
 pub struct Gallery {
@@ -18,9 +18,9 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    /// For a window of size `room`, of whose width `taken` is not the gallery's.
-    pub fn new(room: Vec2, taken: f32) -> Self {
-        let room = room - Vec2::new(taken + 2.0 * space::LARGE, BARS);
+    /// For a window of size `room`.
+    pub fn new(room: Vec2) -> Self {
+        let room = room - MARGINS;
         Self {
             card: (room / Vec2::new(COLUMNS as f32, ROWS as f32) - space::SMALL)
                 .min(Vec2::new(340.0, 240.0))

@@ -99,9 +99,18 @@ impl Hud {
     pub fn of(game: &Game, advice: &Advice) -> Self {
         let level = game.level();
         let mut about: Vec<String> = match &game.origin {
+            Origin::Chapter(chapter, index) if *index >= chapter.main_length() => vec![
+                clipped(&chapter.title, MAX_NAME_CHARS),
+                say!(
+                    "place-among-experts",
+                    number = index + 1 - chapter.main_length(),
+                    count = chapter.levels.len() - chapter.main_length()
+                )
+                .into(),
+            ],
             Origin::Chapter(chapter, index) => vec![
                 clipped(&chapter.title, MAX_NAME_CHARS),
-                say!("place-in-chapter", number = index + 1, count = chapter.levels.len()).into(),
+                say!("place-in-chapter", number = index + 1, count = chapter.main_length()).into(),
             ],
             Origin::Endless(_) => vec![say!("endless").into()],
             Origin::Daily => vec![say!("daily-level").into()],

@@ -1,6 +1,8 @@
 //! What several screens show or offer.
 
+pub mod calendar;
 pub mod drafts;
+pub mod emblem;
 pub mod endless;
 pub mod gallery;
 pub mod hud;
@@ -13,5 +15,11 @@ pub mod window_title;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((endless::plugin, sharing::plugin, thumbnails::plugin, window_title::plugin));
+    app.add_plugins((
+        calendar::plugin,
+        endless::plugin,
+        sharing::plugin,
+        thumbnails::plugin,
+        window_title::plugin,
+    ));
 }

@@ -51,8 +51,17 @@ impl Thumbnails<'_, '_> {
 
     /// One tile alone.
     pub fn swatch(&mut self, tile: Tile, side: f32) -> Element {
-        let grid = Grid::from_fn(1, 1, |_| tile).expect("one cell is within the limits");
-        self.picture(&grid, Palette::WORKSHOP, side, Form::Swatch).rounded(side / 6.0)
+        self.tiles(&lone(tile), side)
+    }
+
+    /// With no frame.
+    pub fn tiles(&mut self, grid: &Grid, side: f32) -> Element {
+        self.picture(grid, Palette::WORKSHOP, side, Form::Swatch).rounded(side / 6.0)
+    }
+
+    /// One tile, cut round.
+    pub fn token(&mut self, tile: Tile, side: f32) -> Element {
+        self.picture(&lone(tile), Palette::WORKSHOP, side, Form::Swatch).rounded(side)
     }
 
     /// Drawn at exactly the size that it is shown at, so that it is crisp.
@@ -74,4 +83,8 @@ impl Thumbnails<'_, '_> {
             .sized(px(side), px(side))
             .with(handle.id().to_string(), ImageNode::new(handle.clone()))
     }
+}
+
+fn lone(tile: Tile) -> Grid {
+    Grid::from_fn(1, 1, |_| tile).expect("one cell is within the limits")
 }

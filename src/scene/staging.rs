@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::animation::{Motion, Motions};
-use super::board::{Palette, Stage};
+use super::animation::{Motion, Motions, Pace};
+use super::board::{Palette, Stage, Transition};
 use crate::engine::phase::Phase;
 use crate::model::game::{Game, GameChange, Origin};
 use crate::model::navigation::Screen;
@@ -15,10 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 fn show_changes(
     mut game: ResMut<Game>,
     mut motions: ResMut<Motions>,
-    mut laid: Local<u64>,
-    screen: Res<Screen>,
+    (mut laid, mut was_playing): (Local<u64>, Local<bool>),
+    (screen, pace, stage): (Res<Screen>, Res<Pace>, Option<Res<Stage>>),
     mut commands: Commands,
 ) {
+    let goes_on_playing =
+        std::mem::replace(&mut *was_playing, *screen == Screen::Play) && *was_playing;
     // The editor lays its own board, which need not be playable.
     if std::mem::replace(&mut *laid, game.id()) != game.id() && *screen != Screen::Editor {
         let palette = match &game.origin {
@@ -28,6 +30,11 @@ fn show_changes(
             Origin::TestRun => Palette::WORKSHOP,
             Origin::Single | Origin::File(_) => Palette::USUAL,
         };
+        let is_a_sequel = matches!(game.origin, Origin::Chapter(..) | Origin::Endless(_))
+            && stage.is_some_and(|stage| stage.grid != *game.level().board().grid());
+        if goes_on_playing && is_a_sequel && !pace.reduced_motion && pace.speed.is_finite() {
+            Transition::begin(&mut commands);
+        }
         commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
     }
     for change in game.take_changes() {

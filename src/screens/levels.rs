@@ -1,4 +1,4 @@
-//! The chapters and their levels. All are open from the start.
+//! The levels of a chapter or a pack. All are open from the start.
 
 use std::sync::Arc;
 
@@ -8,23 +8,23 @@ use marble_core::{Document, Pack};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Explain, clipped, say};
+use crate::locale::{Explain, Words, clipped, say};
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::opening::destination;
-use crate::model::saving::Data;
+use crate::model::resuming::next_in_campaign;
+use crate::model::saving::{Data, Saved};
 use crate::model::scores::Scores;
+use crate::panels::emblem::emblem;
 use crate::panels::gallery::{self, Gallery, Page};
 use crate::panels::prompts::Prompts;
 use crate::panels::replay_choice::offer_replays;
 use crate::panels::thumbnails::Thumbnails;
 use crate::scene::board::Palette;
-use crate::ui::interface::{Element, Emphasis, Focus, Interface, Layer, Role};
+use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::notices::Notices;
 use crate::ui::theme::*;
-
-const SIDEBAR: f32 = 208.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(arrive).add_systems(
@@ -39,22 +39,24 @@ struct Browsing {
     chapter: Arc<Chapter>,
     /// Takes the focus, and decides the page. None for the first level not yet won.
     level: Option<usize>,
-    /// A pack that was opened, which stays in the list while the campaign is looked at.
-    guest: Option<Arc<Chapter>>,
 }
 
-fn arrive(arrive: On<Arrive>, earlier: Option<Res<Browsing>>, mut commands: Commands) {
-    let Destination::Levels(chapter, level) = arrive.0.clone() else { return };
-    let guest = match chapter.built_in {
-        Some(_) => earlier.and_then(|earlier| earlier.guest.clone()),
-        None => Some(Arc::clone(&chapter)),
-    };
-    commands.insert_resource(Browsing { chapter, level, guest });
+fn arrive(arrive: On<Arrive>, mut commands: Commands) {
+    if let Destination::Levels(chapter, level) = arrive.0.clone() {
+        commands.insert_resource(Browsing { chapter, level });
+    }
 }
 
-fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Commands) {
+fn act(
+    mut actions: MessageReader<Action>,
+    focus: Res<Focus>,
+    browsing: Res<Browsing>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         match (action, focus.number_after("level ")) {
+            (Action::Back | Action::Cancel, _) if browsing.chapter.built_in.is_some() => commands
+                .trigger(Navigate::To(Destination::Map(Some(Arc::clone(&browsing.chapter))))),
             (Action::Back | Action::Cancel, _) => commands.trigger(Navigate::Back),
             (Action::Route, Some(number)) => commands.run_system_cached_with(watch, number - 1),
             _ => {}
@@ -72,7 +74,7 @@ fn watch(In(index): In<usize>, mut browsing: ResMut<Browsing>, mut commands: Com
 
 fn show(
     browsing: Res<Browsing>,
-    campaign: Res<Campaign>,
+    (campaign, saved): (Res<Campaign>, Res<Saved>),
     mut scores: Scores,
     mut thumbnails: Thumbnails,
     prompts: Prompts,
@@ -81,26 +83,36 @@ fn show(
     let chapter = &browsing.chapter;
     let first_not_won =
         || chapter.levels.iter().position(|level| scores.of(level).is_none()).unwrap_or(0);
-    let chosen = browsing.level.unwrap_or_else(first_not_won);
+    let next = Some(next_in_campaign(saved.progress(), &campaign))
+        .filter(|(it, _)| Arc::ptr_eq(it, chapter))
+        .map(|(_, index)| index);
+    let chosen = browsing.level.or(next).unwrap_or_else(first_not_won);
     let page = Page { chosen, count: chapter.levels.len() };
 
-    let tabs = browsing
-        .guest
-        .iter()
-        .chain(&campaign.0)
-        .enumerate()
-        .map(|(place, it)| tab(it, place, Arc::ptr_eq(it, chapter), &mut scores));
-    let sidebar = column(space::TINY).sized(px(SIDEBAR), auto()).children(tabs);
-
-    let gallery = Gallery::new(thumbnails.room(), SIDEBAR + space::LARGE);
-    let cards =
-        gallery.grid(page, |index| card(chapter, index, gallery, &mut scores, &mut thumbnails));
-    let content = vec![sidebar, cards];
+    let gallery = Gallery::new(thumbnails.room());
+    let cards = gallery.grid(page, |index| {
+        let state = match saved.progress().has_unfinished(&chapter.levels[index]) {
+            true => Some(say!("card-in-progress")),
+            false => (next == Some(index)).then(|| say!("card-next")),
+        };
+        card(chapter, index, gallery, &mut scores, &mut thumbnails)
+            .children(state.map(|words| tag(words, ACCENT, false)))
+    });
+    let content = vec![cards];
 
     let turner =
         page.turner(|In(index), mut browsing: ResMut<Browsing>| browsing.level = Some(index));
-    let header = [heading(clipped(&chapter.title, MAX_NAME_CHARS)), turner];
-    let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
+    let stars = scores.stars_in(&chapter.levels);
+    let tally = label(say!("stars-of", stars = stars, most = 3 * chapter.levels.len())).unbroken();
+    let standing = row(space::SMALL).children([
+        turner,
+        star(20.0, stars > 0),
+        tally,
+        emblem(chapter, 52.0, &mut thumbnails),
+    ]);
+    let header = [heading(clipped(&chapter.title, MAX_NAME_CHARS)), standing];
+    let way_back = if chapter.built_in.is_some() { say!("to-the-map") } else { say!("main-menu") };
+    let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
     keys.extend(prompts.shortcut(Action::Route, say!("watch-a-replay")));
     let install = small_button(Icon::Download, say!("pack-install"), false).on_press(install);
     keys.extend(chapter.to_install.as_ref().map(|_| install));
@@ -128,32 +140,17 @@ fn install(
     }
 }
 
-fn tab(chapter: &Arc<Chapter>, place: usize, is_open: bool, scores: &mut Scores) -> Element {
-    let stars: u32 = chapter
-        .levels
-        .iter()
-        .filter_map(|level| scores.of(level))
-        .map(|score| u32::from(score.stars))
-        .sum();
-    let tally = row(space::TINY).children([
-        star(14.0, stars > 0),
-        caption(say!("stars-of", stars = stars, most = 3 * chapter.levels.len())),
-    ]);
-    let title = say!("title-with-name", name = clipped(&chapter.title, MAX_NAME_CHARS));
-    let name = label(title.clone()).coloured(if is_open { ACCENT } else { INK }).shortened();
-    let content = column(0.0).padded(space::MEDIUM, 6.0).children([name, tally]);
-    let marker = Element::default().sized(px(4), auto()).rounded(2.0).fill(ACCENT).style(|node| {
-        (node.position_type, node.left, node.top, node.bottom) =
-            (PositionType::Absolute, px(4), px(10), px(10));
-    });
-    let content = content.children(is_open.then_some(marker));
-    let chapter = Arc::clone(chapter);
-    pressable(content, title.clone(), Emphasis::Quiet)
-        .id(format!("chapter {place}"))
-        .spoken(Role::Tab, title)
-        .on_press(move |mut browsing: ResMut<Browsing>| {
-            (browsing.chapter, browsing.level) = (Arc::clone(&chapter), None);
-        })
+/// In a top corner of a card.
+fn tag(words: Words, colour: Color, is_on_the_right: bool) -> Element {
+    let tag = row(0.0)
+        .padded(6.0, 0.0)
+        .rounded(6.0)
+        .fill(PANEL)
+        .child(bold(words, 12.0).coloured(colour).unbroken());
+    tag.style(|node| {
+        (node.position_type, node.top) = (PositionType::Absolute, px(3));
+        *if is_on_the_right { &mut node.right } else { &mut node.left } = px(3);
+    })
 }
 
 fn card(
@@ -166,23 +163,27 @@ fn card(
     let (level, score) = (&chapter.levels[index], scores.of(&chapter.levels[index]));
     let picture = thumbnails.of(level.board().grid(), Palette::of(chapter), gallery.picture_side());
     let mut result = star_row(score.as_ref().map_or(0, |score| score.stars), 14.0);
-    if let Some(score) = score {
-        let moves = if gallery.is_roomy() {
-            say!("move-count", count = score.moves).into()
-        } else {
-            score.moves.to_string()
-        };
-        result = result.child(caption(moves).unbroken().style(|node| node.margin.left = px(2)));
-        result =
-            result.children(score.with_ghosts.then(|| icon(Icon::Ghost, 14.0).coloured(MUTED)));
-    }
-    let result =
-        result.style(|node| node.margin.right = px(if gallery.is_roomy() { 0 } else { 16 }));
+    let words = match (&score, scores.par(level)) {
+        (Some(score), Some(par)) => Some(say!("card-best-and-par", best = score.moves, par = par)),
+        (Some(score), None) => Some(say!("move-count", count = score.moves)),
+        (None, par) => par.map(|par| say!("card-par", par = par)),
+    };
+    result = result
+        .children(words.map(|words| {
+            caption(words).unbroken().style(|node| node.margin.left = px(space::TINY))
+        }))
+        .children(
+            score
+                .filter(|score| score.with_ghosts)
+                .map(|_| icon(Icon::Ghost, 14.0).coloured(MUTED)),
+        );
+    let result = result.style(|node| node.margin.right = px(16));
     let replays = gallery
         .corner_button(Icon::Film, say!("watch-a-replay"))
         .id(format!("watch {}", index + 1))
         .on_press(move |mut commands: Commands| commands.run_system_cached_with(watch, index));
-    let game = Destination::Level(level.clone(), Origin::Chapter(Arc::clone(chapter), index));
+    let game = Destination::level_of(Arc::clone(chapter), index);
+    let expert = (index >= chapter.main_length()).then(|| tag(say!("expert"), TROUBLE, true));
     let card = gallery.card(format!("level {}", index + 1), picture, level.name(), result);
-    card.child(replays).on_press(goes_to(game))
+    card.child(replays).children(expert).on_press(goes_to(game))
 }

@@ -1,8 +1,10 @@
 //! The screens, and the dialogs that belong to none. No screen uses another.
 
 pub mod editor;
+mod finale;
 mod levels;
 mod library;
+mod map;
 mod play;
 mod replays;
 mod rules;
@@ -13,6 +15,14 @@ pub mod viewer;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, play::plugin, viewer::plugin, replays::plugin))
-        .add_plugins((editor::plugin, library::plugin, settings::plugin, rules::plugin));
+    app.add_plugins((
+        title::plugin,
+        levels::plugin,
+        map::plugin,
+        finale::plugin,
+        play::plugin,
+        viewer::plugin,
+        replays::plugin,
+    ))
+    .add_plugins((editor::plugin, library::plugin, settings::plugin, rules::plugin));
 }

@@ -127,7 +127,7 @@ fn show(
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let gallery = Gallery::new(thumbnails.room(), 0.0);
+    let gallery = Gallery::new(thumbnails.room());
     let page = Page { chosen: list.chosen, count: list.files.len() };
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
     keys.extend(prompts.shortcut(Action::Delete, say!("delete")).filter(|_| page.count > 0));

@@ -1,28 +1,28 @@
 //! The title screen, with a board that plays itself once.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
-use marble_core::{Replay, Solver};
+use marble_core::limits::MAX_NAME_CHARS;
+use marble_core::{Document, Replay, Solver};
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::engine::platform::quit;
 use crate::locale::{Words, clipped, say};
 use crate::model::campaign::Campaign;
+use crate::model::daily::{self, Days};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, Manuscript, Resume, Screen, goes_to, on};
 use crate::model::resuming;
 use crate::model::saving::Saved;
-use crate::panels::{endless, sharing};
+use crate::panels::{calendar, sharing};
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::scene::board::board_space;
 use crate::ui::dialogs::{Dialog, opens};
-use crate::ui::interface::{Emphasis, Interface, Layer};
+use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
 use crate::ui::theme::*;
 
-/// The chapter and the level that are shown. Its solution gives little away so far into the game.
-const SHOWPIECE: (usize, usize) = (4, 4);
+/// A board with every piece, which is no level of the campaign.
+const SHOWPIECE: &str = include_str!("../../assets/all-seven.ron");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_out::<Arrive>.run_if(on(Screen::Title)))
@@ -34,12 +34,12 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn set_out<E: Event>(_: On<E>, campaign: Res<Campaign>, mut commands: Commands) {
-    let level = campaign.0[SHOWPIECE.0].levels[SHOWPIECE.1].clone();
+fn set_out<E: Event>(_: On<E>, mut commands: Commands) {
+    let level = Document::parse(SHOWPIECE.as_bytes()).expect("it is built in").levels()[0].clone();
     let answer = Solver::new().solve(level.board());
-    // Only the first half, which spoils nothing and leaves every marble in the picture.
+    // Only the beginning, which leaves the pieces in the picture.
     let route = answer.route().unwrap_or_default();
-    let (opening, _) = Replay::as_far_as_possible(level, &route[..route.len() / 2]);
+    let (opening, _) = Replay::as_far_as_possible(level, &route[..route.len() / 4]);
     commands.insert_resource(Game::new(opening.session(), Origin::Single));
 }
 
@@ -59,17 +59,81 @@ fn perform(
     }
 }
 
-fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interface>) {
+fn show(
+    (saved, campaign): (Res<Saved>, Res<Campaign>),
+    mut days: Days,
+    mut interface: ResMut<Interface>,
+) {
     let (level, origin) = resuming::where_to_continue(saved.progress(), &campaign);
-    let has_played = saved.progress().last_played().is_some();
-    let up_next =
-        say!("up-next", level = clipped(level.name(), marble_core::limits::MAX_NAME_CHARS));
-    let chapter = match &origin {
-        Origin::Chapter(chapter, _) => Arc::clone(chapter),
-        _ => Arc::clone(&campaign.0[0]),
+    let verb =
+        if saved.progress().last_played().is_some() { say!("continue") } else { say!("play") };
+    let up_next = say!("up-next", level = clipped(level.name(), MAX_NAME_CHARS));
+    let words = column(0.0).grow().children([
+        bold(verb.clone(), 24.0).coloured(ON_ACCENT).unbroken(),
+        caption(up_next).coloured(ON_ACCENT).shortened(),
+    ]);
+    let play = row(space::MEDIUM)
+        .padded(20.0, 0.0)
+        .sized(auto(), px(76))
+        .children([icon(Icon::Play, 28.0).coloured(ON_ACCENT), words]);
+    let play = pressable(play, verb, Emphasis::Primary)
+        .control(|control| control.first = true)
+        .on_press(goes_to(Destination::Level(level, origin)));
+
+    let tile = |symbol: Icon, name: Words| {
+        let content = column(2.0).centred().grow().style(|node| node.height = px(68));
+        pressable(
+            content.children([icon(symbol, 22.0), label(name.clone()).shortened()]),
+            name,
+            Emphasis::Plain,
+        )
     };
-    let plain = |symbol: Icon, words: Words| button(symbol, words, Emphasis::Plain).grow();
-    let pair = |one, other| row(space::SMALL).children([one, other]);
+    let is_won = days.is_won(daily::today());
+    let tick = icon(Icon::CircleCheck, 18.0)
+        .coloured(ACCENT)
+        .spoken(Role::Image, say!("daily-won"))
+        .pinned(Vec2::new(74.0, 3.0));
+    let ways_to_play = row(6.0).children([
+        tile(Icon::Map, say!("levels")).on_press(goes_to(Destination::Map(None))),
+        tile(Icon::Calendar, say!("daily"))
+            .children(is_won.then_some(tick))
+            .on_press(calendar::open),
+        tile(Icon::Infinity, say!("endless")).on_press(opens(Dialog::Endless)),
+    ]);
+
+    let link = |symbol: Icon, name: Words| {
+        let content =
+            row(space::SMALL).grow().padded(space::SMALL, 0.0).style(|node| node.height = px(34));
+        let content = content.children([
+            icon(symbol, 16.0).coloured(MUTED),
+            caption(name.clone()).coloured(INK).shortened(),
+        ]);
+        pressable(content, name, Emphasis::Quiet)
+    };
+    let pair = |one: Element, other: Element| row(6.0).children([one, other]);
+    let rule = || {
+        Element::default()
+            .sized(auto(), px(1))
+            .fill(INK.with_alpha(0.06))
+            .style(|node| node.margin = px(space::SMALL).vertical())
+    };
+    let workshop = column(0.0).children([
+        pair(
+            link(Icon::PencilRuler, say!("editor"))
+                .on_press(goes_to(Destination::Editor(Manuscript::Blank))),
+            link(Icon::Folder, say!("my-levels")).on_press(goes_to(Destination::Library)),
+        ),
+        pair(
+            link(Icon::Film, say!("replays")).on_press(goes_to(Destination::Replays)),
+            link(Icon::ClipboardPaste, say!("paste-level")).on_press(sharing::paste),
+        ),
+        rule(),
+        row(0.0).children([
+            link(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
+            link(Icon::BookOpen, say!("rules")).on_press(opens(Dialog::Rules)),
+            link(Icon::LogOut, say!("quit")).on_press(quit),
+        ]),
+    ]);
     let menu = column(6.0).sized(px(320), auto()).children([
         column(0.0).children([
             bold(say!("logo-first-line"), 52.0),
@@ -77,37 +141,10 @@ fn show(saved: Res<Saved>, campaign: Res<Campaign>, mut interface: ResMut<Interf
                 .coloured(ACCENT)
                 .style(|node| node.margin.top = px(-14)),
         ]),
-        body(say!("tagline")).coloured(MUTED).style(|node| node.margin.bottom = px(space::SMALL)),
-        button(
-            Icon::Play,
-            if has_played { say!("continue") } else { say!("play") },
-            Emphasis::Primary,
-        )
-        .on_press(goes_to(Destination::Level(level, origin))),
-        row(0.0)
-            .centred()
-            .child(caption(up_next).shortened())
-            .style(|node| node.margin.bottom = px(space::TINY)),
-        button(Icon::LayoutGrid, say!("levels"), Emphasis::Plain)
-            .on_press(goes_to(Destination::Levels(chapter, None))),
-        pair(
-            plain(Icon::Infinity, say!("endless")).on_press(opens(Dialog::Endless)),
-            plain(Icon::Calendar, say!("daily")).on_press(endless::make_daily),
-        ),
-        pair(
-            plain(Icon::Folder, say!("my-levels")).on_press(goes_to(Destination::Library)),
-            plain(Icon::PencilRuler, say!("editor"))
-                .on_press(goes_to(Destination::Editor(Manuscript::Blank))),
-        ),
-        pair(
-            plain(Icon::Film, say!("replays")).on_press(goes_to(Destination::Replays)),
-            plain(Icon::ClipboardPaste, say!("paste-level")).on_press(sharing::paste),
-        ),
-        pair(
-            plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
-            plain(Icon::BookOpen, say!("rules")).on_press(opens(Dialog::Rules)),
-        ),
-        button(Icon::LogOut, say!("quit"), Emphasis::Quiet).on_press(quit),
+        body(say!("tagline")).coloured(MUTED).style(|node| node.margin.bottom = px(space::MEDIUM)),
+        play,
+        ways_to_play.style(|node| node.margin.bottom = px(space::SMALL)),
+        workshop,
     ]);
     let margins = UiRect::new(vw(5), vw(3), px(space::MEDIUM), px(space::MEDIUM));
     let spread = row(0.0)

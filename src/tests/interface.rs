@@ -47,10 +47,13 @@ fn bevy_is_told_of_the_focus_and_enter_still_presses_once() {
 
 #[test]
 fn every_control_has_an_id_of_its_own_a_role_and_a_spoken_label() {
-    let ways: [&[&str]; 7] = [
+    let ways: [&[&str]; 10] = [
         &[],
         &["Play"],
         &["Levels"],
+        &["Levels", "chapter felt"],
+        &["Daily"],
+        &["Endless"],
         &["Editor"],
         &["My levels"],
         &["Settings"],

@@ -1,10 +1,8 @@
 use bevy::prelude::*;
-use marble_core::{Solver, Status, format_moves};
 
 use super::EXAMPLE;
 use super::bench::Bench;
 use crate::locale::{clipped, say};
-use crate::model::campaign::Campaign;
 use crate::model::saving::Preferences;
 use crate::scene::audio::{MOST_VOICES, Voices};
 use crate::scene::board::{Lean, Look, Palette};
@@ -12,42 +10,10 @@ use crate::ui::dialogs::Dialogs;
 use crate::ui::theme;
 use crate::ui::waiting::wait_for;
 
-impl Bench {
-    fn win(&mut self) -> &mut Self {
-        let answer = Solver::new().solve(self.session().level().board());
-        self.press(&format_moves(answer.route().unwrap()));
-        assert_eq!(self.session().status(), Status::Won);
-        self
-    }
-}
-
-#[test]
-fn enter_and_the_arrows_lead_through_the_whole_campaign_in_order() {
-    let mut game = Bench::fresh();
-    game.app.world_mut().resource_mut::<Preferences>().animation_speed = 0;
-    assert_eq!(game.focused(), "Play");
-    let levels: Vec<_> =
-        game.get::<Campaign>().0.iter().flat_map(|chapter| chapter.levels.clone()).collect();
-    for level in levels {
-        assert_eq!(*game.press("\n").session().level(), level);
-        game.win().assert_drawn_as_in_session();
-    }
-    assert_eq!(
-        game.press("\n").all::<Text, ()>().iter().filter(|text| text.0 == "36 of 36").count(),
-        6
-    );
-}
-
 #[test]
 fn any_level_can_be_chosen_from_the_start() {
     assert_eq!(
-        Bench::fresh()
-            .click("Levels")
-            .click("chapter 5")
-            .click("level 12")
-            .session()
-            .level()
-            .name(),
+        Bench::fresh().open_chapter("long-journeys").click("level 12").session().level().name(),
         "The Long Way Home"
     );
 }
@@ -105,7 +71,10 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
         (one.luminance().max(other.luminance()) + 0.05)
             / (one.luminance().min(other.luminance()) + 0.05)
     };
-    for ground in (0..7).map(|chapter| Palette::of_chapter(chapter).table).chain([theme::PANEL]) {
+    for ground in (0..16)
+        .map(|chapter| Palette::of_chapter(chapter).table)
+        .chain([theme::PANEL, Palette::MAP.table])
+    {
         for text in [theme::INK, theme::MUTED, theme::ACCENT, theme::TROUBLE] {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
         }
@@ -150,7 +119,7 @@ fn an_ellipsis_never_stands_for_one_letter() {
 #[test]
 fn a_notice_hides_no_card_and_no_heading() {
     let mut game = Bench::fresh();
-    game.resize(Vec2::new(800.0, 600.0)).settle().click("Levels").command("v").settle();
+    game.resize(Vec2::new(800.0, 600.0)).settle().open_chapter("first-rolls").command("v").settle();
     let notice = game.place_of_text("The clipboard holds no text");
     assert!(notice.max.y < game.place_of("level 2").min.y);
     assert!(notice.min.x > 200.0);
@@ -164,7 +133,10 @@ fn a_lesson_belongs_to_its_level_of_the_campaign_and_not_to_a_name() {
     assert!(!game.press("\n").says("to tilt") && !game.press("R\n").says("to take back"));
     for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for the route")] {
         assert!(
-            Bench::fresh().click("Levels").click(&format!("level {level}")).says(lesson),
+            Bench::fresh()
+                .open_chapter("first-rolls")
+                .click(&format!("level {level}"))
+                .says(lesson),
             "{lesson}"
         );
     }

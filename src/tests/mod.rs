@@ -6,6 +6,7 @@ mod devices;
 mod editing;
 mod ghosts;
 mod interface;
+mod journey;
 mod layers;
 mod menus;
 mod monkey;
@@ -20,4 +21,4 @@ mod words;
 
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";
 /// It needs each piece, and is won by URDRDLULDRLUDRUL.
-const ALL_SEVEN: &str = include_str!("../../tests/all-seven.ron");
+const ALL_SEVEN: &str = include_str!("../../assets/all-seven.ron");

@@ -312,7 +312,7 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
     }
     println!("seen: {seen:?}");
     assert!(
-        lives < 5 || seen.iter().filter(|place| place.ends_with("screen")).count() == 7,
+        lives < 5 || seen.iter().filter(|place| place.ends_with("screen")).count() >= 8,
         "{seen:?}"
     );
 }

@@ -52,7 +52,11 @@ fn every_piece_is_drawn_as_the_position_has_it_through_play_undo_and_restart() {
             "z",
             "zz",
             "y",
-            "r", "z", "zzzzzzz", "yyyyyyy", "LDRLUDRUL",
+            "r",
+            "z",
+            "zzzzzzz",
+            "yyyyyyy",
+            "LDRLUDRUL",
         ] {
             game.press(keys).assert_drawn_as_in_session();
         }

@@ -100,7 +100,7 @@ fn the_viewer_opens_from_a_loss_and_gives_the_game_back() {
 #[test]
 fn the_level_list_shows_a_solution_only_after_a_warning() {
     let mut game = Bench::fresh();
-    assert!(!game.click("Levels").press("Rg").says("My best"));
+    assert!(!game.open_chapter("first-rolls").press("Rg").says("My best"));
     assert!(game.press("\n").says("Spoiler") && game.focused() == "Back");
     assert_eq!(game.click("Show it").moves(), "RD");
     assert_eq!(game.press("~").focused_id(), "level 2");

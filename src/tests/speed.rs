@@ -12,7 +12,7 @@ use crate::engine::idle::Awake;
 use crate::input::{Action, Presses};
 use crate::launch::Arguments;
 use crate::locale::say;
-use crate::model::campaign::Campaign;
+use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Manuscript, Navigate};
 use crate::model::saving::{Data, Preferences};
@@ -40,9 +40,16 @@ fn processor_seconds() -> f32 {
 }
 
 fn open_level(world: &mut World, number: usize) {
-    let chapter = Arc::clone(&world.resource::<Campaign>().0[number / 12 % 6]);
-    let level = chapter.levels[number % 12].clone();
-    go(world, Destination::Level(level, Origin::Chapter(chapter, number % 12)));
+    let campaign = world.resource::<Campaign>();
+    let levels = campaign.0.iter().flat_map(|it| {
+        (0..it.levels.len()).map(|index| Destination::level_of(Arc::clone(it), index))
+    });
+    let level = levels.cycle().nth(number).unwrap();
+    go(world, level);
+}
+
+fn chapter(world: &World, id: &str) -> Arc<Chapter> {
+    Arc::clone(world.resource::<Campaign>().0.iter().find(|it| it.id() == Some(id)).unwrap())
 }
 
 fn go(world: &mut World, destination: Destination) {
@@ -51,7 +58,7 @@ fn go(world: &mut World, destination: Destination) {
 }
 
 fn open_classic(world: &mut World) {
-    open_level(world, 47);
+    go(world, Destination::level_of(chapter(world, "ten-moves"), 11));
 }
 
 fn open_all_seven(world: &mut World) {
@@ -155,7 +162,7 @@ fn what_if() -> Stage {
         world.resource_mut::<Awake>().redraw();
         match frames {
             0 => {
-                let record = world.resource::<Campaign>().0[6].levels[5].clone();
+                let record = chapter(world, "records").levels[5].clone();
                 go(world, Destination::Editor(Manuscript::CopyOf(record)));
             }
             10 => world.resource_mut::<Presses>().push(Action::Hint),
@@ -185,14 +192,14 @@ fn level_changes() -> Stage {
         world.resource_mut::<Awake>().redraw();
         if frames % 3 == 0 {
             open_level(world, changes);
-        } else if frames % 3 == 2 && changes.is_multiple_of(72) {
+        } else if frames % 3 == 2 && changes.is_multiple_of(174) {
             let megabytes = field_of("/proc/self/status", "VmRSS", 1) * 1024.0 / 1e6;
             println!(
                 "after {changes} level changes: {megabytes:.0} MB, {} entities",
                 world.query::<Entity>().iter(world).count()
             );
         }
-        changes > 576
+        changes > 522
     })
 }
 
@@ -220,11 +227,12 @@ fn benchmark() {
         }),
         idle("title", |_| ()),
         idle("settings", |world| world.resource_mut::<Dialogs>().open(Dialog::Settings)),
+        idle("map", |world| go(world, Destination::Map(None))),
         idle("levels", |world| {
             go(world, Destination::Levels(Arc::clone(&world.resource::<Campaign>().0[0]), None))
         }),
         idle("play with ghosts", |world| {
-            (open_level(world, 47), world.resource_mut::<Presses>().push(Action::Hint)).0
+            (open_classic(world), world.resource_mut::<Presses>().push(Action::Hint)).0
         }),
         idle("editor", |world| go(world, Destination::Editor(Manuscript::Blank))),
         idle("replay", |world| {

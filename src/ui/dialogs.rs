@@ -18,6 +18,7 @@ pub enum Dialog {
     Rules,
     Pieces,
     Endless,
+    Daily,
     Waiting,
     Question,
     Prompt,

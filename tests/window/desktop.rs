@@ -124,8 +124,15 @@ impl Desktop {
 
     pub fn xdotool(&self, words: &str) -> String {
         // With --sync it would wait for ever for what never happens.
-String::from_utf8(self.command("timeout").args(["90", "xdotool"]).args(words.split(' ')).output().unwrap().stdout)
-            .unwrap()
+        String::from_utf8(
+            self.command("timeout")
+                .args(["90", "xdotool"])
+                .args(words.split(' '))
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
     }
 
     /// The pauses let the game see the pointer arrive before the button goes down.

@@ -27,7 +27,8 @@ fn real_keys_win_a_level_on_wayland() {
     let options = "--backend=x11-backend.so --use-pixman --width=1280 --height=720 --socket=wayland --no-config --shell=kiosk-shell.so";
     let _weston = desktop.start("weston", options);
     wait_for("Weston", || folder.join("wayland").exists().then_some(()));
-    let search = || desktop.xdotool("search --onlyvisible --class weston").lines().next().map(str::to_owned);
+    let search =
+        || desktop.xdotool("search --onlyvisible --class weston").lines().next().map(str::to_owned);
     desktop.xdotool(&format!("windowfocus --sync {}", wait_for("Weston's window", search)));
     // With no X display to fall back on.
     desktop.environment.extend([("WAYLAND_DISPLAY", "wayland".into()), ("DISPLAY", "".into())]);

@@ -44,8 +44,11 @@ fn real_keys_win_the_example_level() {
 #[test]
 fn real_keys_win_a_level_that_needs_all_seven_pieces() {
     let Some(mut desktop) = Desktop::new() else { return };
-    std::fs::write(desktop.folder.path().join("level.ron"), include_str!("../all-seven.ron"))
-        .unwrap();
+    std::fs::write(
+        desktop.folder.path().join("level.ron"),
+        include_str!("../../assets/all-seven.ron"),
+    )
+    .unwrap();
     desktop.launch(&["level.ron"]);
     let shows_glass = || desktop.screenshot().count(is_glass) > 500;
     wait_for("the glass", || shows_glass().then_some(()));

@@ -7,23 +7,56 @@ use marble_store::DataFolder;
 
 use crate::desktop::{Desktop, wait_for};
 
+/// From the map's first place, to each place in the order of the folders.
+const WAYS: [&str; 16] = [
+    "", "R", "RU", "RR", "RRU", "RRR", "RRRR", "RRRRU", "RRRRD", "RRRRDD", "RRRRDL", "RRRRDLL",
+    "RRRRDDL", "DR", "D", "DD",
+];
+
+fn keys(letters: impl Iterator<Item = char>) -> String {
+    let name = |letter| format!("{:?} ", marble_core::Direction::from_letter(letter).unwrap());
+    letters.map(name).collect()
+}
+
 #[test]
 #[ignore = "takes minutes; see docs/contributing.md"]
 fn every_level_of_the_campaign_is_won_at_par_with_real_keys() {
     let Some(mut desktop) = Desktop::new() else { return };
-    let (campaign, _) =
-        marble_store::read_document(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    let mut folders: Vec<_> =
+        root.read_dir().unwrap().map(|it| it.unwrap().path()).filter(|it| it.is_dir()).collect();
+    folders.sort();
     let route = |level: &Level| Solver::new().solve(level.board()).route().unwrap().to_vec();
+    let mut won = Vec::new();
     desktop.launch(&[]);
-    for level in campaign.levels() {
-        desktop.xdotool("key Return");
-        desktop.wait_for_title(level.name());
-        let keys: Vec<String> =
-            route(level).iter().map(|direction| format!("{direction:?}")).collect();
-        desktop.xdotool(&format!("key {}", keys.join(" ")));
-        wait_for("the card of a win", || desktop.screenshot().primary_button());
+    // To the map.
+    desktop.xdotool("key Tab Return");
+    for (folder, way) in folders.iter().zip(WAYS) {
+        let levels = marble_store::read_document(folder).unwrap().0.levels().to_vec();
+        // By way of the top row, from which down and left lead to the first place.
+        desktop.xdotool(&format!(
+            "key {}Return Return",
+            keys("UUUULLLLDLLLL".chars().chain(way.chars()))
+        ));
+        for (index, level) in levels.iter().enumerate() {
+            desktop.wait_for_title(level.name());
+            desktop.xdotool(
+                format!("key {}", keys(route(level).iter().map(|way| way.letter()))).trim(),
+            );
+            wait_for("the card of a win", || desktop.screenshot().primary_button());
+            let has_experts = marble_store::level_files(folder)
+                .iter()
+                .flatten()
+                .any(|it| it.to_string_lossy().contains(".expert."));
+            desktop.xdotool(match index + 1 {
+                count if count == levels.len() => "key Escape Tab Return Escape",
+                9 if has_experts => "key shift+Tab Return",
+                _ => "key Return",
+            });
+        }
+        won.extend(levels);
     }
     let (progress, _) = DataFolder::at(desktop.data()).load_progress();
-    assert!(campaign.levels().iter().all(|level| progress.best_moves(level) == Some(route(level))));
-    println!("won {} levels", campaign.levels().len());
+    assert!(won.iter().all(|level| progress.best_moves(level) == Some(route(level))));
+    println!("won {} levels", won.len());
 }

@@ -1,6 +1,15 @@
 ### The chapters, each by its folder in levels/ without the number.
 
 chapter-first-rolls = First rolls
+chapter-good-company = Good company
+chapter-felt = Felt
+chapter-arrows = Arrows
+chapter-glass = Glass
+chapter-steel = Steel
+chapter-cups = Cups
+chapter-doors = Doors
+chapter-tunnels = Tunnels
+chapter-all-together = All together
 chapter-in-the-way = In the way
 chapter-blue-brakes = Blue brakes
 chapter-ten-moves = Ten moves
@@ -8,8 +17,46 @@ chapter-crowds = Crowds
 chapter-long-journeys = Long journeys
 chapter-records = Records
 
+## The map and the cards
+
+the-journey = The journey
+to-the-map = To the map
+expert = Expert
+card-next = Next
+card-in-progress = Begun
+card-par = Par { $par }
+card-best-and-par = { $best } / { $par }
+
+## The end of a chapter, and of the main path
+
+chapter-ended =
+    { $left ->
+        [0] Chapter complete!
+        [one] The end, with one level left
+       *[other] The end, with { $left } levels left
+    }
+chapter-stars = { $stars } of its { $most } stars
+on-to-chapter = On to { $chapter }
+try-the-experts = Try the expert levels
+to-the-finale = To the finale
+finale-title = Every marble is home
+finale-about =
+    { $left ->
+        [0] You have won every level. Thank you for playing.
+        [one] The main path ends here, and one level is still waiting. Thank you for playing.
+       *[other] The main path ends here, and { $left } levels are still waiting. Thank you for playing.
+    }
+levels-won = Levels won
+stars = Stars
+credits = Credits
+credit-problem = The puzzle is “Marble Escape”, problems 13459 and 13460 of Baekjoon Online Judge
+credit-levels = The code, levels, pictures and music are model-made
+credit-engine = Built in Rust with Bevy, bevy_tweening and rodio
+credit-type = Set in Noto Sans, with icons by Lucide
+
 ## Lessons. $device is "mouse" or "keys". The other arguments are drawn as keys.
 
+new-piece = New: { $piece }
 lesson-tilt =
     { $device ->
         [mouse] Drag across the board, or click its edge, to tilt

@@ -1,7 +1,8 @@
 ### Dates. $month is from 1 to 12.
 
-date-long =
-    { $day } { $month ->
+date-long = { $day } { date-month }
+date-month =
+    { $month ->
         [1] January
         [2] February
         [3] March
@@ -30,3 +31,14 @@ date-short =
         [11] Nov
        *[12] Dec
     } { $year }
+# $day is from 1 for Monday.
+weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }

@@ -17,7 +17,13 @@ rules = Rules
 
 ## Endless play
 
-endless-about = A new board every time, for as long as you like.
+endless-about =
+    { $count ->
+        [0] Choose pieces to play with, or play with none.
+        [one] Every board will need that piece.
+       *[other] Every board will need one or two of those pieces.
+    }
+endless-wins = { $count } won
 endless-kind = { $marbles } marbles, par { $least }–{ $most }
 endless-level = { $difficulty } No. { $number }
 difficulty-gentle = Gentle
@@ -26,6 +32,24 @@ difficulty-hard = Hard
 difficulty-fiendish = Fiendish
 difficulty-crowded = Crowded
 making-a-level = Making a level…
+
+## The daily level. $help is "ghosts" or "none".
+
+daily-won = Today's level is won
+previous-month = Previous month
+next-month = Next month
+streak =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days in a row
+    }
+copy-result = Copy the result
+copied-result = The result is copied. It gives nothing away.
+daily-result =
+    { $help ->
+        [ghosts] { game-name }, { $date }: { $stars } { moves-and-par }, with ghosts
+       *[none] { game-name }, { $date }: { $stars } { moves-and-par }
+    }
 
 ## Levels
 

@@ -4,6 +4,8 @@ moves = Moves
 limit = Limit
 hint = Hint
 place-in-chapter = { $number } of { $count }
+place-among-experts = Expert { $number } of { $count }
+skip = Skip
 daily-level = Daily level
 test-run = Test run
 by-author = by { $author }
@@ -39,7 +41,7 @@ moves-and-par = { move-count }, par { $par }
 next-star = { $moves } or fewer for another star
 won-with-ghosts = Won with ghosts
 next-level = Next level
-next-chapter = Next chapter
+to-the-calendar = To the calendar
 back-to-editor = Back to the editor
 play-again = Play again
 
@@ -47,5 +49,6 @@ play-again = Play again
 
 paused = Paused
 resume = Resume
+skip-this-board = Skip this board
 copy-share-code = Copy share code
 edit-a-copy = Edit a copy

@@ -21,6 +21,21 @@ pub struct Progress {
     last_played: Option<LastPlayed>,
     wins: BTreeMap<String, Win>,
     unfinished: BTreeMap<String, Unfinished>,
+    /// By the caller's word for each kind. The file is version 2 once it has any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    endless: BTreeMap<String, Run>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Run {
+    wins: u32,
+    /// The share code of the level that is being played.
+    level: Option<String>,
+}
+
+fn level_in(text: &str) -> Option<Level> {
+    Document::parse(text.as_bytes()).ok()?.levels().first().cloned()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +73,8 @@ pub struct Change {
 enum ChangeKind {
     Won(Win),
     Played(LastPlayed, Option<Unfinished>),
+    EndlessBegun { kind: String, code: String },
+    EndlessWon { kind: String, code: String },
 }
 
 fn key(level: &Level) -> String {
@@ -90,6 +107,22 @@ impl Change {
         Self { key: key(session.level()), kind: ChangeKind::Played(last, unfinished) }
     }
 
+    /// `level` is now the one being played in endless play of this kind. The one before is given up.
+    pub fn endless_begun(kind: &str, level: &Level) -> Self {
+        Self {
+            key: key(level),
+            kind: ChangeKind::EndlessBegun { kind: kind.to_owned(), code: level.to_share_code() },
+        }
+    }
+
+    /// A win in endless play, which counts if `level` was the one being played.
+    pub fn endless_won(kind: &str, level: &Level) -> Self {
+        Self {
+            key: key(level),
+            kind: ChangeKind::EndlessWon { kind: kind.to_owned(), code: level.to_share_code() },
+        }
+    }
+
     /// Whether applying this leaves no trace of `earlier`, which then need not be saved.
     pub fn supersedes(&self, earlier: &Self) -> bool {
         self.key == earlier.key
@@ -118,7 +151,34 @@ impl Progress {
                     None => self.unfinished.remove(&change.key),
                 };
             }
+            ChangeKind::EndlessBegun { kind, code } => {
+                self.version = Self::VERSION;
+                let earlier =
+                    self.endless.entry(kind.clone()).or_default().level.replace(code.clone());
+                if let Some(given_up) =
+                    earlier.filter(|it| it != code).as_deref().and_then(level_in)
+                {
+                    self.unfinished.remove(&key(&given_up));
+                }
+            }
+            ChangeKind::EndlessWon { kind, code } => {
+                if let Some(run) =
+                    self.endless.get_mut(kind).filter(|it| it.level.as_ref() == Some(code))
+                {
+                    *run = Run { wins: run.wins.saturating_add(1), level: None };
+                }
+            }
         }
+    }
+
+    /// How many levels have been won in endless play of this kind.
+    pub fn endless_wins(&self, kind: &str) -> u32 {
+        self.endless.get(kind).map_or(0, |run| run.wins)
+    }
+
+    /// The level of this kind that was begun, and neither won nor given up.
+    pub fn endless_level(&self, kind: &str) -> Option<Level> {
+        level_in(self.endless.get(kind)?.level.as_ref()?)
     }
 
     /// The moves of the shortest win so far.
@@ -152,22 +212,23 @@ impl Progress {
     /// The level that was played last, and the `origin` that it was saved with.
     pub fn last_played(&self) -> Option<(Level, &str)> {
         let last = self.last_played.as_ref()?;
-        Some((Document::parse(last.level.as_bytes()).ok()?.levels().first()?.clone(), &last.origin))
+        Some((level_in(&last.level)?, &last.origin))
     }
 }
 
 impl Default for Progress {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
+            version: 1,
             last_played: None,
             wins: BTreeMap::new(),
             unfinished: BTreeMap::new(),
+            endless: BTreeMap::new(),
         }
     }
 }
 
 impl Versioned for Progress {
     const STEM: &str = "progress";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }

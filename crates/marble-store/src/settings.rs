@@ -47,15 +47,27 @@ pub struct Settings {
     /// The width and height that the player last gave the window, in logical pixels.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window_size: Option<(u32, u32)>,
+    /// In percent.
+    #[serde(skip_serializing_if = "is_usual_music_volume")]
+    pub music_volume: u32,
+    /// The [names](marble_core::Piece::name) of the pieces chosen for endless play.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub endless_pieces: Vec<String>,
+}
+
+const USUAL_MUSIC_VOLUME: u32 = 50;
+
+fn is_usual_music_volume(volume: &u32) -> bool {
+    *volume == USUAL_MUSIC_VOLUME
 }
 
 impl Settings {
     /// With the lowest version that holds them, so that an older release can go on reading the file.
     pub(crate) fn for_file(&self) -> Self {
-        Self {
-            version: FileVersion(if self.window_size.is_some() { 2 } else { 1 }),
-            ..self.clone()
-        }
+        let fits_the_first = self.window_size.is_none()
+            && is_usual_music_volume(&self.music_volume)
+            && self.endless_pieces.is_empty();
+        Self { version: FileVersion(if fits_the_first { 1 } else { 2 }), ..self.clone() }
     }
 }
 
@@ -74,6 +86,8 @@ impl Default for Settings {
             full_screen: false,
             keys: BTreeMap::new(),
             window_size: None,
+            music_volume: USUAL_MUSIC_VOLUME,
+            endless_pieces: Vec::new(),
         }
     }
 }

@@ -23,6 +23,7 @@ impl Cues {
         };
         let roll = if timings.iter().any(is_steel) { Sound::HeavyRoll } else { Sound::Roll };
         self.0.push((0.0, roll(last), None));
+        self.0.push((last, Sound::Note(step_of(outcome)), None));
         self.0.extend(timings.iter().map(|timing| {
             let cells = timing.roll.distance();
             let sound = match timing.roll.stop {
@@ -85,4 +86,10 @@ pub(super) fn give(
         }
         *wait > 0.0
     });
+}
+
+/// Each way has its place in the scale, and a long roll rings a step or two higher.
+fn step_of(outcome: &Outcome) -> u8 {
+    let longest = outcome.rolls.iter().map(|roll| roll.distance()).max().unwrap_or(0);
+    [0, 2, 3, 4][outcome.direction as usize] + (longest / 3).min(2)
 }

@@ -20,7 +20,7 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::scene::board::{BoardMarble, BoardRoot, Lean, Pose, Stage, heading};
 use crate::scene::pieces::BoardPiece;
-pub use flourish::LandingStar;
+pub use flourish::{LandingStar, Sparks};
 use lenses::{GlideLens, LeanLens, RollLens, Way};
 use postures::Pieces;
 pub use rehearsal::{Leg, Rehearsal};

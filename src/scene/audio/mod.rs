@@ -1,5 +1,7 @@
 //! Plays the game's sounds.
 
+mod music;
+mod score;
 mod speaker;
 mod synthesis;
 
@@ -12,6 +14,7 @@ use rodio::{Player, Source};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::ui::interface::Worked;
+pub use music::Music;
 pub use speaker::Speaker;
 use synthesis::Recording;
 
@@ -19,7 +22,8 @@ use synthesis::Recording;
 pub const MOST_VOICES: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>()
+    app.add_plugins(music::plugin)
+        .add_message::<Sound>()
         .init_resource::<Recordings>()
         .init_resource::<Voices>()
         .add_observer(|_: On<Worked>, mut sounds: MessageWriter<Sound>| {
@@ -53,7 +57,11 @@ pub enum Sound {
     Gate(bool),
     /// Through a tunnel.
     Whoosh,
+    /// Of the music: so many steps up its scale.
+    Note(u8),
     Win,
+    /// For the end of a chapter.
+    Fanfare,
     Loss,
     /// The first, second or third.
     Star(u8),
@@ -73,12 +81,13 @@ pub struct Voices {
 
 fn play(
     mut sounds: MessageReader<Sound>,
-    (mut recordings, settings): (ResMut<Recordings>, Res<Preferences>),
+    (mut recordings, settings, music): (ResMut<Recordings>, Res<Preferences>, Res<Music>),
     (mut voices, speaker): (ResMut<Voices>, Option<Res<Speaker>>),
 ) {
     voices.playing.retain(|player| !player.empty());
     let force = |cells: u8| (0.3 + 0.25 * f32::from(cells).sqrt()).min(1.0);
     let master = (settings.volume.min(100) as f32 / 100.0).powi(2);
+    let in_key = music.tune.transposition();
     let mut heard = Vec::new();
     for &sound in sounds.read().filter(|_| master > 0.0) {
         voices.count = voices.count.wrapping_add(1);
@@ -101,9 +110,13 @@ fn play(
             Sound::Button(sinks) => (Recording::Button, 0.5, if sinks { 1.0 } else { 1.3 }),
             Sound::Gate(opens) => (Recording::Gate, 0.6, if opens { 1.0 } else { 0.8 }),
             Sound::Whoosh => (Recording::Whoosh, 0.45, varied),
-            Sound::Win => (Recording::Win, 0.6, 1.0),
-            Sound::Loss => (Recording::Loss, 0.6, 1.0),
-            Sound::Star(place) => (Recording::Star, 0.4, [1.0, 1.26, 1.5][usize::from(place) % 3]),
+            Sound::Note(_) => continue,
+            Sound::Win => (Recording::Win, 0.6, in_key),
+            Sound::Fanfare => (Recording::Fanfare, 0.6, in_key),
+            Sound::Loss => (Recording::Loss, 0.6, in_key),
+            Sound::Star(place) => {
+                (Recording::Star, 0.4, in_key * [1.0, 1.122, 1.335][usize::from(place) % 3])
+            }
             Sound::Tick => (Recording::Tick, 0.3, varied),
         };
         // A dozen marbles that stop together are one click, not one twelve times as loud.
@@ -115,7 +128,7 @@ fn play(
         let samples = recordings.0.entry(recording).or_insert_with(|| recording.samples());
         player.append(samples.clone().amplify(master * loudness).speed(speed));
         if let Some(speaker) = &speaker {
-            _ = speaker.0.send(output);
+            speaker.play(Box::new(output));
         }
         if voices.playing.len() == MOST_VOICES {
             voices.playing.pop_front();

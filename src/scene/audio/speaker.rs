@@ -10,15 +10,14 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, DeviceId, StreamError};
-use rodio::queue::SourcesQueueOutput;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 /// Asking the system for its device takes milliseconds, so it is not done for every click.
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 /// Where sounds go. Without it, as in tests, they go nowhere.
 #[derive(Resource)]
-pub struct Speaker(pub(super) Sender<SourcesQueueOutput>);
+pub struct Speaker(Sender<Box<dyn Source + Send>>);
 
 struct Output {
     sink: MixerDeviceSink,
@@ -53,9 +52,13 @@ impl Output {
 }
 
 impl Speaker {
+    pub(super) fn play(&self, sound: Box<dyn Source + Send>) {
+        _ = self.0.send(sound);
+    }
+
     /// Follows the system's default device, and waits for one where there is none.
     pub fn start() -> Self {
-        let (sender, sounds) = mpsc::channel::<SourcesQueueOutput>();
+        let (sender, sounds) = mpsc::channel::<Box<dyn Source + Send>>();
         std::thread::spawn(move || {
             let (mut output, mut checked) = (Output::open(), Instant::now());
             for sound in sounds {

@@ -25,6 +25,7 @@ pub enum Recording {
     Gate,
     Whoosh,
     Win,
+    Fanfare,
     Loss,
     Star,
     Tick,
@@ -75,6 +76,10 @@ impl Recording {
                 })
             }
             Self::Win => record(1.1, tune(&[392.0, 493.9, 587.3, 784.0], 0.085)),
+            Self::Fanfare => record(
+                2.0,
+                tune(&[392.0, 587.3, 493.9, 659.3, 587.3, 784.0, 659.3, 987.8, 784.0], 0.14),
+            ),
             Self::Loss => record(0.9, tune(&[293.7, 220.0], 0.17)),
             Self::Star => record(0.6, tune(&[1174.7], 0.0)),
             Self::Tick => record(0.05, |time| knock(time * 2.0, 620.0)),

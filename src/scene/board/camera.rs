@@ -62,7 +62,7 @@ fn aim(
     window: Single<&Window, With<PrimaryWindow>>,
     spaces: Query<(&ComputedNode, &UiGlobalTransform), With<BoardSpace>>,
     (stage, look, viewpoint, time): (Res<Stage>, Res<Look>, Res<Viewpoint>, Res<Time>),
-    mut awake: ResMut<Awake>,
+    (mut awake, transition): (ResMut<Awake>, Res<super::Transition>),
     mut shown: Local<Option<Rect>>,
 ) {
     let (mut view, mut transform, mut projection) = camera.into_inner();
@@ -89,6 +89,7 @@ fn aim(
     *view = BoardView { flat: look.flat, window: size, ..*view }
         .fitted(stage.extent(), space)
         .zoomed(viewpoint.zoom, viewpoint.centre);
+    *view = transition.view_towards(*view);
     if transform.set_if_neq(view.transform()) {
         *projection = view.projection();
         awake.redraw();

@@ -92,6 +92,10 @@ impl Surface {
         Self { uniform, grain: None, daylight: None, variant: Variant { kind, flat } }
     }
 
+    pub(super) fn table(cloth: Color) -> Self {
+        Self::new(SurfaceKind::Table, false, [cloth; 2], Vec4::ZERO)
+    }
+
     fn decal(colour: Color) -> Self {
         Self::new(SurfaceKind::Decal, false, [colour; 2], Vec4::ZERO)
     }

@@ -11,6 +11,7 @@ mod mesh;
 mod palette;
 mod scene;
 mod textures;
+mod transition;
 mod view;
 mod viewpoint;
 mod walls;
@@ -25,6 +26,7 @@ pub use materials::{Fade, Materials, Surface};
 pub use mesh::{Edge, MeshBuilder, Section, arc, circle, rounded_rectangle, section};
 pub use palette::{MarbleLook, Marks, Palette, marble_colour};
 pub use scene::{BoardRoot, Lean};
+pub use transition::Transition;
 pub use viewpoint::Viewpoint;
 pub use walls::WALL_HEIGHT;
 
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         viewpoint::plugin,
         beacons::plugin,
+        transition::plugin,
     ));
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::materials::SurfaceKind;
 use super::textures::SHADOW_OFFSET;
-use super::{Look, Materials, Stage, Surface, above, geometry, textures, walls};
+use super::{Look, Materials, Stage, Surface, Transition, above, geometry, textures, walls};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 
@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     ));
     let outdated = resource_exists::<Stage>
         .and_then(resource_changed::<Stage>.or_eager(resource_changed::<Look>));
-    app.add_systems(Update, (lay.run_if(outdated), lean).in_set(Phase::Presentation));
+    app.add_systems(
+        Update,
+        (lay.run_if(outdated), lean, spread_the_cloth).chain().in_set(Phase::Presentation),
+    );
 }
 
 /// The parent of everything that leans with the board.
@@ -32,6 +35,14 @@ pub struct Lean(pub Vec2);
 
 #[derive(Component)]
 struct Woodwork;
+
+/// The cloth under a board, with its place. A copy that slides off has none.
+#[derive(Component)]
+pub(super) struct Table(pub Option<Vec3>);
+
+/// The colour of the table, far from the board.
+#[derive(Resource)]
+struct Cloth(Color);
 
 #[expect(clippy::too_many_arguments, reason = "it writes three kinds of asset")]
 fn lay(
@@ -54,7 +65,7 @@ fn lay(
     };
     let far_cloth =
         if look.low_quality && !flat { palette.table.darker(0.012) } else { palette.backdrop() };
-    commands.insert_resource(ClearColor(far_cloth));
+    commands.insert_resource(Cloth(far_cloth));
 
     // Grain finer than a pixel would only sparkle.
     let grain = if look.high_contrast { 0.2 } else { (20.0 / stage.size().max_element()).min(1.0) };
@@ -81,23 +92,38 @@ fn lay(
         spawn(geometry::floor(&stage), floor),
     ];
     if !flat {
-        let table = spawn(
-            geometry::table(&stage, !look.low_quality),
-            Surface::new(SurfaceKind::Table, false, [far_cloth; 2], Vec4::ZERO),
-        );
+        let table = spawn(geometry::table(&stage, !look.low_quality), Surface::table(far_cloth));
         // Low enough for the board to lean without cutting through it.
         let depth = geometry::THICKNESS + 0.065 * (stage.size().max_element() + 1.0);
         let under_the_board = Vec2::new(0.0, -0.36 * (depth - geometry::THICKNESS)) + SHADOW_OFFSET;
-        commands.entity(table).insert(Transform::from_translation(above(under_the_board, -depth)));
+        commands.entity(table).insert(Table(Some(above(under_the_board, -depth))));
     }
     commands.entity(*root).add_children(&parts);
 }
 
-fn lean(root: Single<(&Lean, &mut Transform)>, look: Res<Look>) {
+fn lean(root: Single<(&Lean, &mut Transform)>, look: Res<Look>, transition: Res<Transition>) {
     let (&Lean(lean), mut transform) = root.into_inner();
     // Seen from straight above a lean shows nothing, so the printed board shifts instead.
-    transform.set_if_neq(match look.flat {
+    let leaning = match look.flat {
         true => Transform::from_translation(above(lean * 0.6, 0.0)),
         false => Transform::from_rotation(Quat::from_scaled_axis(Vec3::new(lean.y, 0.0, -lean.x))),
-    });
+    };
+    transform.set_if_neq(Transform::from_translation(transition.offset()) * leaning);
+}
+
+fn spread_the_cloth(
+    mut tables: Query<(Ref<Table>, &mut Transform, &MeshMaterial3d<Surface>)>,
+    (cloth, transition): (If<Res<Cloth>>, Res<Transition>),
+    (mut background, mut surfaces): (ResMut<ClearColor>, ResMut<Assets<Surface>>),
+) {
+    let colour = transition.cloth_towards(cloth.0.0);
+    let has_changed = std::mem::replace(&mut background.0, colour) != colour;
+    for (table, mut transform, surface) in &mut tables {
+        if let Some(place) = table.0 {
+            transform.set_if_neq(Transform::from_translation(place + transition.offset()));
+        }
+        if has_changed || table.is_added() {
+            _ = surfaces.insert(surface, Surface::table(colour));
+        }
+    }
 }

@@ -71,18 +71,19 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
 fn brush(editor: &Editor, index: usize, thumbnails: &mut Thumbnails) -> Element {
     let brush = &BRUSHES[index];
     let swatch = thumbnails.swatch(editor.tile_of(index).unwrap_or(brush.tile), 29.0);
+    let is_chosen = index == editor.brush;
     let key = row(0.0)
         .centred()
         .sized(px(12), px(13))
         .rounded(4.0)
-        .fill(PANEL)
+        .fill(if is_chosen { ACCENT } else { PANEL })
         .pinned(Vec2::new(21.0, 21.0));
-    let key = key.child(bold(brush.key.to_string(), 10.0).unspoken());
+    let key = key.child(
+        bold(brush.key.to_string(), 10.0)
+            .coloured(if is_chosen { ON_ACCENT } else { INK })
+            .unspoken(),
+    );
     let content = row(0.0).centred().sized(px(37), px(38)).children([swatch, key]);
-    pressable(
-        content,
-        (brush.name)(),
-        if index == editor.brush { Emphasis::Primary } else { Emphasis::Quiet },
-    )
-    .on_press(move |mut editor: ResMut<Editor>| editor.choose_brush(index))
+    pressable(content, (brush.name)(), if is_chosen { Emphasis::On } else { Emphasis::Quiet })
+        .on_press(move |mut editor: ResMut<Editor>| editor.choose_brush(index))
 }

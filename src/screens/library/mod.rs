@@ -127,7 +127,7 @@ fn show(
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let gallery = Gallery::new(thumbnails.room(), 0.0);
+    let gallery = Gallery::new(thumbnails.room());
     let items = library.items.as_deref().unwrap_or_default();
     let page = Page { chosen: library.chosen, count: items.len() };
     let content = match &library.items {

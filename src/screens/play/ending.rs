@@ -1,59 +1,156 @@
 //! The card beside the board when a game is over.
 
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Loss, Status};
 
-use super::{go_on, what_follows};
+use super::sequel::{go_on, what_follows};
 use crate::locale::{Words, say};
 use crate::model::advice::Advice;
-use crate::model::campaign::Campaign;
-use crate::model::game::Game;
+use crate::model::campaign::{Campaign, Chapter};
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::{Destination, goes_to};
+use crate::model::scores::Scores;
 use crate::model::stars::{near_par, stars};
+use crate::panels::calendar::copy_result;
+use crate::panels::emblem::emblem;
 use crate::panels::replay_choice::offer_replays;
-use crate::scene::animation::LandingStar;
+use crate::panels::thumbnails::Thumbnails;
+use crate::scene::animation::{LandingStar, Motions, Sparks};
+use crate::scene::audio::Sound;
+use crate::scene::board::Stage;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 
 const STAR_SIZE: f32 = 56.0;
 
-pub(super) fn card(game: &Game, advice: &Advice, campaign: &Campaign) -> Option<Element> {
-    let restart = |text: Words| {
-        button(Icon::RotateCcw, text, Emphasis::Plain)
-            .on_press(|mut game: ResMut<Game>| game.restart())
-    };
-    let (summary, buttons) = match game.session().status() {
-        Status::Playing => return None,
-        Status::Lost(loss) => {
-            let undo = button(Icon::Undo2, say!("undo"), Emphasis::Primary)
-                .on_press(|mut game: ResMut<Game>| game.undo());
-            (
-                heading(if loss == Loss::BlueFell {
-                    say!("blue-fell")
-                } else {
-                    say!("out-of-moves")
-                })
-                .centred(),
-                [undo, restart(say!("restart"))],
-            )
+#[derive(SystemParam)]
+pub(super) struct Ending<'w, 's> {
+    game: Res<'w, Game>,
+    advice: Res<'w, Advice>,
+    campaign: Res<'w, Campaign>,
+    scores: Scores<'w>,
+    thumbnails: Thumbnails<'w, 's>,
+}
+
+/// The chapter of the campaign that this game, if it is won, brings to its end.
+fn chapter_ended(game: &Game) -> Option<&Arc<Chapter>> {
+    let Origin::Chapter(chapter, index) = &game.origin else { return None };
+    let is_won = game.session().status() == Status::Won;
+    (is_won && chapter.built_in.is_some() && index + 1 == chapter.main_length()).then_some(chapter)
+}
+
+impl Ending<'_, '_> {
+    pub fn card(&mut self) -> Option<Element> {
+        let (game, par) = (Res::clone(&self.game), self.advice.par(&self.game));
+        let restart = |text: Words| {
+            button(Icon::RotateCcw, text, Emphasis::Plain)
+                .on_press(|mut game: ResMut<Game>| game.restart())
+        };
+        let mut last = button(Icon::Film, say!("watch-a-replay"), Emphasis::Plain).on_press(watch);
+        let (summary, mut buttons) = match game.session().status() {
+            Status::Playing => return None,
+            Status::Lost(loss) => {
+                let undo = button(Icon::Undo2, say!("undo"), Emphasis::Primary)
+                    .on_press(|mut game: ResMut<Game>| game.undo());
+                let cause =
+                    if loss == Loss::BlueFell { say!("blue-fell") } else { say!("out-of-moves") };
+                (heading(cause).centred(), vec![undo, restart(say!("restart"))])
+            }
+            Status::Won => {
+                let next = button(
+                    Icon::ArrowRight,
+                    what_follows(&game, &self.campaign),
+                    Emphasis::Primary,
+                );
+                let summary = match chapter_ended(&game) {
+                    Some(chapter) => self.farewell(chapter, par),
+                    None => praise(&game, par),
+                };
+                (summary, vec![next.on_press(go_on), restart(say!("play-again"))])
+            }
+        };
+        if let Some(chapter) = chapter_ended(&game).filter(|it| it.main_length() < it.levels.len())
+        {
+            let first_expert = Destination::level_of(Arc::clone(chapter), chapter.main_length());
+            last = button(Icon::Flame, say!("try-the-experts"), Emphasis::Plain)
+                .on_press(goes_to(first_expert));
         }
-        Status::Won => {
-            let next = button(Icon::ArrowRight, what_follows(game, campaign), Emphasis::Primary)
-                .on_press(go_on);
-            (praise(game, advice.par(game)), [next, restart(say!("play-again"))])
+        if let (Origin::Daily, Status::Won, Some(par)) =
+            (&game.origin, game.session().status(), par)
+        {
+            buttons.insert(
+                1,
+                copy_result(game.level(), game.session().move_count(), par, game.has_seen_ghosts()),
+            );
         }
-    };
-    let watch = button(Icon::Film, say!("watch-a-replay"), Emphasis::Plain).on_press(
-        |game: Res<Game>, mut commands: Commands| {
-            let played = (game.level().clone(), game.origin.clone(), Some(game.session().replay()));
-            commands.run_system_cached_with(offer_replays, played);
-        },
-    );
-    Some(
-        panel()
-            .id("ending")
-            .sized(px(272), auto())
-            .children([summary, column(space::SMALL).children(buttons).child(watch)]),
-    )
+        let buttons = column(6.0).children(buttons).child(last);
+        Some(
+            panel()
+                .id("ending")
+                .sized(px(272), auto())
+                .padded(space::LARGE, space::MEDIUM)
+                .children([summary, buttons]),
+        )
+    }
+
+    fn farewell(&mut self, chapter: &Chapter, par: Option<u32>) -> Element {
+        let levels = &chapter.levels[..chapter.main_length()];
+        let left = levels.iter().filter(|level| self.scores.of(level).is_none()).count();
+        let moves = self.game.session().move_count();
+        let picture = Element::default().with("emblem", LandingStar(0)).child(emblem(
+            chapter,
+            84.0,
+            &mut self.thumbnails,
+        ));
+        let tally = say!(
+            "chapter-stars",
+            stars = self.scores.stars_in(&chapter.levels),
+            most = 3 * chapter.levels.len()
+        );
+        column(2.0).centred().children([
+            picture,
+            heading(say!("title-with-name", name = &chapter.title)).coloured(ACCENT).shortened(),
+            label(say!("chapter-ended", left = left)).centred(),
+            caption(tally),
+            row(space::SMALL).children([
+                star_row(stars(moves, par), 16.0),
+                caption(result(moves, par)).coloured(INK),
+            ]),
+        ])
+    }
+}
+
+fn watch(game: Res<Game>, mut commands: Commands) {
+    let played = (game.level().clone(), game.origin.clone(), Some(game.session().replay()));
+    commands.run_system_cached_with(offer_replays, played);
+}
+
+/// Sparks all over the board and a fanfare, as a chapter ends.
+pub(super) fn celebrate(
+    (game, motions, stage): (Res<Game>, Res<Motions>, Res<Stage>),
+    (mut sparks, mut sounds): (MessageWriter<Sparks>, MessageWriter<Sound>),
+    mut celebrated: Local<u64>,
+) {
+    if chapter_ended(&game).is_some()
+        && motions.are_over()
+        && std::mem::replace(&mut *celebrated, game.revision()) != game.revision()
+    {
+        let places =
+            (0..7).map(|burst| Vec2::from_angle(burst as f32 * TAU / 7.0) * stage.extent() * 0.4);
+        sparks.write_batch(places.map(Sparks));
+        sounds.write(Sound::Fanfare);
+    }
+}
+
+fn result(moves: u32, par: Option<u32>) -> Words {
+    match par {
+        Some(par) => say!("moves-and-par", count = moves, par = par),
+        None => say!("move-count", count = moves),
+    }
 }
 
 fn praise(game: &Game, par: Option<u32>) -> Element {
@@ -73,10 +170,7 @@ fn praise(game: &Game, par: Option<u32>) -> Element {
         .children([
             row(space::SMALL).children((0..3).map(slot)),
             heading(say!("praise", stars = earned)),
-            body(match par {
-                Some(par) => say!("moves-and-par", count = moves, par = par),
-                None => say!("move-count", count = moves),
-            }),
+            body(result(moves, par)),
         ])
         .children(next_star.map(caption))
         .children(game.has_seen_ghosts().then(|| {

@@ -1,9 +1,11 @@
 //! Playing a level: actions go to the session, and wins are saved.
 
 mod ending;
+mod introduction;
 mod lessons;
 mod pause;
 mod reloading;
+mod sequel;
 mod status;
 
 use bevy::prelude::*;
@@ -11,9 +13,8 @@ use marble_core::{Loss, Refusal, Status, Step};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Words, say};
+use crate::locale::say;
 use crate::model::advice::{self, Advice, Outlook};
-use crate::model::campaign::Campaign;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, Navigate, Resume, Screen, on};
 use crate::model::resuming;
@@ -37,7 +38,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(copy.run_if(on(Screen::Play)))
         .add_systems(Update, act.in_set(Phase::Session).run_if(on(Screen::Play)))
         .add_systems(Update, follow_up.run_if(on(Screen::Play)))
-        .add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Play)));
+        .add_systems(
+            Update,
+            (show, ending::celebrate, introduction::point_out)
+                .in_set(Phase::Presentation)
+                .run_if(on(Screen::Play)),
+        );
 }
 
 /// How much of the way the player has asked to see.
@@ -67,34 +73,6 @@ fn resume(resume: On<Resume>, mut hints: ResMut<Hints>) {
 fn copy(_: On<CopyWanted>, game: Res<Game>, mut commands: Commands) {
     let text = game.level().to_share_code();
     commands.trigger(PutOnClipboard { text, confirmation: say!("copied-level-code") });
-}
-
-/// The words for what [`go_on`] does.
-fn what_follows(game: &Game, campaign: &Campaign) -> Words {
-    match &game.origin {
-        Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
-            Some((_, 0)) => say!("next-chapter"),
-            Some(_) => say!("next-level"),
-            None => say!("levels"),
-        },
-        Origin::Endless(_) => say!("next-level"),
-        Origin::TestRun => say!("back-to-editor"),
-        Origin::File(_) | Origin::Single | Origin::Daily => say!("main-menu"),
-    }
-}
-
-fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Commands) {
-    commands.trigger(match game.origin.clone() {
-        Origin::Chapter(chapter, index) => Navigate::To(match campaign.after(&chapter, index) {
-            Some((chapter, index)) => {
-                Destination::Level(chapter.levels[index].clone(), Origin::Chapter(chapter, index))
-            }
-            None => Destination::Levels(chapter, Some(index)),
-        }),
-        Origin::Endless(difficulty) => return make_endless(&mut commands, difficulty),
-        Origin::TestRun => Navigate::Back,
-        Origin::File(_) | Origin::Single | Origin::Daily => Navigate::To(Destination::Title),
-    });
 }
 
 fn act(
@@ -132,8 +110,13 @@ fn act(
             (Action::Back | Action::TestRun, _) if game.is_test_run() => {
                 commands.trigger(Navigate::Back)
             }
+            (Action::TestRun, _) => {
+                if let Origin::Endless(kind) = &game.origin {
+                    make_endless(&mut commands, kind.clone());
+                }
+            }
             (Action::Back, _) => dialogs.open(Dialog::Pause),
-            (Action::Confirm, Status::Won) => commands.run_system_cached(go_on),
+            (Action::Confirm, Status::Won) => commands.run_system_cached(sequel::go_on),
             (Action::Confirm, Status::Playing) => {
                 if let Some(moves) = status::rewind_on_offer(&game, &advice, *hints, &settings) {
                     let target = game.session().steps_done() - moves as usize;
@@ -168,14 +151,14 @@ fn offer_ghosts(
 
 fn show(
     (game, advice, hints): (Res<Game>, Res<Advice>, Res<Hints>),
-    (motions, campaign, saved): (Res<Motions>, Res<Campaign>, Res<Saved>),
+    (motions, saved, mut ending): (Res<Motions>, Res<Saved>, ending::Ending),
     (prompts, view): (Prompts, ViewKeys),
     mut display: HudDisplay,
 ) {
     let mut hud = Hud::of(&game, &advice);
     // Stars that the player has seen must outlast a power cut.
     let is_settled = motions.are_over() && !saved.is_writing_a_win();
-    hud.side = is_settled.then(|| ending::card(&game, &advice, &campaign)).flatten();
+    hud.side = is_settled.then(|| ending.card()).flatten();
     hud.news = display.file_fault().or_else(|| status::news(&game, &advice, *hints, &prompts));
     hud.below = lessons::lesson(&game, &prompts);
     let undo = prompts.chip(Action::Undo, say!("undo"), false);
@@ -186,6 +169,11 @@ fn show(
         prompts.chip(Action::Hint, say!("hint"), *hints == Hints::NextMove),
         prompts.chip(Action::Route, say!("route"), *hints == Hints::WholeRoute),
     ]);
+    if let Origin::Endless(kind) = &game.origin {
+        hud.subtitle
+            .push(say!("endless-wins", count = saved.progress().endless_wins(&kind.id())).into());
+        hud.keys.push(prompts.chip(Action::TestRun, say!("skip"), false));
+    }
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(
         Action::Back,

@@ -1,14 +1,12 @@
 //! The menu over a game.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
-use crate::model::campaign::Campaign;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Manuscript, Navigate, goes_to};
+use crate::panels::endless::make_endless;
 use crate::panels::sharing::CopyWanted;
 use crate::ui::dialogs::{self, Dialog, opens, showing};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
@@ -19,10 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// To the list that the game's level is in.
-fn go_to_levels(game: Res<Game>, campaign: Res<Campaign>, mut commands: Commands) {
+fn go_to_levels(game: Res<Game>, mut commands: Commands) {
     commands.trigger(Navigate::To(match game.origin.clone() {
         Origin::Chapter(chapter, index) => Destination::Levels(chapter, Some(index)),
-        _ => Destination::Levels(Arc::clone(&campaign.0[0]), None),
+        _ => Destination::Map(None),
     }));
 }
 
@@ -30,11 +28,16 @@ fn edit_a_copy(game: Res<Game>, mut commands: Commands) {
     commands.trigger(Navigate::To(Destination::Editor(Manuscript::CopyOf(game.level().clone()))));
 }
 
-fn show(mut interface: ResMut<Interface>) {
+fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
     let plain = |symbol: Icon, words: Words| button(symbol, words, Emphasis::Plain);
+    let elsewhere = match game.origin.clone() {
+        Origin::Endless(kind) => plain(Icon::SkipForward, say!("skip-this-board"))
+            .on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone())),
+        _ => plain(Icon::LayoutGrid, say!("levels")).on_press(go_to_levels),
+    };
     let buttons = column(6.0).children([
         button(Icon::Play, say!("resume"), Emphasis::Primary).on_press(dialogs::close),
-        plain(Icon::LayoutGrid, say!("levels")).on_press(go_to_levels),
+        elsewhere,
         plain(Icon::Copy, say!("copy-share-code")).on_press(triggers(CopyWanted)),
         plain(Icon::PencilRuler, say!("edit-a-copy")).on_press(edit_a_copy),
         plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),

@@ -12,6 +12,8 @@ use crate::ui::dialogs::{self, Dialog, opens, showing};
 use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
 
+const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
         .add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Settings)));
@@ -42,13 +44,8 @@ fn show(settings: Res<Preferences>, scale: Res<UiScale>, mut interface: ResMut<I
             })
         };
     let lines = scroller([
-        setting(
-            &settings,
-            say!("setting-volume"),
-            |it| &mut it.volume,
-            &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100],
-            percent,
-        ),
+        setting(&settings, say!("setting-volume"), |it| &mut it.volume, &VOLUMES, percent),
+        setting(&settings, say!("setting-music"), |it| &mut it.music_volume, &VOLUMES, percent),
         setting(
             &settings,
             say!("setting-speed"),

@@ -12,8 +12,11 @@ type Setup = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
 pub enum Emphasis {
     #[default]
     Plain,
-    /// The one thing to do next.
+    /// The one thing to do next. It is plain while the focus is elsewhere, so that what looks
+    /// chosen is what Enter presses.
     Primary,
+    /// A switch that is on.
+    On,
     /// No background until it is pointed at.
     Quiet,
     /// Only the ring of the focus is drawn.
@@ -202,6 +205,14 @@ impl Element {
         }
         self.control.iter_mut().for_each(|control| control.disabled = true);
         Self { children: self.children.into_iter().map(Self::disabled).collect(), ..self }
+    }
+
+    pub(super) fn recolour(&mut self, from: Color, to: Color) {
+        self.text
+            .iter_mut()
+            .filter(|(_, _, colour, _)| colour.0 == from)
+            .for_each(|(_, _, colour, _)| colour.0 = to);
+        self.children.iter_mut().for_each(|child| child.recolour(from, to));
     }
 
     pub fn on_press<M>(self, system: impl OneShot<(), M>) -> Self {

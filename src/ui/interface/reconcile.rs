@@ -9,9 +9,10 @@ use bevy::ui_widgets::Button;
 
 use super::element::Spoken;
 use super::shortening::WholeText;
-use super::{Element, Interface, Layer, Role};
+use super::{Element, Emphasis, Focus, Interface, Layer, Role};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
+use crate::ui::theme::{INK, ON_ACCENT};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers).add_systems(Update, reconcile.in_set(Phase::Interface));
@@ -119,7 +120,14 @@ impl Pass<'_> {
         entity.id()
     }
 
-    fn update(&mut self, entity: Entity, layer: Layer, element: Element) {
+    fn update(&mut self, entity: Entity, layer: Layer, mut element: Element) {
+        if let Some(control) =
+            element.control.as_mut().filter(|it| it.emphasis == Emphasis::Primary)
+            && self.world.resource::<Focus>().current() != Some(entity)
+        {
+            control.emphasis = Emphasis::Plain;
+            element.recolour(ON_ACCENT, INK);
+        }
         self.set(entity, element.node);
         if let Some((text, font, colour, layout)) = element.text {
             if self

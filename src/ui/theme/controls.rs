@@ -33,6 +33,7 @@ fn paint(
         };
         fill.set_if_neq(BackgroundColor(match control.emphasis {
             Emphasis::Primary if !control.disabled => ACCENT.lighter(0.1 * lift),
+            Emphasis::On => ACCENT.with_alpha(0.1 + 0.04 * lift),
             Emphasis::Unseen => Color::NONE,
             Emphasis::Quiet if pressed => Color::BLACK.with_alpha(0.3),
             Emphasis::Quiet => INK.with_alpha(0.04 * f32::max(lift, 0.0)),

@@ -143,11 +143,11 @@ pub fn scroller(lines: impl IntoIterator<Item = Element>) -> Element {
 
 /// For a row of tools. `is_on` lights it, for a switch.
 pub fn small_button(symbol: Icon, words: Words, is_on: bool) -> Element {
-    let colour = if is_on { ON_ACCENT } else { INK };
+    let colour = if is_on { ACCENT } else { INK };
     let content = row(6.0).centred().padded(space::SMALL, 0.0).sized(auto(), px(36));
     let content = content.children([
         icon(symbol, 16.0).coloured(colour),
         bold(words.clone(), 14.0).unbroken().coloured(colour),
     ]);
-    pressable(content, words, if is_on { Emphasis::Primary } else { Emphasis::Plain })
+    pressable(content, words, if is_on { Emphasis::On } else { Emphasis::Plain })
 }

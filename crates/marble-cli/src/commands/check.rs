@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use marble_core::{
-    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, PieceRole, Rating, Replay, Status,
-    printable,
+    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, PieceRole, Replay, Status, printable,
 };
 
 use crate::exit::{Exit, Failure, tell, warn};
@@ -112,10 +111,11 @@ impl Survey {
         if exit == Exit::Answered {
             verdict += &match self.memory.search(|solver| solver.rate(level.board())) {
                 Ok(Some(rating)) => format!(
-                    ", rating {:.1} (wanderer wins {} %, forks {}{})",
+                    ", rating {:.1} (wanderer wins {} %, forks {}, detours {}{})",
                     rating.difficulty(),
-                    rating.wanderer_wins as f32 * 100.0 / Rating::WANDERER_RUNS as f32,
+                    percent(rating.wanderer_chance()),
                     rating.forks,
+                    rating.detours,
                     if rating.is_interesting() { ", interesting" } else { "" },
                 ),
                 _ => ", too large to rate".to_owned(),
@@ -198,4 +198,10 @@ impl Survey {
         }
         (exit, findings.join("; "))
     }
+}
+
+/// To two figures, however small.
+fn percent(chance: f32) -> String {
+    let decimals = (-1.0 - chance.log10().floor()).clamp(0.0, 10.0) as usize;
+    format!("{:.decimals$}", 100.0 * chance)
 }

@@ -91,6 +91,16 @@ impl<'a> Graph<'a> {
         Ok(edges)
     }
 
+    /// Whether all that can be reached was, before there were more than `most` positions.
+    pub fn explore(&mut self, most: usize) -> Result<bool, GaveUp> {
+        let mut number = 0;
+        while number < self.len() && self.len() <= most.min(self.capacity() / 2) {
+            self.edges(number)?;
+            number += 1;
+        }
+        Ok(number == self.len())
+    }
+
     /// Explores all that can be reached, and gives each position's fewest moves to a win.
     pub fn moves_to_win(&mut self) -> Result<Vec<Option<u32>>, GaveUp> {
         let (mut backwards, mut queue) = (Vec::new(), Vec::new());

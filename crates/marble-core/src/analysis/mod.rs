@@ -4,10 +4,13 @@ mod graph;
 mod pieces;
 mod rating;
 mod review;
+mod sampled;
+mod wanderer;
 
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
 use graph::{Edge, Graph};
 pub use pieces::PieceRole;
+pub(crate) use rating::Method;
 pub use rating::Rating;
 pub use review::Mark;
 

@@ -62,13 +62,6 @@ pub(super) fn mutate(grid: &mut Grid, random: &mut Random) -> bool {
     true
 }
 
-/// Turned or mirrored at random, and of the same size.
-pub(super) fn reoriented(grid: &Grid, random: &mut Random) -> Grid {
-    let turns = if grid.rows() == grid.columns() { random.below(4) } else { 2 * random.below(2) };
-    let turned = (0..turns).fold(grid.clone(), |grid, _| grid.turned());
-    if random.below(2) == 0 { turned.mirrored() } else { turned }
-}
-
 /// Whether the open cells are one region, with no floor that marbles could reach only across a hole.
 pub(super) fn is_connected(grid: &Grid) -> bool {
     let open = grid.tiles().len() - grid.count(Tile::Wall);

@@ -1,6 +1,6 @@
 //! New boards, found by climbing: change one cell, and mostly keep the change unless it did harm.
 //!
-//! Only integers steer the climb, and effort is counted in work done, so a seed gives the same
+//! Only exact arithmetic steers the climb, and effort is counted in work done, so a seed gives the same
 //! boards on every platform.
 
 mod layout;
@@ -9,9 +9,10 @@ mod needs;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use crate::analysis::Method;
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
 use crate::random::Random;
-use crate::{Board, Control, Grid, Piece, Solver, Tile};
+use crate::{Board, Control, Grid, Piece, Rating, Solver, Tile};
 
 /// The work allowed for one board, in cells looked at: some seconds' worth.
 const EFFORT: u64 = 60_000_000;
@@ -19,12 +20,10 @@ const EFFORT: u64 = 60_000_000;
 const POSITION_COST: u64 = 6;
 /// A candidate that needs more than this to solve would not give its ghosts in a blink.
 const CANDIDATE_MEMORY: usize = 4 << 20;
+/// Enough that the rating is the one that a player is shown.
+const FULL_RATING_MEMORY: usize = 128 << 20;
 /// Changes without a new best, after which the climb starts again elsewhere.
 const PATIENCE: usize = 1200;
-/// At this par the wanderer can expect to win one game in eight at the least, so the 10 % depends
-/// on how its dice fall. They fall differently for each way up of a board, so the climb tries
-/// those too, is slower to give up what it has gained, and goes on for longer.
-const LUCKY_PAR: u32 = 3;
 
 /// What kind of board to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,6 +117,7 @@ pub struct Generator {
     random: Random,
     control: Control,
     made: HashSet<Grid>,
+    method: Method,
 }
 
 /// One search for one board.
@@ -150,8 +150,8 @@ impl Climb {
     fn is_done(&self) -> bool {
         match self.best {
             Some((0, _)) => true,
-            Some(_) if self.target != LUCKY_PAR => self.work() > self.effort / 3,
-            _ => self.work() > self.effort,
+            Some(_) => self.work() > self.effort / 3,
+            None => self.work() > self.effort,
         }
     }
 }
@@ -189,6 +189,7 @@ impl Generator {
                 random: Random::new(seed),
                 control: Control::default(),
                 made: HashSet::new(),
+                method: Method::AtAGlance,
             })
         }
     }
@@ -196,6 +197,12 @@ impl Generator {
     /// The generator cancelled by `control`, whose progress counts the candidates tried.
     pub fn with_control(self, control: Control) -> Self {
         Self { control, ..self }
+    }
+
+    /// The generator as the first release had it, for the daily level: a request for one red, one
+    /// blue and a par above 3 gives the same boards in every release.
+    pub fn pinned(self) -> Self {
+        Self { method: Method::Pinned, ..self }
     }
 
     /// The next board.
@@ -245,9 +252,7 @@ impl Generator {
             self.control.advance(1).map_err(|_| GenerateError::Cancelled)?;
             since_best += 1;
             let mut changed = grid.clone();
-            if climb.target == LUCKY_PAR && cost <= 2 && self.random.below(4) == 0 {
-                changed = layout::reoriented(&grid, &mut self.random);
-            } else if !layout::mutate(&mut changed, &mut self.random)
+            if !layout::mutate(&mut changed, &mut self.random)
                 || layout::wall_share(&changed) > climb.most_walls
             {
                 climb.cells_looked_at += 10;
@@ -255,8 +260,7 @@ impl Generator {
             }
             let new_cost = self.cost(climb, &changed).unwrap_or(u32::MAX);
             // Each step of harm makes a change a third as likely to stay.
-            let caution = if climb.target == LUCKY_PAR { 4 } else { 1 };
-            let harm = new_cost.saturating_sub(cost).saturating_mul(caution);
+            let harm = new_cost.saturating_sub(cost);
             if harm < 20 && (0..harm).all(|_| self.random.below(3) == 0) {
                 (grid, cost) = (changed, new_cost);
             }
@@ -279,17 +283,20 @@ impl Generator {
             return off_target.or(Some(DULLEST));
         }
         climb.cells_looked_at += u64::from(par) * (600 + grid.tiles().len() as u64);
-        let rating = climb.solver.rate(&board).ok()??;
-        // Three forks need three moves, so a shorter board is as good as it can be.
-        let dullness = if par < 3 {
-            0
-        } else {
-            3 * rating.missing_forks() + rating.surplus_wins().div_ceil(8)
-        };
+        let mut dullness = dullness_of(climb.solver.rate_by(&board, self.method).ok()??);
+        if dullness == 0 && self.method != Method::Pinned {
+            dullness =
+                dullness_of(Solver::new().with_memory(FULL_RATING_MEMORY).rate(&board).ok()??);
+        }
         let rank = dullness + u32::from(off_target.is_some());
         if climb.best.as_ref().is_none_or(|(best, _)| rank < *best) {
             climb.best = Some((rank, board));
         }
         off_target.or(Some(dullness.min(DULLEST)))
     }
+}
+
+/// Three forks need three moves, so a shorter board is as good as it can be.
+fn dullness_of(rating: Rating) -> u32 {
+    if rating.par < 3 { 0 } else { 3 * rating.missing_forks() + rating.surplus_wins().div_ceil(8) }
 }

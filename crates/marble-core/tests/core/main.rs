@@ -6,6 +6,7 @@ mod generator;
 mod piece_files;
 mod piece_reference;
 mod pieces;
+mod rating;
 mod reference;
 mod replays;
 mod ron_files;

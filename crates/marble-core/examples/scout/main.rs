@@ -1,0 +1,115 @@
+//! Finds candidates for a chapter of the campaign, and groups them by what happens in their solution.
+//!
+//! `scout PIECES [TRIES [SEED]]`, where PIECES is such as `felt`, or `door,tunnel` for levels that
+//! need both. `scout tell ROW...` gives one board's solution in words. See levels/README.md.
+
+mod changes;
+mod merit;
+mod story;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::ExitCode;
+
+use marble_core::{Board, Grid, Piece, Solver, format_moves};
+
+use changes::Dice;
+use merit::{Candidate, judge};
+
+/// How many are shown of par up to 7, up to 10, up to 14, and beyond.
+const SHOWN: [usize; 4] = [6, 7, 5, 5];
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let number =
+        |place: usize, usual: u64| words.get(place).map_or(Some(usual), |it| it.parse().ok());
+    let piece = |name: &str| Piece::ALL.iter().copied().find(|piece| piece.name() == name);
+    let pieces: Option<Vec<Piece>> =
+        words.first().and_then(|names| names.split(',').map(piece).collect());
+    match (words.first().map(String::as_str), pieces, number(1, 200_000), number(2, 1)) {
+        (Some("tell"), ..) => match Board::from_rows(&words[1..]) {
+            Ok(board) => show(&board),
+            Err(error) => eprintln!("error: {error}"),
+        },
+        (_, Some(pieces), Some(tries), Some(seed)) => {
+            most_varied(search(&pieces, tries, seed)).iter().for_each(|found| show(&found.board));
+        }
+        _ => {
+            eprintln!("usage: scout PIECE[,PIECE...] [TRIES [SEED]], or scout tell ROW...");
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// Keeps the best board of each group, and makes new ones by changing those.
+fn search(pieces: &[Piece], tries: u64, seed: u64) -> Vec<Candidate> {
+    let (mut dice, mut solver) = (Dice::new(seed), Solver::new().with_memory(16 << 20));
+    let mut best: Vec<Candidate> = Vec::new();
+    let mut groups: BTreeMap<(usize, BTreeSet<String>), usize> = BTreeMap::new();
+    for tried in 0..tries {
+        let grid: Grid = match best.len() {
+            count if count == 0 || tried < tries / 8 => dice.board(pieces),
+            count => {
+                // The better of two, so that poor groups take less of the time.
+                let [one, other] = [(); 2].map(|()| &best[dice.below(count)]);
+                dice.changed(if one.cost < other.cost { one } else { other }.board.grid(), pieces)
+            }
+        };
+        let Some(mut found) = judge(grid, pieces, &mut solver) else { continue };
+        let group = (found.band(), found.motifs.clone());
+        let known = groups.get(&group).copied();
+        if found.finish_judging(known.map_or(f32::MAX, |place| best[place].cost), &mut solver) {
+            let place = *groups.entry(group).or_insert(best.len());
+            if known.is_some() { best[place] = found } else { best.push(found) }
+        }
+    }
+    eprintln!(
+        "{} groups, of which {} pass",
+        best.len(),
+        best.iter().filter(|it| it.passes()).count()
+    );
+    best
+}
+
+/// In each band, over and over, the best of those that are least like any taken before.
+fn most_varied(mut found: Vec<Candidate>) -> Vec<Candidate> {
+    found.retain(Candidate::passes);
+    let mut taken: Vec<Candidate> = Vec::new();
+    for (band, count) in SHOWN.into_iter().enumerate() {
+        for _ in 0..count {
+            let dullness = |it: &Candidate| {
+                let unlike =
+                    |other: &Candidate| it.motifs.symmetric_difference(&other.motifs).count();
+                let is_new =
+                    |motif: &&String| taken.iter().all(|other| !other.motifs.contains(*motif));
+                let novelty = taken.iter().map(unlike).min().unwrap_or(0).min(3)
+                    + it.motifs.iter().filter(is_new).count().min(1);
+                it.cost + 1.5 * it.motifs.len() as f32 - 4.0 * novelty as f32
+            };
+            let in_band = (0..found.len()).filter(|&place| found[place].band() == band);
+            let place = in_band
+                .min_by(|&one, &other| dullness(&found[one]).total_cmp(&dullness(&found[other])));
+            taken.extend(place.map(|place| found.swap_remove(place)));
+        }
+    }
+    taken
+}
+
+fn show(board: &Board) {
+    let mut solver = Solver::new();
+    println!("{}", board.grid().to_rows().join(" "));
+    let (answer, rating) = (solver.solve(board), solver.rate(board).ok().flatten());
+    let (Some(route), Some(rating)) = (answer.route(), rating) else {
+        return println!("  cannot be won");
+    };
+    let mut moves_of: Vec<(String, Vec<String>)> = Vec::new();
+    for (number, motif) in story::of(board, route) {
+        match moves_of.iter_mut().find(|(known, _)| *known == motif) {
+            Some((_, moves)) => moves.push(number.to_string()),
+            None => moves_of.push((motif, vec![number.to_string()])),
+        }
+    }
+    let told: Vec<String> =
+        moves_of.iter().map(|(motif, moves)| format!("{} {motif}", moves.join(","))).collect();
+    println!("  {} ({}): {}", format_moves(route), rating.difficulty(), told.join("; "));
+}

@@ -1,0 +1,42 @@
+//! Version 2 of progress, which keeps endless play.
+
+use marble_core::{Board, Direction, Level, Session};
+use marble_store::{Change, DataFolder};
+
+fn level(row: &str) -> Level {
+    Level::new(Board::from_rows(&[row]).unwrap())
+}
+
+#[test]
+fn the_frozen_sample_of_version_2_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("progress.ron"), include_str!("samples/progress-2.ron"))
+        .unwrap();
+    let (progress, trouble) = DataFolder::at(folder.path()).load_progress();
+    assert!(trouble.is_none() && progress.has_unfinished(&level("R.~O")));
+    assert_eq!(
+        (progress.endless_wins("Gentle felt"), progress.endless_level("Gentle felt")),
+        (3, Some(level("R.~O")))
+    );
+}
+
+#[test]
+fn a_level_counts_once_a_skipped_one_is_forgotten_and_only_then_is_the_file_version_2() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = DataFolder::at(folder.path());
+    let text = || std::fs::read_to_string(folder.path().join("progress.ron")).unwrap();
+    let (skipped, won) = (level("R~O"), level("R.O"));
+    let mut session = Session::new(skipped.clone());
+    session.tilt(Direction::Right).unwrap();
+    data.update_progress(&[Change::played(&session, &[], "")]).unwrap();
+    assert!(text().starts_with("(\n    version: 1,"));
+    let changes = [
+        Change::endless_begun("Hard", &skipped),
+        Change::endless_begun("Hard", &won),
+        Change::endless_won("Hard", &won),
+        Change::endless_won("Hard", &won),
+    ];
+    let (progress, _) = data.update_progress(&changes).unwrap();
+    assert_eq!((progress.endless_wins("Hard"), progress.endless_level("Hard")), (1, None));
+    assert!(!progress.has_unfinished(&skipped) && text().starts_with("(\n    version: 2,"));
+}

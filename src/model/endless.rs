@@ -1,0 +1,126 @@
+//! The kinds of endless play.
+
+use marble_core::{Control, GenerateError, Generator, Level, Piece, Request};
+
+use crate::locale::{Words, say};
+
+pub struct Difficulty {
+    /// Stored with progress, so it never changes.
+    pub id: &'static str,
+    pub name: fn() -> Words,
+    side: usize,
+    pub par: (u32, u32),
+    /// Of each colour.
+    pub marbles: usize,
+}
+
+pub static DIFFICULTIES: [Difficulty; 5] = [
+    Difficulty {
+        id: "Gentle",
+        name: || say!("difficulty-gentle"),
+        side: 7,
+        par: (4, 6),
+        marbles: 1,
+    },
+    Difficulty {
+        id: "Tricky",
+        name: || say!("difficulty-tricky"),
+        side: 8,
+        par: (7, 11),
+        marbles: 1,
+    },
+    Difficulty {
+        id: "Hard",
+        name: || say!("difficulty-hard"),
+        side: 10,
+        par: (12, 18),
+        marbles: 1,
+    },
+    Difficulty {
+        id: "Fiendish",
+        name: || say!("difficulty-fiendish"),
+        side: 10,
+        par: (22, 30),
+        marbles: 1,
+    },
+    Difficulty {
+        id: "Crowded",
+        name: || say!("difficulty-crowded"),
+        side: 9,
+        par: (10, 16),
+        marbles: 2,
+    },
+];
+
+/// Cramped boards can be made to need only so many pieces, and a player can think of only so many.
+const CELLS_FOR_A_PIECE: usize = 18;
+const MOST_PIECES: usize = 2;
+/// Some pairs of pieces cannot be made to work at some sizes, so a few others are tried.
+const TRIES: u64 = 4;
+
+#[derive(Clone)]
+pub struct Endless {
+    pub difficulty: &'static Difficulty,
+    /// Each board needs one or two of them.
+    pub pieces: Vec<Piece>,
+}
+
+impl Endless {
+    /// As `Tricky felt glass`.
+    pub fn id(&self) -> String {
+        self.pieces.iter().fold(self.difficulty.id.to_owned(), |id, piece| format!("{id} {piece}"))
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        let mut words = id.split(' ');
+        let first = words.next()?;
+        let piece = |name: &str| Piece::ALL.iter().copied().find(|piece| piece.name() == name);
+        let difficulty = DIFFICULTIES.iter().find(|difficulty| difficulty.id == first)?;
+        Some(Self { difficulty, pieces: words.map(piece).collect::<Option<_>>()? })
+    }
+
+    pub fn level(&self, seed: u64, name: &str, control: Control) -> Result<Level, GenerateError> {
+        let &Difficulty { side, par: (least, most), marbles, .. } = self.difficulty;
+        let request = Request::new(side, side, least..=most).with_pieces(marbles, marbles, 1);
+        let mut boards = (seed..seed + TRIES).map(|seed| {
+            let request = request.clone().needing(&self.pieces_for(seed));
+            Generator::new(request, seed)?.with_control(control.clone()).board()
+        });
+        let board = boards.find(|made| *made != Err(GenerateError::NotFound));
+        Ok(Level::new(board.ok_or(GenerateError::NotFound)??).named_or(name))
+    }
+
+    fn pieces_for(&self, seed: u64) -> Vec<Piece> {
+        let room = ((self.difficulty.side - 2).pow(2) / CELLS_FOR_A_PIECE).min(MOST_PIECES);
+        let (mut left, mut dice) = (self.pieces.clone(), seed as usize);
+        let mut draw = |_| {
+            let place = dice % left.len();
+            dice /= left.len();
+            left.remove(place)
+        };
+        (0..room.min(self.pieces.len())).map(&mut draw).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use marble_core::Solver;
+
+    use super::*;
+
+    #[test]
+    fn every_kind_gives_levels_in_its_range_with_only_the_pieces_chosen() {
+        let choices = [&[], &[Piece::Tunnel][..], &[Piece::Felt, Piece::Glass], Piece::ALL];
+        for (seed, difficulty) in (0..).zip(&DIFFICULTIES) {
+            for pieces in choices {
+                let kind = Endless::with_id(&Endless { difficulty, pieces: pieces.to_vec() }.id())
+                    .unwrap();
+                let level = kind.level(seed, "", Control::default()).unwrap();
+                let par = Solver::new().solve(level.board()).par().unwrap();
+                assert!((difficulty.par.0..=difficulty.par.1).contains(&par));
+                assert!(level.board().pieces().all(|piece| pieces.contains(&piece)));
+                assert_eq!(level.board().pieces().next().is_none(), pieces.is_empty());
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Keeps the chapter's chords playing, and answers each move with a note.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use rodio::Source;
+
+use super::score::{Chords, Fader, Tune};
+use super::{Sound, Speaker};
+use crate::engine::phase::Phase;
+use crate::engine::window::WindowState;
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::Screen;
+use crate::model::saving::Preferences;
+
+/// Between two tries to start the chords, where there is no device for them.
+const RETRY: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Music>().add_systems(Update, conduct.in_set(Phase::Presentation));
+}
+
+#[derive(Resource, Default)]
+pub struct Music {
+    pub tune: Tune,
+    /// With the time at which they began.
+    chords: Option<(Fader, Duration)>,
+}
+
+impl Music {
+    #[cfg(test)]
+    pub fn is_playing(&self) -> bool {
+        self.chords.is_some()
+    }
+}
+
+fn conduct(
+    (mut music, mut sounds): (ResMut<Music>, MessageReader<Sound>),
+    (game, screen, settings, window): (
+        Option<Res<Game>>,
+        Res<Screen>,
+        Res<Preferences>,
+        Res<WindowState>,
+    ),
+    (speaker, time): (Option<Res<Speaker>>, Res<Time<Real>>),
+) {
+    let loudness = (settings.music_volume.min(100) as f32 / 100.0).powi(2);
+    let tune = match game.as_ref().map(|game| &game.origin) {
+        Some(Origin::Chapter(chapter, _)) => {
+            Tune(chapter.built_in.as_ref().map_or(0, |it| it.place))
+        }
+        _ => Tune::default(),
+    };
+    let is_wanted = loudness > 0.0 && !window.is_hidden;
+    let has_changed = std::mem::replace(&mut music.tune, tune) != tune;
+    music.chords.take_if(|(fader, began)| {
+        !is_wanted || has_changed || fader.is_cut_off() && time.elapsed() > *began + RETRY
+    });
+    let play =
+        |source: Box<dyn Source + Send>| speaker.iter().next().map(|speaker| speaker.play(source));
+    if is_wanted && music.chords.is_none() {
+        let (fader, chords) = Chords::new(tune);
+        play(Box::new(chords));
+        music.chords = Some((fader, time.elapsed()));
+    }
+    music.chords.iter().for_each(|(fader, _)| fader.set(loudness));
+    // One at a time, however fast the moves come.
+    let note = sounds
+        .read()
+        .filter_map(|sound| if let Sound::Note(step) = sound { Some(*step) } else { None })
+        .last();
+    if let Some(step) = note.filter(|_| is_wanted && *screen != Screen::Title) {
+        play(Box::new(tune.note(step).amplify(loudness)));
+    }
+}

@@ -1,0 +1,82 @@
+//! The end of the main path: what the player has done, and the credits.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::say;
+use crate::model::campaign::{Campaign, Chapter};
+use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
+use crate::model::scores::Scores;
+use crate::panels::emblem::emblem;
+use crate::panels::thumbnails::Thumbnails;
+use crate::scene::animation::LandingStar;
+use crate::scene::audio::Sound;
+use crate::scene::board::Palette;
+use crate::ui::interface::{Element, Emphasis, Interface, Layer};
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(sound_off.run_if(on(Screen::Finale))).add_systems(
+        Update,
+        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
+            .distributive_run_if(on(Screen::Finale)),
+    );
+}
+
+fn sound_off(_: On<Arrive>, mut sounds: MessageWriter<Sound>) {
+    sounds.write(Sound::Fanfare);
+}
+
+fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
+    if actions.read().any(|action| matches!(action, Action::Back | Action::Cancel)) {
+        commands.trigger(Navigate::To(Destination::Map(None)));
+    }
+}
+
+fn show(
+    campaign: Res<Campaign>,
+    mut scores: Scores,
+    mut thumbnails: Thumbnails,
+    mut interface: ResMut<Interface>,
+) {
+    let side = (thumbnails.room().x / 12.5).min(84.0).floor();
+    let arriving = |(chapter, turn): (&Arc<Chapter>, u8)| {
+        Element::default().with(format!("emblem {turn}"), LandingStar(turn)).child(emblem(
+            chapter,
+            side,
+            &mut thumbnails,
+        ))
+    };
+    let parade = row(space::SMALL).children(campaign.main_path().zip(0..).map(arriving));
+    let levels = || campaign.0.iter().flat_map(|chapter| &chapter.levels);
+    let won = levels().filter(|level| scores.of(level).is_some()).count();
+    let stars: u32 = campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels)).sum();
+    let figures = row(48.0).children([
+        figure(say!("stars-of", stars = won, most = levels().count()), say!("levels-won"), INK),
+        figure(say!("stars-of", stars = stars, most = 3 * levels().count()), say!("stars"), ACCENT),
+    ]);
+    let credits =
+        [say!("credit-problem"), say!("credit-levels"), say!("credit-engine"), say!("credit-type")];
+    let content = [
+        bold(say!("finale-title"), 44.0).coloured(ACCENT),
+        body(say!("finale-about", left = levels().count() - won)).centred(),
+        parade,
+        figures,
+        column(2.0)
+            .centred()
+            .child(label(say!("credits")))
+            .children(credits.map(|line| caption(line).centred())),
+        button(Icon::Map, say!("to-the-map"), Emphasis::Primary)
+            .sized(px(280), px(44))
+            .on_press(goes_to(Destination::Map(None))),
+    ];
+    let page = page()
+        .id("finale")
+        .centred()
+        .padded(space::LARGE, 0.0)
+        .fill(thumbnails.backdrop(Palette::MAP));
+    interface.show(Layer::Screen, page.style(|node| node.row_gap = vh(3)).children(content));
+}

@@ -1,0 +1,222 @@
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Piece, Solver, Status, format_moves};
+use marble_store::Change;
+
+use super::bench::Bench;
+use crate::engine::window::WindowState;
+use crate::model::campaign::Campaign;
+use crate::model::daily::{daily_level, today};
+use crate::model::navigation::{Destination, Navigate, Screen};
+use crate::model::saving::{Preferences, Saved};
+use crate::scene::audio::Music;
+use crate::scene::board::{BoardRoot, Palette, Transition};
+use crate::ui::interface::{Emphasis, Id, UiControl};
+
+impl Bench {
+    pub fn win(&mut self) -> &mut Self {
+        let answer =
+            Solver::new().solve_from(self.session().level().board(), self.session().position());
+        self.press(&format_moves(answer.route().unwrap()));
+        assert_eq!(self.session().status(), Status::Won);
+        self
+    }
+
+    pub fn open_chapter(&mut self, id: &str) -> &mut Self {
+        self.click("levels").click(&format!("chapter {id}"))
+    }
+
+    fn lit_controls(&mut self) -> Vec<String> {
+        let mut controls = self.app.world_mut().query::<(&UiControl, &Id)>();
+        let lit =
+            controls.iter(self.app.world()).filter(|(it, _)| it.emphasis == Emphasis::Primary);
+        lit.map(|(_, id)| id.0.clone()).collect()
+    }
+}
+
+fn instant() -> Bench {
+    let mut game = Bench::fresh();
+    game.app.world_mut().resource_mut::<Preferences>().animation_speed = 0;
+    game
+}
+
+#[test]
+fn enter_and_the_arrows_lead_along_the_main_path_to_the_finale() {
+    let mut game = instant();
+    assert_eq!(game.focused(), "Play");
+    let chapters: Vec<_> = game.get::<Campaign>().main_path().cloned().collect();
+    let mut won = 0;
+    for chapter in chapters {
+        for level in &chapter.levels[..chapter.main_length()] {
+            assert!(!game.says("Chapter complete!") || *level == chapter.levels[0]);
+            assert_eq!(game.press("\n").session().level(), level);
+            game.win().assert_drawn_as_in_session();
+            won += 1;
+        }
+        assert!(game.says("Chapter complete!"), "{}", chapter.title);
+    }
+    assert!(game.press("\n").says("Credits") && game.says(&format!("{won} of 174")));
+    assert!(game.press("\n").says(&format!("{} of 522", 3 * won)));
+}
+
+#[test]
+fn experts_and_side_paths_lead_on_within_themselves_and_then_back() {
+    let mut game = instant();
+    game.open_chapter("felt").click("level 9").win().click("try-the-experts");
+    assert!(game.says("Expert 1 of 3") && game.win().press("\n").says("Expert 2 of 3"));
+    assert!(game.win().press("\n").win().press("\n").says("New: Arrow"));
+    game.press("~").click("main-menu").open_chapter("records").click("level 6").win().press("\n");
+    assert_eq!((*game.get::<Screen>(), game.focused_id()), (Screen::Map, "chapter records"));
+}
+
+#[test]
+fn every_place_of_the_map_fits_the_least_window_and_is_reached_by_arrows_and_pad() {
+    let mut game = Bench::fresh();
+    game.resize(Vec2::new(800.0, 600.0)).settle().click("levels");
+    let ids: Vec<String> =
+        game.get::<Campaign>().0.iter().map(|it| format!("chapter {}", it.id().unwrap())).collect();
+    let places: Vec<Rect> = ids.iter().map(|id| game.place_of(id)).collect();
+    for (index, place) in places.iter().enumerate() {
+        assert_eq!(place.intersect(Rect::new(0.0, 60.0, 800.0, 556.0)), *place, "{}", ids[index]);
+        assert!(
+            places[..index].iter().all(|other| other.intersect(place.inflate(-1.0)).is_empty()),
+            "{}",
+            ids[index]
+        );
+    }
+    let mut reached = std::collections::BTreeSet::new();
+    for key in "URRRRDLLLLDRRRRDLLLL".chars() {
+        reached.insert(game.focused_id().to_owned());
+        reached.insert(game.press(&key.to_string()).focused_id().to_owned());
+    }
+    assert_eq!(Vec::from_iter(ids.iter().filter(|id| !reached.contains(*id))), [""; 0]);
+    game.buttons(&[GamepadButton::DPadUp, GamepadButton::DPadUp, GamepadButton::South]);
+    assert_eq!(*game.get::<Screen>(), Screen::Levels);
+    assert_eq!(*game.buttons(&[GamepadButton::East]).get::<Screen>(), Screen::Map);
+}
+
+#[test]
+fn each_chapter_has_its_own_wood_and_table() {
+    let palettes: Vec<Palette> = Campaign::default().0.iter().map(|it| Palette::of(it)).collect();
+    for (index, one) in palettes.iter().enumerate() {
+        assert!(
+            palettes[..index]
+                .iter()
+                .all(|other| other.table != one.table && other.wall != one.wall)
+        );
+    }
+}
+
+#[test]
+fn cards_show_par_the_best_win_a_game_in_progress_and_the_experts() {
+    let mut game = Bench::fresh();
+    game.press("\nR").press("\nR~").click("levels");
+    assert!(game.says("1 / 1") && game.says("Par 5") && game.says("Begun") && !game.says("Expert"));
+    assert!(game.press("~").click("chapter felt").says("Expert"));
+}
+
+#[test]
+fn a_new_piece_is_pointed_out_on_its_first_level_until_the_first_move() {
+    let mut game = Bench::fresh();
+    assert!(game.open_chapter("felt").click("level 1").says("New: Felt"));
+    assert!(!game.press("R").says("New: Felt") && !game.win().press("\n").says("New: Felt"));
+    let campaign = Campaign::default();
+    assert!(
+        campaign.0.iter().filter_map(|it| campaign.new_piece_of(it)).eq(Piece::ALL.iter().copied())
+    );
+}
+
+#[test]
+fn the_next_level_slides_in_and_can_be_played_at_once_but_not_with_reduced_motion() {
+    let mut game = Bench::fresh();
+    game.press("\nR");
+    let meshes = game.all::<Mesh3d, ()>().len();
+    assert!(game.send("\n").frames(4).all::<Transform, With<BoardRoot>>()[0].translation.x > 1.0);
+    assert_eq!(game.send("R").frames(1).moves(), "R");
+    assert_eq!(game.settle().all::<Transform, With<BoardRoot>>()[0].translation, Vec3::ZERO);
+    assert_eq!(game.all::<Mesh3d, ()>().len(), meshes);
+    game.win().app.world_mut().resource_mut::<Preferences>().reduced_motion = true;
+    assert!(!game.send("\n").frames(4).get::<Transition>().is_under_way());
+}
+
+#[test]
+fn only_what_enter_would_press_is_lit() {
+    let mut game = Bench::fresh();
+    assert_eq!(game.lit_controls(), ["play"]);
+    assert_eq!(game.press("\nR").lit_controls(), ["next-level"]);
+    assert_eq!(game.press("D").focused_id(), "play-again");
+    assert_eq!(game.lit_controls(), [""; 0]);
+}
+
+#[test]
+fn a_daily_win_marks_the_title_lengthens_the_streak_and_gives_a_line_without_the_moves() {
+    let mut game = Bench::fresh();
+    let is_marked = |game: &mut Bench| {
+        game.all::<bevy::a11y::AccessibilityNode, ()>()
+            .iter()
+            .any(|it| it.label() == Some("Today's level is won"))
+    };
+    // As a release without a calendar stored them: yesterday and the day before, and one after a gap.
+    for days_ago in [1, 2, 4] {
+        let level = daily_level(today() - jiff::Span::new().days(days_ago), default()).unwrap();
+        let route = Solver::new().solve(level.board()).route().unwrap().to_vec();
+        let won = Change::won(&marble_core::Replay::new(level, &route).unwrap(), false).unwrap();
+        game.app.world_mut().resource_mut::<Saved>().record(won);
+    }
+    assert!(!is_marked(&mut game) && game.click("daily").says("2 days in a row"));
+    assert_eq!(*game.press("\n").session().level(), daily_level(today(), default()).unwrap());
+    let (moves, line) = (game.win().moves(), game.click("copy-result").clipboard().unwrap());
+    assert!(
+        line.ends_with(&format!("★★★ {0} moves, par {0}", moves.len())) && !line.contains(&moves),
+        "{line}"
+    );
+    assert!(game.click("to-the-calendar").says("3 days in a row") && is_marked(&mut game));
+}
+
+#[test]
+fn a_past_day_can_be_played_and_a_day_to_come_cannot() {
+    let mut game = Bench::fresh();
+    let day = today().first_of_month().yesterday().unwrap();
+    game.click("daily").click("next-month").click("previous-month").click(&format!("day {day}"));
+    assert_eq!(*game.session().level(), daily_level(day, default()).unwrap());
+}
+
+#[test]
+fn endless_play_has_the_pieces_chosen_counts_wins_skips_and_resumes() {
+    let mut game = Bench::fresh();
+    let first =
+        game.click("endless").click("piece-glass").click("Tricky").session().level().clone();
+    assert!(first.board().pieces().eq([Piece::Glass]));
+    assert!(game.win().press("zy").says("1 won"));
+    let second = game.press("\n").session().level().clone();
+    let third = game.press("t").session().level().clone();
+    assert!(first != second && second != third && game.says("1 won"));
+    let route = Solver::new().solve(third.board()).route().unwrap()[..2].to_vec();
+    game.press(&format_moves(&route))
+        .press("~")
+        .click("main-menu")
+        .click("endless")
+        .click("Gentle");
+    let mut game = game.relaunch();
+    assert!(game.click("endless").says("Resume") && game.says("1 won"));
+    let resumed = game.click("Tricky").session();
+    assert_eq!((resumed.level(), resumed.moves()), (&third, route));
+}
+
+#[test]
+fn music_follows_the_chapter_and_stops_when_hidden_or_turned_down() {
+    let mut game = Bench::fresh();
+    let at_the_title = game.get::<Music>().tune;
+    let chapter = Arc::clone(&game.get::<Campaign>().0[3]);
+    game.with_commands(|commands| {
+        commands.trigger(Navigate::To(Destination::level_of(chapter, 0)))
+    });
+    assert!(game.settle().get::<Music>().is_playing() && game.get::<Music>().tune != at_the_title);
+    for is_hidden in [true, false] {
+        game.app.world_mut().resource_mut::<WindowState>().is_hidden = is_hidden;
+        assert_eq!(game.frames(1).get::<Music>().is_playing(), !is_hidden);
+    }
+    game.app.world_mut().resource_mut::<Preferences>().music_volume = 0;
+    assert!(!game.frames(1).get::<Music>().is_playing());
+}
