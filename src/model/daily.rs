@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use marble_core::{Control, GenerateError, Generator, Level, Request};
 
+use crate::engine::idle::Awake;
 use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::locale::long_date;
@@ -46,10 +47,11 @@ struct DailyLevels {
     job: Option<Job<Vec<(Date, Option<Level>)>>>,
 }
 
-fn make(mut levels: ResMut<DailyLevels>, jobs: Res<Jobs>) {
+fn make(mut levels: ResMut<DailyLevels>, jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
     if let Some(made) = levels.job.as_ref().and_then(Job::take) {
         levels.made.extend(made.into_iter().flatten());
         levels.job = None;
+        awake.redraw();
     }
     if levels.job.is_none() && !levels.wanted.is_empty() {
         let dates = std::mem::take(&mut levels.wanted);

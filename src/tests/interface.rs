@@ -39,7 +39,7 @@ fn a_stroke_does_not_go_on_under_a_dialog() {
 #[test]
 fn bevy_is_told_of_the_focus_and_enter_still_presses_once() {
     let mut game = Bench::fresh();
-    game.click("Settings").press("DDD");
+    game.click("Settings").press("DDDD");
     assert_eq!(game.focused(), "High contrast");
     assert_eq!(game.get::<InputFocus>().get(), game.get::<Focus>().current());
     assert!(game.press("\n").get::<Look>().high_contrast);

@@ -12,7 +12,7 @@ use crate::model::navigation::{Destination, Navigate, Screen};
 use crate::model::saving::{Preferences, Saved};
 use crate::scene::audio::Music;
 use crate::scene::board::{BoardRoot, Palette, Transition};
-use crate::ui::interface::{Emphasis, Id, UiControl};
+use crate::ui::interface::{Emphasis, Focus, Id, UiControl};
 
 impl Bench {
     pub fn win(&mut self) -> &mut Self {
@@ -85,13 +85,16 @@ fn every_place_of_the_map_fits_the_least_window_and_is_reached_by_arrows_and_pad
             ids[index]
         );
     }
-    let mut reached = std::collections::BTreeSet::new();
-    for key in "URRRRDLLLLDRRRRDLLLL".chars() {
-        reached.insert(game.focused_id().to_owned());
-        reached.insert(game.press(&key.to_string()).focused_id().to_owned());
+    let mut reached = vec![ids[0].clone()];
+    for next in 0..ids.len() {
+        for key in ["U", "D", "L", "R"] {
+            let from = reached.get(next).expect("a place that no arrow leads to").clone();
+            game.app.world_mut().resource_mut::<Focus>().move_to(&from);
+            let id = game.frames(1).send(key).frames(2).focused_id().to_owned();
+            reached.extend((ids.contains(&id) && !reached.contains(&id)).then_some(id));
+        }
     }
-    assert_eq!(Vec::from_iter(ids.iter().filter(|id| !reached.contains(*id))), [""; 0]);
-    game.buttons(&[GamepadButton::DPadUp, GamepadButton::DPadUp, GamepadButton::South]);
+    game.buttons(&[GamepadButton::DPadUp, GamepadButton::South]);
     assert_eq!(*game.get::<Screen>(), Screen::Levels);
     assert_eq!(*game.buttons(&[GamepadButton::East]).get::<Screen>(), Screen::Map);
 }
@@ -137,7 +140,7 @@ fn the_next_level_slides_in_and_can_be_played_at_once_but_not_with_reduced_motio
     assert_eq!(game.settle().all::<Transform, With<BoardRoot>>()[0].translation, Vec3::ZERO);
     assert_eq!(game.all::<Mesh3d, ()>().len(), meshes);
     game.win().app.world_mut().resource_mut::<Preferences>().reduced_motion = true;
-    assert!(!game.send("\n").frames(4).get::<Transition>().is_under_way());
+    assert!(!game.frames(1).send("\n").frames(4).get::<Transition>().is_under_way());
 }
 
 #[test]
@@ -164,7 +167,8 @@ fn a_daily_win_marks_the_title_lengthens_the_streak_and_gives_a_line_without_the
         let won = Change::won(&marble_core::Replay::new(level, &route).unwrap(), false).unwrap();
         game.app.world_mut().resource_mut::<Saved>().record(won);
     }
-    assert!(!is_marked(&mut game) && game.click("daily").says("2 days in a row"));
+    assert!(!is_marked(&mut game));
+    assert!(game.click("daily").says("2 days in a row"), "{:?}", game.all::<Text, ()>());
     assert_eq!(*game.press("\n").session().level(), daily_level(today(), default()).unwrap());
     let (moves, line) = (game.win().moves(), game.click("copy-result").clipboard().unwrap());
     assert!(

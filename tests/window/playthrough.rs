@@ -7,12 +7,6 @@ use marble_store::DataFolder;
 
 use crate::desktop::{Desktop, wait_for};
 
-/// From the map's first place, to each place in the order of the folders.
-const WAYS: [&str; 16] = [
-    "", "R", "RU", "RR", "RRU", "RRR", "RRRR", "RRRRU", "RRRRD", "RRRRDD", "RRRRDL", "RRRRDLL",
-    "RRRRDDL", "DR", "D", "DD",
-];
-
 fn keys(letters: impl Iterator<Item = char>) -> String {
     let name = |letter| format!("{:?} ", marble_core::Direction::from_letter(letter).unwrap());
     letters.map(name).collect()
@@ -31,13 +25,9 @@ fn every_level_of_the_campaign_is_won_at_par_with_real_keys() {
     desktop.launch(&[]);
     // To the map.
     desktop.xdotool("key Tab Return");
-    for (folder, way) in folders.iter().zip(WAYS) {
+    for folder in &folders {
         let levels = marble_store::read_document(folder).unwrap().0.levels().to_vec();
-        // By way of the top row, from which down and left lead to the first place.
-        desktop.xdotool(&format!(
-            "key {}Return Return",
-            keys("UUUULLLLDLLLL".chars().chain(way.chars()))
-        ));
+        desktop.xdotool("key Return Return");
         for (index, level) in levels.iter().enumerate() {
             desktop.wait_for_title(level.name());
             desktop.xdotool(
@@ -49,7 +39,7 @@ fn every_level_of_the_campaign_is_won_at_par_with_real_keys() {
                 .flatten()
                 .any(|it| it.to_string_lossy().contains(".expert."));
             desktop.xdotool(match index + 1 {
-                count if count == levels.len() => "key Escape Tab Return Escape",
+                count if count == levels.len() => "key Escape Tab Return Escape Tab",
                 9 if has_experts => "key shift+Tab Return",
                 _ => "key Return",
             });

@@ -72,18 +72,17 @@ impl Layout {
                 (true, false) => {
                     from.lerp(to, part) + Vec2::Y * (2.0 * PI * part).sin() * 0.09 * self.unit
                 }
-                // Clear of the words, which are under each emblem.
+                // Round a corner, clear of the words under each emblem.
                 (false, _) => {
                     let corner = if to.y < from.y {
                         Vec2::new(from.x, to.y)
                     } else {
                         Vec2::new(to.x, from.y)
                     };
-                    from.lerp(corner, part).lerp(corner.lerp(to, part), part).lerp(
-                        from.lerp(corner, part * 2.0)
-                            .lerp(corner.lerp(to, part * 2.0 - 1.0), f32::from(part > 0.5)),
-                        0.6,
-                    )
+                    let (leaving, arriving) = (part * PI / 2.0).sin_cos();
+                    corner
+                        + (from - corner) * (1.0 - leaving.sqrt())
+                        + (to - corner) * (1.0 - arriving.max(0.0).sqrt())
                 }
             };
             let (spacing, mut last) = (self.unit * if is_main { 0.17 } else { 0.13 }, from);

@@ -121,7 +121,11 @@ fn place_button(
     let title = say!("title-with-name", name = &chapter.title);
     let name = bold(title.clone(), if layout.unit > 100.0 { 16.0 } else { 14.0 })
         .coloured(if is_next { ACCENT } else { INK });
-    let stand = row(0.0).centred().sized(auto(), px(layout.unit * 0.8)).child(picture);
+    let stand = row(0.0)
+        .centred()
+        .sized(auto(), px(layout.unit * 0.8))
+        .style(|node| node.align_items = AlignItems::End)
+        .child(picture);
     let content = column(0.0).centred().sized(px(layout.button.x), px(layout.button.y)).children([
         stand,
         name.shortened(),

@@ -34,7 +34,7 @@ fn chance(path: &mut Vec<Picture>, reverse: Option<Direction>, moves_left: u32) 
 fn a_move_that_leads_away_from_the_hole_is_a_detour_but_a_bend_in_the_way_is_not() {
     let detours = |rows| Solver::new().rate(&board(rows)).unwrap().unwrap().detours;
     assert_eq!(detours("R.... ####. O...."), 0);
-    assert_eq!(detours("O.R.B ####."), 1);
+    assert_eq!(detours("O.R.B. #####."), 1);
 }
 
 #[test]
