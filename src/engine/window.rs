@@ -36,7 +36,11 @@ fn observe(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut state: ResMut<WindowState>,
     (mut awake, time): (ResMut<super::idle::Awake>, Res<Time<Real>>),
-    (mut is_covered, mut last_change): (Local<bool>, Local<std::time::Duration>),
+    (mut is_covered, mut has_frame, mut last_change): (
+        Local<bool>,
+        Local<bool>,
+        Local<std::time::Duration>,
+    ),
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
@@ -59,6 +63,11 @@ fn observe(
             native.set_window_icon(icon());
             state.room = Some(room_for(native));
         } else if has_changed {
+            // On X11 the frame is known only once the window is shown.
+            if !*has_frame && native.outer_size() != native.inner_size() {
+                *has_frame = true;
+                state.room = Some(room_for(native));
+            }
             state.is_full_screen = is_full_screen(native);
             state.is_maximised = native.is_maximized();
         }

@@ -99,24 +99,17 @@ impl Hud {
     pub fn of(game: &Game, advice: &Advice) -> Self {
         let level = game.level();
         let mut about: Vec<String> = match &game.origin {
-            Origin::Chapter(chapter, index) if *index >= chapter.main_length() => vec![
-                clipped(&chapter.title, MAX_NAME_CHARS),
-                say!(
-                    "place-among-experts",
-                    number = index + 1 - chapter.main_length(),
-                    count = chapter.levels.len() - chapter.main_length()
-                )
-                .into(),
-            ],
             Origin::Chapter(chapter, index) => vec![
                 clipped(&chapter.title, MAX_NAME_CHARS),
-                say!("place-in-chapter", number = index + 1, count = chapter.main_length()).into(),
+                say!("place-in-chapter", number = index + 1, count = chapter.levels.len()).into(),
             ],
             Origin::Endless(_) => vec![say!("endless").into()],
             Origin::Daily => vec![say!("daily-level").into()],
             Origin::TestRun => vec![say!("test-run").into()],
             Origin::Single | Origin::File(_) => Vec::new(),
         };
+        let is_expert = matches!(&game.origin, Origin::Chapter(chapter, index) if *index >= chapter.main_length());
+        about.extend(is_expert.then(|| say!("expert").into()));
         let author = clipped(level.author(), MAX_NAME_CHARS);
         about.extend((!author.is_empty()).then(|| say!("by-author", author = author).into()));
         let par = match advice.at_start(game) {

@@ -67,7 +67,7 @@ impl Thumbnails<'_, '_> {
     /// Drawn at exactly the size that it is shown at, so that it is crisp.
     fn picture(&mut self, grid: &Grid, palette: Palette, side: f32, form: Form) -> Element {
         let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
-        let ink = if self.look.high_contrast { Color::BLACK } else { palette.wall.lighter(0.03) }
+        let ink = if self.look.high_contrast { Color::BLACK } else { ink_of(palette) }
             .to_srgba()
             .to_u8_array_no_alpha();
         let (handle, used) =
@@ -87,4 +87,10 @@ impl Thumbnails<'_, '_> {
 
 fn lone(tile: Tile) -> Grid {
     Grid::from_fn(1, 1, |_| tile).expect("one cell is within the limits")
+}
+
+/// The wood of the walls, light enough to stand out from a card.
+fn ink_of(palette: Palette) -> Color {
+    let wood = Hsla::from(palette.wall);
+    wood.with_lightness(wood.lightness.max(0.42)).with_saturation(wood.saturation.max(0.25)).into()
 }

@@ -16,10 +16,15 @@ pub(super) fn plugin(app: &mut App) {
 fn open_or_remember(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (state, mut settings): (Res<WindowState>, ResMut<Preferences>),
-    mut last_size: Local<Option<Vec2>>,
+    (mut last_size, mut last_room): (Local<Option<Vec2>>, Local<Vec2>),
 ) {
     let Some(room) = state.room else { return };
-    if last_size.is_none() {
+    let is_own_size =
+        !(state.is_hidden || state.is_maximised || state.is_full_screen || settings.full_screen);
+    let has_less_room =
+        std::mem::replace(&mut *last_room, room) != room && window.size().cmpgt(room).any();
+    if last_size.is_none() || has_less_room && is_own_size {
+        *last_size = None;
         let remembered = settings.window_size.map(|size| UVec2::from(size).as_vec2());
         let least = SMALLEST_WINDOW.min(room);
         let size = remembered.unwrap_or(USUAL_WINDOW).max(least).min(room).min(Vec2::splat(8192.0));
@@ -29,8 +34,6 @@ fn open_or_remember(
         window.visible = true;
     }
     let size = window.size().round();
-    let is_own_size =
-        !(state.is_hidden || state.is_maximised || state.is_full_screen || settings.full_screen);
     if last_size.replace(size).is_some_and(|last| last != size) && is_own_size {
         settings.window_size = Some(size.as_uvec2().into());
     }

@@ -64,7 +64,7 @@ fn enter_and_the_arrows_lead_along_the_main_path_to_the_finale() {
 fn experts_and_side_paths_lead_on_within_themselves_and_then_back() {
     let mut game = instant();
     game.open_chapter("felt").click("level 9").win().click("try-the-experts");
-    assert!(game.says("Expert 1 of 3") && game.win().press("\n").says("Expert 2 of 3"));
+    assert!(game.says("10 of 12  ·  Expert") && game.win().press("\n").says("11 of 12"));
     assert!(game.win().press("\n").win().press("\n").says("New: Arrow"));
     game.press("~").click("main-menu").open_chapter("records").click("level 6").win().press("\n");
     assert_eq!((*game.get::<Screen>(), game.focused_id()), (Screen::Map, "chapter records"));

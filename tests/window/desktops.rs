@@ -62,6 +62,9 @@ fn a_size_and_full_screen_given_by_the_window_manager_are_kept() {
         desktop.command("wmctrl").arg("-m").output().unwrap().status.success().then_some(())
     });
     desktop.launch(&[]);
+    let height = || size(&desktop).split_once('x')?.1.parse::<u32>().ok();
+    wait_for("room for the title bar", || height().filter(|&height| height < 690));
+    assert_eq!(settings(&desktop).window_size, None);
     desktop.xdotool("getwindowfocus windowsize 900 640");
     wait_for("the size saved", || {
         (settings(&desktop).window_size == Some((900, 640))).then_some(())

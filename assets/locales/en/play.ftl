@@ -4,7 +4,6 @@ moves = Moves
 limit = Limit
 hint = Hint
 place-in-chapter = { $number } of { $count }
-place-among-experts = Expert { $number } of { $count }
 skip = Skip
 daily-level = Daily level
 test-run = Test run

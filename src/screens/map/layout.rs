@@ -23,7 +23,8 @@ pub(super) struct Layout {
 pub(super) struct Dot {
     pub at: Vec2,
     pub is_main: bool,
-    pub is_travelled: bool,
+    /// The chapter at the end of its path.
+    pub leads_to: usize,
 }
 
 impl Layout {
@@ -60,44 +61,35 @@ impl Layout {
         (self.places[place].0 - Vec2::new(self.button.x / 2.0, 0.4 * self.unit + 2.0)).round()
     }
 
-    /// Along every path. They are travelled as far as the chapter at `reached`.
-    pub fn dots(&self, reached: usize) -> Vec<Dot> {
+    /// Along every path.
+    pub fn dots(&self) -> Vec<Dot> {
         let (mut dots, mut from) = (Vec::new(), self.places[0].0);
-        for (place, &(to, is_main)) in self.places.iter().enumerate().skip(1) {
-            let way = |part: f32| match (is_main, from.x == to.x) {
-                (true, true) => {
-                    from.lerp(to, part)
-                        + Vec2::X * (PI * part).sin().sqrt().max(0.0) * self.button.x * 0.68
-                }
-                (true, false) => {
-                    from.lerp(to, part) + Vec2::Y * (2.0 * PI * part).sin() * 0.09 * self.unit
-                }
-                // Round a corner, clear of the words under each emblem.
-                (false, _) => {
-                    let corner = if to.y < from.y {
-                        Vec2::new(from.x, to.y)
-                    } else {
-                        Vec2::new(to.x, from.y)
-                    };
-                    let (leaving, arriving) = (part * PI / 2.0).sin_cos();
-                    corner
-                        + (from - corner) * (1.0 - leaving.sqrt())
-                        + (to - corner) * (1.0 - arriving.max(0.0).sqrt())
-                }
-            };
-            let (spacing, mut last) = (self.unit * if is_main { 0.17 } else { 0.13 }, from);
-            for at in (0..200).map(|step| way(step as f32 / 200.0)) {
+        for (leads_to, &(to, is_main)) in self.places.iter().enumerate().skip(1) {
+            let (spacing, mut last) = (self.unit * if is_main { 0.17 } else { 0.11 }, from);
+            for at in (0..200).map(|step| self.along(from, to, is_main, step as f32 / 200.0)) {
                 if at.distance(last) >= spacing {
                     last = at;
-                    let is_travelled = place == reached || is_main && place < reached;
-                    dots.extend(
-                        (at.distance(from).min(at.distance(to)) > 0.42 * self.unit)
-                            .then_some(Dot { at, is_main, is_travelled }),
-                    );
+                    dots.push(Dot { at, is_main, leads_to });
                 }
             }
             from = if is_main { to } else { from };
         }
         dots
+    }
+
+    fn along(&self, from: Vec2, to: Vec2, is_main: bool, part: f32) -> Vec2 {
+        let bent = |corner: Vec2| from.lerp(corner, part).lerp(corner.lerp(to, part), part);
+        match (is_main, from.x == to.x) {
+            (true, true) => {
+                from.lerp(to, part)
+                    + Vec2::X * (PI * part).sin().max(0.0).sqrt() * self.button.x * 0.68
+            }
+            (true, false) => {
+                from.lerp(to, part) + Vec2::Y * (2.0 * PI * part).sin() * 0.06 * self.unit
+            }
+            // Round the words, which are under each emblem.
+            (false, _) if to.y < from.y => bent(Vec2::new(from.x + 0.1 * self.unit, to.y)),
+            (false, _) => bent(Vec2::new(to.x + 0.35 * (to.x - from.x), from.y + 0.35 * self.unit)),
+        }
     }
 }

@@ -58,9 +58,13 @@ fn show(
     let (next, index) = next_in_campaign(saved.progress(), &campaign);
     let layout = Layout::new(&campaign, thumbnails.room() - gallery::MARGINS);
     let place_of_next = campaign.0.iter().position(|it| Arc::ptr_eq(it, &next)).unwrap_or(0);
-    let dots = layout.dots(place_of_next).into_iter().map(|dot| {
+    let stars: Vec<u32> =
+        campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels)).collect();
+    let all_stars: u32 = stars.iter().sum();
+    let dots = layout.dots().into_iter().map(|dot| {
         let size = layout.unit * if dot.is_main { 0.075 } else { 0.05 };
-        let colour = if dot.is_travelled { ACCENT } else { MUTED.with_alpha(0.35) };
+        let is_travelled = dot.leads_to == place_of_next || stars[dot.leads_to] > 0;
+        let colour = if is_travelled { ACCENT } else { MUTED.with_alpha(0.35) };
         Element::default()
             .sized(px(size), px(size))
             .rounded(size)
@@ -68,12 +72,10 @@ fn show(
             .pinned(dot.at - size / 2.0)
     });
     let mut map = Element::default().sized(px(layout.size.x), px(layout.size.y)).children(dots);
-    let mut all_stars = 0;
     for (place, chapter) in campaign.0.iter().enumerate() {
-        let stars = scores.stars_in(&chapter.levels);
-        all_stars += stars;
         let is_first = Arc::ptr_eq(came_from.0.as_ref().unwrap_or(&next), chapter);
-        let button = place_button(chapter, stars, place == place_of_next, &layout, &mut thumbnails);
+        let button =
+            place_button(chapter, stars[place], place == place_of_next, &layout, &mut thumbnails);
         map = map.child(
             button.pinned(layout.corner_of(place)).control(|control| control.first = is_first),
         );
