@@ -72,8 +72,8 @@ impl Arguments {
                 warnings: Vec::new(),
             });
         };
-        let (mut document, warnings) =
-            marble_store::read_document(&path).map_err(|error| error.explain())?;
+        let (mut document, warnings) = marble_store::read_document(&path)
+            .map_err(|error| say!("cause-as-given", cause = error.to_string()))?;
         let mut warnings: Vec<Words> = warnings.iter().map(Explain::explain).collect();
         if self.edit && document.levels().len() > 1 {
             return Err(say!("launch-edit-several", path = path.to_string_lossy()));

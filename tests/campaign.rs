@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use marble_core::{BlueRole, Board, Cell, Level, Piece, PieceRole, Rating, Solver, Tile};
+use marble_core::{BlueRole, Board, Cell, Goal, Level, Piece, PieceRole, Rating, Solver, Tile};
 
 struct Entry {
     level: Level,
@@ -251,5 +251,29 @@ fn the_records_are_one_classic_board_of_each_size_and_never_get_shorter() {
         let grid = level.board().grid();
         assert_eq!((grid.rows(), grid.columns()), (side, side));
         assert!(level.board().has_classic_pieces() && rating.par >= least, "{}", level.name());
+    }
+}
+
+#[test]
+fn every_nudge_is_true_and_never_just_the_next_move_and_following_nudges_wins() {
+    let mut solver = Solver::new();
+    for Entry { level, rating, .. } in CHAPTERS.iter().flat_map(|it| &it.entries) {
+        let (board, name) = (level.board(), level.name());
+        let (mut position, mut played) = (board.start().clone(), 0);
+        while !position.is_won() {
+            let route = solver.solve_from(board, &position).route().unwrap().to_vec();
+            let goal = solver.nudge(board, &position, &route).unwrap().unwrap();
+            let ahead = goal
+                .moves_along(board, &position, &route)
+                .unwrap_or_else(|| panic!("{name}: {goal:?}"));
+            assert!(!goal.is_met(&position) && (ahead > 1 || route.len() == 1), "{name}: {goal:?}");
+            assert!(
+                !matches!(goal, Goal::Win(_)) || ahead <= 4,
+                "{name}: the win is {ahead} moves off"
+            );
+            position = board.tilts(&position, &route[..ahead]).last().unwrap().position;
+            played += ahead as u32;
+        }
+        assert_eq!(played, rating.par, "{name}");
     }
 }

@@ -151,7 +151,10 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let mirror = mix(vec3(0.3, 0.25, 0.19), room, smoothstep(-0.4, -0.15, mirrored.y));
     let solid = mix(paint * (0.1 + 1.05 * sun * sun) + floor_glow, mirror, polished) + shine;
 #endif
-    let ghost = vec4(mix(surface.colour.rgb, vec3(1.0), marked * (1.0 - rim)), mix(0.42 + 0.25 * marked, 0.95, rim));
+    // A bubble: clear in the middle, dense towards its edge, and with the lamp on it.
+    let gleam = smoothstep(0.95, 0.975, dot(normal, normalize(vec3(-0.3, 0.93, -0.02))));
+    let density = 0.3 + 0.2 * marked + 0.65 * pow(from_centre, 3.0) + 0.5 * gleam;
+    let ghost = vec4(mix(surface.colour.rgb, vec3(1.0), max(0.7 * marked * (1.0 - rim), gleam)), min(density, 0.95));
     let colour = mix(vec4(solid, 1.0), ghost, surface.shape.y);
     // The outline is drawn inside the mesh's own, so that it is smooth without multisampling.
     return colour * in.colour * vec4(1.0, 1.0, 1.0, coverage(0.965 - from_centre));

@@ -29,8 +29,8 @@ const fn binding(
     Binding { action, id, label, usual }
 }
 
-/// Where two share a key, the earlier wins.
-pub static BINDINGS: [Binding; 18] = [
+/// Where two share a key, the earlier wins. So new ones go last, and take no key that a player has bound.
+pub static BINDINGS: [Binding; 23] = [
     binding(Action::Tilt(Up), "tilt_up", || say!("binding-tilt-up"), ["ArrowUp", "KeyW"]),
     binding(Action::Tilt(Down), "tilt_down", || say!("binding-tilt-down"), ["ArrowDown", "KeyS"]),
     binding(Action::Tilt(Left), "tilt_left", || say!("binding-tilt-left"), ["ArrowLeft", "KeyA"]),
@@ -54,6 +54,11 @@ pub static BINDINGS: [Binding; 18] = [
     binding(Action::Pan(Down), "pan_down", || say!("binding-pan-down"), ["KeyK", ""]),
     binding(Action::Pan(Left), "pan_left", || say!("binding-pan-left"), ["KeyJ", ""]),
     binding(Action::Pan(Right), "pan_right", || say!("binding-pan-right"), ["KeyL", ""]),
+    binding(Action::Nudge, "nudge", || say!("binding-nudge"), ["n", ""]),
+    binding(Action::StepBack, "step_back", || say!("binding-step-back"), [",", ""]),
+    binding(Action::StepOn, "step_on", || say!("binding-step-on"), [".", ""]),
+    binding(Action::SetBookmark, "set_bookmark", || say!("binding-set-bookmark"), ["m", ""]),
+    binding(Action::ToBookmark, "to_bookmark", || say!("binding-to-bookmark"), ["b", ""]),
 ];
 
 impl Binding {

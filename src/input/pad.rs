@@ -24,7 +24,7 @@ const RELEASED: f32 = 0.35;
 const LISTENERS_APART: Duration = Duration::from_millis(40);
 
 /// Each button, what it does, and the id of what is printed on it.
-const BUTTONS: [(GamepadButton, Action, &str); 15] = [
+const BUTTONS: [(GamepadButton, Action, &str); 16] = [
     (GamepadButton::DPadUp, Action::Tilt(Direction::Up), ""),
     (GamepadButton::DPadDown, Action::Tilt(Direction::Down), ""),
     (GamepadButton::DPadLeft, Action::Tilt(Direction::Left), ""),
@@ -37,6 +37,7 @@ const BUTTONS: [(GamepadButton, Action, &str); 15] = [
     (GamepadButton::RightTrigger, Action::Redo, "rb"),
     (GamepadButton::LeftTrigger2, Action::ZoomOut, "lt"),
     (GamepadButton::RightTrigger2, Action::ZoomIn, "rt"),
+    (GamepadButton::LeftThumb, Action::Nudge, "ls"),
     (GamepadButton::RightThumb, Action::ZoomToFit, "rs"),
     (GamepadButton::Select, Action::View, "select"),
     (GamepadButton::Start, Action::Back, "start"),

@@ -35,7 +35,12 @@ impl Press {
     fn repeated(self) -> Self {
         let repeated = |action: Action| match action {
             Action::Undo => Some(Action::UndoMore),
-            Action::Redo | Action::ZoomIn | Action::ZoomOut | Action::Pan(_) => Some(action),
+            Action::Redo
+            | Action::StepBack
+            | Action::StepOn
+            | Action::ZoomIn
+            | Action::ZoomOut
+            | Action::Pan(_) => Some(action),
             _ => None,
         };
         let in_menus = self.in_menus.and_then(|action| {

@@ -1,7 +1,7 @@
 //! The libraries' errors in the player's words.
 //!
-//! The libraries speak English, for the command. What has no message here, such as the fault of a
-//! file and its place, is passed on as they put it.
+//! The libraries speak English, for the command. What has no message here, such as what is wrong
+//! with a file, is passed on as they put it.
 
 use marble_core::limits::{MAX_MARBLES, MAX_MOVES};
 use marble_core::{BoardError, Diagnostic, GaveUp, GenerateError, LevelError};
@@ -19,7 +19,18 @@ fn as_given(error: &impl ToString) -> Words {
 
 impl Explain for Diagnostic {
     fn explain(&self) -> Words {
-        as_given(self)
+        let cause = self.message();
+        match (self.file(), self.place()) {
+            (Some(file), Some((line, column))) => {
+                say!("cause-in-file-at", file = file, line = line, column = column, cause = cause)
+            }
+            (Some(file), None) => say!("cause-in-file", file = file, cause = cause),
+            // The very start is where a fault of the whole text is put.
+            (None, None | Some((1, 1))) => as_given(&cause),
+            (None, Some((line, column))) => {
+                say!("cause-at", line = line, column = column, cause = cause)
+            }
+        }
     }
 }
 

@@ -70,8 +70,9 @@ impl Game {
     /// Marks that point at no attempt's start, which stored games may have, are dropped.
     pub fn with_hinted_attempts(self, mut hinted_attempts: Vec<usize>) -> Self {
         let history = self.session.history();
-        hinted_attempts
-            .retain(|&start| start == 0 || history.get(start - 1) == Some(&Step::Restart));
+        hinted_attempts.retain(|&start| {
+            start == 0 || matches!(history.get(start - 1), Some(Step::Restart | Step::Return))
+        });
         Self { hinted_attempts, ..self }
     }
 
@@ -116,17 +117,13 @@ impl Game {
 
     /// Since the start or the last restart.
     pub fn has_seen_ghosts(&self) -> bool {
-        self.hinted_attempts.contains(&self.attempt_start())
+        self.hinted_attempts.contains(&self.session.attempt_start())
     }
 
     pub fn note_ghosts(&mut self) {
         if !self.has_seen_ghosts() {
-            self.hinted_attempts.push(self.attempt_start());
+            self.hinted_attempts.push(self.session.attempt_start());
         }
-    }
-
-    fn attempt_start(&self) -> usize {
-        self.session.steps_done() - self.session.move_count() as usize
     }
 
     pub fn tilt(&mut self, direction: Direction) -> Result<(), Refusal> {
@@ -167,6 +164,36 @@ impl Game {
         if self.session.restart() {
             self.forget_discarded_attempts();
             self.jumped();
+        }
+    }
+
+    pub fn set_bookmark(&mut self) {
+        self.session.set_bookmark();
+        self.revision = fresh_number();
+    }
+
+    /// Ghosts seen on the way to any position still count after returning to it.
+    pub fn return_to(&mut self, moves: &[Direction]) {
+        let has_seen_ghosts = !self.hinted_attempts.is_empty();
+        if self.session.return_to(moves) {
+            self.forget_discarded_attempts();
+            self.hinted_attempts.extend(has_seen_ghosts.then(|| self.session.attempt_start()));
+            self.jumped();
+        }
+    }
+
+    /// Takes back so many moves, even from before a return to the bookmark.
+    pub fn rewind(&mut self, moves: usize) {
+        match self
+            .session
+            .steps_done()
+            .checked_sub(moves)
+            .filter(|&it| it >= self.session.attempt_start())
+        {
+            Some(steps_done) => self.seek(steps_done),
+            None => {
+                self.return_to(&self.session.moves()[..self.session.move_count() as usize - moves])
+            }
         }
     }
 

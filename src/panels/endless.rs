@@ -87,7 +87,10 @@ fn kind_button(difficulty: &'static Difficulty, pieces: &[Piece], saved: &Saved)
     let content = row(12.0)
         .padded(space::MEDIUM, 0.0)
         .sized(auto(), px(40))
-        .children([label(name.clone()).sized(px(76), auto()), caption(about).shortened().grow()])
+        .children([
+            row(0.0).sized(px(76), auto()).child(label(name.clone()).unbroken()),
+            caption(about).shortened().grow(),
+        ])
         .children(unfinished.as_ref().map(|_| caption(say!("resume")).coloured(ACCENT).unbroken()))
         .children(
             (wins > 0)

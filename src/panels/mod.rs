@@ -6,6 +6,7 @@ pub mod emblem;
 pub mod endless;
 pub mod gallery;
 pub mod hud;
+pub mod move_strip;
 pub mod prompts;
 pub mod replay_choice;
 pub mod sharing;

@@ -9,6 +9,7 @@ use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, Screen, goes_to};
 use crate::model::opening::solution;
 use crate::model::saving::Saved;
+use crate::ui::interface::OneShot;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
@@ -33,12 +34,19 @@ pub fn offer_replays(
     let title = say!("title-with-name", name = clipped(level.name(), 200));
     let show_it =
         move |mut commands: Commands| watch_solution(&mut commands, level.clone(), origin.clone());
+    if just_played.is_none() && best.is_none() {
+        return warn_of_spoiler(&mut commands, show_it);
+    }
     let optimal = Choice::new(Icon::Eye, say!("replay-optimal"), move |mut commands: Commands| {
-        let show = Choice::new(Icon::Eye, say!("spoiler-show"), show_it.clone()).not_by_default();
-        question::ask(&mut commands, say!("spoiler"), say!("spoiler-about"), [show]);
+        warn_of_spoiler(&mut commands, show_it.clone())
     });
     let choices = [just_played, best, Some(optimal)].into_iter().flatten();
     question::ask(&mut commands, title, say!("replay-which"), choices);
+}
+
+pub fn warn_of_spoiler<M>(commands: &mut Commands, show_it: impl OneShot<(), M>) {
+    let show = Choice::new(Icon::Eye, say!("spoiler-show"), show_it).not_by_default();
+    question::ask(commands, say!("spoiler"), say!("spoiler-about"), [show]);
 }
 
 fn watch_solution(commands: &mut Commands, level: Level, origin: Origin) {

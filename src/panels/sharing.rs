@@ -96,11 +96,7 @@ pub fn paste(
 }
 
 pub fn open_text(commands: &mut Commands, text: String) {
-    open(commands, None, move || {
-        Reader::new(text.as_bytes())
-            .into_document()
-            .map_err(|error| error.in_file(&say!("clipboard")))
-    });
+    open(commands, None, move || Reader::new(text.as_bytes()).into_document());
 }
 
 fn open(
@@ -108,7 +104,11 @@ fn open(
     path: Option<PathBuf>,
     read: impl FnOnce() -> Result<(Document, Vec<Diagnostic>), Diagnostic> + Send + 'static,
 ) {
-    let work = |_, _: &_| read().map(|read| (read, path)).map_err(|error| error.explain());
+    let work = |_, _: &_| match (read(), path) {
+        (Ok(read), path) => Ok((read, path)),
+        (Err(error), Some(_)) => Err(error.explain()),
+        (Err(error), None) => Err(say!("paste-failed", cause = error.explain())),
+    };
     wait_for(commands, say!("opening"), work, deliver);
 }
 

@@ -161,6 +161,7 @@ fn card(
     thumbnails: &mut Thumbnails,
 ) -> Element {
     let (level, score) = (&chapter.levels[index], scores.of(&chapter.levels[index]));
+    let is_won = score.is_some();
     let picture = thumbnails.of(level.board().grid(), Palette::of(chapter), gallery.picture_side());
     let mut result = star_row(score.as_ref().map_or(0, |score| score.stars), 14.0);
     let words = match (&score, scores.par(level)) {
@@ -185,5 +186,5 @@ fn card(
     let game = Destination::level_of(Arc::clone(chapter), index);
     let expert = (index >= chapter.main_length()).then(|| tag(say!("expert"), TROUBLE, true));
     let card = gallery.card(format!("level {}", index + 1), picture, level.name(), result);
-    card.child(replays).children(expert).on_press(goes_to(game))
+    card.children(is_won.then_some(replays)).children(expert).on_press(goes_to(game))
 }

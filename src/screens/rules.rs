@@ -65,7 +65,7 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
             },
         )
     };
-    let controls = column(2.0).sized(px(328), height).children([
+    let controls = column(0.0).sized(px(328), height).children([
         line(
             caption(""),
             vec![caption(say!("controls-keyboard"))],
@@ -74,7 +74,8 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         both(say!("controls-tilt"), &ARROWS.map(Action::Tilt)),
         both(say!("controls-undo"), &[Action::Undo, Action::Redo]),
         both(say!("restart"), &[Action::Restart]),
-        both(say!("controls-ghosts"), &[Action::Hint, Action::Route]),
+        both(say!("controls-ghosts"), &[Action::Nudge, Action::Hint, Action::Route]),
+        both(say!("controls-bookmark"), &[Action::SetBookmark, Action::ToBookmark]),
         both(say!("controls-view"), &[Action::View]),
         both(say!("zoom"), &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit]),
         both(say!("controls-pan"), &ARROWS.map(Action::Pan)),

@@ -24,7 +24,7 @@ fn a_hint_rests_where_each_marble_would() {
 #[test]
 fn ghosts_follow_the_player_off_the_route_and_are_never_stale() {
     let mut game = Bench::open(EXAMPLE, &[]);
-    assert!(game.press("gDL").says("7 moves to go"));
+    assert!(game.press("hDL").says("7 moves to go"));
     assert_eq!(ghost_places(game.send("R").frames(1)), []);
     let session = game.settle().session();
     let par = Solver::new().solve_from(session.level().board(), session.position()).par().unwrap();

@@ -82,7 +82,7 @@ fn the_way_back_leads_through_each_detour_in_turn() {
     let mut game = Bench::open("R.. ..O", &["--edit"]);
     game.stroke((1, 0), (1, 0)).press("t").press("RD").click("Watch a replay").click("This game");
     assert_eq!((*game.press("~").get::<Screen>(), game.moves().as_str()), (Screen::Play, "RD"));
-    game.click("Watch a replay").click("This game").click("Play from here");
+    game.click("Watch a replay").click("This game").click("more").click("Play from here");
     assert_eq!(
         (*game.press("~").get::<Screen>(), game.rows().as_str()),
         (Screen::Editor, "R.. #.O")

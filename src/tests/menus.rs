@@ -131,7 +131,7 @@ fn a_lesson_belongs_to_its_level_of_the_campaign_and_not_to_a_name() {
         r#"Pack(levels: [(name: "Corner", rows: ["R.O"]), (name: "Wrong Turn", rows: ["O.R"])])"#;
     let mut game = Bench::open(pack, &[]);
     assert!(!game.press("\n").says("to tilt") && !game.press("R\n").says("to take back"));
-    for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for the route")] {
+    for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for a nudge")] {
         assert!(
             Bench::fresh()
                 .open_chapter("first-rolls")

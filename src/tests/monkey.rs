@@ -89,7 +89,7 @@ impl Monkey {
     fn act(&mut self) {
         match self.below(100) {
             0..38 => {
-                let key = self.pick(b"UDLRUDLRUDLR\n\n\n\t\t~ zzyrhgvt123456789+-0ik");
+                let key = self.pick(b"UDLRUDLRUDLR\n\n\n\t\t~ zzyrhgnmb,.vt123456789+-0ik");
                 self.game.send(&char::from(key).to_string());
             }
             38..42 => self.type_an_odd_key(),

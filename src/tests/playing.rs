@@ -53,7 +53,7 @@ fn a_follower_never_passes_through_its_leader() {
         std::time::Duration::from_millis(5),
     ));
     game.send("R");
-    for _ in 0..160 {
+    for _ in 0..200 {
         let poses: Vec<Pose> = game
             .frames(1)
             .all::<Pose, With<BoardMarble>>()

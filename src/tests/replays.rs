@@ -8,6 +8,7 @@ use crate::model::navigation::Screen;
 use crate::scene::board::{Pose, Stage};
 use crate::scene::ghosts::Ghost;
 use crate::screens::viewer::Racer;
+use crate::ui::interface::Id;
 use crate::ui::notices::Notices;
 
 /// Moves 3 and 4 go there and back.
@@ -27,8 +28,8 @@ fn the_transport_works_by_keyboard_mouse_and_pad() {
     let mut game = viewer(WASTEFUL);
     assert_eq!(game.moves(), WASTEFUL);
     assert_eq!(game.press("rRRRL").moves(), "DL");
-    assert_eq!(game.click("to-end").click("step-back").moves().len(), 10);
-    game.click("to-start").press("U");
+    assert_eq!(game.click("step-on").click("step-on").click("step-back").moves(), "DLR");
+    game.press("rU");
     assert_eq!(game.buttons(&[GamepadButton::DPadRight]).moves(), "D");
     assert_eq!(game.buttons(&[GamepadButton::South]).moves(), WASTEFUL);
     game.assert_drawn_as_in_session();
@@ -51,11 +52,14 @@ fn the_timeline_is_clicked_and_dragged_even_over_a_hundred_thousand_moves() {
 #[test]
 fn a_faster_speed_is_faster_and_a_loop_starts_again() {
     let mut game = viewer("DLURDRULU");
-    let moves_in_a_second =
-        |game: &mut Bench| game.click("to-start").press("U").send("\n").frames(25).moves().len();
+    let moves_in_a_second = |game: &mut Bench| game.press("rU").send("\n").frames(25).moves().len();
     let usual = moves_in_a_second(&mut game);
-    assert!(moves_in_a_second(game.click("faster").click("faster")) > 2 * usual);
-    game.settle().click("Loop").press("U").send("\n");
+    assert!(
+        moves_in_a_second(
+            game.settle().click("more").click("speed +1").click("speed +1").press("~")
+        ) > 2 * usual
+    );
+    game.settle().click("more").click("loop +1").press("~U").send("\n");
     let counts: Vec<u32> = (0..150).map(|_| game.frames(1).session().move_count()).collect();
     assert!(counts.windows(2).any(|pair| pair == [9, 0]));
 }
@@ -75,14 +79,21 @@ fn at_a_mistake_a_ghost_shows_the_better_move() {
 fn in_a_race_the_ghosts_reach_the_hole_at_par() {
     let mut game = viewer(WASTEFUL);
     let hole = game.get::<Stage>().centre_of(Cell::new(1, 3));
-    assert_ne!(game.click("Race").press("zzz").all::<Pose, With<Racer>>()[0].at, hole);
-    assert_eq!(game.press("y").all::<Pose, With<Racer>>()[0].at, hole);
+    assert!(
+        game.click("more").click("race").says("Spoiler")
+            && game.all::<Pose, With<Racer>>().is_empty()
+    );
+    assert_ne!(game.click("Show it").press("zzz").all::<Pose, With<Racer>>()[0].at, hole);
+    let red = game.press("y").all::<Pose, With<Racer>>()[0];
+    assert_eq!((red.at, red.sunk), (hole, 1.0));
 }
 
 #[test]
 fn taking_over_an_optimal_replay_is_a_win_with_ghosts() {
     let mut game = Bench::open(EXAMPLE, &["--solution"]);
-    assert!(game.press("LL").click("Play from here").press("LU").says("Won with ghosts"));
+    assert!(
+        game.press("LL").click("more").click("Play from here").press("LU").says("Won with ghosts")
+    );
     assert_eq!(game.saved_replays().len(), 1);
 }
 
@@ -100,10 +111,44 @@ fn the_viewer_opens_from_a_loss_and_gives_the_game_back() {
 #[test]
 fn the_level_list_shows_a_solution_only_after_a_warning() {
     let mut game = Bench::fresh();
-    assert!(!game.open_chapter("first-rolls").press("Rg").says("My best"));
-    assert!(game.press("\n").says("Spoiler") && game.focused() == "Back");
+    let has_film_button =
+        |game: &mut Bench| game.all::<Id, ()>().iter().any(|id| id.0.starts_with("watch "));
+    assert!(!has_film_button(game.open_chapter("first-rolls")));
+    assert!(game.press("Rg").says("Spoiler") && game.focused() == "Back");
     assert_eq!(game.click("Show it").moves(), "RD");
     assert_eq!(game.press("~").focused_id(), "level 2");
+    assert!(has_film_button(game.press("\nRD~").click("levels")));
+}
+
+#[test]
+fn the_next_mistake_is_one_press_away_and_the_moves_left_step_up_there() {
+    let mut game = viewer("DLRLURDRLRULU");
+    assert!(
+        game.press("r").click("next-mistake").says("move 3, right, wastes") && game.says("To win")
+    );
+    let bars = |game: &mut Bench| {
+        let mut bars = game.app.world_mut().query::<(&Id, &ComputedNode, &UiGlobalTransform)>();
+        let tops =
+            bars.iter(game.app.world()).filter(|it| it.0.0 == "bar").map(|(_, node, place)| {
+                (place.translation.x as i32, (place.translation.y - node.size().y / 2.0) as i32)
+            });
+        let mut tops = Vec::from_iter(tops);
+        tops.sort();
+        tops.dedup_by_key(|top| top.0);
+        Vec::from_iter(tops.windows(2).map(|pair| pair[1].1 < pair[0].1))
+    };
+    let rises = bars(&mut game);
+    assert_eq!(Vec::from_iter((0..rises.len()).filter(|&it| rises[it]).map(|it| it + 2)), [3, 9]);
+    assert_eq!([game.press(".").moves().len(), game.press(".").moves().len()], [8, 2]);
+}
+
+#[test]
+fn a_fault_in_what_is_pasted_is_told_in_words() {
+    let mut game = Bench::fresh();
+    assert!(
+        game.paste("ME1-0").says("What was pasted cannot be opened: this share code is cut short")
+    );
+    assert!(game.paste("1 4\nR?.O").says("line 2, column 2: '?' is not a tile"));
 }
 
 #[test]
@@ -129,7 +174,7 @@ fn a_dropped_file_opens_and_bad_content_keeps_the_game() {
     };
     drop_file(game.press("DL"), "1 4\nR?.O");
     assert!(
-        game.get::<Notices>().texts().contains("dropped.txt:2:2: '?' is not a tile")
+        game.get::<Notices>().texts().contains("dropped.txt, line 2, column 2: '?' is not a tile")
             && game.moves() == "DL"
     );
     drop_file(&mut game, "1 3\nR.O");
@@ -140,7 +185,7 @@ fn a_dropped_file_opens_and_bad_content_keeps_the_game() {
 fn an_export_stays_in_its_folder_and_a_cancelled_one_leaves_nothing() {
     let mut game =
         Bench::open(r#"Replay(level: (name: "../../x", rows: ["R.O"]), moves: "R")"#, &[]);
-    assert_eq!(exports(game.click("Export").click("Animation (GIF)")), ["x.gif"]);
+    assert_eq!(exports(game.click("more").click("Export").click("Animation (GIF)")), ["x.gif"]);
 
     let mut game = Bench::fresh();
     game.put_on_clipboard(&format!(
@@ -149,7 +194,15 @@ fn an_export_stays_in_its_folder_and_a_cancelled_one_leaves_nothing() {
     ))
     .command("v");
     game.wait_for_screen(Screen::Viewer);
-    assert!(game.frames(2).press("L").click("Export").send("\n").frames(5).says("Exporting"));
+    assert!(
+        game.frames(2)
+            .press("L")
+            .click("more")
+            .click("Export")
+            .send("\n")
+            .frames(5)
+            .says("Exporting")
+    );
     assert_eq!(exports(game.press("~")), [""; 0]);
 }
 
@@ -167,7 +220,7 @@ fn a_small_window_needs_no_more_rows_of_controls() {
 fn ghosts_seen_in_the_viewer_mark_the_game_that_waits_behind_it() {
     let raced = || {
         let mut game = Bench::open("R.# B.O ...", &[]);
-        game.press("R").click("Watch a replay").click("This game").click("Race");
+        game.press("R").click("Watch a replay").click("This game").press("g").click("Show it");
         game
     };
     let route = |game: &Bench| {

@@ -19,6 +19,7 @@ pub enum Dialog {
     Pieces,
     Endless,
     Daily,
+    ViewerOptions,
     Waiting,
     Question,
     Prompt,

@@ -37,7 +37,7 @@ chapter-ended =
     }
 chapter-stars = { $stars } of its { $most } stars
 on-to-chapter = On to { $chapter }
-try-the-experts = Try the expert levels
+try-the-experts = Expert levels
 to-the-finale = To the finale
 finale-title = Every marble is home
 finale-about =
@@ -69,6 +69,6 @@ lesson-undo =
     }
 lesson-ghosts =
     { $device ->
-        [mouse] Click { $hint } for a ghost of the next move, or { $route } for the route
-       *[keys] Press { $hint } for a ghost of the next move, or { $route } for the route
+        [mouse] Click { $nudge } for a nudge, or { $hint } for the next move
+       *[keys] Press { $nudge } for a nudge, or { $hint } for the next move
     }

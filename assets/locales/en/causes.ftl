@@ -2,6 +2,9 @@
 
 # In the words of the library or the system.
 cause-as-given = { $cause }
+cause-in-file = { $file }: { $cause }
+cause-in-file-at = { $file }, line { $line }, column { $column }: { $cause }
+cause-at = line { $line }, column { $column }: { $cause }
 cause-no-red = the board has no red marble (R)
 cause-no-hole = the board has no hole (O) or cup (C)
 cause-lone-mouth = the tunnel mouth at row { $row }, column { $column } has no twin

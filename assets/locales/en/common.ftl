@@ -50,7 +50,7 @@ job-failed = Some work in the background failed. This is a fault in the game; yo
 ## Files and the clipboard
 
 saved-file = Saved { $path }
-clipboard = Clipboard
+paste-failed = What was pasted cannot be opened: { $cause }
 clipboard-empty = The clipboard holds no text. Copy a share code or a board first.
 clipboard-busy = Another program is using the clipboard. Try again.
 clipboard-missing = This desktop gives the game no clipboard. Open a file instead.

@@ -2,7 +2,9 @@
 
 moves = Moves
 limit = Limit
+nudge = Nudge
 hint = Hint
+bookmark = Bookmark
 place-in-chapter = { $number } of { $count }
 skip = Skip
 daily-level = Daily level
@@ -24,6 +26,26 @@ next-tilt =
         [L] Tilt left.
        *[R] Tilt right.
     } { move-count } to go.
+route-length = { move-count } to go
+route-place = Move { $number } of { $count }
+route-move = Move { $number }: { way-played }
+route-step = Step
+nudge-rest =
+    { $colour ->
+        [blue] Get blue to stop here.
+        [steel] Get steel to stop here.
+       *[red] Get red to stop here.
+    }
+nudge-sink =
+    { $colour ->
+        [steel] Drop steel in here first.
+       *[red] Get a red in here first.
+    }
+nudge-break = Break this pane first.
+nudge-win = The win is near: red can go in here.
+nudge-reached = That's it. Ask again for the next nudge.
+bookmark-set = The bookmark is at move { $number }.
+bookmark-none = No bookmark has been set in this game.
 too-many-moves = The game has reached the limit of { $most } moves
 
 ## Endings
@@ -48,6 +70,8 @@ play-again = Play again
 
 paused = Paused
 resume = Resume
+bookmark-here = Bookmark here
+bookmark-return = To the bookmark
 skip-this-board = Skip this board
 copy-share-code = Copy share code
 edit-a-copy = Edit a copy

@@ -52,6 +52,7 @@ pad-button =
         [rb] RB
         [lt] LT
         [rt] RT
+        [ls] LS
         [rs] RS
         [select] Select
         [start] Start
@@ -65,6 +66,11 @@ binding-redo = Redo
 binding-restart = Restart
 binding-hint = Hint
 binding-route = Whole route
+binding-nudge = Nudge
+binding-step-back = Earlier on the route
+binding-step-on = Later on the route
+binding-set-bookmark = Set the bookmark
+binding-to-bookmark = Go to the bookmark
 binding-view = 3D or 2D view
 binding-test-run = Test run; skip an endless board
 binding-zoom-in = Zoom in

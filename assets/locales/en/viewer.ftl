@@ -12,23 +12,25 @@ spoiler-show = Show it
 
 replay-of = Replay of { move-count }
 timeline = Timeline
-previous = Previous
-next = Next
-to-start = To the start
+left-to-win = To win
 step-back = Step back
 play-or-pause = Play or pause
 step-on = Step on
-to-end = To the end
-slower = Slower
-faster = Faster
+next-mistake = Next mistake
+more = More
+replay-options = Replay
+speed = Speed
 playback-speed = { $times }×
 loop = Loop
-race = Race
+race = Race the solution
+race-stop = Stop the race
 play-from-here = Play from here
 copy-code = Copy code
 export-about = The file goes into “exports” in your data folder.
 export-gif = Animation (GIF)
 export-png = Picture of the level (PNG)
+export-gif-bare = GIF with no caption
+export-png-bare = PNG with no caption
 exporting = Exporting…
 
 ## The commentary. $way and $better are U, D, L or R.

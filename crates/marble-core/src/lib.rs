@@ -21,7 +21,7 @@ mod solver;
 mod tile;
 mod tunnels;
 
-pub use analysis::{BlueRole, Mark, PieceRole, Rating};
+pub use analysis::{BlueRole, Goal, Mark, PieceRole, Rating};
 pub use board::{Board, Remark};
 pub use direction::{Direction, MovesError, format_moves, parse_moves};
 pub use formats::{Diagnostic, Document, Entry, Reader, is_share_code, printable};

@@ -1,5 +1,7 @@
 //! One game of one level, with its history.
 
+use std::sync::Arc;
+
 use crate::limits::MAX_MOVES;
 use crate::{Direction, Level, Outcome, Position};
 
@@ -47,6 +49,15 @@ pub enum Step {
     Tilt(Direction),
     /// A return to the start.
     Restart,
+    /// A jump to where some moves from the start lead. See [`Session::return_to`].
+    Return,
+}
+
+/// Moves from the start, and the position before each and after the last.
+#[derive(Debug)]
+struct Trail {
+    moves: Vec<Direction>,
+    positions: Vec<Position>,
 }
 
 /// The game as it stood after some step.
@@ -54,6 +65,8 @@ pub enum Step {
 struct Moment {
     position: Position,
     move_count: u32,
+    /// The moves that this attempt began with, if it began with a [`Step::Return`].
+    opening: Option<Arc<Trail>>,
 }
 
 /// A game in progress. It decides what counts as a move, a win and a loss.
@@ -75,13 +88,15 @@ pub struct Session {
     /// The start, then one for each step, so that any point of the history is at hand.
     moments: Vec<Moment>,
     steps_done: usize,
+    bookmark: Option<Arc<Trail>>,
 }
 
 impl Session {
     /// A game at the start of `level`.
     pub fn new(level: Level) -> Self {
-        let start = Moment { position: level.board().start().clone(), move_count: 0 };
-        Self { level, steps: Vec::new(), moments: vec![start], steps_done: 0 }
+        let start =
+            Moment { position: level.board().start().clone(), move_count: 0, opening: None };
+        Self { level, steps: Vec::new(), moments: vec![start], steps_done: 0, bookmark: None }
     }
 
     /// The level being played.
@@ -108,15 +123,20 @@ impl Session {
     pub fn moves(&self) -> Vec<Direction> {
         let direction = |step: &Step| match *step {
             Step::Tilt(direction) => Some(direction),
-            Step::Restart => None,
+            Step::Restart | Step::Return => None,
         };
-        self.steps[self.attempt_start()..self.steps_done].iter().filter_map(direction).collect()
+        let since = self.steps[self.attempt_start()..self.steps_done].iter().filter_map(direction);
+        self.opening_at(self.steps_done).iter().copied().chain(since).collect()
     }
 
     /// The position after the first `move_count` of [`Session::moves`].
     pub fn position_after(&self, move_count: u32) -> Option<&Position> {
-        (move_count <= self.move_count())
-            .then(|| &self.moments[self.attempt_start() + move_count as usize].position)
+        let opening = self.moments[self.steps_done].opening.as_ref();
+        match (move_count as usize).checked_sub(self.opening_at(self.steps_done).len()) {
+            Some(since) => (move_count <= self.move_count())
+                .then(|| &self.moments[self.attempt_start() + since].position),
+            None => opening?.positions.get(move_count as usize),
+        }
     }
 
     /// Whether the game is won, lost or still going.
@@ -144,8 +164,11 @@ impl Session {
         if self.move_count() == MAX_MOVES {
             return Err(Refusal::TooManyMoves);
         }
-        let after =
-            Moment { position: outcome.position.clone(), move_count: self.move_count() + 1 };
+        let after = Moment {
+            position: outcome.position.clone(),
+            move_count: self.move_count() + 1,
+            opening: self.moments[self.steps_done].opening.clone(),
+        };
         self.record(Step::Tilt(direction), after);
         Ok(outcome)
     }
@@ -157,6 +180,53 @@ impl Session {
             self.record(Step::Restart, self.moments[0].clone());
         }
         under_way
+    }
+
+    /// Remembers the moves that led here, in place of any earlier bookmark.
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = self.trail(&self.moves());
+    }
+
+    /// The game with a bookmark after `moves`, or with none if they cannot be played.
+    pub fn with_bookmark(self, moves: &[Direction]) -> Self {
+        Self { bookmark: self.trail(moves), ..self }
+    }
+
+    /// The moves that lead to the bookmark, if there is one.
+    pub fn bookmark(&self) -> Option<&[Direction]> {
+        Some(&self.bookmark.as_ref()?.moves)
+    }
+
+    /// Makes `moves` the moves played, as one step that can be undone. False if they cannot be
+    /// played, or are the moves already.
+    pub fn return_to(&mut self, moves: &[Direction]) -> bool {
+        let known = self.bookmark.clone().filter(|it| it.moves == moves);
+        let Some(trail) = known.or_else(|| self.trail(moves)).filter(|_| self.moves() != moves)
+        else {
+            return false;
+        };
+        let position = trail.positions[moves.len()].clone();
+        self.record(
+            Step::Return,
+            Moment { position, move_count: moves.len() as u32, opening: Some(trail) },
+        );
+        true
+    }
+
+    /// The moves that the attempt under way after `steps_done` steps began with: those of its
+    /// [`Step::Return`], or none.
+    pub fn opening_at(&self, steps_done: usize) -> &[Direction] {
+        self.moments
+            .get(steps_done)
+            .and_then(|it| it.opening.as_ref())
+            .map_or(&[], |trail| &trail.moves)
+    }
+
+    fn trail(&self, moves: &[Direction]) -> Option<Arc<Trail>> {
+        let mut fresh = Self::new(self.level.clone());
+        moves.iter().try_for_each(|&direction| fresh.tilt(direction).map(drop)).ok()?;
+        let positions = fresh.moments.into_iter().map(|moment| moment.position).collect();
+        Some(Arc::new(Trail { moves: moves.to_vec(), positions }))
     }
 
     /// Takes back the last step, and says which it was.
@@ -187,8 +257,9 @@ impl Session {
         self.steps_done = steps_done.min(self.steps.len());
     }
 
-    fn attempt_start(&self) -> usize {
-        self.steps_done - self.move_count() as usize
+    /// How many steps stood just after the last restart or return.
+    pub fn attempt_start(&self) -> usize {
+        self.steps_done + self.opening_at(self.steps_done).len() - self.move_count() as usize
     }
 
     fn record(&mut self, step: Step, after: Moment) {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use marble_core::{Board, Cell, Marble, Outcome, Position, Replay, Stop, Tile};
 use tiny_skia::Pixmap;
 
+use crate::Export;
 use crate::beats::{Beat, posture_at_rest};
 use crate::drawing::{SEATED, Sheet, centre};
 use crate::film::Film;
@@ -19,20 +20,22 @@ const AT_EITHER_END: u16 = 110;
 /// choose the move.
 const SECONDS_A_FRAME: f32 = FRAME as f32 / 100.0 / 1.5;
 
-/// Writes `replay` as an animation. Before each move `keep_going` is told how many are done; if it
-/// answers false, writing ends with an error.
-pub fn write_gif(
+pub(crate) fn write(
+    export: &Export,
     replay: &Replay,
     out: impl Write,
     mut keep_going: impl FnMut(usize) -> bool,
 ) -> io::Result<()> {
     let board = replay.level().board();
-    let sheet = Sheet::on_paper(board.grid(), 48);
+    let sheet = Sheet::on_the_table(board.grid(), 48, export, replay.moves().len());
     let bare = sheet.board();
     let mut film = Film::new(bare.clone(), Palette::of(board.grid()), out)?;
     board.grid().cells().for_each(|cell| sheet.piece(&mut film.backdrop, cell, 0.0));
     let mut before = board.start().clone();
-    film.shoot(AT_EITHER_END, |picture| draw_resting(&sheet, picture, board, &before))?;
+    film.shoot(AT_EITHER_END, |picture| {
+        sheet.count(picture, 0);
+        draw_resting(&sheet, picture, board, &before)
+    })?;
     for (done, outcome) in board.tilts(board.start(), replay.moves()).enumerate() {
         if !keep_going(done) {
             return Err(io::Error::other("it was cancelled"));
@@ -45,6 +48,7 @@ pub fn write_gif(
             film.shoot(FRAME, |picture| {
                 sheet.arrow(picture, outcome.direction);
                 sheet.progress(picture, progress(frame));
+                sheet.count(picture, done + 1);
                 tilt.draw(picture, frame * SECONDS_A_FRAME);
             })?;
         }
@@ -54,6 +58,7 @@ pub fn write_gif(
         let pause = if done + 1 == replay.moves().len() { AT_EITHER_END } else { AFTER_A_MOVE };
         film.shoot(pause, |picture| {
             sheet.progress(picture, progress(frames));
+            sheet.count(picture, done + 1);
             draw_resting(&sheet, picture, board, &outcome.position);
         })?;
         before = outcome.position;
@@ -100,7 +105,7 @@ impl<'a> Tilt<'a> {
     /// A picture has no bounce to wait for.
     fn seconds(&self) -> f32 {
         let last_seen = |timing: &Timing| match timing.roll.stop {
-            Stop::Hole | Stop::Cup | Stop::Felt => timing.end(),
+            Stop::Hole | Stop::Cup => timing.end(),
             _ => timing.arrival(),
         };
         self.timings

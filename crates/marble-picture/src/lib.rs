@@ -1,4 +1,4 @@
-//! Pictures of Marble Escape boards in the style of the 2D view, drawn without a GPU or a display.
+//! Pictures of Marble Escape boards, drawn without a GPU or a display.
 //!
 //! The exact pixels may differ between releases.
 //!
@@ -15,7 +15,9 @@
 
 mod animation;
 mod drawing;
+mod export;
 mod film;
+mod lettering;
 mod palette;
 
 // Shared with the game, and no part of the stable interface.
@@ -32,9 +34,9 @@ pub mod timing;
 
 use std::io::{self, Write};
 
-pub use animation::write_gif;
 use drawing::Sheet;
-use marble_core::Grid;
+pub use export::Export;
+use marble_core::{Grid, Replay};
 
 /// A square picture of `grid`, `side` pixels each way, as rows of RGBA bytes. Around the board it is
 /// clear. `ink` is the colour of the walls.
@@ -48,12 +50,16 @@ pub fn swatch(grid: &Grid, side: u16, ink: [u8; 3]) -> Vec<u8> {
     Sheet::filled(grid, side.max(1), ink).with_starting_marbles().take_demultiplied()
 }
 
-/// Writes a picture of `grid` as a PNG file.
+/// Writes a picture of `grid` as a PNG file. [`Export`] offers more.
 pub fn write_png(grid: &Grid, out: impl Write) -> io::Result<()> {
-    let picture = Sheet::on_paper(grid, 72).with_starting_marbles();
-    let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
-    encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(picture.data())?;
-    Ok(writer.finish()?)
+    Export::default().write_png(grid, out)
+}
+
+/// Writes `replay` as an animation, as [`Export::write_gif`] does.
+pub fn write_gif(
+    replay: &Replay,
+    out: impl Write,
+    keep_going: impl FnMut(usize) -> bool,
+) -> io::Result<()> {
+    Export::default().write_gif(replay, out, keep_going)
 }

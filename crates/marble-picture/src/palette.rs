@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use marble_core::{Grid, Tile};
 
-use crate::drawing::{BRASS, INK, MARBLES, PAPER, RULE, SHAFT};
+use crate::drawing::table::{CLOTH, CREAM, MAPLE, SHADE, WALNUT};
+use crate::drawing::{BRASS, MARBLES, SHAFT};
 use crate::pieces::Drawing;
 use crate::shapes::{Rgb, blend};
 
@@ -20,23 +21,32 @@ pub(crate) struct Palette {
 impl Palette {
     /// Ramps between the colours that meet at smoothed edges, as fine as there is room for.
     pub fn of(grid: &Grid) -> Self {
-        let mut edges =
-            vec![(PAPER, INK), (PAPER, RULE), (PAPER, BRASS), (BRASS, SHAFT), (BRASS, INK)];
+        let mut edges = vec![
+            (MAPLE, WALNUT),
+            (MAPLE, SHADE),
+            (WALNUT, SHADE),
+            (WALNUT, blend(WALNUT, SHADE, 0.2)),
+            (CLOTH, blend(CLOTH, [0; 3], 0.5)),
+            (CLOTH, CREAM),
+            (CLOTH, BRASS),
+            (MAPLE, BRASS),
+            (BRASS, SHAFT),
+        ];
         for &tile in Tile::ALL.iter().filter(|&&tile| grid.count(tile) > 0) {
             if let Some(([outline, body, marks], _)) = tile.marble().map(|it| MARBLES[it as usize])
             {
                 edges.extend([
-                    (outline, PAPER),
+                    (outline, MAPLE),
                     (outline, body),
                     (body, marks),
                     (outline, SHAFT),
-                    (outline, BRASS),
+                    (body, [0xFF; 3]),
                 ]);
             }
             for posture in [0.0, 1.0] {
                 let shapes = Drawing { tile, posture, high_contrast: false }.shapes();
                 let colours = shapes.iter().map(|shape| shape.colour);
-                edges.extend([PAPER].into_iter().chain(colours.clone()).zip(colours));
+                edges.extend([MAPLE].into_iter().chain(colours.clone()).zip(colours));
             }
         }
         let ramps = |steps: u8| -> BTreeSet<Rgb> {

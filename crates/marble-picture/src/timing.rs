@@ -1,24 +1,29 @@
-//! When each marble of a tilt starts and arrives, in the game's seconds.
+//! How far each marble of a tilt has rolled at each moment, in the game's seconds.
+//!
+//! All start together and gather speed alike. One slows only for felt, or for the marble in front,
+//! which may need time to drop out of its way.
 
 use marble_core::{Outcome, Roll, Stop};
 
 use crate::course::Course;
 
-/// In cells a second squared, for all marbles alike: eight cells take a quarter of a second.
+/// In cells a second squared: eight cells take a quarter of a second.
 const ACCELERATION: f32 = 250.0;
+const BRAKING: f32 = 700.0;
+const BRAKING_FOR_FELT: f32 = 110.0;
 /// The board begins to lean before anything rolls.
 const LEAD_IN: f32 = 0.02;
 /// From touching what stops a marble until it lies still.
 pub const BOUNCE: f32 = 0.1;
 /// From the middle of a hole until a marble is out of sight.
 pub const FALL: f32 = 0.24;
-/// From the middle of a cup until a marble lies flush. The next may be close behind.
+/// From the middle of a cup until a marble lies flush.
 pub const SEATING: f32 = 0.09;
-/// A marble that follows another into a hole waits this long, so that the first is out of its way.
+/// From the middle of a hole or a cup until the next marble may come on.
 const CLEARANCE: f32 = 0.09;
-/// Felt takes the last part of a roll slowly: no more than the gap to a follower, for so long.
-const FELT_CELLS: f32 = 0.22;
-const FELT_SECONDS: f32 = 0.16;
+/// The least distance between the centres of two marbles, in cells.
+const TOUCHING: f32 = 0.8;
+const STEP: f32 = 0.002;
 
 /// From rest.
 pub fn time_to_roll(cells: f32) -> f32 {
@@ -30,48 +35,97 @@ pub fn cells_rolled(seconds: f32) -> f32 {
     0.5 * ACCELERATION * seconds.max(0.0).powi(2)
 }
 
-/// One marble's roll, and when it begins.
+/// One marble's roll through time.
 #[derive(Clone)]
 pub struct Timing {
     /// What the marble does.
     pub roll: Roll,
     /// Where it goes.
     pub course: Course,
-    start: f32,
+    /// The cells covered after each [`STEP`], until it arrives.
+    covered: Vec<f32>,
+    speed: f32,
 }
 
 impl Timing {
     /// A timing for each marble that moves.
     pub fn of(outcome: &Outcome) -> Vec<Self> {
-        let timing = |(order, &roll): (usize, &Roll)| {
-            let course = Course::of(outcome, &roll);
-            let is_in_the_way = |earlier: &&Roll| {
-                earlier.stop.is_fall() && course.cells().any(|(_, cell)| cell == earlier.to)
-            };
-            let fallen_before = outcome.rolls[..order].iter().filter(is_in_the_way).count();
-            Self { roll, course, start: LEAD_IN + CLEARANCE * fallen_before as f32 }
+        let at_rest = |&roll: &Roll| Self {
+            roll,
+            course: Course::of(outcome, &roll),
+            covered: vec![0.0],
+            speed: 0.0,
         };
-        outcome.rolls.iter().enumerate().filter(|(_, roll)| roll.length > 0).map(timing).collect()
+        let mut timings: Vec<Self> =
+            outcome.rolls.iter().filter(|roll| roll.length > 0).map(at_rest).collect();
+        // For each marble, those that start on its course, and how far along it.
+        let leaders_of = |timing: &Self| -> Vec<(usize, f32)> {
+            let starts_on =
+                |(cells, cell)| Some((timings.iter().position(|it| it.roll.from == cell)?, cells));
+            timing.course.cells().filter_map(starts_on).collect()
+        };
+        let leaders: Vec<Vec<(usize, f32)>> = timings.iter().map(leaders_of).collect();
+        let mut now = LEAD_IN;
+        while !timings.iter().all(Self::has_arrived) {
+            now += STEP;
+            for (index, leaders) in leaders.iter().enumerate() {
+                let rooms = leaders
+                    .iter()
+                    .filter_map(|&(leader, ahead)| timings[leader].in_the_way(ahead, now));
+                let nearest = rooms.min_by(|one, other| one.0.total_cmp(&other.0));
+                timings[index].advance(nearest);
+            }
+        }
+        timings
+    }
+
+    fn so_far(&self) -> f32 {
+        self.covered.last().copied().unwrap_or(0.0)
+    }
+
+    fn has_arrived(&self) -> bool {
+        self.so_far() >= self.roll.length.into()
+    }
+
+    /// How far a follower that started `ahead` cells behind may have rolled, and this one's speed.
+    fn in_the_way(&self, ahead: f32, now: f32) -> Option<(f32, f32)> {
+        let is_gone =
+            self.has_arrived() && self.roll.stop.is_fall() && now > self.arrival() + CLEARANCE;
+        (!is_gone).then(|| {
+            (ahead + self.so_far() - TOUCHING, if self.has_arrived() { 0.0 } else { self.speed })
+        })
+    }
+
+    fn advance(&mut self, leader: Option<(f32, f32)>) {
+        if self.has_arrived() {
+            return;
+        }
+        let (length, so_far) = (f32::from(self.roll.length), self.so_far());
+        let to_stop_within = |cells: f32, braking: f32| (2.0 * braking * cells.max(0.0)).sqrt();
+        let (farthest, leaders_speed) =
+            leader.filter(|it| it.0 < length).unwrap_or((length, f32::MAX));
+        self.speed = (self.speed + ACCELERATION * STEP)
+            .min(leaders_speed + to_stop_within(farthest - so_far, BRAKING));
+        if self.roll.stop == Stop::Felt {
+            self.speed = self.speed.min(to_stop_within(length - so_far, BRAKING_FOR_FELT));
+        }
+        self.covered.push((so_far + self.speed * STEP).min(farthest.max(so_far)));
     }
 
     /// How many cells the marble has covered, so long after the tilt.
     pub fn cells_at(&self, seconds: f32) -> f32 {
-        let (length, free) = (f32::from(self.roll.length), cells_rolled(seconds - self.start));
-        if self.roll.stop != Stop::Felt || free < length - FELT_CELLS {
-            return free.min(length);
-        }
-        let slowing = (seconds - self.time_at(length - FELT_CELLS)) / FELT_SECONDS;
-        length - FELT_CELLS * (1.0 - slowing).max(0.0).powi(2)
+        let steps = ((seconds - LEAD_IN) / STEP).round() as usize;
+        self.covered.get(steps).copied().unwrap_or(self.roll.length.into())
     }
 
     /// When it has covered so many cells.
     pub fn time_at(&self, cells: f32) -> f32 {
-        self.start + time_to_roll(cells.max(0.0))
+        LEAD_IN + STEP * self.covered.partition_point(|&covered| covered < cells) as f32
     }
 
     /// When it reaches its last cell.
     pub fn arrival(&self) -> f32 {
-        self.time_at(self.roll.length.into())
+        LEAD_IN + STEP * (self.covered.len() - 1) as f32
     }
 
     /// When it lies still, or is gone.
@@ -80,7 +134,6 @@ impl Timing {
             + match self.roll.stop {
                 Stop::Hole => FALL,
                 Stop::Cup => SEATING,
-                Stop::Felt => FELT_SECONDS,
                 _ => BOUNCE,
             }
     }

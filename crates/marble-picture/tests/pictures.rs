@@ -55,3 +55,23 @@ fn a_nine_move_gif_is_small_smooth_and_looping_and_ends_with_red_gone() {
 fn a_gif_can_be_cancelled() {
     assert!(marble_picture::write_gif(&replay(), std::io::sink(), |done| done < 3).is_err());
 }
+
+#[test]
+fn an_export_has_the_size_asked_for_and_a_caption_of_any_length_or_script() {
+    let picture = |export: marble_picture::Export, rows: &[&str]| {
+        let mut file = Vec::new();
+        export.write_png(Board::from_rows(rows).unwrap().grid(), &mut file).unwrap();
+        let size =
+            png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap().info().size();
+        (size.0.max(size.1), file)
+    };
+    let (large, tall) =
+        ([&*format!("RO{}", ".".repeat(62)), &*".".repeat(64)], ["R", ".", ".", "O"]);
+    for (rows, size) in [(&EXAMPLE[..], 500), (&large, 128), (&tall, 333)] {
+        let sized = marble_picture::Export::default().with_size(size);
+        let titles = ["", "Blue Brake", &"구슬 W\n".repeat(40)]
+            .map(|it| picture(sized.clone().with_caption(it, "Par 9"), rows));
+        assert!(titles.iter().chain([&picture(sized, rows)]).all(|it| it.0 == u32::from(size)));
+        assert!(titles[0].1 != titles[1].1 && titles[1].1 != titles[2].1);
+    }
+}

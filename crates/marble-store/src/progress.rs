@@ -11,6 +11,8 @@ use crate::versioned::Versioned;
 
 /// Stands for a restart among the letters of a history.
 const RESTART: char = '|';
+/// Enclose the moves of a return.
+const RETURN: [char; 2] = ['(', ')'];
 
 /// Wins and unfinished games, by board and move limit: a level's name and place do not matter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +62,9 @@ struct Unfinished {
     /// The steps at which attempts that saw ghosts began.
     #[serde(rename = "haunted")]
     hinted_attempts: Vec<usize>,
+    /// The moves that lead to it. This, like a return in the history, needs version 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<String>,
 }
 
 /// One change to [`Progress`]. It is applied both in memory and to the file as it then stands.
@@ -93,15 +98,18 @@ impl Change {
     /// The game now being played. `hinted_attempts` lists the steps at which attempts that saw ghosts
     /// began, and `origin` is the caller's own word for where the level came from.
     pub fn played(session: &Session, hinted_attempts: &[usize], origin: &str) -> Self {
-        let letter = |step: &Step| {
-            if let Step::Tilt(direction) = step { direction.letter() } else { RESTART }
+        let letters = |(step, done): (&Step, usize)| match step {
+            Step::Tilt(direction) => direction.letter().to_string(),
+            Step::Restart => RESTART.to_string(),
+            _ => format!("{}{}{}", RETURN[0], format_moves(session.opening_at(done)), RETURN[1]),
         };
         let is_unfinished = session.status() != Status::Won
             && !(session.history().is_empty() && hinted_attempts.is_empty());
         let unfinished = is_unfinished.then(|| Unfinished {
-            history: session.history().iter().map(letter).collect(),
+            history: session.history().iter().zip(1..).map(letters).collect(),
             steps_done: session.steps_done(),
             hinted_attempts: hinted_attempts.to_vec(),
+            bookmark: session.bookmark().map(format_moves),
         });
         let last = LastPlayed { level: session.level().to_ron(), origin: origin.to_owned() };
         Self { key: key(session.level()), kind: ChangeKind::Played(last, unfinished) }
@@ -146,6 +154,12 @@ impl Progress {
             }
             ChangeKind::Played(last, unfinished) => {
                 self.last_played = Some(last.clone());
+                if unfinished
+                    .as_ref()
+                    .is_some_and(|it| it.bookmark.is_some() || it.history.contains(RETURN))
+                {
+                    self.version = Self::VERSION;
+                }
                 match unfinished {
                     Some(game) => self.unfinished.insert(change.key.clone(), game.clone()),
                     None => self.unfinished.remove(&change.key),
@@ -201,11 +215,25 @@ impl Progress {
         let saved = self.unfinished.get(&key(level))?;
         let mut session = Session::new(level.clone());
         // Of a history that was edited into nonsense, the part before the nonsense is kept.
-        saved.history.chars().all(|letter| match Direction::from_letter(letter) {
-            Some(direction) => session.tilt(direction).is_ok(),
-            None => letter == RESTART && session.restart(),
-        });
+        let mut letters = saved.history.chars();
+        while let Some(letter) = letters.next() {
+            let is_legal = match Direction::from_letter(letter) {
+                Some(direction) => session.tilt(direction).is_ok(),
+                None if letter == RETURN[0] => {
+                    let moves: String =
+                        letters.by_ref().take_while(|&it| it != RETURN[1]).collect();
+                    parse_moves(&moves).is_ok_and(|moves| session.return_to(&moves))
+                }
+                None => letter == RESTART && session.restart(),
+            };
+            if !is_legal {
+                break;
+            }
+        }
         session.seek(saved.steps_done);
+        if let Some(Ok(moves)) = saved.bookmark.as_deref().map(parse_moves) {
+            session = session.with_bookmark(&moves);
+        }
         Some((session, saved.hinted_attempts.clone()))
     }
 

@@ -13,7 +13,12 @@ fn the_frozen_sample_of_version_2_opens_whole() {
     std::fs::write(folder.path().join("progress.ron"), include_str!("samples/progress-2.ron"))
         .unwrap();
     let (progress, trouble) = DataFolder::at(folder.path()).load_progress();
-    assert!(trouble.is_none() && progress.has_unfinished(&level("R.~O")));
+    let (session, _) = progress.unfinished(&level("R.~O")).unwrap();
+    assert!(trouble.is_none() && session.steps_done() == 3);
+    assert_eq!(
+        (session.moves(), session.bookmark()),
+        (vec![Direction::Right], Some(&[Direction::Right][..]))
+    );
     assert_eq!(
         (progress.endless_wins("Gentle felt"), progress.endless_level("Gentle felt")),
         (3, Some(level("R.~O")))

@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_tweening::Lens;
 use marble_core::Stop;
-use marble_picture::course::Course;
 use marble_picture::timing::Timing;
 
 use crate::scene::board::{Lean, MARBLE_RADIUS, Pose, Stage};
@@ -19,21 +18,41 @@ pub fn smooth(part: f32) -> f32 {
 
 pub struct RollLens {
     origin: Vec2,
-    last: Pose,
+    /// Where it lies before and after the roll.
+    ends: [Pose; 2],
     timing: Timing,
     /// How far it runs on to touch what stops it, before settling back.
     overrun: f32,
+    /// The moments of the tilt that the tween goes from and to.
+    span: [f32; 2],
 }
 
 impl RollLens {
-    pub fn new(stage: &Stage, timing: Timing, reduced_motion: bool) -> Self {
+    /// `others` are the timings of the whole tilt.
+    pub fn new(stage: &Stage, timing: &Timing, others: &[Timing], reduced_motion: bool) -> Self {
+        let is_still = |leader: usize| {
+            others.iter().all(|it| it.roll.marble != leader || it.arrival() <= timing.arrival())
+        };
         let overrun = match timing.roll.stop {
             stop if reduced_motion || stop.is_fall() || stop == Stop::Felt => 0.0,
-            Stop::Marble(_) => 2.0 * SLACK,
+            Stop::Marble(leader) if is_still(leader) => 1.9 * SLACK,
+            Stop::Marble(_) => 0.0,
             _ => SLACK,
         };
-        let last = Pose::resting(stage, timing.roll.to, timing.roll.stop.is_fall());
-        Self { origin: stage.origin(), last, timing, overrun }
+        let ends = [(timing.roll.from, false), (timing.roll.to, timing.roll.stop.is_fall())];
+        let ends = ends.map(|(cell, fallen)| Pose::resting(stage, cell, fallen));
+        Self {
+            origin: stage.origin(),
+            ends,
+            timing: timing.clone(),
+            overrun,
+            span: [0.0, timing.end()],
+        }
+    }
+
+    /// The roll played backwards from `seconds` into the tilt, so that no two marbles meet.
+    pub fn undoing(stage: &Stage, timing: &Timing, seconds: f32) -> Self {
+        Self { span: [seconds, 0.0], ..Self::new(stage, timing, &[], true) }
     }
 
     fn pose_at(&self, seconds: f32) -> Pose {
@@ -44,55 +63,34 @@ impl RollLens {
             Pose::along(course, self.origin, rolled + self.overrun * (PI * settled.sqrt()).sin());
         let over_the_rim = 0.15 * smooth(1.0 - (f32::from(roll.length) - rolled) / 0.45);
         let fallen = over_the_rim + 0.85 * EaseFunction::QuadraticOut.sample_clamped(settled);
-        Pose { sunk: self.last.sunk * fallen, seated: self.last.seated * fallen, ..pose }
+        Pose { sunk: self.ends[1].sunk * fallen, seated: self.ends[1].seated * fallen, ..pose }
     }
 }
 
 impl Lens<Pose> for RollLens {
     fn lerp(&mut self, mut pose: Mut<Pose>, ratio: f32) {
-        *pose = if ratio < 1.0 { self.pose_at(ratio * self.timing.end()) } else { self.last };
+        let [from, to] = self.span;
+        *pose = if ratio < 1.0 {
+            self.pose_at(from.lerp(to, ratio))
+        } else {
+            self.ends[usize::from(to > from)]
+        };
     }
 }
 
-/// From one pose to another: first out of a hole or a cup, or last into one.
-pub struct GlideLens {
+/// A marble is lifted away where it is, and set down where it belongs. Flying between, some would meet.
+pub struct HopLens {
     pub from: Pose,
     pub to: Pose,
-    pub way: Way,
 }
 
-pub enum Way {
-    /// Through the air.
-    Hop,
-    /// Backwards along a course, on a board whose first cell is here.
-    Back(Course, Vec2),
-}
-
-impl Lens<Pose> for GlideLens {
+impl Lens<Pose> for HopLens {
     fn lerp(&mut self, mut pose: Mut<Pose>, ratio: f32) {
-        const IN_A_HOLE: f32 = 0.4;
-        let Self { from, to, way } = self;
-        let leaves = IN_A_HOLE * (from.sunk + from.seated);
-        let arrives = 1.0 - IN_A_HOLE * (to.sunk + to.seated);
-        let travelled = smooth((ratio - leaves) / (arrives - leaves));
-        let (rising, sinking) =
-            (1.0 - smooth(ratio / IN_A_HOLE), smooth((ratio - arrives) / IN_A_HOLE));
-        let place = match way {
-            Way::Hop => Pose {
-                at: from.at.lerp(to.at, travelled),
-                lifted: 3.2 * travelled * (1.0 - travelled),
-                ..default()
-            },
-            Way::Back(course, origin) => {
-                Pose::along(course, *origin, course.length() * (1.0 - travelled))
-            }
-        };
-        let on_the_way = Pose {
-            sunk: from.sunk * rising + to.sunk * sinking,
-            seated: from.seated * rising + to.seated * sinking,
-            ..place
-        };
-        *pose = if ratio < 1.0 { on_the_way } else { *to };
+        let (place, away) = (
+            if ratio < 0.5 { self.from } else { self.to },
+            smooth(1.0 - (2.0 * ratio - 1.0).abs()),
+        );
+        *pose = Pose { faded: away, lifted: 0.5 * away * (1.0 - place.sunk), ..place };
     }
 }
 

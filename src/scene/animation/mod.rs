@@ -13,7 +13,6 @@ use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
 use marble_core::{Direction, Outcome, Position};
 use marble_picture::beats::Beat;
-use marble_picture::course::Course;
 use marble_picture::timing::Timing;
 
 use crate::engine::idle::Awake;
@@ -21,7 +20,7 @@ use crate::engine::phase::Phase;
 use crate::scene::board::{BoardMarble, BoardRoot, Lean, Pose, Stage, heading};
 use crate::scene::pieces::BoardPiece;
 pub use flourish::{LandingStar, Sparks};
-use lenses::{GlideLens, LeanLens, RollLens, Way};
+use lenses::{HopLens, LeanLens, RollLens};
 use postures::Pieces;
 pub use rehearsal::{Leg, Rehearsal};
 
@@ -29,6 +28,9 @@ pub use rehearsal::{Leg, Rehearsal};
 pub const PAUSE_BETWEEN_MOVES: f32 = 0.35;
 const LEAN: f32 = 6.0_f32.to_radians();
 const NUDGE: f32 = 1.4_f32.to_radians();
+/// An undo is the roll played backwards, so many times as fast.
+const UNDO_SPEED: f32 = 1.7;
+const HOP: f32 = 0.3;
 /// With more motions than this waiting, the oldest are skipped.
 const LONGEST_BACKLOG: usize = 4;
 
@@ -66,7 +68,7 @@ pub enum Motion {
     Nudge(Direction),
     /// To this position, back along the rolls of the tilt that was made from it.
     Rewind(Position, Outcome),
-    /// Over the walls, to this position.
+    /// Straight to this position.
     Hop(Position),
     /// At once.
     Place(Position),
@@ -185,7 +187,7 @@ fn begin_next(
             let timings = Timing::of(outcome);
             for (entity, &BoardMarble { index, .. }, ..) in &marbles {
                 if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
-                    let lens = RollLens::new(&stage, timing.clone(), pace.reduced_motion);
+                    let lens = RollLens::new(&stage, timing, &timings, pace.reduced_motion);
                     commands.entity(entity).insert(TweenAnim::new(tween(timing.end(), lens)));
                 }
             }
@@ -200,46 +202,44 @@ fn begin_next(
             lean = Some((heading(outcome.direction) * LEAN, last_stop + 0.22));
         }
         Motion::Nudge(direction) => lean = Some((heading(*direction) * NUDGE, 0.18)),
-        Motion::Rewind(position, _) | Motion::Hop(position) | Motion::Place(position) => {
-            let undone =
-                if let Motion::Rewind(_, outcome) = &motion { Some(outcome) } else { None };
-            undone.iter().for_each(|outcome| motions.cues.add_undoing(outcome));
+        Motion::Rewind(_, outcome) => {
+            motions.cues.add_undoing(outcome);
+            let timings = Timing::of(outcome);
+            let last_seen =
+                |it: &Timing| if it.roll.stop.is_fall() { it.end() } else { it.arrival() };
+            let seconds = timings.iter().map(last_seen).fold(0.0, f32::max);
+            for (entity, &BoardMarble { index, .. }, ..) in &marbles {
+                if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
+                    let lens = RollLens::undoing(&stage, timing, seconds);
+                    commands
+                        .entity(entity)
+                        .insert(TweenAnim::new(tween(seconds / UNDO_SPEED, lens)));
+                }
+            }
+        }
+        Motion::Hop(position) | Motion::Place(position) => {
             for (entity, &BoardMarble { index, .. }, &from, _) in &marbles {
                 let to = position
                     .marbles()
                     .get(index)
                     .map(|it| Pose::resting(&stage, it.cell, it.fallen));
                 if let Some(to) = to.filter(|&to| to != from) {
-                    let (way, seconds) = way_back(&stage, undone, index);
                     commands
                         .entity(entity)
-                        .insert(TweenAnim::new(tween(seconds, GlideLens { from, to, way })));
+                        .insert(TweenAnim::new(tween(HOP, HopLens { from, to })));
                 }
             }
-            match &stage.board {
-                Some(board) if pace.reduced_motion => pieces.place(board, position),
-                Some(board) => pieces.restore(board, position),
-                None => {}
-            }
         }
+    }
+    match (&stage.board, motion.destination().filter(|_| !matches!(motion, Motion::Roll(_)))) {
+        (Some(board), Some(position)) if pace.reduced_motion => pieces.place(board, position),
+        (Some(board), Some(position)) => pieces.restore(board, position),
+        _ => {}
     }
     if let Some((peak, seconds)) = lean.filter(|_| !pace.reduced_motion) {
         let (root, &Lean(from)) = *root;
         commands.entity(root).insert(TweenAnim::new(tween(seconds, LeanLens { from, peak })));
     }
-}
-
-/// How a marble returns, and in how many seconds. With no move to retrace, it hops.
-fn way_back(stage: &Stage, undone: Option<&Outcome>, marble: usize) -> (Way, f32) {
-    let retraced = undone.and_then(|outcome| {
-        let roll = outcome.rolls.iter().find(|roll| roll.marble == marble)?;
-        let is_plain = !roll.stop.is_fall() && outcome.path(roll).len() == 1;
-        Some((
-            Way::Back(Course::of(outcome, roll), stage.origin()),
-            if is_plain { 0.15 } else { 0.28 },
-        ))
-    });
-    retraced.unwrap_or((Way::Hop, 0.28))
 }
 
 fn set_speed(

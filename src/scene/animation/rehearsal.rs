@@ -1,4 +1,4 @@
-//! A ghost rolling its moves a few times, then resting where they end.
+//! A ghost rolling one move a few times, then resting where it ends.
 
 use bevy::prelude::*;
 use bevy_tweening::{Lens, TweenAnim};
@@ -13,12 +13,11 @@ use crate::scene::board::{Pose, Stage};
 const CYCLES: u32 = 3;
 /// Ghosts are slower than marbles, to be followed by eye.
 const SLOWNESS: f32 = 2.2;
-const PAUSE_BETWEEN_MOVES: f32 = 0.18;
-const PAUSE_AT_THE_END: f32 = 0.7;
-/// A ghost stays in sight in the hole that it falls into.
+const PAUSE_AT_THE_END: f32 = 0.9;
+/// A hint's ghost stays in sight in the hole that it falls into.
 const SUNK_AT_REST: f32 = 0.3;
-/// A ghost that keeps pace with a marble would be hidden inside it.
-const BESIDE: Vec2 = Vec2::new(-0.17, 0.2);
+/// A racer that keeps pace with a marble would be hidden inside it, so it is a halo round it.
+const RACER_SIZE: f32 = 0.3;
 
 /// One marble's part in one move.
 #[derive(Clone)]
@@ -32,7 +31,7 @@ pub struct Leg {
 #[derive(Component, Clone)]
 #[require(Pose)]
 pub struct Rehearsal {
-    legs: Vec<Leg>,
+    leg: Leg,
     /// The centre of the board's first cell.
     origin: Vec2,
     is_race: bool,
@@ -45,44 +44,40 @@ impl Leg {
         let longest = outcome.rolls.iter().map(|roll| roll.length).max()?.into();
         Some(Self { course: Course::of(outcome, roll), falls: roll.stop.is_fall(), longest })
     }
-
-    fn seconds(&self) -> f32 {
-        time_to_roll(self.longest) * SLOWNESS + PAUSE_BETWEEN_MOVES
-    }
 }
 
 impl Rehearsal {
-    pub fn hint(stage: &Stage, legs: Vec<Leg>) -> Self {
-        Self { legs, origin: stage.origin(), is_race: false }
+    pub fn hint(stage: &Stage, leg: Leg) -> Self {
+        Self { leg, origin: stage.origin(), is_race: false }
     }
 
-    /// One move, once, as fast as the real marbles.
+    /// Once, as fast as the real marbles, and gone if it falls.
     pub fn race(stage: &Stage, leg: Leg) -> Self {
-        Self { legs: vec![leg], origin: stage.origin(), is_race: true }
+        Self { leg, origin: stage.origin(), is_race: true }
     }
 
     fn seconds(&self) -> f32 {
-        self.legs.iter().map(Leg::seconds).sum::<f32>() + PAUSE_AT_THE_END
+        time_to_roll(self.leg.longest) * SLOWNESS + PAUSE_AT_THE_END
     }
 
-    fn pose_at(&self, mut seconds: f32) -> Pose {
-        let faded = if self.is_race { 0.0 } else { 1.0 - smooth(seconds / 0.2) };
-        let mut pose = Pose::default();
-        for leg in &self.legs {
-            let cells = cells_rolled(seconds / SLOWNESS).min(leg.course.length());
-            let fallen = f32::from(leg.falls) * smooth(1.0 - (leg.course.length() - cells) / 0.4);
-            pose = Pose {
-                faded,
-                sunk: SUNK_AT_REST * fallen,
-                ..Pose::along(&leg.course, self.origin, cells)
-            };
-            pose.at += BESIDE * f32::from(self.is_race) * (1.0 - fallen) * (1.0 - pose.hooded);
-            seconds -= leg.seconds();
-            if seconds <= 0.0 {
-                break;
+    fn pose_at(&self, seconds: f32) -> Pose {
+        let (length, falls) = (self.leg.course.length(), f32::from(self.leg.falls));
+        let pose = Pose::along(
+            &self.leg.course,
+            self.origin,
+            cells_rolled(seconds / SLOWNESS).min(length),
+        );
+        let fallen = falls * smooth((seconds - time_to_roll(length) * SLOWNESS) / 0.4 + 0.1);
+        match self.is_race {
+            true => Pose {
+                sunk: if length > 0.0 { fallen } else { falls },
+                swollen: RACER_SIZE,
+                ..pose
+            },
+            false => {
+                Pose { sunk: SUNK_AT_REST * fallen, faded: 1.0 - smooth(seconds / 0.2), ..pose }
             }
         }
-        pose
     }
 }
 

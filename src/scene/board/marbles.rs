@@ -10,17 +10,23 @@ use super::{BoardRoot, Fade, Look, Materials, Stage, above};
 use crate::engine::phase::Phase;
 
 pub const MARBLE_RADIUS: f32 = 0.385;
+const DIMMED: f32 = 0.88;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        set_out
-            .run_if(resource_exists_and_changed::<Stage>)
-            .after(Phase::Stage)
-            .before(Phase::Animation),
-    )
-    .add_systems(Update, (place_marbles, place_shadows).in_set(Phase::Presentation));
+    app.init_resource::<Dimmed>()
+        .add_systems(
+            Update,
+            set_out
+                .run_if(resource_exists_and_changed::<Stage>)
+                .after(Phase::Stage)
+                .before(Phase::Animation),
+        )
+        .add_systems(Update, (place_marbles, place_shadows).in_set(Phase::Presentation));
 }
+
+/// Whether the real marbles stand back, while ghosts show a position some moves on.
+#[derive(Resource, Default)]
+pub struct Dimmed(pub bool);
 
 /// A real marble, with its index in the position.
 #[derive(Component)]
@@ -40,6 +46,8 @@ pub struct Pose {
     pub seated: f32,
     /// From 0 in the open to 1, under a tunnel's hood.
     pub hooded: f32,
+    /// How much larger than usual it is.
+    pub swollen: f32,
     /// Height above the floor.
     pub lifted: f32,
     pub faded: f32,
@@ -98,18 +106,21 @@ fn set_out(
 
 fn place_marbles(
     mut marbles: Query<(&Pose, &mut Transform, &mut MeshTag, Has<BoardMarble>)>,
-    look: Res<Look>,
+    (look, dimmed): (Res<Look>, Res<Dimmed>),
 ) {
     for (pose, mut transform, mut tag, is_real) in &mut marbles {
         let rolled = pose.at - transform.translation.xz();
         let turn = Quat::from_scaled_axis(Vec3::new(rolled.y, 0.0, -rolled.x) / MARBLE_RADIUS);
         let (depth, shrinking) = if look.flat { (0.0, 0.75) } else { (0.62, 0.35) };
-        let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 };
+        let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 + pose.swollen };
         let radius = radius * (1.0 - 0.55 * pose.hooded) * (1.0 - 0.3 * pose.seated);
         // Its top is level with the floor. The printed cup is flat, so there it only lies lower.
-        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.8 };
+        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.96 };
         transform.set_if_neq(Transform {
-            translation: above(pose.at, radius + pose.lifted - depth * pose.sunk - seat),
+            translation: above(
+                pose.at,
+                radius.min(MARBLE_RADIUS) + pose.lifted - depth * pose.sunk - seat,
+            ),
             rotation: if rolled == Vec2::ZERO {
                 transform.rotation
             } else {
@@ -117,9 +128,10 @@ fn place_marbles(
             },
             scale: Vec3::splat(radius * (1.0 - shrinking * pose.sunk + 0.3 * pose.lifted)),
         });
+        let faded = if is_real && dimmed.0 { DIMMED } else { pose.faded };
         tag.set_if_neq(
             Fade {
-                faded: pose.faded.max(pose.sunk * 4.0 - 3.0),
+                faded: faded.max(pose.sunk * 4.0 - 3.0),
                 darkened: pose.sunk * 1.1 + pose.seated * 0.25,
             }
             .tag(),
@@ -130,7 +142,7 @@ fn place_marbles(
 fn place_shadows(
     mut shadows: Query<(&Shadow, &mut Transform, &mut MeshTag)>,
     poses: Query<&Pose>,
-    look: Res<Look>,
+    (look, dimmed): (Res<Look>, Res<Dimmed>),
 ) {
     for (shadow, mut transform, mut tag) in &mut shadows {
         let Ok(pose) = poses.get(shadow.0) else { continue };
@@ -138,7 +150,7 @@ fn place_shadows(
         transform.set_if_neq(
             Transform::from_translation(at).with_scale(Vec3::splat(MARBLE_RADIUS * 1.3)),
         );
-        let faded = if look.flat {
+        let faded = if look.flat || dimmed.0 {
             1.0
         } else {
             (pose.sunk + pose.seated) * 5.0 + pose.hooded + pose.lifted + pose.faded

@@ -21,7 +21,7 @@ use marble_core::{Board, Cell, Direction, Grid};
 
 pub use camera::{BOARD_ID, BoardCamera, BoardSpace, board_space};
 pub use geometry::{HOLE_RADIUS, edge_arrow};
-pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
+pub use marbles::{BoardMarble, Dimmed, MARBLE_RADIUS, Pose};
 pub use materials::{Fade, Materials, Surface};
 pub use mesh::{Edge, MeshBuilder, Section, arc, circle, rounded_rectangle, section};
 pub use palette::{MarbleLook, Marks, Palette, marble_colour};

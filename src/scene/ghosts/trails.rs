@@ -1,7 +1,10 @@
 //! The lines that ghosts leave, and the arrow at the board's edge.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
-use marble_core::Outcome;
+use marble_core::{Cell, Outcome};
+use marble_picture::course::Course;
 
 use crate::scene::board::{
     MarbleLook, Marks, MeshBuilder, Stage, edge_arrow, heading, marble_colour,
@@ -11,19 +14,39 @@ use crate::ui::theme::ACCENT;
 /// Over the low pieces.
 const HEIGHT: f32 = 0.17;
 
+pub const MOST_MOVES: usize = 4;
+/// More lines than this are a tangle, even where they do not touch.
+const MOST_LINES: usize = 5;
+
 /// How strongly the move so many ahead is drawn.
-pub fn strength(moves_ahead: usize) -> f32 {
-    0.95 * 0.87_f32.powi(moves_ahead as i32)
+fn strength(moves_ahead: usize) -> f32 {
+    0.95 * 0.62_f32.powi(moves_ahead as i32)
 }
 
-/// Red trails are whole, blue ones dashed and steel ones dotted.
-pub fn mesh(stage: &Stage, outcomes: &[Outcome]) -> Mesh {
-    let mut mesh = MeshBuilder::default();
-    let width = 0.035 * (stage.size().max_element() / 16.0).max(1.0);
+/// The first move, and those after it up to one whose line would touch an earlier move's.
+fn clear_of_each_other(outcomes: &[Outcome]) -> &[Outcome] {
+    let (mut used, mut lines) = (HashSet::<Cell>::new(), 0);
+    let is_clear = |outcome: &&Outcome| {
+        let rolls = || outcome.rolls.iter().filter(|roll| roll.length > 0);
+        let cells: Vec<Cell> = rolls()
+            .flat_map(|roll| Vec::from_iter(Course::of(outcome, roll).cells()))
+            .map(|it| it.1)
+            .collect();
+        lines += rolls().count();
+        let is_clear =
+            used.is_empty() || lines <= MOST_LINES && cells.iter().all(|cell| !used.contains(cell));
+        used.extend(cells.into_iter().chain(rolls().map(|roll| roll.from)));
+        is_clear
+    };
+    &outcomes[..outcomes.iter().take_while(is_clear).count()]
+}
+
+/// Red trails are whole, blue ones dashed and steel ones dotted. Only advice has the arrow.
+pub fn mesh(stage: &Stage, outcomes: &[Outcome], is_advice: bool) -> Mesh {
+    let (mut mesh, outcomes) = (MeshBuilder::default(), clear_of_each_other(outcomes));
+    let width = 0.042 * (stage.size().max_element() / 16.0).max(1.0);
     for (ahead, outcome) in outcomes.iter().enumerate().rev() {
         let way = heading(outcome.direction);
-        // Keeping to the right parts a trail from one that comes back along it.
-        let aside = if outcomes.len() > 1 { way.perp() * 0.07 } else { Vec2::ZERO };
         for roll in outcome.rolls.iter().filter(|roll| roll.distance() > 0) {
             let colour = outcome.position.marbles()[roll.marble].colour;
             let paint = marble_colour(colour).with_alpha(strength(ahead)).to_linear().to_vec4();
@@ -35,7 +58,7 @@ pub fn mesh(stage: &Stage, outcomes: &[Outcome]) -> Mesh {
             for [first, last] in
                 outcome.path(roll).into_iter().map(|ends| ends.map(|it| stage.centre_of(it)))
             {
-                let point = |cells: f32| first + aside + way * cells;
+                let point = |cells: f32| first + way * cells;
                 // Short of a hood, so that the point shows.
                 let tip =
                     first.distance(last) - if last == stage.centre_of(roll.to) { 0.3 } else { 0.5 };
@@ -59,8 +82,24 @@ pub fn mesh(stage: &Stage, outcomes: &[Outcome]) -> Mesh {
             }
         }
     }
-    if let Some(first) = outcomes.first() {
+    if let Some(first) = outcomes.first().filter(|_| is_advice) {
         edge_arrow(&mut mesh, stage, first.direction, ACCENT);
     }
     mesh.build()
+}
+
+#[cfg(test)]
+mod tests {
+    use marble_core::{Board, parse_moves};
+
+    #[test]
+    fn trails_end_before_they_would_touch() {
+        let board = Board::from_rows(&["R...", "....", "#..O"]).unwrap();
+        let drawn = |moves: &str| {
+            let outcomes: Vec<_> =
+                board.tilts(board.start(), &parse_moves(moves).unwrap()).collect();
+            super::clear_of_each_other(&outcomes).len()
+        };
+        assert_eq!([drawn("DRU"), drawn("DRUL"), drawn("RL")], [3, 3, 1]);
+    }
 }

@@ -223,6 +223,6 @@ fn offer_route(
         && editor.shows_route
         && *game.level().board().grid() == editor.sketch.grid
     {
-        ghosts.show(&game, route);
+        ghosts.show(&game, route, 0);
     }
 }

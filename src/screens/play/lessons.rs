@@ -19,7 +19,7 @@ pub(super) fn lesson(game: &Game, prompts: &Prompts) -> Option<Element> {
     let device = if by_mouse { "mouse" } else { "keys" };
     let [first, second] = KEY_PLACES;
     let (sentence, keys): (Words, [&[Action]; 2]) = match chapter.ids(*index)? {
-        _ if game.session().status() == Status::Won => return None,
+        _ if game.session().status() != Status::Playing => return None,
         ("first-rolls", "first-tilt" | "corner") => (
             say!("lesson-tilt", device = device, keys = first),
             [&[Action::Tilt(Up), Action::Tilt(Left), Action::Tilt(Down), Action::Tilt(Right)], &[]],
@@ -28,8 +28,8 @@ pub(super) fn lesson(game: &Game, prompts: &Prompts) -> Option<Element> {
             (say!("lesson-undo", device = device, key = first), [&[Action::Undo], &[]])
         }
         ("first-rolls", "stepping-stones") => (
-            say!("lesson-ghosts", device = device, hint = first, route = second),
-            [&[Action::Hint], &[Action::Route]],
+            say!("lesson-ghosts", device = device, nudge = first, hint = second),
+            [&[Action::Nudge], &[Action::Hint]],
         ),
         _ => return None,
     };

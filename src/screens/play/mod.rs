@@ -1,6 +1,7 @@
 //! Playing a level: actions go to the session, and wins are saved.
 
 mod ending;
+mod help;
 mod introduction;
 mod lessons;
 mod pause;
@@ -9,7 +10,7 @@ mod sequel;
 mod status;
 
 use bevy::prelude::*;
-use marble_core::{Loss, Refusal, Status, Step};
+use marble_core::{Loss, Refusal, Status};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
@@ -25,13 +26,16 @@ use crate::panels::prompts::Prompts;
 use crate::panels::sharing::{CopyWanted, PutOnClipboard};
 use crate::scene::animation::Motions;
 use crate::scene::audio::Sound;
-use crate::scene::ghosts::Ghosts;
 use crate::ui::dialogs::{Dialog, Dialogs};
 use crate::ui::notices::Notices;
+use help::{Help, Hints};
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_up = offer_ghosts.in_set(Phase::Stage).after(advice::consult);
-    app.init_resource::<Hints>()
+    let follow_up = (help::go_through_the_route, help::offer)
+        .chain()
+        .in_set(Phase::Stage)
+        .after(advice::consult);
+    app.init_resource::<Help>()
         .add_plugins((pause::plugin, reloading::plugin))
         .add_observer(arrive)
         .add_observer(resume)
@@ -40,33 +44,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_up.run_if(on(Screen::Play)))
         .add_systems(
             Update,
-            (show, ending::celebrate, introduction::point_out)
+            (show, ending::celebrate, introduction::point_out, help::ring_the_goal)
                 .in_set(Phase::Presentation)
                 .run_if(on(Screen::Play)),
         );
 }
 
-/// How much of the way the player has asked to see.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-enum Hints {
-    #[default]
-    None,
-    NextMove,
-    WholeRoute,
-}
-
-fn arrive(arrive: On<Arrive>, saved: Res<Saved>, mut hints: ResMut<Hints>, mut commands: Commands) {
+fn arrive(arrive: On<Arrive>, saved: Res<Saved>, mut help: ResMut<Help>, mut commands: Commands) {
     commands.insert_resource(match arrive.0.clone() {
         Destination::Play(game) => *game,
         Destination::Level(level, origin) => resuming::as_left(saved.progress(), level, origin),
         _ => return,
     });
-    *hints = Hints::None;
+    *help = default();
 }
 
-fn resume(resume: On<Resume>, mut hints: ResMut<Hints>) {
+fn resume(resume: On<Resume>, mut help: ResMut<Help>) {
     if resume.0 == Screen::Play {
-        *hints = Hints::None;
+        *help = default();
     }
 }
 
@@ -77,7 +72,7 @@ fn copy(_: On<CopyWanted>, game: Res<Game>, mut commands: Commands) {
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut game, mut hints, mut saved): (ResMut<Game>, ResMut<Hints>, ResMut<Saved>),
+    (mut game, mut help, mut saved): (ResMut<Game>, ResMut<Help>, ResMut<Saved>),
     (advice, settings): (Res<Advice>, Res<Preferences>),
     (mut notices, mut dialogs, mut sounds): (
         ResMut<Notices>,
@@ -87,7 +82,10 @@ fn act(
     mut commands: Commands,
 ) {
     for &action in actions.read() {
-        let toggled = |wanted: Hints| if *hints == wanted { Hints::None } else { wanted };
+        let route_shown = match advice.outlook(&game) {
+            Outlook::Route(route) if help.hints == Hints::WholeRoute => route.len(),
+            _ => 0,
+        };
         let before = game.session().status();
         match (action, before) {
             (Action::Tilt(direction), _) => {
@@ -98,15 +96,29 @@ fn act(
             }
             (Action::Undo | Action::Cancel, _) | (Action::Confirm, Status::Lost(_)) => game.undo(),
             (Action::UndoMore, _)
-                if game.session().history()[..game.session().steps_done()].last()
-                    != Some(&Step::Restart) =>
+                if game.session().attempt_start() < game.session().steps_done() =>
             {
                 game.undo()
             }
             (Action::Redo, _) => game.redo(),
             (Action::Restart, _) => game.restart(),
-            (Action::Hint, _) => *hints = toggled(Hints::NextMove),
-            (Action::Route, _) => *hints = toggled(Hints::WholeRoute),
+            (Action::Nudge, _) => help.toggle(Hints::Nudge),
+            (Action::Hint, _) => help.toggle(Hints::NextMove),
+            (Action::Route, _) => help.toggle(Hints::WholeRoute),
+            (Action::StepBack | Action::StepOn | Action::Confirm, Status::Playing)
+                if route_shown > 0 =>
+            {
+                let step = help.step + if action == Action::StepBack { route_shown - 1 } else { 1 };
+                help.step_to(step % route_shown);
+            }
+            (Action::SetBookmark, Status::Playing) => {
+                game.set_bookmark();
+                notices.tell(say!("bookmark-set", number = game.session().move_count()));
+            }
+            (Action::ToBookmark, _) => match game.session().bookmark().map(<[_]>::to_vec) {
+                Some(moves) => game.return_to(&moves),
+                None => notices.tell(say!("bookmark-none")),
+            },
             (Action::Back | Action::TestRun, _) if game.is_test_run() => {
                 commands.trigger(Navigate::Back)
             }
@@ -118,9 +130,9 @@ fn act(
             (Action::Back, _) => dialogs.open(Dialog::Pause),
             (Action::Confirm, Status::Won) => commands.run_system_cached(sequel::go_on),
             (Action::Confirm, Status::Playing) => {
-                if let Some(moves) = status::rewind_on_offer(&game, &advice, *hints, &settings) {
-                    let target = game.session().steps_done() - moves as usize;
-                    game.seek(target);
+                if let Some(moves) = status::rewind_on_offer(&game, &advice, help.hints, &settings)
+                {
+                    game.rewind(moves as usize);
                 }
             }
             _ => {}
@@ -135,22 +147,8 @@ fn act(
     }
 }
 
-fn offer_ghosts(
-    mut game: ResMut<Game>,
-    hints: Res<Hints>,
-    advice: Res<Advice>,
-    mut ghosts: ResMut<Ghosts>,
-) {
-    if let Outlook::Route(route) = advice.outlook(&game)
-        && *hints != Hints::None
-    {
-        ghosts.show(&game, if *hints == Hints::NextMove { &route[..1] } else { route });
-        game.note_ghosts();
-    }
-}
-
 fn show(
-    (game, advice, hints): (Res<Game>, Res<Advice>, Res<Hints>),
+    (game, advice, help): (Res<Game>, Res<Advice>, Res<Help>),
     (motions, saved, mut ending): (Res<Motions>, Res<Saved>, ending::Ending),
     (prompts, view): (Prompts, ViewKeys),
     mut display: HudDisplay,
@@ -159,16 +157,23 @@ fn show(
     // Stars that the player has seen must outlast a power cut.
     let is_settled = motions.are_over() && !saved.is_writing_a_win();
     hud.side = is_settled.then(|| ending.card()).flatten();
-    hud.news = display.file_fault().or_else(|| status::news(&game, &advice, *hints, &prompts));
-    hud.below = lessons::lesson(&game, &prompts);
+    hud.news = display.file_fault().or_else(|| status::news(&game, &advice, &help, &prompts));
+    // What is being offered already needs no second line to offer it.
+    let is_quiet = help.hints == Hints::None
+        && status::obstacle(&game, &advice, help.hints, &prompts.settings).is_none();
+    hud.below = lessons::lesson(&game, &prompts).filter(|_| is_quiet);
     let undo = prompts.chip(Action::Undo, say!("undo"), false);
     hud.keys.push(if game.session().steps_done() > 0 { undo } else { undo.disabled() });
     hud.keys.extend(game.can_redo().then(|| prompts.chip(Action::Redo, say!("redo"), false)));
     hud.keys.extend([
         prompts.chip(Action::Restart, say!("restart"), false),
-        prompts.chip(Action::Hint, say!("hint"), *hints == Hints::NextMove),
-        prompts.chip(Action::Route, say!("route"), *hints == Hints::WholeRoute),
+        prompts.chip(Action::Nudge, say!("nudge"), help.hints == Hints::Nudge),
+        prompts.chip(Action::Hint, say!("hint"), help.hints == Hints::NextMove),
+        prompts.chip(Action::Route, say!("route"), help.hints == Hints::WholeRoute),
     ]);
+    let has_bookmark = game.session().bookmark().is_some();
+    hud.keys
+        .extend(has_bookmark.then(|| prompts.chip(Action::ToBookmark, say!("bookmark"), false)));
     if let Origin::Endless(kind) = &game.origin {
         hud.subtitle
             .push(say!("endless-wins", count = saved.progress().endless_wins(&kind.id())).into());

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use crate::engine::phase::Phase;
+use crate::input::{Action, Presses};
 use crate::locale::{Words, say};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Manuscript, Navigate, goes_to};
 use crate::panels::endless::make_endless;
 use crate::panels::sharing::CopyWanted;
-use crate::ui::dialogs::{self, Dialog, opens, showing};
+use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
 
@@ -30,6 +31,14 @@ fn edit_a_copy(game: Res<Game>, mut commands: Commands) {
 
 fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
     let plain = |symbol: Icon, words: Words| button(symbol, words, Emphasis::Plain);
+    let in_play = |symbol: Icon, words: Words, action: Action| {
+        plain(symbol, words).grow().on_press(
+            move |mut dialogs: ResMut<Dialogs>, mut presses: ResMut<Presses>| {
+                dialogs.close();
+                presses.push(action);
+            },
+        )
+    };
     let elsewhere = match game.origin.clone() {
         Origin::Endless(kind) => plain(Icon::SkipForward, say!("skip-this-board"))
             .on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone())),
@@ -38,12 +47,18 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
     let buttons = column(6.0).children([
         button(Icon::Play, say!("resume"), Emphasis::Primary).on_press(dialogs::close),
         elsewhere,
-        plain(Icon::Copy, say!("copy-share-code")).on_press(triggers(CopyWanted)),
-        plain(Icon::PencilRuler, say!("edit-a-copy")).on_press(edit_a_copy),
+        row(6.0).children([
+            in_play(Icon::BookmarkPlus, say!("bookmark-here"), Action::SetBookmark),
+            in_play(Icon::Bookmark, say!("bookmark-return"), Action::ToBookmark),
+        ]),
+        row(6.0).children([
+            plain(Icon::Copy, say!("copy-share-code")).grow().on_press(triggers(CopyWanted)),
+            plain(Icon::PencilRuler, say!("edit-a-copy")).grow().on_press(edit_a_copy),
+        ]),
         plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
         plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
         plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),
         plain(Icon::LogOut, say!("quit")).on_press(crate::engine::platform::quit),
     ]);
-    interface.show(Layer::Dialog, dialogs::frame(say!("paused"), 320.0, [buttons]));
+    interface.show(Layer::Dialog, dialogs::frame(say!("paused"), 450.0, [buttons]));
 }

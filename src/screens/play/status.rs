@@ -1,20 +1,29 @@
 //! The line under the board: what the solver has to say, or else the level's note.
 
-use marble_core::Status;
+use bevy::prelude::*;
+use marble_core::{Colour, Direction, Goal, Status};
 use marble_store::Settings;
 
-use super::Hints;
-use crate::input::Action;
+use super::help::{Help, Hints};
+use crate::input::{Action, Device};
 use crate::locale::{Words, clipped, say, way};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
+use crate::panels::move_strip::{arrow_cell, strip, window};
 use crate::panels::prompts::Prompts;
-use crate::ui::interface::Element;
+use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
+
+const MOST_ARROWS: usize = 17;
 
 /// Why the game cannot be won from here, if the player should be told. That too few moves are
 /// left would give the puzzle away, so it waits for a request for a hint.
-fn obstacle(game: &Game, advice: &Advice, hints: Hints, settings: &Settings) -> Option<Words> {
+pub(super) fn obstacle(
+    game: &Game,
+    advice: &Advice,
+    hints: Hints,
+    settings: &Settings,
+) -> Option<Words> {
     match advice.outlook(game) {
         _ if game.session().status() != Status::Playing => None,
         _ if hints == Hints::None && !settings.dead_end_notice => None,
@@ -37,9 +46,10 @@ pub(super) fn rewind_on_offer(
 pub(super) fn news(
     game: &Game,
     advice: &Advice,
-    hints: Hints,
+    help: &Help,
     prompts: &Prompts,
 ) -> Option<Element> {
+    let hints = help.hints;
     if let Some(obstacle) = obstacle(game, advice, hints, &prompts.settings) {
         let offer = |moves: u32| prompts.chip(Action::Confirm, say!("rewind", count = moves), true);
         let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, obstacle, TROUBLE));
@@ -54,11 +64,59 @@ pub(super) fn news(
         Outlook::GaveUp if hints != Hints::None => {
             Some(remark(Icon::Info, say!("search-gave-up"), MUTED))
         }
-        Outlook::Route(route) if hints != Hints::None => Some(remark(
+        Outlook::Route(_) if hints == Hints::Nudge => Some(match help.goal {
+            Some(goal) => remark(Icon::Target, sentence_for(goal), ACCENT),
+            None => remark(Icon::Hourglass, say!("thinking"), MUTED),
+        }),
+        Outlook::Route(route) if hints == Hints::WholeRoute => {
+            Some(route_strip(route, help.step, prompts))
+        }
+        Outlook::Route(route) if hints == Hints::NextMove => Some(remark(
             arrow(route[0]),
             say!("next-tilt", way = way(route[0]), count = route.len()),
             ACCENT,
         )),
         _ => (!note.is_empty()).then(|| body(clipped(note, 240)).centred()),
     }
+}
+
+fn sentence_for(goal: Goal) -> Words {
+    const COLOURS: [&str; Colour::ALL.len()] = ["red", "blue", "steel"];
+    match goal {
+        Goal::Rest(colour, _) => say!("nudge-rest", colour = COLOURS[colour as usize]),
+        Goal::Sink(colour, ..) => say!("nudge-sink", colour = COLOURS[colour as usize]),
+        Goal::Break(_) => say!("nudge-break"),
+        _ => say!("nudge-win"),
+    }
+}
+
+fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
+    let cell = |index: usize| {
+        let name = say!("route-move", number = index + 1, way = way(route[index]));
+        pressable(
+            arrow_cell(route[index], if index == step { ACCENT } else { INK }, index == step),
+            name,
+            Emphasis::Quiet,
+        )
+        .id(format!("step {}", index + 1))
+        .control(|control| control.skips_focus = true)
+        .on_press(move |mut help: ResMut<Help>| help.step_to(index))
+    };
+    let place = match step {
+        0 => say!("route-length", count = route.len()),
+        _ => say!("route-place", number = step + 1, count = route.len()),
+    };
+    let keys = match *prompts.device {
+        Device::Keyboard => vec![
+            prompts.key(Action::StepBack),
+            prompts.chip(Action::StepOn, say!("route-step"), false),
+        ],
+        Device::Pad => vec![prompts.chip(Action::Confirm, say!("route-step"), false)],
+        Device::Mouse => Vec::new(),
+    };
+    row(space::SMALL).children([
+        row(0.0).sized(px(124), auto()).child(body(place).coloured(ACCENT).unbroken()),
+        strip(route.len(), window(route.len(), step, MOST_ARROWS), cell),
+        row(0.0).children(keys),
+    ])
 }

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use marble_core::{Loss, Mark, Status};
 
+use super::Viewer;
 use super::timeline::{look_of, timeline};
-use super::transport::{SPEEDS, Seek, play_or_pause};
-use super::{Viewer, exporting, take_over};
+use super::transport::{Seek, play_or_pause, to_next_mistake};
 use crate::engine::phase::Phase;
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::locale::{Words, say, way};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
 use crate::panels::prompts::Prompts;
-use crate::panels::sharing::CopyWanted;
+use crate::ui::dialogs::{Dialog, opens};
 use crate::ui::interface::{Element, Emphasis, triggers};
 use crate::ui::theme::*;
 
@@ -25,24 +25,19 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
     prompts: Prompts,
-    view: ViewKeys,
+    (view, window, scale): (ViewKeys, Single<&Window>, Res<UiScale>),
     mut display: HudDisplay,
 ) {
     let at = game.session().steps_done();
     let mut hud = Hud::of(&game, &advice);
     hud.subtitle = vec![say!("replay-of", count = viewer.replay.moves().len()).into()];
-    hud.news = Some(commentary(&viewer, at, advice.at_start(&game)));
-    let deck = column(space::TINY).children([timeline(&viewer, at), transport(&viewer)]);
-    hud.below = Some(deck.style(|node| {
-        (node.width, node.max_width, node.align_self) = (percent(100), px(880), AlignSelf::Center)
-    }));
-    // These share the keys' row, so that a small window needs no third one.
-    hud.keys.push(ways_onward());
-    // The pad's B leaves the viewer, so it is not offered for stepping back.
-    if *prompts.device != Device::Pad {
-        hud.keys.push(prompts.chip(Action::Undo, say!("previous"), false));
+    if let Some(Some(left)) = viewer.review.moves_left(advice.par(&game)).get(at) {
+        hud.figures.insert(1, figure(left.to_string(), say!("left-to-win"), INK));
     }
-    hud.keys.push(prompts.chip(Action::Redo, say!("next"), false));
+    hud.news = Some(commentary(&viewer, at, advice.at_start(&game)));
+    let room = (window.width() / scale.0 - 64.0).min(900.0);
+    hud.below = Some(row(0.0).centred().child(timeline(&viewer, at, advice.par(&game), room)));
+    hud.keys.push(transport(&viewer));
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Cancel, say!("back"), false));
     display.show("viewer", hud);
@@ -93,46 +88,14 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
 
 fn transport(viewer: &Viewer) -> Element {
     let plain = |symbol: Icon, name: Words| icon_button(symbol, name, Emphasis::Plain, true);
-    let change = |change: fn(&mut Viewer)| move |mut viewer: ResMut<Viewer>| change(&mut viewer);
-    let speed = row(0.0)
-        .centred()
-        .sized(px(36), auto())
-        .child(label(say!("playback-speed", times = SPEEDS[viewer.speed].1)).unbroken());
-    let groups = [
-        row(2.0).children([
-            plain(Icon::SkipBack, say!("to-start")).on_press(triggers(Seek::To(0))),
-            plain(Icon::ChevronLeft, say!("step-back")).on_press(triggers(Seek::By(-1))),
-            icon_button(
-                if viewer.is_playing { Icon::Pause } else { Icon::Play },
-                say!("play-or-pause"),
-                Emphasis::Primary,
-                true,
-            )
+    let mistake =
+        small_button(Icon::TriangleAlert, say!("next-mistake"), false).on_press(to_next_mistake);
+    row(space::TINY).style(|node| node.margin.right = px(space::MEDIUM)).children([
+        plain(Icon::ChevronLeft, say!("step-back")).on_press(triggers(Seek::By(-1))),
+        plain(if viewer.is_playing { Icon::Pause } else { Icon::Play }, say!("play-or-pause"))
             .on_press(play_or_pause),
-            plain(Icon::ChevronRight, say!("step-on")).on_press(triggers(Seek::By(1))),
-            plain(Icon::SkipForward, say!("to-end")).on_press(triggers(Seek::To(usize::MAX))),
-        ]),
-        row(0.0).children([
-            plain(Icon::Minus, say!("slower"))
-                .on_press(change(|viewer| viewer.speed = viewer.speed.saturating_sub(1))),
-            speed,
-            plain(Icon::Plus, say!("faster"))
-                .on_press(change(|viewer| viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1))),
-        ]),
-        row(2.0).children([
-            small_button(Icon::Repeat, say!("loop"), viewer.loops)
-                .on_press(change(|viewer| viewer.loops ^= true)),
-            small_button(Icon::Ghost, say!("race"), viewer.races)
-                .on_press(change(|viewer| viewer.races ^= true)),
-        ]),
-    ];
-    row(space::MEDIUM).centred().children(groups)
-}
-
-fn ways_onward() -> Element {
-    row(2.0).children([
-        small_button(Icon::Hand, say!("play-from-here"), false).on_press(take_over),
-        small_button(Icon::Copy, say!("copy-code"), false).on_press(triggers(CopyWanted)),
-        small_button(Icon::Download, say!("export"), false).on_press(exporting::offer),
+        plain(Icon::ChevronRight, say!("step-on")).on_press(triggers(Seek::By(1))),
+        if viewer.review.mistake_after(0).is_some() { mistake } else { mistake.disabled() },
+        small_button(Icon::Ellipsis, say!("more"), false).on_press(opens(Dialog::ViewerOptions)),
     ])
 }

@@ -5,9 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::prelude::*;
 use marble_core::Control;
+use marble_picture::Export;
 
 use super::Viewer;
-use crate::locale::{Explain, say};
+use crate::locale::{Explain, Words, say};
+use crate::model::advice::Advice;
+use crate::model::game::Game;
 use crate::model::saving::Data;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
@@ -15,31 +18,43 @@ use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
 
 pub(super) fn offer(mut commands: Commands) {
-    let export_as = |ending: &'static str| {
-        move |mut commands: Commands| commands.run_system_cached_with(export, ending)
+    let choice = |symbol: Icon, words: Words, form: (&'static str, bool)| {
+        Choice::new(symbol, words, move |mut commands: Commands| {
+            commands.run_system_cached_with(export, form)
+        })
     };
     let choices = [
-        Choice::new(Icon::Film, say!("export-gif"), export_as("gif")),
-        Choice::new(Icon::Image, say!("export-png"), export_as("png")),
+        choice(Icon::Film, say!("export-gif"), ("gif", true)),
+        choice(Icon::Image, say!("export-png"), ("png", true)),
+        choice(Icon::Film, say!("export-gif-bare"), ("gif", false)),
+        choice(Icon::Image, say!("export-png-bare"), ("png", false)),
     ];
     question::ask(&mut commands, say!("export"), say!("export-about"), choices);
 }
 
 fn export(
-    In(ending): In<&'static str>,
-    viewer: Res<Viewer>,
+    In((ending, has_caption)): In<(&'static str, bool)>,
+    (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
     data: Res<Data>,
     mut commands: Commands,
 ) {
     let (replay, folder) = (viewer.replay.clone(), data.0.clone());
+    let (level, mut export) = (replay.level(), Export::default());
+    if has_caption {
+        let par = advice.par(&game).map(|par| say!("card-par", par = par));
+        let author =
+            (!level.author().is_empty()).then(|| say!("by-author", author = level.author()));
+        let details: Vec<String> = par.into_iter().chain(author).map(String::from).collect();
+        export = export.with_caption(level.name(), &details.join("  ·  "));
+    }
     let work = move |control: Control, percent: &AtomicUsize| {
         let keep_going = |done: usize| {
             percent.store((100 * done / replay.moves().len()).max(1), Ordering::Relaxed);
             !control.is_cancelled()
         };
         let written = folder.export(replay.level().name(), ending, |file| match ending {
-            "gif" => marble_picture::write_gif(&replay, file, keep_going),
-            _ => marble_picture::write_png(replay.level().board().grid(), file),
+            "gif" => export.write_gif(&replay, file, keep_going),
+            _ => export.write_png(replay.level().board().grid(), file),
         });
         written.map_err(|error| error.explain())
     };

@@ -2,6 +2,7 @@
 
 mod controls;
 mod exporting;
+mod options;
 mod race;
 mod review;
 mod timeline;
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             show_better_move.in_set(Phase::Stage).after(advice::consult).run_if(on(Screen::Viewer)),
         )
-        .add_plugins((transport::plugin, controls::plugin, race::plugin));
+        .add_plugins((transport::plugin, controls::plugin, options::plugin, race::plugin));
 }
 
 #[derive(Resource)]
@@ -98,7 +99,7 @@ fn show_better_move(
     viewer.review.catch_up();
     let better = viewer.review.mark(game.session().steps_done()).and_then(Mark::better);
     if let Some(better) = better.filter(|_| !viewer.races) {
-        ghosts.show(&game, &[better]);
+        ghosts.show(&game, &[better], 0);
     }
     if better.is_some() || viewer.races {
         game.note_ghosts();

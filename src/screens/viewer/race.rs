@@ -8,6 +8,8 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
+use crate::model::saving::Saved;
+use crate::panels::replay_choice::warn_of_spoiler;
 use crate::scene::animation::{Leg, Rehearsal};
 use crate::scene::board::{BoardRoot, Materials, Stage};
 
@@ -23,6 +25,15 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub struct Racer;
+
+/// The ghosts give the solution away, so on a level not yet won the player is asked first.
+pub(super) fn toggle(mut viewer: ResMut<Viewer>, saved: Res<Saved>, mut commands: Commands) {
+    if viewer.races || saved.progress().best_moves(viewer.replay.level()).is_some() {
+        viewer.races ^= true;
+    } else {
+        warn_of_spoiler(&mut commands, |mut viewer: ResMut<Viewer>| viewer.races = true);
+    }
+}
 
 fn keep_pace(
     (viewer, game, advice): (Option<Res<Viewer>>, Res<Game>, Res<Advice>),

@@ -28,6 +28,26 @@ impl Review {
         &self.marks
     }
 
+    /// The fewest moves that win, at the start and after each move that has been judged. None where
+    /// there is no win, or it is not known.
+    pub fn moves_left(&self, par: Option<u32>) -> Vec<Option<u32>> {
+        let after = self.marks.iter().scan(par, |left, mark| {
+            *left = match *mark {
+                Mark::Optimal => left.map(|left| left.saturating_sub(1)),
+                Mark::Wasteful { by, .. } => left.map(|left| left + by - 1),
+                _ => None,
+            };
+            Some(*left)
+        });
+        [par].into_iter().chain(after).collect()
+    }
+
+    /// The first mistake after the move at `index`, or else the first of all.
+    pub fn mistake_after(&self, index: usize) -> Option<usize> {
+        let mut mistakes = (0..self.marks.len()).filter(|&it| self.marks[it].better().is_some());
+        mistakes.clone().find(|&it| it > index).or_else(|| mistakes.next())
+    }
+
     /// Moves count from 0.
     pub fn mark(&self, index: usize) -> Option<Mark> {
         self.marks.get(index).copied()

@@ -1,4 +1,4 @@
-//! The strip of a replay's moves, each marked by shape and colour.
+//! The replay at a glance: a line of the moves left to win, and under it each move's direction.
 
 use bevy::prelude::*;
 use marble_core::Mark;
@@ -6,11 +6,13 @@ use marble_core::Mark;
 use super::Viewer;
 use super::transport::{Seek, play_or_pause};
 use crate::locale::say;
+use crate::panels::move_strip::{ARROW_WIDTH, arrow_cell, strip, window};
 use crate::ui::interface::{Effect, Element, Emphasis, Role};
 use crate::ui::theme::*;
 
-/// A longer replay shares each place among several moves, and shows the worst of them.
-const MOST_PLACES: usize = 48;
+/// A longer replay shares each step of the line among several moves, and shows the worst of them.
+const MOST_STEPS: usize = 150;
+const HEIGHT: f32 = 46.0;
 const GOOD: Color = Color::srgb_u8(0x9C, 0xDB, 0xA8);
 
 pub(super) fn look_of(mark: Option<Mark>) -> (Icon, Color) {
@@ -34,56 +36,30 @@ fn gravity(mark: &Mark) -> (u8, u32) {
     }
 }
 
-pub(super) fn timeline(viewer: &Viewer, at: usize) -> Element {
-    let (moves, marks) = (viewer.replay.moves().len(), viewer.review.marks());
-    let places = moves.min(MOST_PLACES);
-    let place = |place: usize| {
-        let worst = marks
-            .get(place * moves / places..(place + 1) * moves / places)
-            .and_then(|marks| marks.iter().copied().max_by_key(gravity));
-        let (symbol, colour) = look_of(worst);
-        let cost = match worst {
-            Some(Mark::Wasteful { by, .. }) if places <= 20 => {
-                Some(bold(format!("+{by}"), 13.0).unbroken().coloured(colour))
-            }
-            _ => None,
-        };
-        row(2.0)
-            .centred()
-            .grow()
-            .child(icon(symbol, if places <= 32 { 16.0 } else { 13.0 }).coloured(colour))
-            .children(cost)
+/// `room` is the most that it may be wide.
+pub(super) fn timeline(viewer: &Viewer, at: usize, par: Option<u32>, room: f32) -> Element {
+    let (moves, room) = (viewer.replay.moves(), room.max(3.0 * ARROW_WIDTH));
+    let fits = moves.len() as f32 * ARROW_WIDTH <= room;
+    let width = if fits {
+        (moves.len() as f32 * 2.0 * ARROW_WIDTH).min(room).max(2.0 * ARROW_WIDTH)
+    } else {
+        room
     };
-    let played = percent(100.0 * at as f32 / moves.max(1) as f32);
-    let pinned = |element: Element, left: Val, bottom: f32| {
-        element.style(|node| {
-            (node.position_type, node.left, node.bottom) =
-                (PositionType::Absolute, left, px(bottom))
-        })
+    let shown =
+        window(moves.len(), at, if fits { moves.len() } else { (room / ARROW_WIDTH) as usize - 2 });
+    let cell = |index: usize| {
+        let cell = arrow_cell(moves[index], look_of(viewer.review.mark(index)).1, index == at);
+        if fits { cell.grow() } else { cell }
     };
-    // A fill would take the click from the timeline, so these are drawn as borders.
-    let bar = |width: Val, height: f32, colour: Color| {
-        Element::default()
-            .sized(width, px(height))
-            .rounded(height)
-            .style(|node| node.border = px(height / 2.0).all())
-            .edge(colour)
-    };
-    let knob = pinned(bar(px(14), 14.0, INK), played, 1.0).style(|node| node.margin.left = px(-7));
-    let track = row(0.0)
-        .sized(percent(100), px(38))
-        .style(|node| node.padding.bottom = px(14))
-        .children((0..places).map(place));
-    let track = track.children([
-        pinned(bar(percent(100), 4.0, LINE), px(0), 6.0),
-        pinned(bar(played, 4.0, ACCENT), px(0), 6.0),
-        knob,
-    ]);
+    let track = column(0.0)
+        .sized(px(width), auto())
+        .children([chart(viewer, at, par, width), strip(moves.len(), shown, cell)]);
+    let count = moves.len() as f32;
     let slide = move |In(part): In<f32>, mut commands: Commands| {
-        commands.trigger(Seek::To((part * moves as f32).round() as usize))
+        commands.trigger(Seek::To((part * count).round() as usize))
     };
     let step = |In(by), mut commands: Commands| commands.trigger(Seek::By(by));
-    pressable(row(0.0).padded(space::MEDIUM, 2.0).child(track), say!("timeline"), Emphasis::Quiet)
+    pressable(row(0.0).padded(2.0, 2.0).child(track), say!("timeline"), Emphasis::Quiet)
         .named(Role::Slider, say!("timeline"))
         .on_press(play_or_pause)
         .control(|control| {
@@ -91,4 +67,45 @@ pub(super) fn timeline(viewer: &Viewer, at: usize) -> Element {
             control.on_adjust = Some(Effect::with_input(step));
             control.on_slide = Some(Effect::with_input(slide));
         })
+}
+
+/// Each move's step is as high as the moves left after it.
+fn chart(viewer: &Viewer, at: usize, par: Option<u32>, width: f32) -> Element {
+    let (count, marks) = (viewer.replay.moves().len(), viewer.review.marks());
+    let (steps, left) = (count.min(MOST_STEPS), viewer.review.moves_left(par));
+    let highest = left.iter().flatten().copied().max().unwrap_or(1).max(1) as f32;
+    let height = |moves: Option<u32>| {
+        moves.map_or(HEIGHT, |moves| 3.0 + (HEIGHT - 12.0) * moves as f32 / highest).round()
+    };
+    let step = |step: usize| {
+        let moves = step * count / steps..(step + 1) * count / steps;
+        let worst =
+            marks.get(moves.clone()).and_then(|marks| marks.iter().copied().max_by_key(gravity));
+        let colour = look_of(worst).1;
+        let bar = |height: f32, colour: Color| {
+            Element::default()
+                .with("bar", Pickable::IGNORE)
+                .sized(percent(100), px(height))
+                .fill(colour)
+        };
+        let after = left.get(moves.end).filter(|_| worst.is_some()).map_or(3.0, |&it| height(it));
+        // A mistake's step is drawn from where the best move would have led.
+        let best = left
+            .get(moves.start)
+            .and_then(|it| it.map(|moves| height(Some(moves.saturating_sub(1)))));
+        let lit = best
+            .filter(|_| worst.and_then(Mark::better).is_some())
+            .map_or(2.0, |best| (after - best).max(5.0));
+        let under = if moves.start < at { 0.16 } else { 0.05 };
+        column(0.0)
+            .grow()
+            .children([bar(lit, colour), bar((after - lit).max(0.0), colour.with_alpha(under))])
+    };
+    let cursor =
+        Element::default().with("cursor", Pickable::IGNORE).sized(px(2), px(HEIGHT)).fill(INK);
+    row(0.0)
+        .sized(px(width), px(HEIGHT))
+        .style(|node| node.align_items = AlignItems::End)
+        .children((0..steps).map(step))
+        .child(cursor.pinned(Vec2::X * ((width - 2.0) * at as f32 / count.max(1) as f32).round()))
 }

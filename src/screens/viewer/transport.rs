@@ -52,14 +52,23 @@ pub(super) fn play_or_pause(mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) 
     viewer.rested = if is_at_end { 0.0 } else { f32::MAX };
 }
 
-fn steer(mut actions: MessageReader<Action>, mut viewer: ResMut<Viewer>, mut commands: Commands) {
+pub(super) fn to_next_mistake(viewer: Res<Viewer>, game: Res<Game>, mut commands: Commands) {
+    viewer
+        .review
+        .mistake_after(game.session().steps_done())
+        .into_iter()
+        .for_each(|it| commands.trigger(Seek::To(it)));
+}
+
+fn steer(mut actions: MessageReader<Action>, mut commands: Commands) {
     for action in actions.read() {
         match action {
             Action::Undo | Action::UndoMore => commands.trigger(Seek::By(-1)),
             Action::Redo => commands.trigger(Seek::By(1)),
             Action::Restart | Action::ToStart => commands.trigger(Seek::To(0)),
             Action::ToEnd => commands.trigger(Seek::To(usize::MAX)),
-            Action::Route => viewer.races ^= true,
+            Action::Route => commands.run_system_cached(super::race::toggle),
+            Action::StepOn => commands.run_system_cached(to_next_mistake),
             Action::Back | Action::Cancel => return commands.trigger(Navigate::Back),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! Questions about a board beyond its par. All run within the solver's budget and obey its control.
 
 mod graph;
+mod nudge;
 mod pieces;
 mod rating;
 mod review;
@@ -9,6 +10,7 @@ mod wanderer;
 
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
 use graph::{Edge, Graph};
+pub use nudge::Goal;
 pub use pieces::PieceRole;
 pub(crate) use rating::Method;
 pub use rating::Rating;

@@ -70,3 +70,27 @@ fn a_game_holds_no_more_moves_than_a_replay_may() {
     assert_eq!(session.tilt(Direction::Right), Err(Refusal::TooManyMoves));
     assert!(marble_core::Document::parse(session.replay().to_ron().as_bytes()).is_ok());
 }
+
+#[test]
+fn a_return_is_one_step_and_brings_its_moves_and_positions_back() {
+    let mut session = Session::new(level(EXAMPLE));
+    moves("DLU").into_iter().for_each(|way| drop(session.tilt(way).unwrap()));
+    let positions = [0, 1, 2, 3].map(|count| session.position_after(count).cloned());
+    session.set_bookmark();
+    session.seek(1);
+    session.tilt(Direction::Up).unwrap();
+    assert!(
+        session.return_to(&moves("DLU"))
+            && !session.return_to(&moves("DLU"))
+            && !session.return_to(&moves("DD"))
+    );
+    session.tilt(Direction::Right).unwrap();
+    assert_eq!((session.moves(), session.bookmark()), (moves("DLUR"), Some(&moves("DLU")[..])));
+    assert_eq!([0, 1, 2, 3].map(|count| session.position_after(count).cloned()), positions);
+    assert_eq!(session.position_after(4), Some(session.position()));
+    assert_eq!(
+        [session.undo(), session.undo()],
+        [Some(Step::Tilt(Direction::Right)), Some(Step::Return)]
+    );
+    assert_eq!(session.moves(), moves("DU"));
+}

@@ -1,16 +1,18 @@
 //! The board and its marbles as flat shapes.
 
+pub(crate) mod table;
+
 use marble_core::{Cell, Colour, Direction, Grid, Tile};
-use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{FillRule, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use crate::pieces::Drawing;
 use crate::shapes::Rgb;
+use table::{SHADE, Table, paint};
 
 type Marks = fn() -> Option<Path>;
 
 pub(crate) const PAPER: Rgb = [0xFA, 0xF5, 0xE8];
-pub(crate) const INK: Rgb = [0x3F, 0x69, 0x61];
-pub(crate) const RULE: Rgb = [0xD9, 0xD8, 0xCC];
+const RULE: Rgb = [0xD9, 0xD8, 0xCC];
 pub(crate) const BRASS: Rgb = [0xDB, 0xA8, 0x42];
 pub(crate) const SHAFT: Rgb = [0x16, 0x10, 0x06];
 /// For each colour: a marble's outline, body and marks, and the shape of the marks on a marble of
@@ -32,7 +34,8 @@ pub(crate) struct Sheet<'a> {
     ink: Rgb,
     size: (u32, u32),
     to_pixels: Transform,
-    background: Option<Rgb>,
+    /// For an export. Without it the board is printed, with nothing around it.
+    table: Option<Table>,
 }
 
 impl<'a> Sheet<'a> {
@@ -53,16 +56,6 @@ impl<'a> Sheet<'a> {
         Self::centred(grid, (side.into(), side.into()), cell, ink)
     }
 
-    /// On a page just large enough, with cells of `cell` pixels, or fewer on a large board.
-    pub fn on_paper(grid: &'a Grid, cell: usize) -> Self {
-        let cell = cell.min(cell * 20 / grid.rows().max(grid.columns())) as f32;
-        let side = |cells: usize| ((cells as f32 + 2.0 * (margin(grid) + 0.35)) * cell) as u32;
-        Self {
-            background: Some(PAPER),
-            ..Self::centred(grid, (side(grid.columns()), side(grid.rows())), cell, INK)
-        }
-    }
-
     fn centred(grid: &'a Grid, size: (u32, u32), cell: f32, ink: Rgb) -> Self {
         // Whole pixels keep the edges crisp.
         let corner = |side: u32, cells: usize| ((side as f32 - cell * cells as f32) / 2.0).round();
@@ -74,14 +67,15 @@ impl<'a> Sheet<'a> {
             corner(size.0, grid.columns()),
             corner(size.1, grid.rows()),
         );
-        Self { grid, ink, size, to_pixels, background: None }
+        Self { grid, ink, size, to_pixels, table: None }
     }
 
     /// The frame, the floor and the walls.
     pub fn board(&self) -> Pixmap {
         let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
-        if let Some([red, green, blue]) = self.background {
-            picture.fill(Color::from_rgba8(red, green, blue, 255));
+        if self.table.is_some() {
+            self.wooden_board(&mut picture);
+            return picture;
         }
         let (columns, rows) = (self.grid.columns() as f32, self.grid.rows() as f32);
         let (out, inset) = (margin(self.grid), f32::from(self.grid.is_framed()));
@@ -90,8 +84,15 @@ impl<'a> Sheet<'a> {
             push_rounded(&mut sheet, [-out, -out, columns + out, rows + out], [radius; 4]);
             self.fill(&mut picture, sheet.finish(), colour);
         }
+        self.fill(&mut picture, self.rules(), RULE);
+        self.fill(&mut picture, self.walls().finish(), self.ink);
+        picture
+    }
 
-        let hair = 1.0 / self.to_pixels.sx;
+    /// The lines between cells.
+    fn rules(&self) -> Option<Path> {
+        let (columns, rows) = (self.grid.columns() as f32, self.grid.rows() as f32);
+        let (inset, hair) = (f32::from(self.grid.is_framed()), 1.0 / self.to_pixels.sx);
         let mut rules = PathBuilder::new();
         let lines =
             |count: f32| (inset as usize + 1..(count - inset) as usize).map(|line| line as f32);
@@ -100,13 +101,17 @@ impl<'a> Sheet<'a> {
         let down = lines(columns)
             .map(|column| Rect::from_ltrb(column, inset, column + hair, rows - inset));
         across.chain(down).flatten().filter(|_| hair < 0.2).for_each(|rule| rules.push_rect(rule));
-        self.fill(&mut picture, rules.finish(), RULE);
+        rules.finish()
+    }
 
+    /// All but those of a frame.
+    fn walls(&self) -> PathBuilder {
+        let (is_framed, hair) = (self.grid.is_framed(), 1.0 / self.to_pixels.sx);
         let mut walls = PathBuilder::new();
         for cell in self
             .grid
             .cells_with(Tile::Wall)
-            .filter(|&cell| inset == 0.0 || !self.grid.is_outermost(cell))
+            .filter(|&cell| !is_framed || !self.grid.is_outermost(cell))
         {
             let is_open = |down: i8, right: i8| {
                 let next = Cell::new(
@@ -120,8 +125,7 @@ impl<'a> Sheet<'a> {
             let (left, top) = (f32::from(cell.column), f32::from(cell.row));
             push_rounded(&mut walls, [left, top, left + 1.0 + hair, top + 1.0 + hair], radii);
         }
-        self.fill(&mut picture, walls.finish(), self.ink);
-        picture
+        walls
     }
 
     pub fn piece(&self, picture: &mut Pixmap, cell: Cell, posture: f32) {
@@ -179,7 +183,7 @@ impl<'a> Sheet<'a> {
     pub fn progress(&self, picture: &mut Pixmap, part: f32) {
         let out = margin(self.grid);
         let width = part * (self.grid.columns() as f32 + 2.0 * out - 2.0 * FRAME);
-        let line = Rect::from_xywh(FRAME - out, self.grid.rows() as f32 + out + 0.13, width, 0.08)
+        let line = Rect::from_xywh(FRAME - out, self.grid.rows() as f32 + out + 0.27, width, 0.08)
             .filter(|_| width > 0.05);
         self.fill(picture, line.map(PathBuilder::from_rect), BRASS);
     }
@@ -190,27 +194,31 @@ impl<'a> Sheet<'a> {
         }
         let ([outline, body, marks], pattern) = MARBLES[colour as usize];
         let radius = MARBLE_RADIUS * scale;
+        let is_lit = self.table.is_some();
+        let aside = if is_lit { 0.07 * radius } else { 0.0 };
+        let shadow = PathBuilder::from_circle(x + 0.13 * radius, y + 0.18 * radius, radius);
+        self.tint(picture, shadow.filter(|_| is_lit && scale == 1.0), SHADE, 0.26);
         self.fill(picture, PathBuilder::from_circle(x, y, radius), outline);
-        self.fill(picture, PathBuilder::from_circle(x, y, radius * 0.88), body);
+        self.fill(picture, PathBuilder::from_circle(x - aside, y - aside, radius * 0.88), body);
         let place = Transform::from_row(radius, 0.0, 0.0, radius, x, y);
         self.fill(picture, pattern().and_then(|pattern| pattern.transform(place)), marks);
+        let shine = PathBuilder::from_circle(x - 0.4 * radius, y - 0.4 * radius, 0.3 * radius);
+        self.tint(picture, shine.filter(|_| is_lit), [0xFF; 3], 0.22);
     }
 
     fn fill(&self, picture: &mut Pixmap, path: Option<Path>, colour: Rgb) {
         self.tint(picture, path, colour, 1.0);
     }
 
-    fn tint(
-        &self,
-        picture: &mut Pixmap,
-        path: Option<Path>,
-        [red, green, blue]: Rgb,
-        opacity: f32,
-    ) {
-        let mut paint = Paint::default();
-        paint.set_color(Color::from_rgba8(red, green, blue, (opacity * 255.0) as u8));
+    fn tint(&self, picture: &mut Pixmap, path: Option<Path>, colour: Rgb, opacity: f32) {
         if let Some(path) = path {
-            picture.fill_path(&path, &paint, FillRule::Winding, self.to_pixels, None);
+            picture.fill_path(
+                &path,
+                &paint(colour, opacity),
+                FillRule::Winding,
+                self.to_pixels,
+                None,
+            );
         }
     }
 }

@@ -1,0 +1,60 @@
+//! How an exported picture is to look.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use marble_core::{Grid, Replay};
+
+use crate::drawing::Sheet;
+
+/// The size and the words of a PNG or a GIF.
+///
+/// ```
+/// use marble_core::Grid;
+/// let mut png = Vec::new();
+/// let export = marble_picture::Export::default().with_size(600).with_caption("Easy", "Par 1");
+/// export.write_png(&Grid::from_rows(&["R.O"])?, &mut png)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Export {
+    pub(crate) size: Option<u16>,
+    pub(crate) caption: Option<[String; 2]>,
+}
+
+impl Export {
+    /// The sizes that can be asked for.
+    pub const SIZES: RangeInclusive<u16> = 128..=4096;
+
+    /// With its longer side so many pixels, or the nearest of [`Export::SIZES`].
+    pub fn with_size(self, pixels: u16) -> Self {
+        Self { size: Some(pixels.clamp(*Self::SIZES.start(), *Self::SIZES.end())), ..self }
+    }
+
+    /// With two lines over the board, and in a GIF a count of the moves. Only Latin, Greek and
+    /// Cyrillic letters can be drawn.
+    pub fn with_caption(self, title: &str, details: &str) -> Self {
+        Self { caption: Some([title, details].map(marble_core::printable)), ..self }
+    }
+
+    /// Writes a picture of `grid`.
+    pub fn write_png(&self, grid: &Grid, out: impl Write) -> io::Result<()> {
+        let picture = Sheet::on_the_table(grid, 72, self, 0).with_starting_marbles();
+        let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(picture.data())?;
+        Ok(writer.finish()?)
+    }
+
+    /// Writes `replay` as a looping animation. Before each move `keep_going` is told how many are
+    /// done; if it answers false, writing ends with an error.
+    pub fn write_gif(
+        &self,
+        replay: &Replay,
+        out: impl Write,
+        keep_going: impl FnMut(usize) -> bool,
+    ) -> io::Result<()> {
+        crate::animation::write(self, replay, out, keep_going)
+    }
+}

@@ -1,0 +1,59 @@
+//! The viewer's menu, with the controls that are seldom needed.
+
+use bevy::prelude::*;
+
+use super::transport::SPEEDS;
+use super::{Viewer, exporting, race, take_over};
+use crate::engine::phase::Phase;
+use crate::locale::{Words, say};
+use crate::panels::sharing::CopyWanted;
+use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
+use crate::ui::interface::{Effect, Emphasis, Interface, Layer};
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show.in_set(Phase::Presentation).run_if(showing(Dialog::ViewerOptions)),
+    );
+}
+
+fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
+    let speed = stepper(
+        say!("speed"),
+        say!("playback-speed", times = SPEEDS[viewer.speed].1),
+        (viewer.speed, SPEEDS.len()),
+        Effect::with_input(|In(speed): In<usize>, mut viewer: ResMut<Viewer>| viewer.speed = speed),
+    );
+    let looping = stepper(
+        say!("loop"),
+        if viewer.loops { say!("on") } else { say!("off") },
+        (viewer.loops.into(), 2),
+        Effect::with_input(|In(place): In<usize>, mut viewer: ResMut<Viewer>| {
+            viewer.loops = place == 1
+        }),
+    );
+    let choice = |symbol: Icon, words: Words, effect: Effect| {
+        button(symbol, words, Emphasis::Plain).on_press(
+            move |mut dialogs: ResMut<Dialogs>, mut commands: Commands| {
+                dialogs.close();
+                effect.run(&mut commands, ());
+            },
+        )
+    };
+    let race = if viewer.races { say!("race-stop").known_as(&say!("race")) } else { say!("race") };
+    let lines = column(6.0).children([
+        speed,
+        looping,
+        choice(Icon::Ghost, race, Effect::new(race::toggle)),
+        choice(Icon::Hand, say!("play-from-here"), Effect::new(take_over)),
+        choice(
+            Icon::Copy,
+            say!("copy-code"),
+            Effect::new(|mut commands: Commands| commands.trigger(CopyWanted)),
+        ),
+        choice(Icon::Download, say!("export"), Effect::new(exporting::offer)),
+        dialogs::back_button(),
+    ]);
+    interface.show(Layer::Dialog, dialogs::frame(say!("replay-options"), 380.0, [lines]));
+}
