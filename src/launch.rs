@@ -20,7 +20,7 @@ use crate::ui::notices::Notices;
 pub struct Arguments {
     /// A level, pack, replay, Baekjoon board, folder of levels or share code
     file: Option<PathBuf>,
-    /// Open the editor, on a new level if FILE does not exist
+    /// Edit the level or the pack, or a new level if FILE does not exist
     #[arg(long, conflicts_with_all = ["solution", "moves"])]
     edit: bool,
     /// Watch a shortest solution of FILE
@@ -75,9 +75,6 @@ impl Arguments {
         let (mut document, warnings) = marble_store::read_document(&path)
             .map_err(|error| say!("cause-as-given", cause = error.to_string()))?;
         let mut warnings: Vec<Words> = warnings.iter().map(Explain::explain).collect();
-        if self.edit && document.levels().len() > 1 {
-            return Err(say!("launch-edit-several", path = path.to_string_lossy()));
-        }
         if self.solution || self.moves.is_some() {
             let [level] = document.levels() else {
                 let count = document.levels().len();
@@ -112,10 +109,8 @@ impl Launch {
         let Self { data, path, document, edit, warnings } = self;
         let offers_draft = edit || document.is_none();
         let first = match (document, path.clone()) {
-            (document, Some(path)) if edit => Destination::Editor(Manuscript::File(
-                path,
-                document.map(|it| it.levels()[0].clone()),
-            )),
+            (Some(document), Some(path)) if edit => Destination::editor_of(path, document),
+            (None, Some(path)) if edit => Destination::Editor(Manuscript::File(path, None)),
             (_, None) if edit => Destination::Editor(Manuscript::Blank),
             (Some(document), path) => destination(document, path.as_deref(), &data),
             (None, _) => Destination::Title,

@@ -115,6 +115,7 @@ fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -
         "y" if held.command => Some(Action::Redo),
         "c" if held.command => Some(Action::Copy),
         "v" if held.command => Some(Action::Paste),
+        "f" if held.command => Some(Action::Find),
         "s" if held.command => Some(Action::Save),
         _ if held.command => None,
         _ => fixed_action(code, held).or(bound).or(number.map(Action::Number)),
@@ -127,6 +128,8 @@ fn meaning(code: KeyCode, name: &str, bound: Option<Action>, held: &Modifiers) -
         KeyCode::Space => Some(Action::Confirm),
         KeyCode::Home => Some(Action::ToStart),
         KeyCode::End => Some(Action::ToEnd),
+        KeyCode::PageUp => in_play.or(Some(Action::PreviousPage)),
+        KeyCode::PageDown => in_play.or(Some(Action::NextPage)),
         KeyCode::Delete => Some(Action::Delete),
         _ => in_play,
     };

@@ -38,6 +38,8 @@ impl Press {
             Action::Redo
             | Action::StepBack
             | Action::StepOn
+            | Action::PreviousPage
+            | Action::NextPage
             | Action::ZoomIn
             | Action::ZoomOut
             | Action::Pan(_) => Some(action),

@@ -53,6 +53,12 @@ impl Words {
         Self { id, text: format(id, &arguments.into_iter().collect()) }
     }
 
+    /// Whole sentences, each on a line of its own.
+    pub fn in_lines(sentences: Vec<Self>) -> Self {
+        let id = sentences.first().map_or("", |first| first.id);
+        Self { id, text: Vec::from_iter(sentences.into_iter().map(String::from)).join("\n") }
+    }
+
     /// For a control whose words change with its state, and which must keep the focus.
     pub fn known_as(self, other: &Self) -> Self {
         Self { id: other.id, ..self }

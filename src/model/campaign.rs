@@ -21,6 +21,8 @@ pub fn plugin(app: &mut App) {
 /// Levels that are played in order: a part of the campaign, or someone's pack.
 pub struct Chapter {
     pub title: String,
+    /// Separate facts, shown under the title.
+    pub about: Vec<String>,
     pub levels: Vec<Level>,
     /// None for a pack.
     pub built_in: Option<BuiltIn>,
@@ -44,6 +46,10 @@ pub struct BuiltIn {
 impl Chapter {
     pub fn id(&self) -> Option<&str> {
         Some(&self.built_in.as_ref()?.id)
+    }
+
+    pub fn is_on_the_map(&self) -> bool {
+        self.to_install.is_none()
     }
 
     pub fn is_on_the_main_path(&self) -> bool {
@@ -70,6 +76,7 @@ impl Chapter {
         let is_installed = path.is_some_and(|path| path.starts_with(data.levels()));
         Self {
             levels: pack.levels().iter().zip(1..).map(named).collect(),
+            about: super::packs::about(pack.author(), pack.revision(), pack.note()),
             built_in: None,
             to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
             path: path.map(Path::to_owned),
@@ -164,6 +171,7 @@ fn chapter(place: usize, folder: &Dir) -> Chapter {
         files.iter().filter(|file| file.path().to_string_lossy().ends_with(".expert.ron")).count();
     Chapter {
         title: chapter_title(&id),
+        about: Vec::new(),
         levels: levels.collect(),
         built_in: Some(BuiltIn { place, id, level_ids, is_side_path, experts }),
         to_install: None,

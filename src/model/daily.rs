@@ -75,7 +75,7 @@ impl Days<'_> {
     }
 
     pub fn is_won(&mut self, date: Date) -> bool {
-        self.level(date).is_some_and(|level| self.saved.progress().best_moves(&level).is_some())
+        self.level(date).is_some_and(|level| self.saved.progress().shortest_win(&level).is_some())
     }
 
     /// The days in a row that have been won, up to `today` or the day before. None until it is known.

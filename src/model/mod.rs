@@ -4,10 +4,13 @@ pub mod advice;
 pub mod campaign;
 pub mod daily;
 pub mod endless;
+pub mod files;
 pub mod following;
 pub mod game;
+pub mod history;
 pub mod navigation;
 pub mod opening;
+pub mod packs;
 pub mod resuming;
 mod save_queue;
 pub mod saving;
@@ -18,5 +21,11 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
-        .add_plugins((advice::plugin, daily::plugin, scores::plugin, resuming::plugin));
+        .add_plugins((
+            advice::plugin,
+            daily::plugin,
+            scores::plugin,
+            resuming::plugin,
+            packs::plugin,
+        ));
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Level, Replay};
+use marble_core::{Document, Level, Pack, Replay};
 use marble_store::Draft;
 
 use super::campaign::Chapter;
@@ -33,6 +33,7 @@ pub enum Screen {
     Replays,
     Library,
     Editor,
+    Pack,
 }
 
 pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {
@@ -54,7 +55,18 @@ pub enum Destination {
     Viewer(Replay, Origin),
     Replays,
     Library,
+    /// My levels, to choose some for the pack that waits.
+    Picking,
     Editor(Manuscript),
+    Pack(PackSource),
+}
+
+/// What the editor of packs opens.
+#[derive(Clone)]
+pub enum PackSource {
+    New(Vec<Level>),
+    File(Option<PathBuf>, Pack),
+    Draft(u64, Draft),
 }
 
 /// What the editor opens.
@@ -64,12 +76,22 @@ pub enum Manuscript {
     CopyOf(Level),
     /// With the level that the file holds, if it is there.
     File(PathBuf, Option<Level>),
+    /// For this place in the pack that waits.
+    InPack(usize, Option<Level>),
     Draft(u64, Draft),
 }
 
 impl Destination {
     pub fn level_of(chapter: Arc<Chapter>, index: usize) -> Self {
         Self::Level(chapter.levels[index].clone(), Origin::Chapter(chapter, index))
+    }
+
+    /// The editor that suits what the file at `path` holds.
+    pub fn editor_of(path: PathBuf, document: Document) -> Self {
+        match document {
+            Document::Pack(pack) => Self::Pack(PackSource::File(Some(path), pack)),
+            other => Self::Editor(Manuscript::File(path, Some(other.levels()[0].clone()))),
+        }
     }
 
     fn screen(&self) -> Screen {
@@ -81,7 +103,8 @@ impl Destination {
             Self::Play(_) | Self::Level(..) => Screen::Play,
             Self::Viewer(..) => Screen::Viewer,
             Self::Replays => Screen::Replays,
-            Self::Library => Screen::Library,
+            Self::Library | Self::Picking => Screen::Library,
+            Self::Pack(_) => Screen::Pack,
             Self::Editor(_) => Screen::Editor,
         }
     }
@@ -90,6 +113,7 @@ impl Destination {
     fn is_detour(&self) -> bool {
         match self {
             Self::Play(game) => game.is_test_run(),
+            Self::Picking | Self::Editor(Manuscript::InPack(..)) => true,
             other => other.screen() == Screen::Viewer,
         }
     }

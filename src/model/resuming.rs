@@ -69,7 +69,7 @@ pub fn next_in_campaign(progress: &Progress, campaign: &Campaign) -> (Arc<Chapte
     let main_path = all()
         .filter(|(chapter, index)| chapter.is_on_the_main_path() && *index < chapter.main_length());
     let is_not_won = |(chapter, index): &(Arc<Chapter>, usize)| {
-        progress.best_moves(&chapter.levels[*index]).is_none()
+        progress.shortest_win(&chapter.levels[*index]).is_none()
     };
     onwards
         .chain(main_path)
@@ -102,7 +102,8 @@ fn remember(
             is_endless && saved.progress().endless_level(&origin).as_ref() == Some(game.level());
         if is_current && game.session().status() == Status::Won {
             saved.record(Change::endless_won(&origin, game.level()));
-        } else if is_endless && !is_current && saved.progress().best_moves(game.level()).is_none() {
+        } else if is_endless && !is_current && saved.progress().shortest_win(game.level()).is_none()
+        {
             saved.record(Change::endless_begun(&origin, game.level()));
         }
     }

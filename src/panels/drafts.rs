@@ -1,12 +1,14 @@
-//! Offering unsaved work again.
+//! Unsaved work: leaving it, and offering it again.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::locale::{clipped, say};
-use crate::model::navigation::{Destination, Manuscript, goes_to};
+use crate::locale::{Words, clipped, say};
+use crate::model::files::OpenedFile;
+use crate::model::navigation::{Destination, Manuscript, Navigate, PackSource, goes_to};
 use crate::model::saving::{Data, Saved};
+use crate::ui::interface::{Effect, triggers};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 
@@ -35,6 +37,45 @@ pub fn offer_draft(In(file): In<Option<PathBuf>>, data: Res<Data>, mut commands:
 }
 
 pub fn go_on_editing(id: u64, draft: marble_store::Draft) -> Choice {
-    let editor = Destination::Editor(Manuscript::Draft(id, draft));
+    let editor = match draft.levels {
+        Some(_) => Destination::Pack(PackSource::Draft(id, draft)),
+        None => Destination::Editor(Manuscript::Draft(id, draft)),
+    };
     Choice::new(Icon::PencilLine, say!("draft-go-on"), goes_to(editor))
+}
+
+pub fn about_the_file(file: Option<&OpenedFile>, is_unsaved: bool) -> Words {
+    let place = file.map_or(say!("no-file-yet"), |file| {
+        say!("file-about", file = clipped(&file.path.to_string_lossy(), 160))
+    });
+    Words::in_lines(
+        [place].into_iter().chain(is_unsaved.then(|| say!("editor-draft-kept"))).collect(),
+    )
+}
+
+/// Saving does not leave, since it may have a question of its own.
+pub fn ask_before_leaving(
+    commands: &mut Commands,
+    is_unsaved: bool,
+    way_out: Navigate,
+    [save, discard]: [Effect; 2],
+) {
+    if !is_unsaved {
+        return commands.trigger(way_out);
+    }
+    let keep = Choice::new(Icon::PencilLine, say!("unsaved-keep"), triggers(way_out.clone()));
+    let save = Choice::new(Icon::Save, say!("save"), move |mut commands: Commands| {
+        save.run(&mut commands, ())
+    });
+    let discard =
+        Choice::new(Icon::Trash2, say!("unsaved-discard"), move |mut commands: Commands| {
+            discard.run(&mut commands, ());
+            commands.trigger(way_out.clone());
+        });
+    question::ask(
+        commands,
+        say!("unsaved"),
+        say!("unsaved-about"),
+        [keep, save, discard.not_by_default()],
+    );
 }

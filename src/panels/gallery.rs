@@ -1,9 +1,13 @@
 //! A page of cards, each with a board's picture.
 
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 
+use crate::input::{Action, Presses};
 use crate::locale::{Words, clipped, say};
-use crate::ui::interface::{Effect, Element, Emphasis, OneShot};
+use crate::model::scores::Weight;
+use crate::ui::dialogs::no_dialog;
+use crate::ui::interface::{Effect, Element, Emphasis, Focus, OneShot};
 use crate::ui::theme::*;
 
 const COLUMNS: usize = 4;
@@ -11,6 +15,35 @@ const ROWS: usize = 3;
 const PER_PAGE: usize = COLUMNS * ROWS;
 /// What a screen's margins, header and footer take.
 pub const MARGINS: Vec2 = Vec2::new(2.0 * space::LARGE, 124.0);
+
+/// How far two fingers go to turn a page, in pixels.
+const SWIPE: f32 = 160.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(scroll.run_if(no_dialog));
+}
+
+/// A screen whose pages the wheel turns.
+#[derive(Component)]
+struct Paged;
+
+fn scroll(
+    scroll: On<Pointer<Scroll>>,
+    paged: Query<(), With<Paged>>,
+    mut presses: ResMut<Presses>,
+    mut pages: Local<f32>,
+) {
+    if paged.contains(scroll.entity) {
+        *pages += if scroll.unit == MouseScrollUnit::Line { scroll.y } else { scroll.y / SWIPE };
+        if pages.abs() >= 1.0 {
+            presses.push(if std::mem::take(&mut *pages) > 0.0 {
+                Action::PreviousPage
+            } else {
+                Action::NextPage
+            });
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Gallery {
@@ -56,6 +89,22 @@ impl Gallery {
         pressable(content, say!("title-with-name", name = name), Emphasis::Plain).id(id)
     }
 
+    /// Par and difficulty, as a card's last line.
+    pub fn weight(self, weight: Option<Weight>) -> Element {
+        let (words, colour) = match weight {
+            None => (say!("solving"), MUTED),
+            Some(Weight { is_hopeless: true, .. }) => (say!("card-hopeless"), TROUBLE),
+            Some(Weight { par: None, .. }) => (say!("card-too-large"), MUTED),
+            Some(Weight { par: Some(par), difficulty: None, .. }) => {
+                (say!("card-par", par = par), MUTED)
+            }
+            Some(Weight { par: Some(par), difficulty: Some(difficulty), .. }) => {
+                (say!("card-weight", par = par, difficulty = format!("{difficulty:.1}")), MUTED)
+            }
+        };
+        caption(words).coloured(colour).shortened()
+    }
+
     /// A button for the pointer in a card's corner. Keys and pads have a shortcut for it.
     pub fn corner_button(self, symbol: Icon, name: Words) -> Element {
         let content =
@@ -92,6 +141,20 @@ impl Page {
         self.chosen - self.chosen % PER_PAGE
     }
 
+    /// The card that a key for paging leads to. It takes the focus.
+    pub fn turned_by(self, action: Action, focus: &mut Focus) -> Option<usize> {
+        let last = self.count.checked_sub(1)?;
+        let card = match action {
+            Action::ToStart => 0,
+            Action::ToEnd => last,
+            Action::PreviousPage => self.first().saturating_sub(PER_PAGE),
+            Action::NextPage => (self.first() + PER_PAGE).min(last),
+            _ => return None,
+        };
+        focus.forget();
+        Some(card)
+    }
+
     /// Buttons that `choose` a card of the page before or after. Empty if there is one page.
     pub fn turner<M>(self, choose: impl OneShot<In<usize>, M>) -> Element {
         let (page, pages) = (self.chosen / PER_PAGE, self.count.div_ceil(PER_PAGE));
@@ -112,6 +175,25 @@ impl Page {
     }
 }
 
+/// In a top corner of a card.
+pub fn tag(words: impl Into<String>, colour: Color, is_on_the_right: bool) -> Element {
+    let tag = row(0.0)
+        .padded(6.0, 0.0)
+        .rounded(6.0)
+        .fill(PANEL)
+        .child(bold(words, 12.0).coloured(colour).unbroken());
+    tag.style(|node| {
+        (node.position_type, node.top) = (PositionType::Absolute, px(3));
+        *if is_on_the_right { &mut node.right } else { &mut node.left } = px(3);
+    })
+}
+
+/// A screen's heading, over any separate facts.
+pub fn title(name: &str, facts: &[String]) -> Element {
+    let facts = (!facts.is_empty()).then(|| caption(facts.join("  ·  ")).shortened());
+    column(0.0).child(heading(name).shortened()).children(facts)
+}
+
 /// In place of a grid with no cards.
 pub fn nothing_yet(symbol: Icon, text: Words) -> Element {
     remark(symbol, text, MUTED).style(|node| node.align_self = AlignSelf::Center)
@@ -125,13 +207,12 @@ pub fn screen(
     keys: Vec<Element>,
 ) -> Element {
     let [title, pager] = header;
-    let header =
-        row(space::MEDIUM).sized(auto(), px(72)).children([title.shortened().grow(), pager]);
+    let header = row(space::MEDIUM).sized(auto(), px(72)).children([title.grow(), pager]);
     let middle = row(space::LARGE).grow().style(|node| {
         (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
     });
     let footer = row(space::TINY).centred().sized(auto(), px(52)).children(keys);
-    page().id(id).padded(space::LARGE, 0.0).fill(backdrop).children([
+    page().with(id, Paged).padded(space::LARGE, 0.0).fill(backdrop).children([
         header,
         middle.children(content),
         footer,

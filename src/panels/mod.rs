@@ -1,14 +1,21 @@
 //! What several screens show or offer.
 
 pub mod calendar;
+pub mod captions;
+pub mod choosing_files;
+pub mod details;
 pub mod drafts;
 pub mod emblem;
 pub mod endless;
+pub mod folders;
 pub mod gallery;
 pub mod hud;
+pub mod installing;
+pub mod listing;
 pub mod move_strip;
 pub mod prompts;
 pub mod replay_choice;
+pub mod saving_files;
 pub mod sharing;
 pub mod thumbnails;
 pub mod window_title;
@@ -19,6 +26,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         calendar::plugin,
         endless::plugin,
+        gallery::plugin,
+        listing::plugin,
         sharing::plugin,
         thumbnails::plugin,
         window_title::plugin,

@@ -25,7 +25,7 @@ pub fn offer_replays(
     };
     let best = saved
         .progress()
-        .best_moves(&level)
+        .shortest_win(&level)
         .and_then(|moves| Replay::new(level.clone(), &moves).ok())
         .filter(|best| Some(best) != just_played.as_ref())
         .map(|best| watching(Icon::Star, say!("replay-my-best"), best));

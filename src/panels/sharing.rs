@@ -1,4 +1,4 @@
-//! Levels and replays in and out: the clipboard and dropped files.
+//! Levels and replays in and out: the clipboard, and files that are chosen or dropped.
 
 use std::path::PathBuf;
 
@@ -6,11 +6,14 @@ use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 use marble_core::{Diagnostic, Document, Reader};
 
-use crate::engine::host::Host;
+use super::choosing_files::choose_file;
+use super::drafts::offer_draft;
+use crate::engine::host::{FileWanted, Host};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, Words, say};
-use crate::model::navigation::Navigate;
+use crate::model::files::path_in;
+use crate::model::navigation::{Destination, Navigate};
 use crate::model::opening::destination;
 use crate::model::saving::Data;
 use crate::ui::dialogs::Dialogs;
@@ -40,6 +43,10 @@ pub struct Received {
     pub path: Option<PathBuf>,
 }
 
+/// Text has been pasted. Unless the current screen takes it as it is, it is read as a level or a path.
+#[derive(Event)]
+pub struct Pasted(pub Option<String>);
+
 fn listen(
     mut actions: MessageReader<Action>,
     mut drops: MessageReader<FileDragAndDrop>,
@@ -59,7 +66,7 @@ fn listen(
         if dialogs.is_open() {
             notices.warn(say!("drop-under-dialog"));
         } else {
-            open(&mut commands, Some(path.clone()), move || marble_store::read_document(&path));
+            open_path(&mut commands, path);
         }
     }
 }
@@ -96,7 +103,43 @@ pub fn paste(
 }
 
 pub fn open_text(commands: &mut Commands, text: String) {
-    open(commands, None, move || Reader::new(text.as_bytes()).into_document());
+    commands.queue(|world: &mut World| {
+        let mut pasted = Pasted(Some(text));
+        world.trigger_ref(&mut pasted);
+        let (Some(text), commands) = (pasted.0, &mut world.commands()) else { return };
+        match path_in(&text) {
+            Some(path) => open_path(commands, path),
+            None => open(commands, None, move || Reader::new(text.as_bytes()).into_document()),
+        }
+    });
+}
+
+fn open_path(commands: &mut Commands, path: PathBuf) {
+    open(commands, Some(path.clone()), move || marble_store::read_document(&path));
+}
+
+pub fn open_file(data: Res<Data>, mut commands: Commands) {
+    let open =
+        |In((path, _)): In<(PathBuf, bool)>, mut commands: Commands| open_path(&mut commands, path);
+    choose_file(&mut commands, FileWanted { folder: data.levels(), new_name: None }, open);
+}
+
+pub fn open_to_edit(data: Res<Data>, mut commands: Commands) {
+    choose_file(&mut commands, FileWanted { folder: data.levels(), new_name: None }, read_to_edit);
+}
+
+pub fn read_to_edit(In((path, _)): In<(PathBuf, bool)>, mut commands: Commands) {
+    let work = move |_, _: &_| match marble_store::read_document(&path) {
+        Ok((document, _)) => Ok((path, document)),
+        Err(error) => Err(error.explain()),
+    };
+    wait_for(&mut commands, say!("opening"), work, edit);
+}
+
+/// With the offer of any draft of that file.
+fn edit(In((path, document)): In<(PathBuf, Document)>, mut commands: Commands) {
+    commands.trigger(Navigate::To(Destination::editor_of(path.clone(), document)));
+    commands.run_system_cached_with(offer_draft, Some(path));
 }
 
 fn open(

@@ -3,27 +3,28 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use marble_core::Pack;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Document, Pack};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Explain, Words, clipped, say};
+use crate::locale::{clipped, say};
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
-use crate::model::opening::destination;
 use crate::model::resuming::next_in_campaign;
-use crate::model::saving::{Data, Saved};
+use crate::model::saving::Saved;
 use crate::model::scores::Scores;
 use crate::panels::emblem::emblem;
 use crate::panels::gallery::{self, Gallery, Page};
+use crate::panels::installing::{Newcomer, install};
 use crate::panels::prompts::Prompts;
 use crate::panels::replay_choice::offer_replays;
+use crate::panels::sharing;
 use crate::panels::thumbnails::Thumbnails;
 use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
-use crate::ui::notices::Notices;
+
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,16 +50,22 @@ fn arrive(arrive: On<Arrive>, mut commands: Commands) {
 
 fn act(
     mut actions: MessageReader<Action>,
-    focus: Res<Focus>,
-    browsing: Res<Browsing>,
+    mut focus: ResMut<Focus>,
+    mut browsing: ResMut<Browsing>,
     mut commands: Commands,
 ) {
-    for action in actions.read() {
-        match (action, focus.number_after("level ")) {
-            (Action::Back | Action::Cancel, _) if browsing.chapter.built_in.is_some() => commands
+    for &action in actions.read() {
+        let focused = focus.number_after("level ").map(|number| number - 1);
+        let page = Page {
+            chosen: focused.or(browsing.level).unwrap_or(0),
+            count: browsing.chapter.levels.len(),
+        };
+        browsing.level = page.turned_by(action, &mut focus).or(browsing.level);
+        match (action, focused) {
+            (Action::Back | Action::Cancel, _) if browsing.chapter.is_on_the_map() => commands
                 .trigger(Navigate::To(Destination::Map(Some(Arc::clone(&browsing.chapter))))),
             (Action::Back | Action::Cancel, _) => commands.trigger(Navigate::Back),
-            (Action::Route, Some(number)) => commands.run_system_cached_with(watch, number - 1),
+            (Action::Route, Some(index)) => commands.run_system_cached_with(watch, index),
             _ => {}
         }
     }
@@ -96,7 +103,7 @@ fn show(
             false => (next == Some(index)).then(|| say!("card-next")),
         };
         card(chapter, index, gallery, &mut scores, &mut thumbnails)
-            .children(state.map(|words| tag(words, ACCENT, false)))
+            .children(state.map(|words| gallery::tag(words, ACCENT, false)))
     });
     let content = vec![cards];
 
@@ -110,47 +117,32 @@ fn show(
         tally,
         emblem(chapter, 52.0, &mut thumbnails),
     ]);
-    let header = [heading(clipped(&chapter.title, MAX_NAME_CHARS)), standing];
-    let way_back = if chapter.built_in.is_some() { say!("to-the-map") } else { say!("main-menu") };
+    let header =
+        [gallery::title(&clipped(&chapter.title, MAX_NAME_CHARS), &chapter.about), standing];
+    let way_back = if chapter.is_on_the_map() { say!("to-the-map") } else { say!("main-menu") };
     let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
     keys.extend(prompts.shortcut(Action::Route, say!("watch-a-replay")));
-    let install = small_button(Icon::Download, say!("pack-install"), false).on_press(install);
-    keys.extend(chapter.to_install.as_ref().map(|_| install));
+    if let Some(pack) = &chapter.to_install {
+        let (pack, file) = (Arc::clone(pack), chapter.path.clone());
+        keys.push(small_button(Icon::Download, say!("pack-install"), true).on_press(
+            move |mut commands: Commands| {
+                commands.run_system_cached_with(
+                    install,
+                    Newcomer { pack: Pack::clone(&pack), file: file.clone() },
+                )
+            },
+        ));
+    }
+    if let Some(path) = chapter.path.clone() {
+        let edit = move |mut commands: Commands| {
+            commands.run_system_cached_with(sharing::read_to_edit, (path.clone(), false))
+        };
+        keys.push(small_button(Icon::PencilLine, say!("edit"), false).on_press(edit));
+    }
     interface.show(
         Layer::Screen,
         gallery::screen("levels", thumbnails.backdrop(Palette::of(chapter)), header, content, keys),
     );
-}
-
-fn install(
-    browsing: Res<Browsing>,
-    data: Res<Data>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    let Some(pack) = &browsing.chapter.to_install else { return };
-    let add = |text: String| data.add_own(pack.name(), &text).map_err(|error| error.explain());
-    match pack.to_ron().map_err(|error| error.explain()).and_then(add) {
-        Ok(path) => {
-            let installed = Document::Pack(Pack::clone(pack));
-            commands.trigger(Navigate::To(destination(installed, Some(&path), &data)));
-            notices.tell(say!("pack-installed"));
-        }
-        Err(cause) => notices.warn(cause),
-    }
-}
-
-/// In a top corner of a card.
-fn tag(words: Words, colour: Color, is_on_the_right: bool) -> Element {
-    let tag = row(0.0)
-        .padded(6.0, 0.0)
-        .rounded(6.0)
-        .fill(PANEL)
-        .child(bold(words, 12.0).coloured(colour).unbroken());
-    tag.style(|node| {
-        (node.position_type, node.top) = (PositionType::Absolute, px(3));
-        *if is_on_the_right { &mut node.right } else { &mut node.left } = px(3);
-    })
 }
 
 fn card(
@@ -184,7 +176,8 @@ fn card(
         .id(format!("watch {}", index + 1))
         .on_press(move |mut commands: Commands| commands.run_system_cached_with(watch, index));
     let game = Destination::level_of(Arc::clone(chapter), index);
-    let expert = (index >= chapter.main_length()).then(|| tag(say!("expert"), TROUBLE, true));
+    let expert =
+        (index >= chapter.main_length()).then(|| gallery::tag(say!("expert"), TROUBLE, true));
     let card = gallery.card(format!("level {}", index + 1), picture, level.name(), result);
     card.children(is_won.then_some(replays)).children(expert).on_press(goes_to(game))
 }

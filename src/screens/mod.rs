@@ -5,6 +5,7 @@ mod finale;
 mod levels;
 mod library;
 mod map;
+pub mod pack;
 mod play;
 mod replays;
 mod rules;
@@ -24,5 +25,11 @@ pub fn plugin(app: &mut App) {
         viewer::plugin,
         replays::plugin,
     ))
-    .add_plugins((editor::plugin, library::plugin, settings::plugin, rules::plugin));
+    .add_plugins((
+        editor::plugin,
+        pack::plugin,
+        library::plugin,
+        settings::plugin,
+        rules::plugin,
+    ));
 }

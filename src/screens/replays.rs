@@ -1,4 +1,4 @@
-//! The saved replays, newest first.
+//! The saved replays.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +14,8 @@ use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
 use crate::model::saving::{Data, Saved};
 use crate::model::scores::Scores;
-use crate::panels::gallery::{self, Gallery, Page};
+use crate::panels::gallery::{self, Gallery};
+use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
 use crate::scene::board::Palette;
@@ -37,18 +38,20 @@ pub(super) fn plugin(app: &mut App) {
 struct SavedReplay {
     path: PathBuf,
     replay: Result<Replay, Diagnostic>,
-    date: Option<jiff::civil::Date>,
+    facts: Facts,
 }
 
 impl SavedReplay {
-    fn dated((path, replay): (PathBuf, Result<Replay, Diagnostic>)) -> Arc<Self> {
-        let time = path
-            .metadata()
-            .and_then(|it| it.modified())
-            .ok()
-            .and_then(|time| jiff::Timestamp::try_from(time).ok());
-        let date = time.map(|time| jiff::tz::TimeZone::system().to_datetime(time).date());
-        Arc::new(Self { path, replay, date })
+    fn new((path, replay): (PathBuf, Result<Replay, Diagnostic>)) -> Arc<Self> {
+        let (name, author, moves) = replay
+            .as_ref()
+            .map_or(("", "", 0), |it| (it.level().name(), it.level().author(), it.moves().len()));
+        Arc::new(Self { facts: Facts::new(name, [author], Some(&path), moves), path, replay })
+    }
+
+    fn date(&self) -> Option<jiff::civil::Date> {
+        let time = jiff::Timestamp::try_from(self.facts.changed?).ok()?;
+        Some(jiff::tz::TimeZone::system().to_datetime(time).date())
     }
 }
 
@@ -56,19 +59,24 @@ impl SavedReplay {
 struct ReplayList {
     reading: Option<Job<Vec<Arc<SavedReplay>>>>,
     files: Vec<Arc<SavedReplay>>,
-    /// Takes the focus, and decides the page.
-    chosen: usize,
+}
+
+impl ReplayList {
+    fn facts(&self) -> Vec<Facts> {
+        self.files.iter().map(|file| file.facts.clone()).collect()
+    }
 }
 
 fn arrive(
     _: On<Arrive>,
     (data, saved, jobs): (Res<Data>, Res<Saved>, Res<Jobs>),
-    mut list: ResMut<ReplayList>,
+    (mut list, mut listing): (ResMut<ReplayList>, ResMut<Listing>),
 ) {
+    *listing = Listing::new(&[Order::Newest, Order::Oldest, Order::Name, Order::Shortest]);
     let (folder, flush) = (data.0.clone(), saved.flusher());
     list.reading = Some(jobs.start(move |_| {
         flush();
-        folder.saved_replays().into_iter().map(SavedReplay::dated).collect()
+        folder.saved_replays().into_iter().map(SavedReplay::new).collect()
     }));
 }
 
@@ -78,16 +86,23 @@ fn leave(leave: On<Leave>, mut list: ResMut<ReplayList>) {
     }
 }
 
-fn collect(mut list: ResMut<ReplayList>) {
+fn collect(mut list: ResMut<ReplayList>, mut listing: ResMut<Listing>) {
     if let Some(files) = list.reading.as_ref().and_then(Job::take) {
         (list.files, list.reading) = (files.unwrap_or_default(), None);
+        listing.fill(list.facts());
     }
 }
 
-fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Commands) {
+fn act(
+    mut actions: MessageReader<Action>,
+    (mut listing, mut focus): (ResMut<Listing>, ResMut<Focus>),
+    mut commands: Commands,
+) {
     for action in actions.read() {
         match (action, focus.number_after("replay ")) {
-            (Action::Back | Action::Cancel, _) => commands.trigger(Navigate::Back),
+            (Action::Back | Action::Cancel, _) if !listing.end_search(&mut focus) => {
+                commands.trigger(Navigate::Back)
+            }
             (Action::Delete, Some(index)) => {
                 commands.run_system_cached_with(offer_to_delete, index)
             }
@@ -96,14 +111,23 @@ fn act(mut actions: MessageReader<Action>, focus: Res<Focus>, mut commands: Comm
     }
 }
 
-fn offer_to_delete(In(index): In<usize>, list: Res<ReplayList>, mut commands: Commands) {
-    let Some(path) = list.files.get(index).map(|file| file.path.clone()) else { return };
+fn offer_to_delete(
+    In(index): In<usize>,
+    (list, listing): (Res<ReplayList>, Res<Listing>),
+    mut commands: Commands,
+) {
+    let Some(path) = listing.file_of(index).map(|file| list.files[file].path.clone()) else {
+        return;
+    };
     let file = clipped(&path.file_name().unwrap_or_default().to_string_lossy(), 80);
-    let delete = move |mut list: ResMut<ReplayList>, mut notices: ResMut<Notices>| {
+    let delete = move |mut list: ResMut<ReplayList>,
+                       mut listing: ResMut<Listing>,
+                       mut notices: ResMut<Notices>| {
         match std::fs::remove_file(&path) {
             Ok(()) => {
                 list.files.retain(|file| file.path != path);
-                list.chosen = index.min(list.files.len().saturating_sub(1));
+                listing.chosen = index;
+                listing.fill(list.facts());
             }
             Err(error) => notices.warn(say!(
                 "delete-failed",
@@ -122,24 +146,27 @@ fn offer_to_delete(In(index): In<usize>, list: Res<ReplayList>, mut commands: Co
 }
 
 fn show(
-    list: Res<ReplayList>,
+    (list, listing): (Res<ReplayList>, Res<Listing>),
     (mut thumbnails, mut scores): (Thumbnails, Scores),
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
     let gallery = Gallery::new(thumbnails.room());
-    let page = Page { chosen: list.chosen, count: list.files.len() };
+    let page = listing.page();
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
     keys.extend(prompts.shortcut(Action::Delete, say!("delete")).filter(|_| page.count > 0));
     let content = match page.count {
         _ if list.reading.is_some() => {
             gallery::nothing_yet(Icon::Hourglass, say!("reading-replays"))
         }
-        0 => gallery::nothing_yet(Icon::Film, say!("no-replays")),
-        _ => gallery.grid(page, |index| card(&list, index, gallery, &mut thumbnails, &mut scores)),
+        0 if list.files.is_empty() => gallery::nothing_yet(Icon::Film, say!("no-replays")),
+        0 => listing.nothing_found(),
+        _ => gallery.grid(page, |index| {
+            let file = &list.files[listing.file_of(index).unwrap_or(0)];
+            card(Arc::clone(file), index, gallery, &mut thumbnails, &mut scores)
+        }),
     };
-    let turner = page.turner(|In(index), mut list: ResMut<ReplayList>| list.chosen = index);
-    let header = [heading(say!("replays")), turner];
+    let header = [gallery::title(&say!("replays"), &[]), listing.controls()];
     interface.show(
         Layer::Screen,
         gallery::screen(
@@ -153,14 +180,13 @@ fn show(
 }
 
 fn card(
-    list: &ReplayList,
+    file: Arc<SavedReplay>,
     index: usize,
     gallery: Gallery,
     thumbnails: &mut Thumbnails,
     scores: &mut Scores,
 ) -> Element {
-    let (file, side, id) =
-        (Arc::clone(&list.files[index]), gallery.picture_side(), format!("replay {index}"));
+    let (side, id) = (gallery.picture_side(), format!("replay {index}"));
     let card = match &file.replay {
         Ok(replay) => {
             let count = replay.moves().len();
@@ -170,7 +196,7 @@ fn card(
                 }
                 _ => row(0.0).child(caption(say!("no-win")).unbroken()),
             };
-            let about = match file.date.filter(|_| gallery.is_roomy()) {
+            let about = match file.date().filter(|_| gallery.is_roomy()) {
                 Some(date) => say!("moves-on-date", count = count, date = short_date(date)),
                 None => say!("move-count", count = count),
             };
@@ -194,10 +220,10 @@ fn card(
         gallery.corner_button(Icon::Trash2, say!("delete")).id(format!("delete {index}")).on_press(
             move |mut commands: Commands| commands.run_system_cached_with(offer_to_delete, index),
         );
-    let watch = move |mut list: ResMut<ReplayList>,
+    let watch = move |mut listing: ResMut<Listing>,
                       mut notices: ResMut<Notices>,
                       mut commands: Commands| {
-        list.chosen = index;
+        listing.chosen = index;
         match &file.replay {
             Ok(replay) => {
                 commands.trigger(Navigate::To(Destination::Viewer(replay.clone(), Origin::Single)))

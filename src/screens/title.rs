@@ -102,15 +102,14 @@ fn show(
     ]);
 
     let link = |symbol: Icon, name: Words| {
-        let content =
-            row(space::SMALL).grow().padded(space::SMALL, 0.0).style(|node| node.height = px(34));
+        let content = row(6.0).centred().grow().style(|node| node.height = px(34));
         let content = content.children([
             icon(symbol, 16.0).coloured(MUTED),
             caption(name.clone()).coloured(INK).shortened(),
         ]);
         pressable(content, name, Emphasis::Quiet)
     };
-    let pair = |one: Element, other: Element| row(6.0).children([one, other]);
+
     let rule = || {
         Element::default()
             .sized(auto(), px(1))
@@ -118,15 +117,16 @@ fn show(
             .style(|node| node.margin = px(space::SMALL).vertical())
     };
     let workshop = column(0.0).children([
-        pair(
+        row(0.0).children([
             link(Icon::PencilRuler, say!("editor"))
                 .on_press(goes_to(Destination::Editor(Manuscript::Blank))),
             link(Icon::Folder, say!("my-levels")).on_press(goes_to(Destination::Library)),
-        ),
-        pair(
             link(Icon::Film, say!("replays")).on_press(goes_to(Destination::Replays)),
+        ]),
+        row(0.0).children([
+            link(Icon::FolderOpen, say!("open-file")).on_press(sharing::open_file),
             link(Icon::ClipboardPaste, say!("paste-level")).on_press(sharing::paste),
-        ),
+        ]),
         rule(),
         row(0.0).children([
             link(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),

@@ -76,6 +76,7 @@ impl Bench {
                 pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable)
             }),
             show_folder: |_| Ok(()),
+            choose_file: Arc::new(|_| crate::engine::host::Chosen::NoDialog),
         });
         app.finish();
         app.cleanup();
@@ -211,6 +212,14 @@ impl Bench {
             self.key(code, logical, ButtonState::Released, false);
         }
         self
+    }
+
+    /// For a key that types nothing.
+    pub fn hit(&mut self, code: KeyCode) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key(code, Key::Unidentified(NativeKey::Unidentified), state, false);
+        }
+        self.settle()
     }
 
     /// Sends keys within one frame, and waits for all to be still.

@@ -43,7 +43,7 @@ impl Bench {
         self.press("\n")
     }
 
-    fn describe(&mut self, field: &str, text: &str) -> &mut Self {
+    pub fn describe(&mut self, field: &str, text: &str) -> &mut Self {
         self.click("Details").click(field).type_in(text).press("~")
     }
 

@@ -1,8 +1,10 @@
 //! The real plugins, driven without a window or a GPU.
 
 mod bench;
+mod choosing_files;
 mod desktops;
 mod devices;
+mod drawing;
 mod editing;
 mod ghosts;
 mod help;
@@ -13,6 +15,7 @@ mod menus;
 mod monkey;
 mod motion;
 mod own_files;
+mod packs;
 mod pieces;
 mod playing;
 mod progress;

@@ -38,10 +38,11 @@ const TEXTS: [&str; 11] = [
     "\0\u{202e}",
 ];
 /// How the game is started: on a file that holds this, with these flags.
-const STARTS: [(&str, &[&str]); 8] = [
+const STARTS: [(&str, &[&str]); 9] = [
     (EXAMPLE, &[]),
     (EXAMPLE, &["--edit"]),
     (PACK, &[]),
+    (PACK, &["--edit"]),
     (REPLAY, &[]),
     (EXAMPLE, &["--solution"]),
     (ALL_SEVEN, &[]),
@@ -118,7 +119,7 @@ impl Monkey {
                     let text = self.text();
                     self.game.put_on_clipboard(&text);
                 }
-                let key = self.pick(&["c", "v", "s", "s", "z", "y"]);
+                let key = self.pick(&["c", "v", "s", "s", "z", "y", "f"]);
                 self.game.command(key);
             }
             95..97 => {
@@ -156,6 +157,7 @@ impl Monkey {
             (KeyCode::Backspace, Key::Backspace),
             (KeyCode::Home, Key::Home),
             (KeyCode::End, Key::End),
+            (KeyCode::PageDown, Key::PageDown),
             (KeyCode::F11, Key::F11),
             (KeyCode::KeyQ, Key::Character(typed.into())),
             (KeyCode::KeyW, Key::Character(typed.into())),
@@ -289,7 +291,7 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
     let setting =
         |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let (first_seed, lives) =
-        (setting("MONKEY_SEED", 0), setting("MONKEY_ACTIONS", 16_000).div_ceil(ACTIONS_IN_A_LIFE));
+        (setting("MONKEY_SEED", 0), setting("MONKEY_ACTIONS", 18_000).div_ceil(ACTIONS_IN_A_LIFE));
     let mut seen = BTreeSet::new();
     for seed in first_seed..first_seed + lives {
         println!("MONKEY_SEED={seed}");

@@ -1,18 +1,18 @@
 use std::fs;
 use std::path::PathBuf;
 
-use marble_core::{Document, Level};
+use marble_core::Document;
 
 use super::bench::Bench;
 
 const TYPED: &str = "// Mine.\nLevel(\n    name: \"Old\",\n    rows: [\n        \"R..\", // top\n        \"..O\",\n    ],\n)\n";
 
 impl Bench {
-    fn file(&self) -> PathBuf {
+    pub fn file(&self) -> PathBuf {
         self.folder.path().join("board.ron")
     }
 
-    fn own(&self, name: &str) -> PathBuf {
+    pub fn own(&self, name: &str) -> PathBuf {
         fs::create_dir_all(self.folder.path().join("data/levels")).unwrap();
         self.folder.path().join("data/levels").join(name)
     }
@@ -128,35 +128,6 @@ fn own_levels_are_renamed_duplicated_deleted_and_restored_beside_a_broken_one() 
         TYPED.replace("Old", "New")
     );
     assert_eq!(game.click("item 0").click("Play").session().level().name(), "New");
-}
-
-#[test]
-fn a_pack_is_ordered_exported_installed_and_earns_stars() {
-    let mut game = Bench::fresh();
-    for (name, rows) in [("a", "R.O"), ("b", "O.R"), ("c", "R..O")] {
-        fs::write(game.own(&format!("{name}.ron")), rows).unwrap();
-    }
-    game.click("My levels")
-        .click("Make a pack")
-        .click("item 2")
-        .click("item 0")
-        .click("item 1")
-        .click("pack-them");
-    game.click("raise 2").click("Export").type_in("Three");
-    let exported = fs::read_to_string(game.folder.path().join("data/exports/three.ron")).unwrap();
-    assert_eq!(
-        Document::parse(exported.as_bytes())
-            .unwrap()
-            .levels()
-            .iter()
-            .map(Level::name)
-            .collect::<String>(),
-        "cba"
-    );
-
-    let mut friend = Bench::open(&exported, &[]);
-    friend.click("Install in My levels").click("level 1").press("R");
-    assert!(friend.relaunch().click("My levels").click("item 0").click("Play").says("3 of 9"));
 }
 
 #[test]

@@ -23,7 +23,6 @@ pub enum Dialog {
     Waiting,
     Question,
     Prompt,
-    Packing,
 }
 
 #[derive(Resource, Default)]

@@ -1,4 +1,4 @@
-//! A dialog that asks for one line of text.
+//! A dialog that asks for some text.
 
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle, TextEdit};
@@ -22,6 +22,7 @@ struct Prompt {
     title: Words,
     initial: String,
     most_characters: usize,
+    is_paragraph: bool,
     effect: Effect<String>,
     is_submitted: bool,
 }
@@ -38,10 +39,23 @@ pub fn ask_for_text<M>(
         title,
         initial,
         most_characters,
+        is_paragraph: false,
         effect,
         is_submitted: false,
     });
     dialogs::open(commands, Dialog::Prompt);
+}
+
+/// In a field of several lines, over which the text wraps.
+pub fn ask_for_paragraph<M>(
+    commands: &mut Commands,
+    title: Words,
+    initial: &str,
+    most_characters: usize,
+    system: impl OneShot<In<String>, M>,
+) {
+    ask_for_text(commands, title, initial, most_characters, system);
+    commands.run_system_cached(|mut prompt: ResMut<Prompt>| prompt.is_paragraph = true);
 }
 
 /// Waits for what was typed in the same frame as Enter to reach the text.
@@ -65,10 +79,13 @@ fn show(prompt: Res<Prompt>, mut interface: ResMut<Interface>) {
     // A blinking caret would keep the game from sleeping.
     text.cursor_blink_period = std::time::Duration::from_secs(1 << 20);
     text.queue_edit(TextEdit::SelectAll);
+    let mut layout = TextLayout::no_wrap();
+    if prompt.is_paragraph {
+        (text.visible_lines, layout.linebreak) = (Some(7.0), LineBreak::WordOrCharacter);
+    }
     let caret =
         TextCursorStyle { color: ACCENT, selection_color: ACCENT.with_alpha(0.2), ..default() };
-    let parts =
-        (text, caret, field_font(), TextColor(INK), TextLayout::no_wrap(), Pickable::default());
+    let parts = (text, caret, field_font(), TextColor(INK), layout, Pickable::default());
     let field = Element::default()
         .with("field", parts)
         .spoken(Role::TextInput, prompt.title.clone())

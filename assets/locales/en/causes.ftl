@@ -40,7 +40,6 @@ launch-no-output = cannot write to standard output: { $cause }
 launch-no-home = there is no home folder to keep data in; name one with --data-dir
 launch-bad-moves = --moves: { $cause }
 launch-file-fault = { $path }: { $cause }
-launch-edit-several = { $path } holds several levels; open it without --edit and choose "{ edit-a-copy }"
 launch-replay-several = { $path } holds { $count } levels, but a replay is of one
 launch-no-display = no display was found. The game needs a desktop; the marble command does not
 launch-no-keyboard = the keyboard library is missing. Install libxkbcommon-x11

@@ -10,6 +10,8 @@ pick-up = Pick up
 put-down = Put down
 erase = Erase
 brush = Brush
+finish-shape = Finish
+cell-place = row { $row }, column { $column }
 
 ## The verdict
 
@@ -61,6 +63,20 @@ shrink-side =
         [L] Remove a column at the left
        *[R] Remove a column at the right
     }
+brush-and-tool = { $brush }  ·  { $tool }
+tool-pencil = Pencil
+tool-line = Line
+tool-rectangle = Rectangle
+tool-fill = Fill
+tool-select = Select
+select-about = Select: drag over a region
+selection-about = Drag it, copy it or erase it
+copied-region = Copied the region. Paste it at the cursor.
+symmetry-across = Mirror strokes left and right
+symmetry-down = Mirror strokes top and bottom
+size = Size
+size-prompt = Rows × columns
+size-range = A size is two numbers from 1 to { $most }, such as 12 x 9.
 turn = Turn
 mirror = Mirror
 copy = Copy
@@ -110,7 +126,22 @@ move-limit-range = A move limit is a number from 1 to { $most }.
 not-saved = Not saved, but kept as a draft: { $cause }.
 file-changed = The file has changed
 file-changed-about = { $path } was changed outside the editor.
-file-changed-save-new = Save mine as a new level
+file-save-new = Save a copy in My levels
+file-taken = That file exists
+file-read-only = The file is read-only
+file-replace = Replace it
+file-menu = File
+new = New
+open-file = Open file…
+save-as = Save as…
+export-picture = Export a picture
+no-file-yet = Save puts it in My levels.
+level-of-a-pack = Save puts it in the pack, as level { $number }.
+choosing-a-file = Choose a file…
+no-file-dialog = No file dialog
+no-file-dialog-about = This desktop gives the game no file dialog. On Linux, install xdg-desktop-portal or zenity. You can also drop a file on the window, or paste its path.
+type-a-path = Type a path
+editor-back-to-pack = Back to the pack
 file-changed-replace = Replace those changes
 editor-draft-kept = Your changes are kept as a draft until you save them.
 editor-draft-failed = Your changes are not saved, and the draft could not be written.

@@ -55,8 +55,6 @@ daily-result =
 
 stars-of = { $stars } of { $most }
 watch-a-replay = Watch a replay
-pack-install = Install in My levels
-pack-installed = The pack is in My levels.
 
 ## Replays
 
@@ -89,23 +87,21 @@ name-of-copy = { $name } copy
 text-has-no-name = Board text has no name. Duplicate it to get a file that has one.
 draft-about = A draft that has not been saved.
 draft-discard-for-good = Discard it for good
+rename-read-only = The file is read-only. Duplicate it to get one that can be renamed.
 
-## Making a pack
+## Searching and sorting
 
-pack-of = Pack of { $count }
-pack-make = Make a pack
-pack-pick = Pick the pack's levels
-pack-them =
+search = Search
+nothing-found = Nothing matches “{ $query }”.
+sort = Sort
+files-listed =
     { $count ->
-        [one] Pack { $count } level
-       *[other] Pack { $count } levels
+        [one] { $count } file
+       *[other] { $count } files
     }
-place-in-pack = No. { $number } in the pack
-pack-order = Order of play
-numbered-level = { $number }.  { $name }
-raise = Play it sooner
-lower = Play it later
-pack-name = Name of the pack
-pack-usual-name = My pack
-pack-exported = The pack is exported
-pack-exported-about = Send this file to your players: { $path }
+order-file = By file name
+order-name = By name
+order-newest = Newest first
+order-oldest = Oldest first
+order-smallest = Smallest first
+order-shortest = Fewest moves first

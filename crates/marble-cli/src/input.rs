@@ -1,6 +1,7 @@
 //! Where a command's levels come from: a file, a folder or standard input.
 
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use marble_core::{Diagnostic, Document, Entry, Level, Reader};
@@ -11,6 +12,9 @@ use crate::exit::{tell, warn};
 pub struct Input {
     /// A level, pack, replay, board text, folder or share code; - or nothing for standard input
     file: Option<PathBuf>,
+    /// Take only this level of a pack, counting from 1
+    #[arg(long, value_name = "N")]
+    level: Option<NonZeroUsize>,
 }
 
 /// Runs a hook before each read, which may block.
@@ -27,7 +31,7 @@ pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry, Diagnostic>> + 'a>;
 
 impl Input {
     pub fn at(path: &Path) -> Self {
-        Self { file: Some(path.to_owned()) }
+        Self { file: Some(path.to_owned()), level: None }
     }
 
     fn path(&self) -> Option<&Path> {
@@ -44,6 +48,7 @@ impl Input {
 
     /// The name of a level that has none. `number` counts the input's levels from 1.
     pub fn name_of(&self, level: &Level, number: usize) -> String {
+        let number = self.level.map_or(number, NonZeroUsize::get);
         match (level.name(), self.path().map(marble_store::name_from_path)) {
             ("", None) => format!("board {number}"),
             ("", Some(stem)) if number > 1 => format!("{stem} {number}"),
@@ -68,7 +73,7 @@ impl Input {
         &'a self,
         before_waiting: impl FnMut() + 'a,
     ) -> Result<Entries<'a>, Diagnostic> {
-        if self.path().is_some_and(Path::is_dir) {
+        if self.level.is_some() || self.path().is_some_and(Path::is_dir) {
             return Ok(Box::new(std::iter::once(self.document().map(Entry::Document))));
         }
         let reader = Reader::new(Announced(self.open()?, before_waiting));
@@ -83,14 +88,14 @@ impl Input {
         match document.levels() {
             [level] => Ok(level),
             several => Err(Diagnostic::new(format!(
-                "holds {} boards, but this command takes one",
+                "holds {} boards, but this command takes one; choose it with --level",
                 several.len()
             ))
             .in_file(&self.label())),
         }
     }
 
-    /// The whole input. Its warnings are printed.
+    /// The whole input, or the level that was asked for. Its warnings are printed.
     pub fn document(&self) -> Result<Document, Diagnostic> {
         let in_file = |diagnostic: Diagnostic| diagnostic.in_file(&self.label());
         let (document, warnings) = match self.path() {
@@ -102,6 +107,14 @@ impl Input {
             }
         };
         warnings.iter().for_each(warn);
-        Ok(document)
+        let (Some(number), levels) = (self.level, document.levels()) else { return Ok(document) };
+        match (levels.get(number.get() - 1), &document) {
+            (None, _) => Err(in_file(Diagnostic::new(format!(
+                "there is no level {number}: the last is {}",
+                levels.len()
+            )))),
+            (Some(level), Document::Pack(_)) => Ok(Document::Level(level.clone())),
+            _ => Ok(document),
+        }
     }
 }

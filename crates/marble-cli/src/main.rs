@@ -4,6 +4,7 @@ mod answers;
 mod commands;
 mod exit;
 mod input;
+mod json;
 mod memory;
 mod output;
 mod progress;

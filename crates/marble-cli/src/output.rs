@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use marble_core::{Document, Level};
+use marble_core::{Document, Level, Pack};
 
 use crate::exit::{Failure, warn};
 
@@ -41,9 +41,11 @@ impl Output {
         let text = match (form, document) {
             (Form::Code, Document::Replay(replay)) => replay.to_share_code() + "\n",
             (Form::Code, _) => {
-                if matches!(document, Document::Pack(pack) if !pack.name().is_empty() || !pack.author().is_empty())
+                if matches!(document, Document::Pack(pack) if Pack::new(pack.levels().to_vec()).as_ref() != Ok(pack))
                 {
-                    warn("a share code holds only the level; left out: the pack's name and author");
+                    warn(
+                        "a share code holds only the level; left out: the pack's name and author, and any note or revision",
+                    );
                 }
                 document.levels()[0].to_share_code() + "\n"
             }
@@ -98,14 +100,15 @@ fn board_text(levels: &[Level]) -> Result<String, Failure> {
 
 fn warn_of_losses_in_text(document: &Document) {
     let any = |has: fn(&Level) -> bool| document.levels().iter().any(has);
-    let (pack_name, pack_author) = match document {
-        Document::Pack(pack) => (pack.name(), pack.author()),
-        _ => ("", ""),
-    };
+    let of_pack = |has: fn(&Pack) -> bool| matches!(document, Document::Pack(pack) if has(pack));
     let losses = [
-        ("name", any(|level| !level.name().is_empty()) || !pack_name.is_empty()),
-        ("author", any(|level| !level.author().is_empty()) || !pack_author.is_empty()),
-        ("note", any(|level| !level.note().is_empty())),
+        ("name", any(|level| !level.name().is_empty()) || of_pack(|pack| !pack.name().is_empty())),
+        (
+            "author",
+            any(|level| !level.author().is_empty()) || of_pack(|pack| !pack.author().is_empty()),
+        ),
+        ("note", any(|level| !level.note().is_empty()) || of_pack(|pack| !pack.note().is_empty())),
+        ("revision", of_pack(|pack| pack.revision().is_some())),
         ("move limit", any(|level| level.move_limit().is_some())),
         ("moves", matches!(document, Document::Replay(_))),
     ];

@@ -1,4 +1,4 @@
-//! Levels and packs: boards with a name and a move limit.
+//! Levels: boards with a name and a move limit.
 
 use crate::Board;
 use crate::limits::{MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS};
@@ -18,7 +18,7 @@ pub enum LevelError {
     PackTooLarge,
 }
 
-fn bounded(field: &'static str, text: &str, limit: usize) -> Result<String, LevelError> {
+pub(crate) fn bounded(field: &'static str, text: &str, limit: usize) -> Result<String, LevelError> {
     match text.chars().nth(limit) {
         Some(_) => Err(LevelError::TooLong { field, limit }),
         None => Ok(text.to_owned()),
@@ -96,48 +96,5 @@ impl Level {
     /// The most moves that a win may take.
     pub fn move_limit(&self) -> Option<u32> {
         self.move_limit
-    }
-}
-
-/// One or more levels in order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pack {
-    name: String,
-    author: String,
-    levels: Vec<Level>,
-}
-
-impl Pack {
-    /// A pack with no name.
-    pub fn new(levels: Vec<Level>) -> Result<Self, LevelError> {
-        if levels.is_empty() {
-            return Err(LevelError::EmptyPack);
-        }
-        Ok(Self { name: String::new(), author: String::new(), levels })
-    }
-
-    /// The pack with another name.
-    pub fn with_name(self, name: &str) -> Result<Self, LevelError> {
-        Ok(Self { name: bounded("name", name, MAX_NAME_CHARS)?, ..self })
-    }
-
-    /// The pack with another author.
-    pub fn with_author(self, author: &str) -> Result<Self, LevelError> {
-        Ok(Self { author: bounded("author", author, MAX_NAME_CHARS)?, ..self })
-    }
-
-    /// The name.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Who made it.
-    pub fn author(&self) -> &str {
-        &self.author
-    }
-
-    /// The levels: at least one.
-    pub fn levels(&self) -> &[Level] {
-        &self.levels
     }
 }

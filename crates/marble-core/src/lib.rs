@@ -10,6 +10,7 @@ mod hardest;
 mod level;
 pub mod limits;
 mod outcome;
+mod pack;
 mod piece;
 mod position;
 mod random;
@@ -28,8 +29,9 @@ pub use formats::{Diagnostic, Document, Entry, Reader, is_share_code, printable}
 pub use generator::{GenerateError, Generator, Request};
 pub use grid::{BoardError, Cell, Grid};
 pub use hardest::HardestSearch;
-pub use level::{Level, LevelError, Pack};
+pub use level::{Level, LevelError};
 pub use outcome::{Event, Outcome, Roll, Stop};
+pub use pack::Pack;
 pub use piece::Piece;
 pub use position::{Marble, Position};
 pub use replay::{Replay, ReplayError};

@@ -39,12 +39,16 @@ impl Export {
 
     /// Writes a picture of `grid`.
     pub fn write_png(&self, grid: &Grid, out: impl Write) -> io::Result<()> {
-        let picture = Sheet::on_the_table(grid, 72, self, 0).with_starting_marbles();
-        let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(picture.data())?;
-        Ok(writer.finish()?)
+        encode(&Sheet::on_the_table(grid, 72, self, 0).with_starting_marbles(), out)
+    }
+
+    /// Writes one PNG of all `boards`, each over its two lines of words.
+    pub fn write_contact_sheet(
+        &self,
+        boards: &[(&Grid, [String; 2])],
+        out: impl Write,
+    ) -> io::Result<()> {
+        encode(&crate::contact_sheet::draw(self, boards), out)
     }
 
     /// Writes `replay` as a looping animation. Before each move `keep_going` is told how many are
@@ -57,4 +61,12 @@ impl Export {
     ) -> io::Result<()> {
         crate::animation::write(self, replay, out, keep_going)
     }
+}
+
+fn encode(picture: &tiny_skia::Pixmap, out: impl Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(picture.data())?;
+    Ok(writer.finish()?)
 }

@@ -14,6 +14,7 @@
 //! ```
 
 mod animation;
+mod contact_sheet;
 mod drawing;
 mod export;
 mod film;

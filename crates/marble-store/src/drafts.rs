@@ -1,4 +1,4 @@
-//! Levels that are being edited and have not been saved.
+//! Levels and packs that are being edited and have not been saved.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -11,7 +11,7 @@ use crate::read::unreadable;
 use crate::versioned::{self, Contents, FileVersion};
 use crate::{DataFolder, WriteError, level_files, replace_file};
 
-/// A level in the making, which need not be playable yet.
+/// A level or a pack in the making, which need not be playable yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {
@@ -30,9 +30,15 @@ pub struct Draft {
     pub file: Option<PathBuf>,
     /// What that file held, so that a later change to it can be noticed.
     pub file_text: Option<String>,
+    /// The share code of each level, if it is a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<Vec<String>>,
+    /// As in a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revision: Option<u32>,
 }
 
-/// A draft without a [`Piece`](marble_core::Piece) is still written as version 1.
+/// A draft of a level without a [`Piece`](marble_core::Piece) is still written as version 1.
 const DRAFT_VERSION: u64 = 2;
 
 impl Default for Draft {
@@ -47,6 +53,8 @@ impl Default for Draft {
             move_limit: None,
             file: None,
             file_text: None,
+            levels: None,
+            revision: None,
         }
     }
 }
@@ -69,7 +77,9 @@ impl DataFolder {
             });
         };
         let mut tiles = draft.rows.iter().flat_map(|row| row.chars()).filter_map(Tile::from_glyph);
-        let version = if tiles.any(|tile| tile.piece().is_some()) { DRAFT_VERSION } else { 1 };
+        let is_pack = draft.levels.is_some() || draft.revision.is_some();
+        let version =
+            if is_pack || tiles.any(|tile| tile.piece().is_some()) { DRAFT_VERSION } else { 1 };
         let draft = &Draft { version: FileVersion(version), ..draft.clone() };
         fs::create_dir_all(self.path().join("drafts")).map_err(WriteError::at(&path))?;
         replace_file(&path, versioned::to_text(draft).map_err(WriteError::at(&path))?.as_bytes())

@@ -30,6 +30,23 @@ impl DataFolder {
         create_numbered(&self.levels(), &file_stem_for(name), "ron", text.as_bytes())
     }
 
+    /// Renames a file there that was stored for want of a name, and returns where it is now.
+    pub fn name_untitled(&self, path: &Path, name: &str) -> Result<PathBuf, WriteError> {
+        let (old, new) = (crate::name_from_path(path), file_stem_for(name));
+        let is_untitled = |stem: &str| {
+            stem.strip_prefix("untitled")
+                .is_some_and(|rest| rest.chars().all(|it| it == '-' || it.is_ascii_digit()))
+        };
+        let is_own = std::path::absolute(self.levels()).ok().as_deref()
+            == std::path::absolute(path).ok().as_deref().and_then(Path::parent);
+        if !is_own || name.is_empty() || !is_untitled(&old) || is_untitled(&new) {
+            return Ok(path.to_owned());
+        }
+        let named = first_free(&self.levels(), &new, "ron")?;
+        fs::rename(path, &named).map_err(WriteError::at(&named))?;
+        Ok(named)
+    }
+
     /// Moves a file into `trash`, where it stays until the player empties that. Returns where it is now.
     pub fn move_to_trash(&self, path: &Path) -> Result<PathBuf, WriteError> {
         let part = |part: Option<&std::ffi::OsStr>| {

@@ -82,9 +82,12 @@ enum ChangeKind {
     EndlessWon { kind: String, code: String },
 }
 
-fn key(level: &Level) -> String {
+fn board_key(level: &Level) -> String {
     level.board().grid().to_rows().join("/")
-        + &level.move_limit().map_or(String::new(), |limit| format!(" in {limit}"))
+}
+
+fn key(level: &Level) -> String {
+    board_key(level) + &level.move_limit().map_or(String::new(), |limit| format!(" in {limit}"))
 }
 
 impl Change {
@@ -195,12 +198,29 @@ impl Progress {
         level_in(self.endless.get(kind)?.level.as_ref()?)
     }
 
-    /// The moves of the shortest win so far.
+    fn wins_that_count(&self, level: &Level) -> impl Iterator<Item = &Win> {
+        let (board, limit) = (board_key(level), level.move_limit().unwrap_or(u32::MAX));
+        // A limit follows the board after a space, and `!` sorts between that and every glyph.
+        let of_the_board = self.wins.range(board.clone()..board + "!").map(|(_, win)| win);
+        of_the_board.filter(move |win| win.best.len() <= limit as usize)
+    }
+
+    /// The moves of the shortest win of the level's board, under any move limit, that meets this level's.
+    pub fn shortest_win(&self, level: &Level) -> Option<Vec<Direction>> {
+        parse_moves(&self.wins_that_count(level).min_by_key(|win| win.best.len())?.best).ok()
+    }
+
+    /// Whether there is a [`Progress::shortest_win`], but no such win without ghosts.
+    pub fn needed_ghosts(&self, level: &Level) -> bool {
+        self.wins_that_count(level).map(|win| win.without_ghosts).max() == Some(false)
+    }
+
+    /// The moves of the shortest win so far under exactly this move limit.
     pub fn best_moves(&self, level: &Level) -> Option<Vec<Direction>> {
         parse_moves(&self.wins.get(&key(level))?.best).ok()
     }
 
-    /// Whether the level has been won, but never without ghosts.
+    /// Whether the level has been won under exactly this move limit, but never without ghosts.
     pub fn is_won_only_with_ghosts(&self, level: &Level) -> bool {
         self.wins.get(&key(level)).is_some_and(|win| !win.without_ghosts)
     }

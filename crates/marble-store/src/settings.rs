@@ -53,6 +53,9 @@ pub struct Settings {
     /// The [names](marble_core::Piece::name) of the pieces chosen for endless play.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub endless_pieces: Vec<String>,
+    /// The author that new levels and packs begin with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
 }
 
 const USUAL_MUSIC_VOLUME: u32 = 50;
@@ -66,7 +69,8 @@ impl Settings {
     pub(crate) fn for_file(&self) -> Self {
         let fits_the_first = self.window_size.is_none()
             && is_usual_music_volume(&self.music_volume)
-            && self.endless_pieces.is_empty();
+            && self.endless_pieces.is_empty()
+            && self.author.is_empty();
         Self { version: FileVersion(if fits_the_first { 1 } else { 2 }), ..self.clone() }
     }
 }
@@ -88,6 +92,7 @@ impl Default for Settings {
             window_size: None,
             music_volume: USUAL_MUSIC_VOLUME,
             endless_pieces: Vec::new(),
+            author: String::new(),
         }
     }
 }

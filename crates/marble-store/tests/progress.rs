@@ -194,3 +194,16 @@ fn settings_are_version_two_only_once_they_hold_a_window_size() {
     let text = fs::read_to_string(&path).unwrap();
     assert!(text.contains("version: 1") && !text.contains("window_size"), "{text}");
 }
+
+#[test]
+fn a_win_counts_for_its_board_under_any_limit_that_it_meets() {
+    let mut progress = marble_store::Progress::default();
+    progress.apply(&win(6)[0]);
+    let counts = |limit| progress.shortest_win(&level(limit)).is_some();
+    assert_eq!([None, Some(9), Some(2), Some(1)].map(counts), [true, true, true, false]);
+    let shorter = Level::new(Board::from_rows(&["R.O"]).unwrap());
+    assert_eq!(
+        (progress.shortest_win(&shorter), progress.needed_ghosts(&level(None))),
+        (None, false)
+    );
+}

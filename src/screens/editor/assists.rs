@@ -24,7 +24,7 @@ const ASSISTS: [(Icon, fn() -> Words, Assist); 4] = [
 pub(super) fn offer(mut commands: Commands) {
     let choices = ASSISTS.map(|(symbol, name, assist)| {
         Choice::new(symbol, name(), move |editor: Res<Editor>, mut commands: Commands| {
-            let sketch = editor.sketch.clone();
+            let sketch = Sketch::clone(&editor.sketch);
             wait_for(
                 &mut commands,
                 say!("thinking"),

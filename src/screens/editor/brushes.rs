@@ -2,7 +2,7 @@
 
 use marble_core::{Direction, Grid, Piece, Tile};
 
-use super::Editor;
+use super::{Editor, Tool};
 use crate::locale::{Words, say};
 
 pub(super) struct Brush {
@@ -46,6 +46,9 @@ impl Editor {
 
     /// Choosing the arrow again turns it.
     pub(super) fn choose_brush(&mut self, brush: usize) {
+        if self.tool == Tool::Select {
+            self.tool = Tool::Pencil;
+        }
         if std::mem::replace(&mut self.brush, brush) == brush
             && BRUSHES[brush].tile.pointing().is_some()
         {
@@ -67,11 +70,17 @@ impl Editor {
     pub(super) fn about_the_brush(&self) -> Words {
         let is_lone = |mouth: Tile| self.sketch.grid.count(mouth) == 1;
         match (BRUSHES[self.brush].tile.piece(), self.tile_of(self.brush)) {
+            _ if self.selection().is_some() => say!("selection-about"),
+            _ if self.tool == Tool::Select => say!("select-about"),
             (Some(Piece::Arrow), _) => say!("brush-arrow-about"),
             (Some(Piece::Tunnel), Some(mouth)) if is_lone(mouth) => say!("brush-tunnel-second"),
             (Some(Piece::Tunnel), Some(_)) => say!("brush-tunnel-first"),
             (_, None) => say!("brush-tunnel-none"),
-            _ => (BRUSHES[self.brush].name)(),
+            _ => say!(
+                "brush-and-tool",
+                brush = (BRUSHES[self.brush].name)(),
+                tool = super::tools::face_of(self.tool).1
+            ),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! Copying the level out of the editor, and pasting one in.
+//! Copying the level or a region of it, and pasting either in.
 
 use bevy::prelude::*;
 
-use super::Editor;
+use super::selection::Selection;
+use super::{Editor, Tool};
 use crate::locale::{Words, piece_list, say};
 use crate::model::navigation::{Screen, on};
-use crate::panels::sharing::{CopyWanted, PutOnClipboard, Received};
+use crate::panels::sharing::{CopyWanted, Pasted, PutOnClipboard, Received};
 use crate::ui::interface::triggers;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
@@ -13,18 +14,32 @@ use crate::ui::theme::Icon;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy.run_if(on(Screen::Editor)))
+        .add_observer(paste_region.run_if(on(Screen::Editor)))
         .add_observer(paste.run_if(on(Screen::Editor)));
 }
 
 fn copy(
     _: On<CopyWanted>,
-    editor: Res<Editor>,
+    mut editor: ResMut<Editor>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    if let Some(level) = editor.playable(&mut notices) {
+    if let Some(region) = editor.selection().map(|selection| selection.content.clone()) {
+        let text = editor.clipping.insert(region).to_string();
+        commands.trigger(PutOnClipboard { text, confirmation: say!("copied-region") });
+    } else if let Some(level) = editor.playable(&mut notices) {
         let text = level.to_share_code();
         commands.trigger(PutOnClipboard { text, confirmation: say!("copied-level-code") });
+    }
+}
+
+/// At the cursor, and selected, so that it can be dragged on.
+fn paste_region(mut pasted: On<Pasted>, mut editor: ResMut<Editor>) {
+    let Some(region) = &editor.clipping else { return };
+    if pasted.0.take_if(|text| text.split_whitespace().eq(&region.to_rows())).is_some() {
+        let selection = Selection::pasted(&editor.sketch.grid, region, editor.cursor);
+        editor.edit(|sketch| sketch.grid = selection.placed());
+        (editor.tool, editor.selection) = (Tool::Select, Some(selection));
     }
 }
 
@@ -41,6 +56,9 @@ pub(super) fn offer_copy(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
+    if editor.selection().is_some() {
+        return commands.trigger(CopyWanted);
+    }
     let Some(level) = editor.playable(&mut notices) else { return };
     let form = |symbol: Icon, name: Words, text: String| {
         Choice::new(

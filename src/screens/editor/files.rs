@@ -1,42 +1,33 @@
-//! Saving the level, and taking over changes made to its file.
+//! Saving the level, exporting its picture, and taking over changes made to its file.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use marble_core::Level;
-use marble_store::WriteError;
+use marble_core::{Document, Level};
 
 use super::{Editor, Sketch};
 use crate::engine::phase::Phase;
-use crate::locale::{Explain, clipped, say};
+use crate::locale::{Explain, say};
+use crate::model::advice::Advice;
 use crate::model::following::{FileChanged, FollowedFile};
-use crate::model::navigation::{Screen, on};
+use crate::model::game::Game;
+use crate::model::navigation::{Destination, Manuscript, Screen, goes_to, on};
+use crate::model::packs::PutInPack;
 use crate::model::saving::Data;
+use crate::panels::captions::captioned;
+use crate::panels::drafts::about_the_file;
+use crate::panels::saving_files::{self, FileSaved, Work};
+use crate::panels::sharing;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
+use crate::ui::waiting::wait_for;
 
 pub(super) fn plugin(app: &mut App) {
     let follow = |editor: Res<Editor>, mut file: ResMut<FollowedFile>| file.follow(editor.path());
     app.add_systems(Update, follow.in_set(Phase::Session).run_if(on(Screen::Editor)))
+        .add_observer(note_saved)
         .add_observer(reload.run_if(on(Screen::Editor)));
-}
-
-/// The file that saving writes to.
-#[derive(Clone)]
-pub(super) struct OpenedFile {
-    pub path: PathBuf,
-    /// What it held when it was last read or written. None if it was not there.
-    pub bytes: Option<Vec<u8>>,
-}
-
-impl OpenedFile {
-    /// None unless the file is a RON level: board text or a replay is not to be replaced by one.
-    pub fn holding(path: &Path, level: &Level) -> Option<Self> {
-        let bytes =
-            marble_store::read_bytes(path).filter(|bytes| level.to_ron_over(bytes).is_some())?;
-        Some(Self { path: path.to_owned(), bytes: Some(bytes) })
-    }
 }
 
 impl Editor {
@@ -44,68 +35,75 @@ impl Editor {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    fn save_over(&mut self, level: &Level, file: &OpenedFile, notices: &mut Notices) {
-        let over = file.bytes.as_ref().and_then(|bytes| level.to_ron_over(bytes));
-        let text = over.unwrap_or_else(|| level.to_ron());
-        let written = marble_store::replace_file(&file.path, text.as_bytes());
-        self.note_saved(level, written.map(|()| (file.path.clone(), text)), notices);
+    fn to_save(&self, notices: &mut Notices) -> Option<Level> {
+        self.sketch.level().map_err(|cause| notices.warn(say!("not-saved", cause = cause))).ok()
     }
+}
 
-    fn save_as_new(&mut self, level: &Level, data: &Data, notices: &mut Notices) {
-        let (text, title) = (level.to_ron(), self.title());
-        // A file's name does not depend on the player's language.
-        let is_named = !level.name().is_empty() || self.file.is_some();
-        let written = data.add_own(if is_named { &title } else { "untitled" }, &text);
-        self.note_saved(level, written.map(|path| (path, text)), notices);
-    }
-
-    /// Only what was written counts as saved, whatever the sketch is by now.
-    fn note_saved(
-        &mut self,
-        level: &Level,
-        written: Result<(PathBuf, String), WriteError>,
-        notices: &mut Notices,
-    ) {
-        match written {
-            Ok((path, text)) => {
-                notices.tell(say!("saved-file", path = path.to_string_lossy()));
-                self.untouched = Sketch::of(level);
-                self.file = Some(OpenedFile { path, bytes: Some(text.into_bytes()) });
-            }
-            Err(error) => notices.warn(error.explain()),
-        }
-    }
+pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
+    let choices = [
+        Choice::new(Icon::FilePlus, say!("new"), goes_to(Destination::Editor(Manuscript::Blank))),
+        Choice::new(Icon::FolderOpen, say!("open-file"), sharing::open_to_edit),
+        Choice::new(Icon::SaveAll, say!("save-as"), save_as),
+        Choice::new(Icon::Image, say!("export-picture"), export_picture),
+    ];
+    let about = match editor.place_in_pack {
+        Some(place) => say!("level-of-a-pack", number = place + 1),
+        None => about_the_file(editor.file.as_ref(), editor.is_unsaved()),
+    };
+    question::ask(&mut commands, say!("file-menu"), about, choices);
 }
 
 pub(super) fn save(
     (mut editor, mut notices): (ResMut<Editor>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let Some(level) = editor.to_save(&mut notices) else { return };
+    if editor.place_in_pack.is_some() {
+        // From here on it is in the pack's file, or else in the pack's draft.
+        editor.untouched = Sketch::of(&level);
+        commands.trigger(PutInPack { place: editor.place_in_pack, levels: vec![level] });
+    } else {
+        saving_files::save(
+            &mut commands,
+            Work { document: Document::Level(level), file: editor.file.clone() },
+        );
+    }
+}
+
+fn save_as(editor: Res<Editor>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    if let Some(level) = editor.to_save(&mut notices) {
+        let work = Work { document: Document::Level(level), file: editor.file.clone() };
+        commands.run_system_cached_with(saving_files::save_as, work);
+    }
+}
+
+/// A level of a pack that is saved in a file of its own is only copied there.
+fn note_saved(saved: On<FileSaved>, mut editor: If<ResMut<Editor>>) {
+    if let (Document::Level(level), None) = (&saved.document, editor.place_in_pack) {
+        editor.untouched = Sketch::of(level);
+        editor.file = Some(saved.file.clone());
+    }
+}
+
+fn export_picture(
+    (editor, game, advice): (Res<Editor>, Option<Res<Game>>, Res<Advice>),
     data: Res<Data>,
     mut commands: Commands,
 ) {
-    let level = match editor.sketch.level() {
-        Ok(level) => level,
-        Err(cause) => return notices.warn(say!("not-saved", cause = cause)),
+    let (grid, title, folder) = (editor.sketch.grid.clone(), editor.title(), data.0.clone());
+    let par =
+        game.filter(|game| *game.level().board().grid() == grid).and_then(|game| advice.par(&game));
+    let export = captioned(&title, &editor.sketch.author, par);
+    let work = move |_, _: &_| {
+        folder
+            .export(&title, "png", |file| export.write_png(&grid, file))
+            .map_err(|error| error.explain())
     };
-    let Some(file) = editor.file.clone() else {
-        return editor.save_as_new(&level, &data, &mut notices);
+    let tell = |In(path): In<PathBuf>, mut notices: ResMut<Notices>| {
+        notices.tell(say!("saved-file", path = path.to_string_lossy()))
     };
-    if !file.path.exists() || marble_store::read_bytes(&file.path) == file.bytes {
-        return editor.save_over(&level, &file, &mut notices);
-    }
-    let about = say!("file-changed-about", path = clipped(&file.path.to_string_lossy(), 120));
-    let copied = level.clone();
-    let as_new =
-        move |mut editor: ResMut<Editor>, data: Res<Data>, mut notices: ResMut<Notices>| {
-            editor.save_as_new(&copied, &data, &mut notices)
-        };
-    let replace = move |mut editor: ResMut<Editor>, mut notices: ResMut<Notices>| {
-        editor.save_over(&level, &file, &mut notices)
-    };
-    let choices = [
-        Choice::new(Icon::FilePlus, say!("file-changed-save-new"), as_new),
-        Choice::new(Icon::FileX, say!("file-changed-replace"), replace).not_by_default(),
-    ];
-    question::ask(&mut commands, say!("file-changed"), about, choices);
+    wait_for(&mut commands, say!("exporting"), work, tell);
 }
 
 /// Takes over what another program wrote, as a step that can be undone.
@@ -114,19 +112,12 @@ fn reload(
     (mut editor, mut followed): (ResMut<Editor>, ResMut<FollowedFile>),
     mut notices: ResMut<Notices>,
 ) {
-    let (Some(level), bytes) = (followed.only_level(&changed), &changed.bytes) else { return };
-    let Some(file) = editor.file.as_mut().filter(|file| file.bytes.as_ref() != Some(bytes)) else {
-        return;
-    };
-    // A reading from just before our own save is not news.
-    if marble_store::read_bytes(&file.path).as_ref() != Some(bytes)
-        || level.to_ron_over(bytes).is_none()
-    {
-        return;
-    }
-    file.bytes = Some(bytes.clone());
+    let Some(level) = followed.only_level(&changed) else { return };
     let (had_changes, from_file) = (editor.is_unsaved(), Sketch::of(level));
-    if std::mem::replace(&mut editor.untouched, from_file.clone()) != from_file {
+    let document = Document::Level(level.clone());
+    if editor.file.as_mut().is_some_and(|file| file.take_over(&changed.bytes, &document))
+        && std::mem::replace(&mut editor.untouched, from_file.clone()) != from_file
+    {
         editor.edit(|sketch| *sketch = from_file);
         notices.tell(if had_changes { say!("reloaded-over-changes") } else { say!("reloaded") });
     }

@@ -14,11 +14,12 @@ use crate::scene::board::{BoardCamera, Stage, WALL_HEIGHT, above};
 use crate::ui::interface::{Element, Interface, Layer};
 use crate::ui::theme::*;
 
-/// Smaller cells have no room for a number, so they show only its colour.
+/// Smaller cells have no room for a number, so they are only tinted: a dot would look like a marble.
 const LEGIBLE_CELL: f32 = 22.0;
 const HARDER: Color = Color::srgb_u8(0x1B, 0x6B, 0x38);
-const EASIER: Color = Color::srgb_u8(0x1F, 0x4F, 0x9C);
+const EASIER: Color = Color::srgb_u8(0x7A, 0x35, 0xA8);
 const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
+const SELECTED: Color = Color::srgb_u8(0x10, 0xA8, 0xB8);
 const SAME: Color = Color::srgb_u8(0x6B, 0x63, 0x57);
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,7 +62,7 @@ fn show(
         .filter(|game| *game.level().board().grid() == editor.sketch.grid)
         .and_then(|game| advice.par(&game));
     let is_legible = camera.cell_size() >= LEGIBLE_CELL;
-    let size = (camera.cell_size() * 0.52).clamp(if is_legible { 18.0 } else { 4.0 }, 32.0).round();
+    let size = (camera.cell_size() * 0.52).clamp(18.0, 32.0).round();
     for &(cell, ref answer) in map.answers() {
         let (text, colour) = match answer.par() {
             Some(new) if Some(new) == par => (new.to_string(), SAME),
@@ -70,19 +71,50 @@ fn show(
             None => ("?".to_owned(), SAME),
         };
         let (area, is_marble) = (area(cell), stage.grid.tile(cell).marble().is_some());
-        let aside = if is_marble && is_legible { area.size() * 0.3 } else { Vec2::ZERO };
-        let place = Rect::from_center_size(area.center() + aside, Vec2::new(size * 1.15, size));
-        if camera.is_in_window(place.center()) && (is_legible || colour != SAME) {
-            let number = is_legible.then(|| bold(text, (size * 0.58).round().max(11.0)).unbroken());
-            interface.show(
-                Layer::Board,
-                pinned(row(0.0).centred().rounded(size * 0.3).fill(colour).children(number), place),
-            );
+        let aside = if is_marble { area.size() * 0.3 } else { Vec2::ZERO };
+        let is_bare = matches!(stage.grid.tile(cell), Tile::Floor | Tile::Wall);
+        let mark = match is_legible {
+            true => {
+                let number = bold(text, (size * 0.58).round().max(11.0)).unbroken();
+                let place =
+                    Rect::from_center_size(area.center() + aside, Vec2::new(size * 1.15, size));
+                pinned(row(0.0).centred().rounded(size * 0.3).fill(colour).child(number), place)
+            }
+            false if is_bare && colour != SAME => {
+                pinned(Element::default().fill(colour.with_alpha(0.6)), area)
+            }
+            false => continue,
+        };
+        if camera.is_in_window(area.center()) {
+            interface.show(Layer::Board, mark);
         }
+    }
+    let whole = |one: Cell, other: Cell| area(one).union(area(other));
+    let last = Cell::new(stage.grid.rows() as u8 - 1, stage.grid.columns() as u8 - 1);
+    let board = whole(Cell::default(), last);
+    let axes = [
+        (editor.symmetry.left_and_right, Vec2::new(2.0, board.height())),
+        (editor.symmetry.top_and_bottom, Vec2::new(board.width(), 2.0)),
+    ];
+    for (_, size) in axes.into_iter().filter(|(is_on, _)| *is_on) {
+        let middle = camera.to_interface(above(Vec2::ZERO, 0.0));
+        interface.show(
+            Layer::Board,
+            pinned(Element::default().fill(SELECTED), Rect::from_center_size(middle, size)),
+        );
     }
     let ring = |width: f32, colour: Color| {
         Element::default().rounded(6.0).style(|node| node.border = px(width).all()).edge(colour)
     };
+    if let Some(selection) = editor.selection() {
+        let (near, far) = (selection.corner, selection.far_corner());
+        let region = whole(near, far)
+            .union(whole(Cell::new(near.row, far.column), Cell::new(far.row, near.column)));
+        interface.show(
+            Layer::Board,
+            pinned(ring(3.0, SELECTED).fill(SELECTED.with_alpha(0.16)).id("selection"), region),
+        );
+    }
     if let Some(cell) = Board::new(editor.sketch.grid.clone()).err().and_then(|fault| fault.cell())
     {
         interface

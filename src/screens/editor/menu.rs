@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{BRUSHES, Editor, files};
+use super::{BRUSHES, Editor, Sketch, files};
 use crate::locale::say;
-use crate::model::navigation::{Destination, Navigate, goes_to};
+use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::Saved;
-use crate::ui::interface::Focus;
+use crate::panels::drafts::ask_before_leaving;
+use crate::ui::interface::{Effect, Focus};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 
@@ -23,22 +24,30 @@ pub(super) fn open(mut editor: ResMut<Editor>, mut saved: ResMut<Saved>, mut com
             focus.move_to((BRUSHES[0].name)().id)
         }),
         Choice::new(Icon::Save, say!("save"), files::save),
-        Choice::new(Icon::LogOut, say!("editor-leave"), leave),
+        Choice::new(
+            Icon::LogOut,
+            if editor.place_in_pack.is_some() {
+                say!("editor-back-to-pack")
+            } else {
+                say!("editor-leave")
+            },
+            leave,
+        ),
     ];
     question::ask(&mut commands, say!("editor"), state, choices);
 }
 
 fn leave(editor: Res<Editor>, mut commands: Commands) {
-    if !editor.is_unsaved() {
-        return commands.trigger(Navigate::To(Destination::Library));
-    }
-    let discard = |mut editor: ResMut<Editor>, mut commands: Commands| {
-        editor.sketch = editor.untouched.clone();
-        commands.trigger(Navigate::To(Destination::Library));
+    let discard = |mut editor: ResMut<Editor>| editor.untouched = Sketch::clone(&editor.sketch);
+    let way_out = if editor.place_in_pack.is_some() {
+        Navigate::Back
+    } else {
+        Navigate::To(Destination::Library)
     };
-    let choices = [
-        Choice::new(Icon::PencilLine, say!("unsaved-keep"), goes_to(Destination::Library)),
-        Choice::new(Icon::Trash2, say!("unsaved-discard"), discard).not_by_default(),
-    ];
-    question::ask(&mut commands, say!("unsaved"), say!("unsaved-about"), choices);
+    ask_before_leaving(
+        &mut commands,
+        editor.is_unsaved(),
+        way_out,
+        [Effect::new(files::save), Effect::new(discard)],
+    );
 }

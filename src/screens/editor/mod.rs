@@ -9,28 +9,33 @@ mod files;
 mod marks;
 mod menu;
 mod painting;
+mod selection;
+mod shapes;
 mod sketch;
 mod status;
+mod strokes;
 mod tools;
 mod verdict;
 mod what_if;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Level, Session, Tile};
+use marble_core::{Cell, Document, Grid, Level, Session, Tile};
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::advice::{self, Advice, Outlook};
+use crate::model::files::OpenedFile;
 use crate::model::game::{Game, Origin};
+use crate::model::history::History;
 use crate::model::navigation::{
     Arrive, Destination, Leave, Manuscript, Navigate, Resume, Screen, on,
 };
-use crate::model::saving::Saved;
+use crate::model::saving::{Preferences, Saved};
 use crate::scene::board::{Palette, Stage};
 use crate::scene::ghosts::Ghosts;
 use crate::ui::notices::Notices;
 use brushes::BRUSHES;
-use files::OpenedFile;
+use shapes::{Symmetry, Tool};
 pub use sketch::Sketch;
 #[cfg(test)]
 pub use {verdict::Verdict, what_if::WhatIf, what_if::what_if};
@@ -63,25 +68,30 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Editor {
-    sketch: Sketch,
-    past: Vec<Sketch>,
-    future: Vec<Sketch>,
+    sketch: History<Sketch>,
     /// The sketch as it is in its file, or as it began.
     untouched: Sketch,
     file: Option<OpenedFile>,
+    /// Where saving puts it in the pack that waits, in place of a file.
+    place_in_pack: Option<usize>,
     draft_id: u64,
     /// What the draft on disk holds.
     drafted: Option<Sketch>,
     /// What is on the table. None asks for it to be laid again.
     laid: Option<Sketch>,
     brush: usize,
+    tool: Tool,
+    symmetry: Symmetry,
+    selection: Option<selection::Selection>,
+    /// The region that was copied last.
+    clipping: Option<Grid>,
     /// What the arrow brush lays.
     arrow: Tile,
     cursor: Cell,
     shows_route: bool,
     shows_what_if: bool,
     /// Any other change ends it.
-    stroke: Option<painting::Stroke>,
+    stroke: Option<strokes::Stroke>,
 }
 
 impl Editor {
@@ -89,14 +99,17 @@ impl Editor {
     fn new(sketch: Sketch, file: Option<OpenedFile>) -> Self {
         Self {
             untouched: sketch.clone(),
-            sketch,
-            past: Vec::new(),
-            future: Vec::new(),
+            sketch: History::new(sketch),
             file,
+            place_in_pack: None,
             draft_id: crate::engine::host::microseconds_now(),
             drafted: None,
             laid: None,
             brush: 0,
+            tool: Tool::Pencil,
+            symmetry: Symmetry::default(),
+            selection: None,
+            clipping: None,
             arrow: brushes::FIRST_ARROW,
             cursor: Cell::new(1, 1),
             shows_route: false,
@@ -113,27 +126,11 @@ impl Editor {
     /// Makes one step that can be undone, unless nothing changes.
     fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
         self.stroke = None;
-        let before = self.sketch.clone();
-        change(&mut self.sketch);
-        if self.sketch != before {
-            self.past.push(before);
-            self.future.clear();
-        }
-    }
-
-    fn undo(&mut self) {
-        self.stroke = None;
-        self.future
-            .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.sketch, earlier)));
-    }
-
-    fn redo(&mut self) {
-        self.stroke = None;
-        self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.sketch, later)));
+        self.sketch.edit(change);
     }
 
     fn is_unsaved(&self) -> bool {
-        self.sketch != self.untouched
+        *self.sketch != self.untouched
     }
 
     fn title(&self) -> String {
@@ -153,17 +150,28 @@ fn not_playable(cause: Words) -> Words {
     say!("not-playable", cause = cause)
 }
 
-fn arrive(arrive: On<Arrive>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn arrive(
+    arrive: On<Arrive>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let Destination::Editor(manuscript) = &arrive.0 else { return };
+    let blank = Sketch { author: preferences.author.clone(), ..Sketch::blank() };
     commands.insert_resource(match manuscript {
-        Manuscript::Blank => Editor::new(Sketch::blank(), None),
+        Manuscript::Blank => Editor::new(blank, None),
         Manuscript::CopyOf(level) => Editor::new(Sketch::of(level), None),
-        Manuscript::File(path, Some(level)) => {
-            Editor::new(Sketch::of(level), OpenedFile::holding(path, level))
-        }
+        Manuscript::File(path, Some(level)) => Editor::new(
+            Sketch::of(level),
+            OpenedFile::holding(path, &Document::Level(level.clone())),
+        ),
         Manuscript::File(path, None) => {
-            Editor::new(Sketch::blank(), Some(OpenedFile { path: path.clone(), bytes: None }))
+            Editor::new(blank, Some(OpenedFile { path: path.clone(), bytes: None }))
         }
+        Manuscript::InPack(place, level) => Editor {
+            place_in_pack: Some(*place),
+            ..Editor::new(level.as_ref().map_or(blank, Sketch::of), None)
+        },
         Manuscript::Draft(id, draft) => Editor::of_draft(*id, draft).unwrap_or_else(|| {
             notices.warn(say!("draft-damaged"));
             Editor::new(Sketch::blank(), None)
@@ -205,7 +213,7 @@ fn lay_out(mut editor: ResMut<Editor>, mut commands: Commands) {
         cursor.column.min(sketch.grid.columns() as u8 - 1),
     );
     if laid.as_ref() != Some(sketch) {
-        *laid = Some(sketch.clone());
+        *laid = Some(Sketch::clone(sketch));
         commands.insert_resource(Stage::whole(sketch.grid.clone(), Palette::WORKSHOP));
         if let Ok(level) = sketch.level() {
             commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));

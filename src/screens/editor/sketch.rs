@@ -78,6 +78,25 @@ impl Sketch {
         }
     }
 
+    /// By lines at the bottom and on the right. A frame is given up only where there is no room for one.
+    pub fn set_size(&mut self, rows: usize, columns: usize) {
+        let (old, is_framed) = (&self.grid, self.grid.is_framed() && rows.min(columns) > 2);
+        let frame = usize::from(is_framed);
+        let tile = |cell: Cell| {
+            let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+            match () {
+                _ if is_framed && (row % (rows - 1) == 0 || column % (columns - 1) == 0) => {
+                    Tile::Wall
+                }
+                _ if row + frame < old.rows() && column + frame < old.columns() => old[cell],
+                _ => Tile::Floor,
+            }
+        };
+        if let Ok(resized) = Grid::from_fn(rows, columns, tile) {
+            self.grid = resized;
+        }
+    }
+
     /// Adds a line of cells on `side`, or takes one away. A frame of walls stays a frame.
     pub fn resize(&mut self, side: Direction, grows: bool) {
         let turns = [Direction::Down, Direction::Right, Direction::Up, Direction::Left]

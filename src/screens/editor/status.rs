@@ -8,7 +8,7 @@ use super::tools::tools;
 use super::verdict::Verdict;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Device};
-use crate::locale::{Words, piece_list, say};
+use crate::locale::{Words, clipped, piece_list, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
@@ -29,7 +29,7 @@ fn show(
     mut display: HudDisplay,
     mut thumbnails: Thumbnails,
 ) {
-    let grid = &editor.sketch.grid;
+    let (grid, note) = (&editor.sketch.grid, &editor.sketch.note);
     let outlook = editor
         .sketch
         .level()
@@ -47,12 +47,17 @@ fn show(
         .centred()
         .child(display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict)))
         .children(about_the_pieces(&editor, &verdict))
+        .children(
+            (!note.is_empty())
+                .then(|| caption(say!("details-note", value = clipped(note, 300))).shortened()),
+        )
         .children(editor.shows_what_if.then(super::marks::legend));
     let mut hud = Hud {
         title: editor.title(),
         subtitle: [
             say!("editor"),
             say!("board-size", rows = grid.rows(), columns = grid.columns()),
+            say!("cell-place", row = editor.cursor.row + 1, column = editor.cursor.column + 1),
         ]
         .into_iter()
         .chain(editor.is_unsaved().then(|| say!("not-saved-yet")))
@@ -83,6 +88,9 @@ fn show(
         board_control: Some(say!("board")),
         ..default()
     };
+    if let Some(limit) = editor.sketch.move_limit {
+        hud.figures.insert(1, figure(limit.to_string(), say!("limit"), INK));
+    }
     if *prompts.device != Device::Mouse {
         hud.keys.extend([
             prompts.chip(Action::Confirm, editor.cursor_verb(), false),

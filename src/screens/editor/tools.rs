@@ -3,16 +3,46 @@
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use super::{BRUSHES, Editor, assists, details, exchange, files, test_run};
+use super::{BRUSHES, Editor, Tool, assists, details, exchange, files, test_run};
 use crate::locale::{Words, say, way};
 use crate::panels::sharing;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 
+const LINE_HEIGHT: f32 = 32.0;
+
+pub(super) fn face_of(tool: Tool) -> (Icon, Words) {
+    match tool {
+        Tool::Pencil => (Icon::Pencil, say!("tool-pencil")),
+        Tool::Line => (Icon::Slash, say!("tool-line")),
+        Tool::Rectangle => (Icon::Square, say!("tool-rectangle")),
+        Tool::Fill => (Icon::PaintBucket, say!("tool-fill")),
+        Tool::Select => (Icon::SquareDashed, say!("tool-select")),
+    }
+}
+
 pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
     let change = |change: fn(&mut Editor)| move |mut editor: ResMut<Editor>| change(&mut editor);
-    let tool = |symbol: Icon, text: Words| small_button(symbol, text, false).grow();
+    let switch = |symbol: Icon, text: Words, is_on: bool| {
+        let button = small_button(symbol, text, is_on).grow().padded(0.0, 0.0);
+        button.style(|node| node.height = px(LINE_HEIGHT))
+    };
+    let tool = |symbol: Icon, text: Words| switch(symbol, text, false);
+    let mode = |(symbol, name): (Icon, Words), is_on: bool| {
+        icon_button(symbol, name, if is_on { Emphasis::On } else { Emphasis::Quiet }, true)
+            .sized(px(36), px(LINE_HEIGHT))
+    };
+    let shapes = Tool::ALL.map(|shape| {
+        mode(face_of(shape), editor.tool == shape)
+            .on_press(move |mut editor: ResMut<Editor>| editor.tool = shape)
+    });
+    let symmetries = [
+        mode((Icon::Columns2, say!("symmetry-across")), editor.symmetry.left_and_right)
+            .on_press(change(|it| it.symmetry.left_and_right ^= true)),
+        mode((Icon::Rows2, say!("symmetry-down")), editor.symmetry.top_and_bottom)
+            .on_press(change(|it| it.symmetry.top_and_bottom ^= true)),
+    ];
     let pair = |one: Element, other: Element| row(space::TINY).children([one, other]);
     let resizer = |side: Direction| {
         let step = |symbol: Icon, name: Words, grows: bool| {
@@ -31,13 +61,12 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
         row(1.0)
             .style(|node| node.flex_wrap = FlexWrap::Wrap)
             .children((0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails))),
+        row(0.0).children(shapes).child(row(0.0).grow()).children(symmetries),
         caption(editor.about_the_brush()).coloured(INK).shortened(),
         pair(
-            small_button(Icon::Map, say!("what-if"), editor.shows_what_if)
-                .grow()
+            switch(Icon::Map, say!("what-if"), editor.shows_what_if)
                 .on_press(change(|it| it.shows_what_if ^= true)),
-            small_button(Icon::Route, say!("route"), editor.shows_route)
-                .grow()
+            switch(Icon::Route, say!("route"), editor.shows_route)
                 .on_press(change(|it| it.shows_route ^= true)),
         ),
         pair(resizer(Direction::Up), resizer(Direction::Down)),
@@ -47,7 +76,8 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
                 .on_press(change(|it| it.edit(|sketch| sketch.grid = sketch.grid.turned()))),
             tool(Icon::FlipHorizontal2, say!("mirror"))
                 .on_press(change(|it| it.edit(|sketch| sketch.grid = sketch.grid.mirrored()))),
-        ),
+        )
+        .child(tool(Icon::Scaling, say!("size")).on_press(details::ask_for_size)),
         pair(
             tool(Icon::WandSparkles, say!("assists")).on_press(assists::offer),
             tool(Icon::Tag, say!("details")).on_press(details::offer),
@@ -59,12 +89,13 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
         pair(
             tool(Icon::Play, say!("test")).on_press(test_run),
             tool(Icon::Save, say!("save")).on_press(files::save),
-        ),
+        )
+        .child(tool(Icon::File, say!("file-menu")).on_press(files::offer)),
     ];
     panel()
         .padded(12.0, 12.0)
         .sized(px(296), auto())
-        .style(|node| node.row_gap = px(6))
+        .style(|node| node.row_gap = px(space::TINY))
         .children(lines)
 }
 

@@ -7,17 +7,17 @@ use marble_core::Document;
 use marble_core::limits::MAX_NAME_CHARS;
 
 use super::{Item, Library, Reread};
-use crate::engine::host::Host;
 use crate::locale::{Explain, Words, clipped, say};
-use crate::model::navigation::{Destination, Manuscript, Navigate, goes_to};
+use crate::model::files;
+use crate::model::navigation::goes_to;
 use crate::model::opening::destination;
 use crate::model::saving::{Data, Saved};
-use crate::panels::drafts::{go_on_editing, offer_draft};
+use crate::panels::drafts::go_on_editing;
+use crate::panels::sharing;
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
 
 /// Tells of a failure, and shows the folder as it now is.
 fn conclude(
@@ -52,15 +52,11 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item, name: &st
         let suited = destination(document.clone(), Some(path), data);
         choices.push(Choice::new(Icon::Play, say!("play"), goes_to(suited)));
     }
-    if let Ok(Document::Level(level)) = read {
-        let (path, level) = (path.clone(), level.clone());
-        choices.push(Choice::new(Icon::PencilLine, say!("edit"), move |mut commands: Commands| {
-            let file = Manuscript::File(path.clone(), Some(level.clone()));
-            commands.trigger(Navigate::To(Destination::Editor(file)));
-            commands.run_system_cached_with(offer_draft, Some(path.clone()));
-        }));
-    }
     if let Ok(Document::Level(_) | Document::Pack(_)) = read {
+        let file = (path.clone(), false);
+        choices.push(Choice::new(Icon::PencilLine, say!("edit"), move |mut commands: Commands| {
+            commands.run_system_cached_with(sharing::read_to_edit, file.clone())
+        }));
         choices.extend([duplicate(path.clone(), name), rename(path.clone(), name.to_owned())]);
     }
     choices.extend((!path.is_dir()).then(|| delete(path.clone())));
@@ -78,20 +74,12 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item, name: &st
 fn renamed(path: &Path, name: &str) -> Result<(String, bool), Words> {
     let name: String = name.chars().take(MAX_NAME_CHARS).collect();
     let bytes = marble_store::read_bytes(path).unwrap_or_default();
-    let (over, afresh) = match marble_store::read_document(path).map_err(|it| it.explain())?.0 {
-        Document::Pack(pack) => {
-            let pack = pack.with_name(&name).map_err(|it| it.explain())?;
-            (pack.to_ron_over(&bytes), pack.to_ron())
-        }
-        other => {
-            let level = other.levels()[0].clone().with_name(&name).map_err(|it| it.explain())?;
-            (level.to_ron_over(&bytes), Ok(level.to_ron()))
-        }
+    let document = match marble_store::read_document(path).map_err(|it| it.explain())?.0 {
+        Document::Pack(pack) => pack.with_name(&name).map(Document::Pack),
+        other => other.levels()[0].clone().with_name(&name).map(Document::Level),
     };
-    Ok(match over {
-        Some(text) => (text, true),
-        None => (afresh.map_err(|it| it.explain())?, false),
-    })
+    let document = document.map_err(|it| it.explain())?;
+    Ok((files::text_of(&document, Some(&bytes))?, files::text_over(&document, &bytes).is_some()))
 }
 
 fn duplicate(path: PathBuf, name: &str) -> Choice {
@@ -108,10 +96,11 @@ fn duplicate(path: PathBuf, name: &str) -> Choice {
 }
 
 fn rename(path: PathBuf, old_name: String) -> Choice {
-    let write = move |In(name): In<String>, mut commands: Commands| {
+    let write = move |In(name): In<String>, data: Res<Data>, mut commands: Commands| {
         let result = renamed(&path, &name).and_then(|renamed| match renamed {
+            _ if files::is_read_only(&path) => Err(say!("rename-read-only")),
             (text, true) => {
-                marble_store::replace_file(&path, text.as_bytes()).map_err(|it| it.explain())
+                files::replace(&path, &text).map(|()| drop(data.name_untitled(&path, &name)))
             }
             _ => Err(say!("text-has-no-name")),
         });
@@ -135,18 +124,4 @@ pub(super) fn restore(data: Res<Data>, mut library: ResMut<Library>, mut command
         let result = data.restore(&trashed, &path).map_err(|it| it.explain());
         commands.run_system_cached_with(conclude, result);
     }
-}
-
-/// Off the frame, since a desktop may take seconds to start its file manager.
-pub(super) fn open_folder(In(folder): In<PathBuf>, host: Res<Host>, mut commands: Commands) {
-    let show_folder = host.show_folder;
-    let work = move |_, _: &_| {
-        let path = folder.to_string_lossy();
-        match std::fs::create_dir_all(&folder).and_then(|()| show_folder(&folder)) {
-            Ok(()) => Ok(say!("folder-is", path = path)),
-            Err(error) => Err(say!("folder-failed", path = path, cause = error.to_string())),
-        }
-    };
-    let tell = |In(words), mut notices: ResMut<Notices>| notices.tell(words);
-    wait_for(&mut commands, say!("opening-folder"), work, tell);
 }

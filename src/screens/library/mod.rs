@@ -1,7 +1,6 @@
 //! My levels: the player's drafts, levels and packs.
 
 mod actions;
-mod packing;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,20 +14,25 @@ use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, say};
-use crate::model::navigation::{Arrive, Destination, Manuscript, Navigate, Screen, goes_to, on};
+use crate::model::files::name_of;
+use crate::model::navigation::{
+    Arrive, Destination, Manuscript, Navigate, PackSource, Screen, goes_to, on,
+};
+use crate::model::packs::PutInPack;
 use crate::model::saving::{Data, Saved};
 use crate::model::scores::Scores;
-use crate::panels::gallery::{self, Gallery, Page};
+use crate::panels::gallery::{self, Gallery};
+use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
+use crate::panels::{folders, sharing};
 use crate::scene::board::Palette;
-use crate::ui::dialogs::{Dialog, opens};
-use crate::ui::interface::{Element, Interface, Layer};
+
+use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Library>()
-        .add_plugins(packing::plugin)
         .add_observer(arrive.run_if(on(Screen::Library)))
         .add_observer(reread)
         .add_systems(
@@ -44,6 +48,31 @@ enum Item {
 }
 
 impl Item {
+    fn name(&self) -> String {
+        match self {
+            Self::Draft(_, draft) if draft.name.is_empty() => say!("untitled").into(),
+            Self::Draft(_, draft) => draft.name.clone(),
+            Self::File(_, Ok(document)) if !name_of(document).is_empty() => {
+                name_of(document).to_owned()
+            }
+            Self::File(path, _) => name_from_path(path),
+        }
+    }
+
+    fn facts(&self) -> Facts {
+        let (path, document) = match self {
+            Self::Draft(_, draft) => {
+                return Facts::new(&self.name(), [&*draft.author], None, draft.rows.concat().len());
+            }
+            Self::File(path, read) => (path, read.as_ref().ok()),
+        };
+        let levels = document.map_or(&[][..], Document::levels);
+        let of_pack = if let Some(Document::Pack(pack)) = document { pack.author() } else { "" };
+        let words = levels.iter().flat_map(|level| [level.name(), level.author()]).chain([of_pack]);
+        let cells = levels.iter().map(|level| level.board().grid().cells().count());
+        Facts::new(&self.name(), words, Some(path), cells.sum())
+    }
+
     /// If it is one playable level.
     fn level(&self) -> Option<Level> {
         match self {
@@ -61,9 +90,9 @@ type Items = Vec<Arc<Item>>;
 struct Library {
     /// None until the folder has been read.
     items: Option<Items>,
-    reading: Option<Job<Items>>,
-    /// Takes the focus, and decides the page.
-    chosen: usize,
+    reading: Option<Job<(Items, Vec<Facts>)>>,
+    /// Whether a pack waits for what is picked.
+    is_adding: bool,
     /// The levels picked so far, while a pack is being made.
     picked: Option<Vec<Level>>,
     /// Each deleted file: where it is now, and where it was.
@@ -74,8 +103,15 @@ struct Library {
 #[derive(Event)]
 struct Reread;
 
-fn arrive(_: On<Arrive>, mut library: ResMut<Library>, mut commands: Commands) {
-    (library.items, library.picked) = (None, None);
+fn arrive(
+    arrive: On<Arrive>,
+    mut library: ResMut<Library>,
+    mut listing: ResMut<Listing>,
+    mut commands: Commands,
+) {
+    library.is_adding = matches!(arrive.0, Destination::Picking);
+    (library.items, library.picked) = (None, library.is_adding.then(Vec::new));
+    *listing = Listing::new(&[Order::File, Order::Name, Order::Newest, Order::Smallest]);
     commands.trigger(Reread);
 }
 
@@ -93,13 +129,14 @@ fn reread(
             .unreadable_drafts()
             .into_iter()
             .map(|(path, cause)| Item::File(path, Err(cause)));
-        drafts.chain(damaged).chain(files).map(Arc::new).collect()
+        let all = drafts.chain(damaged).chain(files);
+        all.map(|item| (item.facts(), Arc::new(item))).map(|(facts, item)| (item, facts)).unzip()
     }));
 }
 
 fn keep_current(
     mut focused: MessageReader<WindowFocused>,
-    mut library: ResMut<Library>,
+    (mut library, mut listing): (ResMut<Library>, ResMut<Listing>),
     mut commands: Commands,
 ) {
     // The player may be back from putting files in the folder.
@@ -107,37 +144,43 @@ fn keep_current(
         commands.trigger(Reread);
     }
     if let Some(items) = library.reading.as_ref().and_then(Job::take) {
-        let items = items.unwrap_or_default();
-        library.chosen = library.chosen.min(items.len().saturating_sub(1));
+        let (items, facts) = items.unwrap_or_default();
+        listing.fill(facts);
         library.items = Some(items);
     }
 }
 
-fn act(mut actions: MessageReader<Action>, mut library: ResMut<Library>, mut commands: Commands) {
+fn act(
+    mut actions: MessageReader<Action>,
+    (mut library, mut listing, mut focus): (ResMut<Library>, ResMut<Listing>, ResMut<Focus>),
+    mut commands: Commands,
+) {
     if actions.read().any(|action| matches!(action, Action::Back | Action::Cancel))
-        && library.picked.take().is_none()
+        && !listing.end_search(&mut focus)
+        && (library.is_adding || library.picked.take().is_none())
     {
         commands.trigger(Navigate::Back);
     }
 }
 
 fn show(
-    library: Res<Library>,
+    (library, listing): (Res<Library>, Res<Listing>),
     (mut thumbnails, mut scores): (Thumbnails, Scores),
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
     let gallery = Gallery::new(thumbnails.room());
     let items = library.items.as_deref().unwrap_or_default();
-    let page = Page { chosen: library.chosen, count: items.len() };
+    let page = listing.page();
     let content = match &library.items {
         None => gallery::nothing_yet(Icon::Hourglass, say!("reading-levels")),
         Some(_) if items.is_empty() => {
             gallery::nothing_yet(Icon::PencilRuler, say!("no-own-levels"))
         }
+        Some(_) if page.count == 0 => listing.nothing_found(),
         Some(_) => gallery.grid(page, |index| {
             card(
-                (&items[index], index),
+                (&items[listing.file_of(index).unwrap_or(0)], index),
                 library.picked.as_deref(),
                 gallery,
                 &mut thumbnails,
@@ -149,8 +192,7 @@ fn show(
     // Until the cards are there, nothing else must take the focus.
     let mut keys = if library.items.is_some() { tools(&library) } else { Vec::new() };
     keys.push(prompts.chip(Action::Cancel, say!("back"), false));
-    let turner = page.turner(|In(index), mut library: ResMut<Library>| library.chosen = index);
-    let header = [heading(title), turner];
+    let header = [gallery::title(&title, &[]), listing.controls()];
     interface.show(
         Layer::Screen,
         gallery::screen(
@@ -169,16 +211,16 @@ fn tools(library: &Library) -> Vec<Element> {
         Some([]) => Vec::new(),
         Some(picked) => {
             let done = small_button(Icon::Check, say!("pack-them", count = picked.len()), true);
-            vec![done.on_press(opens(Dialog::Packing))]
+            vec![done.on_press(pack_them)]
         }
         None => vec![
             tool(Icon::Plus, say!("new-level"))
                 .on_press(goes_to(Destination::Editor(Manuscript::Blank))),
-            tool(Icon::Package, say!("pack-make"))
-                .on_press(|mut library: ResMut<Library>| library.picked = Some(Vec::new())),
+            tool(Icon::Package, say!("pack-make")).on_press(make_a_pack),
+            tool(Icon::FileUp, say!("open-file")).on_press(sharing::open_file),
             tool(Icon::FolderOpen, say!("open-folder")).on_press(
                 |data: Res<Data>, mut commands: Commands| {
-                    commands.run_system_cached_with(actions::open_folder, data.levels())
+                    commands.run_system_cached_with(folders::open_folder, data.levels())
                 },
             ),
         ],
@@ -186,6 +228,24 @@ fn tools(library: &Library) -> Vec<Element> {
     let restore = tool(Icon::Undo2, say!("undo-delete")).on_press(actions::restore);
     tools.extend((!library.trashed.is_empty()).then_some(restore));
     tools
+}
+
+/// With no level to pick, it begins empty.
+fn make_a_pack(mut library: ResMut<Library>, mut commands: Commands) {
+    library.picked = Some(Vec::new());
+    if library.items.iter().flatten().all(|item| item.level().is_none()) {
+        commands.run_system_cached(pack_them);
+    }
+}
+
+fn pack_them(mut library: ResMut<Library>, mut commands: Commands) {
+    let levels = library.picked.take().unwrap_or_default();
+    if library.is_adding {
+        commands.trigger(PutInPack { place: None, levels });
+        commands.trigger(Navigate::Back);
+    } else {
+        commands.trigger(Navigate::To(Destination::Pack(PackSource::New(levels))));
+    }
 }
 
 fn card(
@@ -197,35 +257,28 @@ fn card(
 ) -> Element {
     let item = Arc::clone(item);
     let words = |text: Words, colour: Color| caption(text).unbroken().coloured(colour);
-    let (grid, name, mut details) = match &*item {
-        Item::Draft(_, draft) => (
-            Grid::from_rows(&draft.rows).ok(),
-            draft.name.clone(),
-            words(say!("unsaved-draft"), ACCENT),
-        ),
-        Item::File(path, Err(error)) => {
+    let first_grid = |document: &Document| Some(document.levels()[0].board().grid().clone());
+    let (grid, mut details) = match &*item {
+        Item::Draft(_, draft) => {
+            (Grid::from_rows(&draft.rows).ok(), words(say!("unsaved-draft"), ACCENT))
+        }
+        Item::File(_, Err(error)) => {
             let place = error.place().map_or(say!("unreadable"), |(line, column)| {
                 say!("broken-at", line = line, column = column)
             });
-            (None, name_from_path(path), words(place, TROUBLE))
+            (None, words(place, TROUBLE))
         }
-        Item::File(path, Ok(document)) => {
-            let level = &document.levels()[0];
-            let (name, details) = match document {
-                Document::Pack(pack) => {
-                    (pack.name(), words(say!("pack-of", count = pack.levels().len()), MUTED))
-                }
-                _ => {
-                    (level.name(), star_row(scores.of(level).map_or(0, |score| score.stars), 14.0))
-                }
-            };
-            (
-                Some(level.board().grid().clone()),
-                if name.is_empty() { name_from_path(path) } else { name.to_owned() },
-                details,
-            )
+        Item::File(_, Ok(pack @ Document::Pack(_))) => {
+            (first_grid(pack), words(say!("pack-of", count = pack.levels().len()), MUTED))
+        }
+        Item::File(_, Ok(document)) => {
+            (first_grid(document), gallery.weight(scores.weight(&document.levels()[0])))
         }
     };
+    let stars = item
+        .level()
+        .and_then(|level| scores.of(&level))
+        .map(|score| star_row(score.stars, 12.0).pinned(Vec2::splat(5.0)));
     if let Some(place) = picked
         .zip(item.level())
         .and_then(|(picked, level)| picked.iter().position(|it| *it == level))
@@ -236,10 +289,12 @@ fn card(
         || gallery.no_picture(),
         |grid| thumbnails.of(&grid, Palette::WORKSHOP, gallery.picture_side()),
     );
-    let name = if name.is_empty() { say!("untitled").into() } else { name };
-    gallery.card(format!("item {index}"), picture, &name, details).on_press(
-        move |mut library: ResMut<Library>, data: Res<Data>, mut commands: Commands| {
-            library.chosen = index;
+    let name = item.name();
+    gallery.card(format!("item {index}"), picture, &name, details).children(stars).on_press(
+        move |(mut library, mut listing): (ResMut<Library>, ResMut<Listing>),
+              data: Res<Data>,
+              mut commands: Commands| {
+            listing.chosen = index;
             match (&mut library.picked, item.level()) {
                 (Some(picked), Some(level)) if picked.contains(&level) => {
                     picked.retain(|it| *it != level)

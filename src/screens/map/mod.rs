@@ -1,6 +1,7 @@
 //! The campaign as places on a path. All are open from the start.
 
 mod layout;
+mod shelf;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use crate::locale::{clipped, say};
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
+use crate::model::packs::InstalledPacks;
 use crate::model::resuming::next_in_campaign;
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
@@ -52,11 +54,15 @@ fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
 
 fn show(
     (campaign, came_from, saved): (Res<Campaign>, Res<CameFrom>, Res<Saved>),
+    packs: Res<InstalledPacks>,
     (mut scores, mut thumbnails, prompts): (Scores, Thumbnails, Prompts),
     mut interface: ResMut<Interface>,
 ) {
     let (next, index) = next_in_campaign(saved.progress(), &campaign);
-    let layout = Layout::new(&campaign, thumbnails.room() - gallery::MARGINS);
+    let shelf = (!packs.chapters.is_empty())
+        .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut thumbnails));
+    let below = Vec2::Y * if shelf.is_some() { shelf::HEIGHT } else { 0.0 };
+    let layout = Layout::new(&campaign, thumbnails.room() - gallery::MARGINS - below);
     let place_of_next = campaign.0.iter().position(|it| Arc::ptr_eq(it, &next)).unwrap_or(0);
     let stars: Vec<u32> =
         campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels)).collect();
@@ -73,16 +79,24 @@ fn show(
     });
     let mut map = Element::default().sized(px(layout.size.x), px(layout.size.y)).children(dots);
     for (place, chapter) in campaign.0.iter().enumerate() {
-        let is_first = Arc::ptr_eq(came_from.0.as_ref().unwrap_or(&next), chapter);
-        let button =
-            place_button(chapter, stars[place], place == place_of_next, &layout, &mut thumbnails);
+        let is_first = Arc::ptr_eq(
+            came_from.0.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next),
+            chapter,
+        );
+        let button = place_button(
+            chapter,
+            tally(chapter, &mut scores),
+            place == place_of_next,
+            &layout,
+            &mut thumbnails,
+        );
         map = map.child(
             button.pinned(layout.corner_of(place)).control(|control| control.first = is_first),
         );
     }
 
     let most: usize = campaign.0.iter().map(|chapter| 3 * chapter.levels.len()).sum();
-    let tally = row(space::SMALL).children([
+    let total = row(space::SMALL).children([
         star(22.0, all_stars > 0),
         label(say!("stars-of", stars = all_stars, most = most)),
     ]);
@@ -97,13 +111,19 @@ fn show(
     let backdrop = thumbnails.backdrop(Palette::MAP);
     interface.show(
         Layer::Screen,
-        gallery::screen("map", backdrop, [heading(say!("the-journey")), tally], vec![map], keys),
+        gallery::screen(
+            "map",
+            backdrop,
+            [gallery::title(&say!("the-journey"), &[]), total],
+            vec![column(0.0).child(map).children(shelf)],
+            keys,
+        ),
     );
 }
 
 fn place_button(
     chapter: &Arc<Chapter>,
-    stars: u32,
+    tally: Element,
     is_next: bool,
     layout: &Layout,
     thumbnails: &mut Thumbnails,
@@ -115,11 +135,6 @@ fn place_button(
         let glow = BoxShadow::new(ACCENT.with_alpha(0.55), px(0), px(0), px(3), px(12));
         picture = picture.with("lit", glow).child(marble);
     }
-    let most = 3 * chapter.levels.len();
-    let tally = row(space::TINY).children([
-        star(13.0, stars > 0),
-        caption(say!("stars-of", stars = stars, most = most)).unbroken(),
-    ]);
     let title = say!("title-with-name", name = &chapter.title);
     let name = bold(title.clone(), if layout.unit > 100.0 { 16.0 } else { 14.0 })
         .coloured(if is_next { ACCENT } else { INK });
@@ -136,4 +151,12 @@ fn place_button(
     pressable(content, title, Emphasis::Quiet)
         .id(format!("chapter {}", chapter.id().unwrap_or_default()))
         .on_press(goes_to(Destination::Levels(Arc::clone(chapter), None)))
+}
+
+fn tally(chapter: &Chapter, scores: &mut Scores) -> Element {
+    let (stars, most) = (scores.stars_in(&chapter.levels), 3 * chapter.levels.len());
+    row(space::TINY).children([
+        star(13.0, stars > 0),
+        caption(say!("stars-of", stars = stars, most = most)).unbroken(),
+    ])
 }

@@ -12,6 +12,7 @@ use crate::locale::{Explain, Words, say};
 use crate::model::advice::Advice;
 use crate::model::game::Game;
 use crate::model::saving::Data;
+use crate::panels::captions::captioned;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -39,14 +40,9 @@ fn export(
     mut commands: Commands,
 ) {
     let (replay, folder) = (viewer.replay.clone(), data.0.clone());
-    let (level, mut export) = (replay.level(), Export::default());
-    if has_caption {
-        let par = advice.par(&game).map(|par| say!("card-par", par = par));
-        let author =
-            (!level.author().is_empty()).then(|| say!("by-author", author = level.author()));
-        let details: Vec<String> = par.into_iter().chain(author).map(String::from).collect();
-        export = export.with_caption(level.name(), &details.join("  ·  "));
-    }
+    let (level, par) = (replay.level(), advice.par(&game));
+    let export =
+        if has_caption { captioned(level.name(), level.author(), par) } else { Export::default() };
     let work = move |control: Control, percent: &AtomicUsize| {
         let keep_going = |done: usize| {
             percent.store((100 * done / replay.moves().len()).max(1), Ordering::Relaxed);

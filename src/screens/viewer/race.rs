@@ -28,7 +28,7 @@ pub struct Racer;
 
 /// The ghosts give the solution away, so on a level not yet won the player is asked first.
 pub(super) fn toggle(mut viewer: ResMut<Viewer>, saved: Res<Saved>, mut commands: Commands) {
-    if viewer.races || saved.progress().best_moves(viewer.replay.level()).is_some() {
+    if viewer.races || saved.progress().shortest_win(viewer.replay.level()).is_some() {
         viewer.races ^= true;
     } else {
         warn_of_spoiler(&mut commands, |mut viewer: ResMut<Viewer>| viewer.races = true);

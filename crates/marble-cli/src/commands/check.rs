@@ -5,11 +5,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use marble_core::{
-    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, PieceRole, Replay, Status, printable,
+    Answer, Diagnostic, Document, Entry, Grid, Level, Mark, PieceRole, Rating, Replay, Status,
+    printable,
 };
+
+use serde::Serialize;
 
 use crate::exit::{Exit, Failure, tell, warn};
 use crate::input::Input;
+use crate::json;
 use crate::memory::Memory;
 
 #[derive(clap::Args)]
@@ -18,12 +22,30 @@ pub struct Check {
     /// Levels, packs, replays, board text, or folders of them; - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating and verdict
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     memory: Memory,
 }
 
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    name: String,
+    status: json::Status,
+    par: Option<u32>,
+    rating: Option<f64>,
+    /// For a replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<bool>,
+    /// For people.
+    verdict: String,
+}
+
 /// What has been checked so far.
 struct Survey {
+    json: bool,
     memory: Memory,
     exits: Vec<Exit>,
     /// Each board, whichever way up, and where it was first seen.
@@ -32,7 +54,12 @@ struct Survey {
 
 impl Check {
     pub fn run(self) -> Result<Exit, Failure> {
-        let mut survey = Survey { memory: self.memory, exits: Vec::new(), boards: HashMap::new() };
+        let mut survey = Survey {
+            json: self.json,
+            memory: self.memory,
+            exits: Vec::new(),
+            boards: HashMap::new(),
+        };
         for path in &self.paths {
             let files = if path.is_dir() {
                 marble_store::level_files(path)
@@ -51,7 +78,7 @@ impl Check {
             }
         }
         let faults = survey.exits.iter().filter(|&&exit| exit != Exit::Answered).count();
-        if survey.exits.len() > 1 {
+        if survey.exits.len() > 1 && !self.json {
             writeln!(io::stdout(), "{} checked, {faults} with a problem", survey.exits.len())?;
         }
         Ok(survey.exits.into_iter().max().unwrap_or(Exit::Answered))
@@ -62,6 +89,15 @@ impl Survey {
     fn refuse(&mut self, error: &Diagnostic) {
         tell(format!("error: {error}"));
         self.exits.push(Exit::BadInput);
+        if self.json {
+            let file = error.file().unwrap_or_default().to_owned();
+            let name = marble_store::name_from_path(file.as_ref());
+            let (status, verdict) = (json::Status::Unreadable, error.message().to_owned());
+            let report =
+                Report { file, name, status, par: None, rating: None, wins: None, verdict };
+            // The exit status tells of this already, so a closed output adds nothing.
+            let _ = json::write_line(&mut io::stdout(), &report);
+        }
     }
 
     fn file(&mut self, input: &Input) -> io::Result<()> {
@@ -73,17 +109,7 @@ impl Survey {
                 Ok(Entry::Document(document)) => {
                     for level in document.levels() {
                         number += 1;
-                        let place = match (level.name(), number) {
-                            ("", 1) => input.label(),
-                            ("", _) => format!("{}, board {number}", input.label()),
-                            (name, _) => format!("{}, \"{}\"", input.label(), printable(name)),
-                        };
-                        let (exit, verdict) = match &document {
-                            Document::Replay(replay) => self.replay(replay),
-                            _ => self.level(level, &place),
-                        };
-                        self.exits.push(exit);
-                        writeln!(io::stdout(), "{place}: {verdict}")?;
+                        self.report(input, &document, level, number)?;
                     }
                 }
                 Ok(Entry::Warning(warning)) => warn(warning),
@@ -94,8 +120,51 @@ impl Survey {
         Ok(())
     }
 
-    fn level(&mut self, level: &Level, place: &str) -> (Exit, String) {
+    fn report(
+        &mut self,
+        input: &Input,
+        document: &Document,
+        level: &Level,
+        number: usize,
+    ) -> io::Result<()> {
+        let place = match (level.name(), number) {
+            ("", 1) => input.label(),
+            ("", _) => format!("{}, board {number}", input.label()),
+            (name, _) => format!("{}, \"{}\"", input.label(), printable(name)),
+        };
+        let replay = if let Document::Replay(replay) = document { Some(replay) } else { None };
         let answer = self.memory.search(|solver| solver.solve(level.board()));
+        let status = json::Status::of(level, &answer);
+        let rating = (matches!(status, json::Status::Solved) && (self.json || replay.is_none()))
+            .then(|| self.memory.search(|solver| solver.rate(level.board())).ok()?)
+            .flatten();
+        let (exit, verdict) = match replay {
+            Some(replay) => self.replay(replay, &answer),
+            None => self.level(level, &place, &answer, rating),
+        };
+        self.exits.push(exit);
+        if !self.json {
+            return writeln!(io::stdout(), "{place}: {verdict}");
+        }
+        let report = Report {
+            file: input.label(),
+            name: input.name_of(level, number),
+            status,
+            par: answer.par(),
+            rating: rating.and_then(|it| format!("{:.1}", it.difficulty()).parse().ok()),
+            wins: replay.map(|replay| replay.status() == Status::Won),
+            verdict,
+        };
+        json::write_line(&mut io::stdout(), &report)
+    }
+
+    fn level(
+        &mut self,
+        level: &Level,
+        place: &str,
+        answer: &Answer,
+        rating: Option<Rating>,
+    ) -> (Exit, String) {
         let (exit, mut verdict) = match (answer.par(), level.move_limit()) {
             (Some(par), Some(limit)) if par > limit => (
                 Exit::CannotBeWon,
@@ -103,14 +172,14 @@ impl Survey {
             ),
             (Some(par), Some(limit)) => (Exit::Answered, format!("par {par}, limit {limit}")),
             (Some(par), None) => (Exit::Answered, format!("par {par}")),
-            (None, _) if answer == Answer::Unsolvable => {
+            (None, _) if *answer == Answer::Unsolvable => {
                 (Exit::CannotBeWon, "cannot be won".to_owned())
             }
             (None, _) => (Exit::GaveUp, self.memory.ran_out()),
         };
         if exit == Exit::Answered {
-            verdict += &match self.memory.search(|solver| solver.rate(level.board())) {
-                Ok(Some(rating)) => format!(
+            verdict += &match rating {
+                Some(rating) => format!(
                     ", rating {:.1} (wanderer wins {} %, forks {}, detours {}{})",
                     rating.difficulty(),
                     percent(rating.wanderer_chance()),
@@ -118,7 +187,7 @@ impl Survey {
                     rating.detours,
                     if rating.is_interesting() { ", interesting" } else { "" },
                 ),
-                _ => ", too large to rate".to_owned(),
+                None => ", too large to rate".to_owned(),
             };
         }
         if exit == Exit::Answered && level.board().pieces().next().is_some() {
@@ -152,7 +221,7 @@ impl Survey {
         .collect()
     }
 
-    fn replay(&self, replay: &Replay) -> (Exit, String) {
+    fn replay(&self, replay: &Replay, answer: &Answer) -> (Exit, String) {
         let moves = replay.moves().len();
         let (exit, result) = match replay.status() {
             Status::Won => (Exit::Answered, format!("wins on move {moves}")),
@@ -161,20 +230,13 @@ impl Survey {
                 (Exit::CannotBeWon, format!("stops after move {moves} without a win"))
             }
         };
-        let (answer, marks) = self.memory.search(|solver| {
-            let answer = solver.solve(replay.level().board());
-            (
-                answer,
-                solver
-                    .review(replay)
-                    .take_while(|&mark| mark != Mark::Unknown)
-                    .collect::<Vec<Mark>>(),
-            )
+        let marks: Vec<Mark> = self.memory.search(|solver| {
+            solver.review(replay).take_while(|&mark| mark != Mark::Unknown).collect()
         });
         let mut findings = vec![result];
         findings.extend(answer.par().map(|par| format!("par {par}")));
         findings
-            .extend((answer == Answer::Unsolvable).then(|| "the board cannot be won".to_owned()));
+            .extend((*answer == Answer::Unsolvable).then(|| "the board cannot be won".to_owned()));
         // Naming the better move would show a part of the solution.
         findings.extend(marks.iter().zip(1..).find_map(|(mark, number)| match mark {
             Mark::Wasteful { by, .. } => {

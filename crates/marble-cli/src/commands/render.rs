@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use marble_core::{Document, Level, Replay};
+use marble_core::{Document, Level, Pack, Replay};
 use marble_picture::Export;
 
 use crate::exit::{Exit, Failure};
@@ -18,7 +18,7 @@ use crate::{output, progress};
 pub struct Render {
     #[command(flatten)]
     input: Input,
-    /// A .png for a picture of the level; a .gif for its replay or a shortest solution
+    /// A .png for a picture of the level, or a contact sheet of a pack; a .gif for its replay or a shortest solution
     #[arg(short, long = "output", value_name = "OUT")]
     out: PathBuf,
     /// The picture's longer side, from 128 to 4096 [default: to suit the board]
@@ -45,6 +45,12 @@ impl Render {
         }
         output::check_path(&self.out, self.force)?;
         let document = self.input.document()?;
+        if let Document::Pack(pack) = &document
+            && pack.levels().len() > 1
+            && ending == "png"
+        {
+            return self.contact_sheet(pack);
+        }
         let level = self.input.only_level(&document)?;
         let export = self.export(level);
         match &document {
@@ -64,19 +70,39 @@ impl Render {
         Ok(Exit::Answered)
     }
 
+    fn sized(&self) -> Export {
+        self.size.into_iter().fold(Export::default(), Export::with_size)
+    }
+
     fn export(&self, level: &Level) -> Export {
-        let export = self.size.into_iter().fold(Export::default(), Export::with_size);
-        if !self.caption {
-            return export;
+        match self.caption {
+            true => self.sized().with_caption(&self.input.name_of(level, 1), &self.details(level)),
+            false => self.sized(),
         }
-        let author = (!level.author().is_empty()).then(|| format!("by {}", level.author()));
-        let par = self
-            .memory
-            .search(|solver| solver.solve(level.board()))
-            .par()
-            .map(|par| format!("Par {par}"));
-        let details: Vec<String> = par.into_iter().chain(author).collect();
-        export.with_caption(&self.input.name_of(level, 1), &details.join("  ·  "))
+    }
+
+    fn details(&self, level: &Level) -> String {
+        let par = self.memory.search(|solver| solver.solve(level.board())).par();
+        with_author(par.map(|par| format!("Par {par}")), level.author())
+    }
+
+    fn contact_sheet(&self, pack: &Pack) -> Result<Exit, Failure> {
+        let mut export = self.sized();
+        if self.caption {
+            let revision = pack.revision().map(|revision| format!("Revision {revision}"));
+            export = export.with_caption(pack.name(), &with_author(revision, pack.author()));
+        }
+        let lines = |level: &Level, number: usize| {
+            let details = if self.caption { self.details(level) } else { String::new() };
+            [format!("{number}  {}", level.name()).trim_end().to_owned(), details]
+        };
+        let numbered = pack.levels().iter().zip(1..);
+        let boards: Vec<_> =
+            numbered.map(|(level, number)| (level.board().grid(), lines(level, number))).collect();
+        marble_store::write_with(&self.out, self.force, |file| {
+            export.write_contact_sheet(&boards, file)
+        })?;
+        Ok(Exit::Answered)
     }
 
     fn animate(&self, export: &Export, replay: &Replay) -> Result<(), Failure> {
@@ -96,4 +122,9 @@ impl Render {
         };
         Ok(progress::while_showing(describe, write)?)
     }
+}
+
+fn with_author(fact: Option<String>, author: &str) -> String {
+    let author = (!author.is_empty()).then(|| format!("by {author}"));
+    Vec::from_iter(fact.into_iter().chain(author)).join("  ·  ")
 }

@@ -10,6 +10,7 @@ use serde::Serialize;
 use crate::answers::{self, Question};
 use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
+use crate::json::{self, Status};
 use crate::memory::{Memory, replay_of};
 use crate::output;
 
@@ -32,15 +33,6 @@ pub struct Solve {
     /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Status {
-    Solved,
-    OverLimit,
-    Unsolvable,
-    GaveUp,
 }
 
 #[derive(Serialize)]
@@ -96,17 +88,12 @@ impl Solve {
         answer: &Answer,
     ) -> io::Result<()> {
         let limit = level.move_limit().unwrap_or(u32::MAX);
-        let status = match answer {
-            Answer::Solved(_) if answer.par() > Some(limit) => Status::OverLimit,
-            Answer::Solved(_) => Status::Solved,
-            Answer::Unsolvable => Status::Unsolvable,
-            Answer::GaveUp(_) => Status::GaveUp,
-        };
+        let status = Status::of(level, answer);
         let name = self.input.name_of(level, number);
         let report =
             Report { name, status, par: answer.par(), moves: answer.route().map(format_moves) };
         if self.json {
-            return writeln!(out, "{}", terminal_safe(&serde_json::to_string(&report)?));
+            return json::write_line(out, &report);
         }
         let (name, par, moves) =
             (printable(&report.name), report.par.unwrap_or(0), report.moves.unwrap_or_default());
@@ -116,22 +103,9 @@ impl Solve {
                 writeln!(out, "{name}: par {par} is over the limit of {limit}, {moves}")
             }
             Status::Unsolvable => writeln!(out, "{name}: cannot be won"),
-            Status::GaveUp => writeln!(out, "{name}: {}", self.memory.ran_out()),
+            Status::GaveUp | Status::Unreadable => {
+                writeln!(out, "{name}: {}", self.memory.ran_out())
+            }
         }
     }
-}
-
-/// JSON escapes only the first 32 control codes, but terminals obey some later ones too.
-fn terminal_safe(json: &str) -> String {
-    let mut safe = String::with_capacity(json.len());
-    for letter in json.chars() {
-        if matches!(letter, ' '..='~')
-            || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
-        {
-            safe.push(letter);
-        } else {
-            safe += &format!("\\u{:04x}", u32::from(letter));
-        }
-    }
-    safe
 }

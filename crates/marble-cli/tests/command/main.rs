@@ -4,6 +4,7 @@ mod answers;
 mod files;
 #[cfg(target_os = "linux")]
 mod limits;
+mod packs;
 mod replays;
 
 use std::io::Write;

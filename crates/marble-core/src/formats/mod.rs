@@ -3,6 +3,7 @@
 mod code;
 mod diagnostic;
 mod lines;
+mod meant_as_ron;
 mod ron;
 mod sniff;
 mod text;
@@ -22,6 +23,10 @@ const NEWEST_VERSION: u64 = 2;
 /// The oldest version that can hold `levels`, so that older releases read all that they can.
 fn version_for(levels: &[Level]) -> u64 {
     if levels.iter().any(|level| level.board().has_pieces()) { 2 } else { 1 }
+}
+
+fn version_of_pack(pack: &Pack) -> u64 {
+    if pack.note().is_empty() && pack.revision().is_none() { version_for(pack.levels()) } else { 2 }
 }
 
 /// What a file holds.
@@ -146,9 +151,16 @@ impl<R: Read> Reader<R> {
             looked_at = start.len();
             match sniff::sniff(start) {
                 Some(Form::RonIfBracketed) if start.contains('[') => return Ok(Form::Ron),
-                Some(Form::RonIfBracketed) | None if no_more => return Ok(Form::Text),
-                Some(form @ (Form::Ron | Form::Text | Form::Code)) => return Ok(form),
+                Some(form @ (Form::Ron | Form::Code)) => return Ok(form),
+                Some(Form::RonIfBracketed) | None if !no_more => continue,
                 _ => {}
+            }
+            let whole_lines =
+                if no_more { start } else { &start[..start.rfind('\n').unwrap_or(0)] };
+            match meant_as_ron::is_meant_as_ron(whole_lines.lines()) {
+                Some(true) => return Ok(Form::Ron),
+                None if !no_more => {}
+                _ => return Ok(Form::Text),
             }
         }
     }

@@ -3,6 +3,8 @@
 mod analysis;
 mod board_text;
 mod generator;
+mod mistakes;
+mod packs;
 mod piece_files;
 mod piece_reference;
 mod pieces;

@@ -163,7 +163,7 @@ pub(super) fn paint([red, green, blue]: Rgb, opacity: f32) -> Paint<'static> {
     paint
 }
 
-fn write(picture: &mut Pixmap, text: Option<tiny_skia::Path>, colour: Rgb) {
+pub(crate) fn write(picture: &mut Pixmap, text: Option<tiny_skia::Path>, colour: Rgb) {
     text.iter().for_each(|text| {
         picture.fill_path(text, &paint(colour, 1.0), FillRule::Winding, Transform::identity(), None)
     });

@@ -1,7 +1,9 @@
 //! The RON forms of levels, packs and replays.
 
+mod mistakes;
 mod read;
 mod rewrite;
+mod rewrite_pack;
 mod syntax;
 mod write;
 

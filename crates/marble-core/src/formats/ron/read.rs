@@ -21,11 +21,17 @@ pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
 fn versioned(node: Node) -> Result<Fields, Diagnostic> {
     let fields = node.fields()?;
     if let Some(version) = fields.get("version") {
-        match version.value::<u64>("a version number, such as 1")? {
+        let hint = match fields.get("moves") {
+            None => {
+                ". `version` numbers the file's format; an edition of your own goes in a pack's `revision`"
+            }
+            Some(_) => "",
+        };
+        match version.value::<u64>(&format!("a version number, such as 1{hint}"))? {
             0 => return Err(version.fault("versions count from 1")),
             found if found > NEWEST_VERSION => {
                 let message = format!(
-                    "version {found} needs a newer release of Marble Escape; this one reads up to version {NEWEST_VERSION}"
+                    "version {found} needs a newer release of Marble Escape; this one reads up to version {NEWEST_VERSION}{hint}"
                 );
                 return Err(version.fault(message));
             }
@@ -73,14 +79,18 @@ fn board(list: Node) -> Result<Board, Diagnostic> {
     })
 }
 
-fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
-    fields.expect("Pack", &["version", "name", "author", "levels"])?;
+pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
+    fields.expect("Pack", &["version", "name", "author", "note", "revision", "levels"])?;
     let list = fields.require("levels")?;
     let nodes = list.items("a list of levels, such as [Level(rows: [\"R.O\"])]")?;
     let levels: Result<Vec<Level>, _> =
         nodes.into_iter().map(|node| level(&versioned(node)?)).collect();
-    let pack = Pack::new(levels?).map_err(|error| list.fault(error))?;
-    text(text(pack, fields, "name", Pack::with_name)?, fields, "author", Pack::with_author)
+    let mut pack = Pack::new(levels?).map_err(|error| list.fault(error))?;
+    pack = text(pack, fields, "name", Pack::with_name)?;
+    pack = text(pack, fields, "author", Pack::with_author)?;
+    pack = text(pack, fields, "note", Pack::with_note)?;
+    let revision = fields.get("revision").map(|node| node.value("a whole number, such as 2"));
+    Ok(pack.with_revision(revision.transpose()?.flatten()))
 }
 
 fn replay(fields: &Fields) -> Result<Replay, Diagnostic> {

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::read;
 use super::syntax::{Fields, Node};
-use super::write::{optional_fields, quoted};
+use super::write::{Field, optional_fields, quoted};
+use crate::Level;
 use crate::formats::sniff::skip_trivia;
 use crate::formats::{Diagnostic, Document, Reader, version_for};
-use crate::{Level, Pack};
 
-type Edit = (Range<usize>, String);
+pub(super) type Edit = (Range<usize>, String);
 
 impl Level {
     /// The level as an edit of the level file `original`: only the values that differ are touched.
@@ -22,39 +22,23 @@ impl Level {
     }
 }
 
-impl Pack {
-    /// The pack as an edit of the pack file `original`, from which it differs by its name alone.
-    ///
-    /// None where `original` is not that, or the result would be too large to read back.
-    pub fn to_ron_over(&self, original: &[u8]) -> Option<String> {
-        let text = edited(original, |text| {
-            let (fields, name) = (Node::root(text).fields()?, quoted(self.name()));
-            let needed = version_for(self.levels());
-            let mut edits =
-                Vec::from_iter((needed > 1).then(|| set_version(text, &fields, needed)));
-            edits.push(match fields.get("name") {
-                Some(node) => (node.span(), name),
-                None => insert_before(text, &fields, "levels", &format!("name: {name}")),
-            });
-            Ok(edits)
-        })?;
-        matches!(Document::parse(text.as_bytes()), Ok(Document::Pack(read)) if read == *self)
-            .then_some(text)
-    }
-}
-
-fn edited(
+pub(super) fn edited(
     original: &[u8],
     edits: impl FnOnce(&str) -> Result<Vec<Edit>, Diagnostic>,
 ) -> Option<String> {
-    let mut text = Reader::new(original).whole_text().ok()?;
-    let mut edits = edits(&text).ok()?;
+    let text = Reader::new(original).whole_text().ok()?;
+    let edits = edits(&text).ok()?;
+    let text = applied(text, edits);
+    let has_crlf = original.windows(2).any(|pair| pair == b"\r\n" || pair == b"\r\0");
+    Some(if has_crlf { text.replace('\n', "\r\n") } else { text })
+}
+
+pub(super) fn applied(mut text: String, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(span, _)| span.start);
     for (span, replacement) in edits.into_iter().rev() {
         text.replace_range(span, &replacement);
     }
-    let has_crlf = original.windows(2).any(|pair| pair == b"\r\n" || pair == b"\r\0");
-    Some(if has_crlf { text.replace('\n', "\r\n") } else { text })
+    text
 }
 
 fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
@@ -63,21 +47,37 @@ fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
     let [was, needed] = [&old, level].map(|level| version_for(std::slice::from_ref(level)));
     let mut edits =
         Vec::from_iter((was.max(needed) > 1).then(|| set_version(text, &fields, needed)));
-    for ((name, value), (_, old_value)) in
-        optional_fields(level).into_iter().zip(optional_fields(&old))
-    {
-        match (fields.get(name), value) {
-            (_, value) if value == old_value => {}
-            (Some(node), Some(value)) => edits.push((node.span(), value)),
-            (Some(node), None) => {
-                edits.push((node.span(), if name == "move_limit" { "None" } else { "\"\"" }.into()))
-            }
-            (None, Some(value)) => {
-                edits.push(insert_before(text, &fields, "rows", &format!("{name}: {value}")))
-            }
-            (None, None) => {}
+    edits.extend(level_edits(text, &fields, &old, level)?);
+    Ok(edits)
+}
+
+/// Fields that are new go before the field `list`.
+pub(super) fn field_edits(
+    text: &str,
+    fields: &Fields,
+    list: &str,
+    old: [Field; 4],
+    new: [Field; 4],
+) -> Vec<Edit> {
+    let edit = |((name, value), (_, old_value)): (Field, Field)| match (fields.get(name), value) {
+        (_, value) if value == old_value => None,
+        (Some(node), Some(value)) => Some((node.span(), value)),
+        (Some(node), None) => {
+            let is_number = matches!(name, "move_limit" | "revision");
+            Some((node.span(), if is_number { "None" } else { "\"\"" }.into()))
         }
-    }
+        (None, value) => Some(insert_before(text, fields, list, &format!("{name}: {}", value?))),
+    };
+    new.into_iter().zip(old).filter_map(edit).collect()
+}
+
+pub(super) fn level_edits(
+    text: &str,
+    fields: &Fields,
+    old: &Level,
+    level: &Level,
+) -> Result<Vec<Edit>, Diagnostic> {
+    let mut edits = field_edits(text, fields, "rows", optional_fields(old), optional_fields(level));
     let nodes = fields.require("rows")?.items("rows")?;
     let (old_rows, rows) = (old.board().grid().to_rows(), level.board().grid().to_rows());
     for (index, node) in nodes.iter().enumerate() {
@@ -93,7 +93,7 @@ fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
     Ok(edits)
 }
 
-fn set_version(text: &str, fields: &Fields, version: u64) -> Edit {
+pub(super) fn set_version(text: &str, fields: &Fields, version: u64) -> Edit {
     let first = fields.entries.first().map_or("", |(key, _)| key.text());
     match fields.get("version") {
         Some(node) => (node.span(), version.to_string()),
@@ -102,7 +102,7 @@ fn set_version(text: &str, fields: &Fields, version: u64) -> Edit {
 }
 
 /// What parts an item at `start` from the one before: a new line with its indent, or a space.
-fn separator(text: &str, start: usize) -> &str {
+pub(super) fn separator(text: &str, start: usize) -> &str {
     let before = &text[text[..start].rfind('\n').unwrap_or(0)..start];
     if before.starts_with('\n') && before.trim().is_empty() { before } else { " " }
 }
@@ -128,7 +128,7 @@ fn insert_before(text: &str, fields: &Fields, list: &str, field: &str) -> Edit {
 }
 
 /// Where the comma after a value that ends at `end` stands, if it has one.
-fn comma_after(text: &str, end: usize) -> Option<usize> {
+pub(super) fn comma_after(text: &str, end: usize) -> Option<usize> {
     skip_trivia(&text[end..])
         .filter(|rest| rest.starts_with(','))
         .map(|rest| text.len() - rest.len())

@@ -70,7 +70,12 @@ impl<'a> Node<'a> {
 
     /// The fields of a struct, whatever they are. Every fault of syntax inside it is found here.
     pub fn fields(self) -> Result<Fields<'a>, Diagnostic> {
-        let RawFields(raw) = self.parse().map_err(|error| self.syntax_fault(&error))?;
+        let RawFields(raw) = self.parse().map_err(|error| {
+            let is_too_deep = error.code == ron::Error::ExceededRecursionLimit;
+            let slip = super::mistakes::first(self.file)
+                .filter(|_| !is_too_deep && self.text.len() == self.file.len());
+            slip.unwrap_or_else(|| self.syntax_fault(&error))
+        })?;
         let entry = |(key, value)| (Self { text: key, ..self }, self.part(value));
         Ok(Fields { owner: self, entries: raw.into_iter().map(entry).collect() })
     }
@@ -98,10 +103,6 @@ impl<'a> Node<'a> {
                     self.text.trim_end().len(),
                     "the file ends before every bracket and quote is closed",
                 );
-            }
-            ron::Error::ExpectedComma => "expected a comma before this".to_owned(),
-            ron::Error::UnexpectedChar('“' | '”' | '‘' | '’') => {
-                "use plain \"quotes\", not curly ones".to_owned()
             }
             other => {
                 let mut message = other.to_string();

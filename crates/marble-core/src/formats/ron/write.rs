@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use crate::formats::version_for;
+use crate::formats::{version_for, version_of_pack};
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Level, LevelError, Pack, Replay, format_moves};
 
@@ -20,7 +20,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// A field's name and, unless it may be left out, its value.
-type Field = (&'static str, Option<String>);
+pub(super) type Field = (&'static str, Option<String>);
 
 fn text_field(name: &'static str, text: &str) -> Field {
     (name, (!text.is_empty()).then(|| quoted(text)))
@@ -32,6 +32,15 @@ pub(super) fn optional_fields(level: &Level) -> [Field; 4] {
         text_field("author", level.author()),
         text_field("note", level.note()),
         ("move_limit", level.move_limit().map(|limit| limit.to_string())),
+    ]
+}
+
+pub(super) fn pack_fields(pack: &Pack) -> [Field; 4] {
+    [
+        text_field("name", pack.name()),
+        text_field("author", pack.author()),
+        text_field("note", pack.note()),
+        ("revision", pack.revision().map(|revision| revision.to_string())),
     ]
 }
 
@@ -47,9 +56,8 @@ fn record(name: &str, fields: impl IntoIterator<Item = Field>) -> String {
     block(&format!("{name}("), present, ")")
 }
 
-fn file(name: &str, levels: &[Level], fields: impl IntoIterator<Item = Field>) -> String {
-    record(name, [("version", Some(version_for(levels).to_string()))].into_iter().chain(fields))
-        + "\n"
+fn file(name: &str, version: u64, fields: impl IntoIterator<Item = Field>) -> String {
+    record(name, [("version", Some(version.to_string()))].into_iter().chain(fields)) + "\n"
 }
 
 fn level_fields(level: &Level) -> impl Iterator<Item = Field> {
@@ -57,23 +65,23 @@ fn level_fields(level: &Level) -> impl Iterator<Item = Field> {
     optional_fields(level).into_iter().chain([("rows", Some(rows))])
 }
 
+pub(super) fn nested_level(level: &Level) -> String {
+    record("Level", level_fields(level))
+}
+
 impl Level {
     /// The text of a level file.
     pub fn to_ron(&self) -> String {
-        file("Level", slice::from_ref(self), level_fields(self))
+        file("Level", version_for(slice::from_ref(self)), level_fields(self))
     }
 }
 
 impl Pack {
     /// The text of a pack file, unless that would be too large to read back.
     pub fn to_ron(&self) -> Result<String, LevelError> {
-        let levels = self.levels().iter().map(|level| record("Level", level_fields(level)));
-        let levels = ("levels", Some(block("[", levels, "]")));
-        let text = file(
-            "Pack",
-            self.levels(),
-            [text_field("name", self.name()), text_field("author", self.author()), levels],
-        );
+        let levels = ("levels", Some(block("[", self.levels().iter().map(nested_level), "]")));
+        let text =
+            file("Pack", version_of_pack(self), pack_fields(self).into_iter().chain([levels]));
         if text.len() > MAX_FILE_BYTES { Err(LevelError::PackTooLarge) } else { Ok(text) }
     }
 }
@@ -81,10 +89,10 @@ impl Pack {
 impl Replay {
     /// The text of a replay file.
     pub fn to_ron(&self) -> String {
-        let level = ("level", Some(record("Level", level_fields(self.level()))));
+        let level = ("level", Some(nested_level(self.level())));
         file(
             "Replay",
-            slice::from_ref(self.level()),
+            version_for(slice::from_ref(self.level())),
             [level, ("moves", Some(quoted(&format_moves(self.moves()))))],
         )
     }

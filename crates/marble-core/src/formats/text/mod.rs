@@ -183,3 +183,12 @@ impl TextReader {
         Ok(())
     }
 }
+
+/// Whether `line` is a board's size, or one of its rows.
+pub(super) fn begins_a_board(line: &str) -> bool {
+    let content = unquoted(line);
+    let content = after_comment_hash(content).unwrap_or(content);
+    // A rule of hashes may be a part of a comment.
+    size(content).is_some()
+        || is_row_like(content) && content.contains(|it| !matches!(it, '#' | ' '))
+}

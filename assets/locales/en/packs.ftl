@@ -1,0 +1,69 @@
+## Making a pack
+
+pack-of = Pack of { $count }
+pack-make = Make a pack
+pack-pick = Pick the pack's levels
+pack-them =
+    { $count ->
+        [one] Pack { $count } level
+       *[other] Pack { $count } levels
+    }
+place-in-pack = No. { $number } in the pack
+untitled-pack = Untitled pack
+pack-empty = The pack has no levels yet. Add some below.
+pack-add = Add levels
+pack-add-about = You can also paste a level here, or drop its file.
+pack-add-own = From My levels
+pack-add-file = From a file…
+pack-remove = Remove from the pack
+pack-level-about = You can also drag a card to another place.
+level-by-number = No. { $number } { $name }
+raise = Play it sooner
+lower = Play it later
+pack-curve = Difficulty, level by level: { $figures }
+card-weight = Par { $par }  ·  difficulty { $difficulty }
+card-hopeless = Cannot be won
+card-too-large = Too large to solve
+revision = Revision
+revision-number = revision { $number }
+details-revision = Revision: { $value }
+revision-is-whole = A revision is a whole number, such as 2.
+pack-details-about = Keep the name and the author, and a later revision can replace this one.
+pack-reloaded = The pack was reloaded from its file. Undo takes that back.
+
+## Exporting
+
+pack-name = Name of the pack
+pack-usual-name = My pack
+export-warnings = Before you send it
+export-twice = Level { $number } has the same board as level { $first }.
+export-unwinnable = Level { $number } cannot be won.
+export-over-limit = Level { $number } cannot be won: par { $par } is over its limit of { $limit }.
+export-unproved = Level { $number } has too many positions to tell whether it can be won.
+export-more-warnings = And { $count } more.
+export-anyway = Export anyway
+export-revised = A new revision?
+export-revised-about = The pack has changed since it was last exported.
+export-as-revision = Export as revision { $number }
+export-same-revision = Keep the revision
+pack-exported = The pack is exported
+pack-exported-about = Send this file to your players: { $path }
+
+## Installing
+
+pack-install = Install
+pack-installed = The pack is on the map, and in My levels.
+pack-installed-already = You have this pack already.
+more-packs = { $count } more
+update-title = Update { $name }?
+update-newer = You have revision { $from }. This is revision { $to }.
+update-older = You have revision { $from }. This is the older revision { $to }.
+update-same-revision = You have another edition of this pack.
+update-added = New: { $levels }
+update-revised = Changed: { $levels }
+update-removed = Removed: { $levels }
+update-reordered = The order has changed.
+update-words-only = Only names and notes have changed.
+update-wins = Stars stay on { $kept } of the { $count } you have won.
+update-replace = Replace mine
+update-keep-both = Keep both

@@ -1,0 +1,52 @@
+use serde_json::{Value, json};
+
+use crate::marble;
+
+const PACK: &str =
+    r##"Pack(levels: [(name: "A", rows: ["R.O"]), (rows: ["R.", "#O"]), (rows: ["R#O"])])"##;
+
+#[test]
+fn one_level_of_a_pack_is_picked_by_its_number() {
+    assert_eq!(marble(&["solve", "--level", "2"], PACK).out, "board 2: par 2, RD\n");
+    assert_eq!(marble(&["convert", "--level", "3", "--to", "text"], PACK).out, "1 3\nR#O\n");
+    assert!(marble(&["trace", "--level", "1"], PACK).out.contains("Won on move 1"));
+    assert!(marble(&["trace"], PACK).err.contains("--level"));
+    let beyond = marble(&["solve", "--level", "4"], PACK);
+    assert!(
+        beyond.status == 2 && beyond.err.contains("no level 4: the last is 3"),
+        "{}",
+        beyond.err
+    );
+    assert_eq!(marble(&["solve", "--level", "0"], PACK).status, 2);
+}
+
+#[test]
+fn a_pack_is_rendered_as_one_sheet_of_the_size_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("sheet.png");
+    let picture = |more: &[&str]| {
+        let arguments =
+            [&["render", "--force", "--size", "600", "-o", out.to_str().unwrap()], more];
+        assert_eq!(marble(&arguments.concat(), PACK).status, 0);
+        let bytes = std::fs::read(&out).unwrap();
+        [16, 20].map(|at| u32::from_be_bytes(bytes[at..at + 4].try_into().unwrap()))
+    };
+    assert_eq!([picture(&[]), picture(&["--level", "2"])], [[500, 600], [600, 600]]);
+}
+
+#[test]
+fn check_prints_an_object_for_each_level_and_each_unreadable_file() {
+    let run = marble(&["check", "--json", "-", "absent.ron"], PACK);
+    let reports: Vec<Value> =
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let facts = reports
+        .iter()
+        .map(|it| json!([it["name"], it["status"], it["par"], it["rating"].is_f64()]));
+    let expected = json!([
+        ["A", "solved", 1, true],
+        ["board 2", "solved", 2, true],
+        ["board 3", "unsolvable", null, false],
+        ["absent", "unreadable", null, false]
+    ]);
+    assert_eq!((run.status, Value::from_iter(facts)), (2, expected));
+}

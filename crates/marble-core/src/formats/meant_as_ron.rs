@@ -1,0 +1,51 @@
+//! Tells RON that begins wrongly from board text, so that it is refused and not read without its name.
+
+use super::text::begins_a_board;
+
+const KINDS: [&str; 3] = ["level", "pack", "replay"];
+const DESCRIPTIONS: [&str; 5] = ["name", "author", "note", "move_limit", "version"];
+/// A program may have variables of these names too, but hardly as the first thing in it.
+const OPENING_LINES: usize = 3;
+
+/// Whether, before any board, `lines` have a list of rows and what only a level file puts before
+/// one. None if they end before that is known.
+pub(super) fn is_meant_as_ron<'a>(lines: impl Iterator<Item = &'a str>) -> Option<bool> {
+    let (mut has_opened, mut seen) = (false, 0);
+    for line in lines {
+        let content = line.trim_start_matches(|it: char| it.is_whitespace() || it == '>');
+        let is_remark =
+            ["//", "#", ";", "--", "*", "/*", "```"].iter().any(|it| content.starts_with(it));
+        if !is_remark && !content.is_empty() {
+            let first = content.trim_start_matches('[');
+            let kind = first.split(|it: char| !it.is_ascii_alphabetic()).next().unwrap_or_default();
+            let after_kind = first[kind.len()..].trim_start();
+            has_opened |= KINDS.iter().any(|it| it.eq_ignore_ascii_case(kind))
+                && after_kind.chars().next().is_none_or(|it| "({[（:".contains(it));
+            has_opened |= seen < OPENING_LINES
+                && DESCRIPTIONS.iter().any(|name| value_of(name, content).is_some());
+            let is_list =
+                |value: &str| value.chars().next().is_none_or(|it| "[({\"［".contains(it));
+            let has_list =
+                ["rows", "levels"].iter().any(|it| value_of(it, content).is_some_and(is_list));
+            if has_list && (has_opened || seen == 0 && content.starts_with("rows: [")) {
+                return Some(true);
+            }
+            seen += 1;
+        }
+        if begins_a_board(line) {
+            return Some(false);
+        }
+    }
+    None
+}
+
+/// What follows `field` and a `:` or `=`, where it begins the line or follows a bracket or a comma.
+fn value_of<'a>(field: &str, line: &'a str) -> Option<&'a str> {
+    let is_padding = |it: char| it.is_whitespace() || matches!(it, '"' | '\'');
+    line.match_indices(field).find_map(|(at, _)| {
+        let before = line[..at].trim_end_matches(is_padding);
+        let after = line[at + field.len()..].trim_start_matches(is_padding);
+        let value = after.strip_prefix([':', '=', '：'])?.trim_start();
+        before.chars().next_back().is_none_or(|it| "({[,（，".contains(it)).then_some(value)
+    })
+}

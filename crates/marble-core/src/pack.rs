@@ -1,0 +1,105 @@
+//! Packs: levels in order.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::level::bounded;
+use crate::limits::{MAX_NAME_CHARS, MAX_NOTE_CHARS};
+use crate::{Level, LevelError};
+
+/// One or more levels in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    name: String,
+    author: String,
+    note: String,
+    revision: Option<u32>,
+    levels: Vec<Level>,
+}
+
+impl Pack {
+    /// A pack with no name.
+    pub fn new(levels: Vec<Level>) -> Result<Self, LevelError> {
+        if levels.is_empty() {
+            return Err(LevelError::EmptyPack);
+        }
+        let [name, author, note] = Default::default();
+        Ok(Self { name, author, note, revision: None, levels })
+    }
+
+    /// The pack with another name.
+    pub fn with_name(self, name: &str) -> Result<Self, LevelError> {
+        Ok(Self { name: bounded("name", name, MAX_NAME_CHARS)?, ..self })
+    }
+
+    /// The pack with another author.
+    pub fn with_author(self, author: &str) -> Result<Self, LevelError> {
+        Ok(Self { author: bounded("author", author, MAX_NAME_CHARS)?, ..self })
+    }
+
+    /// The pack with another note.
+    pub fn with_note(self, note: &str) -> Result<Self, LevelError> {
+        Ok(Self { note: bounded("note", note, MAX_NOTE_CHARS)?, ..self })
+    }
+
+    /// The pack with another revision, or none.
+    pub fn with_revision(self, revision: Option<u32>) -> Self {
+        Self { revision, ..self }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Who made it.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// A line for the player.
+    pub fn note(&self) -> &str {
+        &self.note
+    }
+
+    /// Which edition of the pack this is, as its author counts.
+    pub fn revision(&self) -> Option<u32> {
+        self.revision
+    }
+
+    /// The levels: at least one.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// For each level, which of `earlier` it was, if any: one that is the same, or else has the
+    /// same board, or else the same name, or else stood in the same place.
+    pub fn origins_in(&self, earlier: &Self) -> Vec<Option<usize>> {
+        let mut origins = vec![None; self.levels.len()];
+        let packs = [earlier, self];
+        pair_up(packs, &mut origins, |_, level| Some(level));
+        pair_up(packs, &mut origins, |_, level| Some(level.board()));
+        pair_up(packs, &mut origins, |_, level| Some(level.name()).filter(|it| !it.is_empty()));
+        pair_up(packs, &mut origins, |place, _| Some(place));
+        origins
+    }
+}
+
+/// Gives each level that has no origin yet the first free one with the same `key`.
+fn pair_up<'a, K: Eq + Hash>(
+    [earlier, later]: [&'a Pack; 2],
+    origins: &mut [Option<usize>],
+    key: impl Fn(usize, &'a Level) -> Option<K>,
+) {
+    let mut is_taken = vec![false; earlier.levels.len()];
+    origins.iter().flatten().for_each(|&origin| is_taken[origin] = true);
+    let mut free: HashMap<K, Vec<usize>> = HashMap::new();
+    for (place, level) in earlier.levels.iter().enumerate().rev() {
+        if let Some(key) = key(place, level).filter(|_| !is_taken[place]) {
+            free.entry(key).or_default().push(place);
+        }
+    }
+    for (place, (level, origin)) in later.levels.iter().zip(origins).enumerate() {
+        *origin = origin.or_else(|| free.get_mut(&key(place, level)?)?.pop());
+    }
+}

@@ -1,0 +1,105 @@
+//! The packs among the player's levels, and how one edition of a pack differs from another.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use marble_core::{Document, Level, Pack};
+use marble_store::{DataFolder, name_from_path};
+
+use super::campaign::Chapter;
+use super::navigation::{Arrive, Screen, on};
+use super::saving::Data;
+use crate::engine::jobs::{Job, Jobs};
+use crate::engine::phase::Phase;
+use crate::locale::{clipped, say};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InstalledPacks>()
+        .add_observer(reread.run_if(on(Screen::Map)))
+        .add_systems(Update, collect.in_set(Phase::Session));
+}
+
+/// As they were when the map was last opened.
+#[derive(Resource, Default)]
+pub struct InstalledPacks {
+    pub chapters: Vec<Arc<Chapter>>,
+    reading: Option<Job<Vec<Arc<Chapter>>>>,
+}
+
+/// Levels for the pack that is being edited, in place of the one at `place`, or else at its end.
+#[derive(Event, Clone)]
+pub struct PutInPack {
+    pub place: Option<usize>,
+    pub levels: Vec<Level>,
+}
+
+pub fn installed(data: &DataFolder) -> impl Iterator<Item = (PathBuf, Pack)> {
+    data.own_levels().into_iter().filter_map(|(path, read)| match read {
+        Ok(Document::Pack(pack)) => Some((path, pack)),
+        _ => None,
+    })
+}
+
+fn reread(_: On<Arrive>, (data, jobs): (Res<Data>, Res<Jobs>), mut packs: ResMut<InstalledPacks>) {
+    let data = data.0.clone();
+    packs.reading = Some(jobs.start(move |_| {
+        let chapter = |(path, pack): (PathBuf, Pack)| {
+            Arc::new(Chapter::of_pack(pack, &name_from_path(&path), Some(&path), &data))
+        };
+        installed(&data).map(chapter).collect()
+    }));
+}
+
+fn collect(mut packs: ResMut<InstalledPacks>) {
+    if let Some(chapters) = packs.reading.as_ref().and_then(Job::take) {
+        *packs = InstalledPacks { chapters: chapters.unwrap_or_default(), reading: None };
+    }
+}
+
+/// What a pack says of itself, as separate facts.
+pub fn about(author: &str, revision: Option<u32>, note: &str) -> Vec<String> {
+    let author =
+        (!author.is_empty()).then(|| say!("by-author", author = clipped(author, 60)).into());
+    let revision = revision.map(|number| say!("revision-number", number = number).into());
+    author
+        .into_iter()
+        .chain(revision)
+        .chain((!note.is_empty()).then(|| clipped(note, 300)))
+        .collect()
+}
+
+pub fn are_editions(one: &Pack, other: &Pack) -> bool {
+    (one.name(), one.author()) == (other.name(), other.author())
+}
+
+/// Places count from 1, in the edition that has the level.
+#[derive(Debug, Default, PartialEq)]
+pub struct Changes {
+    pub added: Vec<usize>,
+    /// In its board or its limit.
+    pub revised: Vec<usize>,
+    pub removed: Vec<usize>,
+    pub is_reordered: bool,
+}
+
+impl Changes {
+    pub fn between(old: &Pack, new: &Pack) -> Self {
+        let (origins, mut changes) = (new.origins_in(old), Self::default());
+        let mut is_gone = vec![true; old.levels().len()];
+        for ((level, origin), place) in new.levels().iter().zip(&origins).zip(1..) {
+            let Some(origin) = *origin else {
+                changes.added.push(place);
+                continue;
+            };
+            let was = &old.levels()[origin];
+            is_gone[origin] = false;
+            if (was.board(), was.move_limit()) != (level.board(), level.move_limit()) {
+                changes.revised.push(place);
+            }
+        }
+        changes.removed =
+            (1..).zip(is_gone).filter_map(|(place, gone)| gone.then_some(place)).collect();
+        Self { is_reordered: !origins.iter().flatten().is_sorted(), ..changes }
+    }
+}

@@ -1,0 +1,204 @@
+//! Searching, sorting and paging a list of files.
+
+use std::cmp::Reverse;
+use std::path::Path;
+use std::time::SystemTime;
+
+use bevy::prelude::*;
+use marble_core::limits::MAX_NAME_CHARS;
+
+use super::gallery::{self, Page};
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::{Words, clipped, say};
+use crate::model::navigation::{Screen, on};
+use crate::ui::interface::{Element, Focus};
+use crate::ui::prompt::ask_for_text;
+use crate::ui::question::{self, Choice};
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_listing = on(Screen::Library).or_else(on(Screen::Replays));
+    app.init_resource::<Listing>()
+        .add_systems(Update, act.in_set(Phase::Session).run_if(is_listing));
+}
+
+/// What a file is found and sorted by.
+#[derive(Clone)]
+pub struct Facts {
+    name: String,
+    /// In lower case.
+    words: String,
+    pub changed: Option<SystemTime>,
+    /// Of cells, or of moves.
+    size: usize,
+}
+
+impl Facts {
+    pub fn new<'a>(
+        name: &str,
+        more_words: impl IntoIterator<Item = &'a str>,
+        file: Option<&Path>,
+        size: usize,
+    ) -> Self {
+        let file_name = file.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        let more: Vec<&str> = more_words.into_iter().collect();
+        Self {
+            name: name.to_lowercase(),
+            words: format!("{name} {file_name} {}", more.join(" ")).to_lowercase(),
+            changed: file.and_then(|file| file.metadata().ok()?.modified().ok()),
+            size,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Order {
+    #[default]
+    File,
+    Name,
+    Newest,
+    Oldest,
+    Smallest,
+    Shortest,
+}
+
+impl Order {
+    fn words(self) -> Words {
+        match self {
+            Self::File => say!("order-file"),
+            Self::Name => say!("order-name"),
+            Self::Newest => say!("order-newest"),
+            Self::Oldest => say!("order-oldest"),
+            Self::Smallest => say!("order-smallest"),
+            Self::Shortest => say!("order-shortest"),
+        }
+    }
+}
+
+/// The list on the screen.
+#[derive(Resource, Default)]
+pub struct Listing {
+    facts: Vec<Facts>,
+    orders: &'static [Order],
+    order: Order,
+    query: String,
+    /// For each card, which file it is.
+    shown: Vec<usize>,
+    /// The card that takes the focus, and decides the page.
+    pub chosen: usize,
+}
+
+impl Listing {
+    /// It begins in the first of `orders`.
+    pub fn new(orders: &'static [Order]) -> Self {
+        Self { orders, order: orders[0], ..default() }
+    }
+
+    pub fn fill(&mut self, facts: Vec<Facts>) {
+        self.facts = facts;
+        self.arrange();
+    }
+
+    pub fn file_of(&self, card: usize) -> Option<usize> {
+        self.shown.get(card).copied()
+    }
+
+    pub fn page(&self) -> Page {
+        Page { chosen: self.chosen, count: self.shown.len() }
+    }
+
+    fn arrange(&mut self) {
+        let (facts, query) = (&self.facts, self.query.to_lowercase());
+        let matches =
+            |&file: &usize| query.split_whitespace().all(|word| facts[file].words.contains(word));
+        self.shown = (0..facts.len()).filter(matches).collect();
+        match self.order {
+            Order::File => {}
+            Order::Name => self
+                .shown
+                .sort_by(|&one, &other| natord::compare(&facts[one].name, &facts[other].name)),
+            // What has no file yet is the newest of all.
+            Order::Newest => self.shown.sort_by_key(|&file| facts[file].changed.map(Reverse)),
+            Order::Oldest => {
+                self.shown.sort_by_key(|&file| Reverse(facts[file].changed.map(Reverse)))
+            }
+            Order::Smallest | Order::Shortest => self.shown.sort_by_key(|&file| facts[file].size),
+        }
+        self.chosen = self.chosen.min(self.shown.len().saturating_sub(1));
+    }
+
+    fn change(&mut self, focus: &mut Focus, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.chosen = 0;
+        self.arrange();
+        focus.forget();
+    }
+
+    /// Whether there was a search to end.
+    pub fn end_search(&mut self, focus: &mut Focus) -> bool {
+        let was_searching = !self.query.is_empty();
+        if was_searching {
+            self.change(focus, |it| it.query.clear());
+        }
+        was_searching
+    }
+
+    /// In place of the cards, when the search leaves none.
+    pub fn nothing_found(&self) -> Element {
+        gallery::nothing_yet(Icon::Search, say!("nothing-found", query = clipped(&self.query, 60)))
+    }
+
+    /// For the header.
+    pub fn controls(&self) -> Element {
+        if self.facts.is_empty() {
+            return row(0.0);
+        }
+        let words = match self.query.as_str() {
+            "" => say!("search"),
+            query => say!("title-with-name", name = clipped(query, 14)).known_as(&say!("search")),
+        };
+        row(space::SMALL).children([
+            small_button(Icon::Search, words, !self.query.is_empty()).on_press(search),
+            small_button(Icon::ArrowDownUp, self.order.words().known_as(&say!("sort")), false)
+                .on_press(offer_orders),
+            self.page().turner(|In(card), mut listing: ResMut<Listing>| listing.chosen = card),
+        ])
+    }
+}
+
+fn act(
+    mut actions: MessageReader<Action>,
+    (mut listing, mut focus): (ResMut<Listing>, ResMut<Focus>),
+    mut commands: Commands,
+) {
+    for &action in actions.read() {
+        if action == Action::Find {
+            commands.run_system_cached(search);
+        } else if let Some(card) = listing.page().turned_by(action, &mut focus) {
+            listing.chosen = card;
+        }
+    }
+}
+
+fn search(listing: Res<Listing>, mut commands: Commands) {
+    let set = |In(query): In<String>, mut listing: ResMut<Listing>, mut focus: ResMut<Focus>| {
+        listing.change(&mut focus, |it| it.query = query)
+    };
+    ask_for_text(&mut commands, say!("search"), &listing.query, MAX_NAME_CHARS, set);
+}
+
+fn offer_orders(listing: Res<Listing>, mut commands: Commands) {
+    let choice = |&order: &Order| {
+        let symbol = if order == listing.order { Icon::Check } else { Icon::ArrowDownUp };
+        Choice::new(
+            symbol,
+            order.words(),
+            move |mut listing: ResMut<Listing>, mut focus: ResMut<Focus>| {
+                listing.change(&mut focus, |it| it.order = order)
+            },
+        )
+    };
+    let about = say!("files-listed", count = listing.shown.len());
+    question::ask(&mut commands, say!("sort"), about, listing.orders.iter().map(choice));
+}

@@ -1,0 +1,83 @@
+//! Which cells a tool paints, and their mirror images.
+
+use marble_core::{Cell, Direction, Grid, Tile};
+
+use super::sketch::cells_between;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tool {
+    Pencil,
+    Line,
+    Rectangle,
+    Fill,
+    Select,
+}
+
+impl Tool {
+    pub const ALL: [Self; 5] =
+        [Self::Pencil, Self::Line, Self::Rectangle, Self::Fill, Self::Select];
+
+    pub fn stepped(self, forwards: bool) -> Self {
+        Self::ALL
+            [(self as usize + if forwards { 1 } else { Self::ALL.len() - 1 }) % Self::ALL.len()]
+    }
+
+    /// For a stroke from one cell to another.
+    pub fn cells(self, grid: &Grid, from: Cell, to: Cell) -> Vec<Cell> {
+        match self {
+            Self::Pencil | Self::Line => cells_between(from, to),
+            Self::Rectangle => {
+                let corners = [Cell::new(from.row, to.column), Cell::new(to.row, from.column)];
+                corners
+                    .into_iter()
+                    .flat_map(|corner| [from, to].map(|end| cells_between(end, corner)))
+                    .flatten()
+                    .collect()
+            }
+            Self::Fill => region(grid, from),
+            Self::Select => Vec::new(),
+        }
+    }
+}
+
+/// The cells of one tile that are joined to `start` side by side.
+fn region(grid: &Grid, start: Cell) -> Vec<Cell> {
+    let (mut cells, mut seen, mut next) =
+        (vec![start], std::collections::HashSet::from([start]), 0);
+    while let Some(&cell) = cells.get(next) {
+        next += 1;
+        let beside = Direction::ALL.map(|direction| cell.step(direction)).into_iter();
+        cells.extend(
+            beside.filter(|&it| grid.contains(it) && grid[it] == grid[start] && seen.insert(it)),
+        );
+    }
+    cells
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Symmetry {
+    pub left_and_right: bool,
+    pub top_and_bottom: bool,
+}
+
+impl Symmetry {
+    /// Arrows point the mirrored way. What is painted itself wins over an image of it.
+    pub fn paint(self, grid: &mut Grid, cells: &[Cell], tile: Tile) {
+        let (last_row, last_column) = (grid.rows() as u8 - 1, grid.columns() as u8 - 1);
+        for (down, across) in [(true, true), (true, false), (false, true), (false, false)] {
+            if down && !self.top_and_bottom || across && !self.left_and_right {
+                continue;
+            }
+            let is_flipped = |way: &Direction| if way.offset().0 == 0 { across } else { down };
+            let image =
+                tile.pointing().filter(is_flipped).map_or(tile, |way| Tile::arrow(way.opposite()));
+            for cell in cells {
+                let row = if down { last_row - cell.row } else { cell.row };
+                grid[Cell::new(
+                    row,
+                    if across { last_column - cell.column } else { cell.column },
+                )] = image;
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the editor of a pack shows.
+
+use bevy::prelude::*;
+use marble_core::limits::MAX_NAME_CHARS;
+
+use super::curve::curve;
+use super::{CARD, PackEditor, exporting, files, menus};
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::{Explain, Words, clipped, say};
+use crate::model::following::FollowedFile;
+use crate::model::navigation::{Screen, on};
+use crate::model::packs::about;
+use crate::model::scores::Scores;
+use crate::panels::gallery::{self, Gallery};
+use crate::panels::prompts::Prompts;
+use crate::panels::thumbnails::Thumbnails;
+use crate::scene::board::Palette;
+use crate::ui::interface::{Element, Emphasis, Focus, Interface, Layer};
+use crate::ui::theme::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Pack)));
+}
+
+fn show(
+    (editor, focus, followed): (Res<PackEditor>, Res<Focus>, Res<FollowedFile>),
+    (mut thumbnails, mut scores, prompts): (Thumbnails, Scores, Prompts),
+    mut interface: ResMut<Interface>,
+) {
+    let (sketch, gallery, page) = (&editor.sketch, Gallery::new(thumbnails.room()), editor.page());
+    let content = match page.count {
+        0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
+        _ => {
+            gallery.grid(page, |place| card(&editor, place, gallery, &mut thumbnails, &mut scores))
+        }
+    };
+    let mut facts = vec![say!("pack-of", count = page.count).into()];
+    facts.extend(editor.is_unsaved().then(|| say!("not-saved-yet").into()));
+    facts.extend(about(&sketch.author, sketch.revision, &sketch.note));
+    if let Some(error) = followed.error() {
+        facts = vec![say!("file-broken", cause = clipped(&error.explain(), 200)).into()];
+    }
+    let lit = focus.number_after(CARD).map(|number| number - 1);
+    let standing = row(space::MEDIUM)
+        .children((page.count > 1).then(|| curve(&sketch.levels, lit, &mut scores)))
+        .child(page.turner(|In(place), mut editor: ResMut<PackEditor>| editor.chosen = place));
+    let tool = |symbol: Icon, name: Words| small_button(symbol, name, false);
+    let keys = vec![
+        tool(Icon::Plus, say!("pack-add")).on_press(menus::add),
+        tool(Icon::Tag, say!("details")).on_press(menus::details),
+        tool(Icon::File, say!("file-menu")).on_press(menus::file),
+        tool(Icon::Save, say!("save")).on_press(files::save),
+        tool(Icon::Send, say!("export")).on_press(exporting::check),
+        prompts.chip(Action::Undo, say!("undo"), false),
+        prompts.chip(Action::Cancel, say!("back"), false),
+    ];
+    let header = [gallery::title(&clipped(&editor.title(), MAX_NAME_CHARS), &facts), standing];
+    let backdrop = thumbnails.backdrop(Palette::WORKSHOP);
+    interface.show(Layer::Screen, gallery::screen("pack", backdrop, header, vec![content], keys));
+}
+
+fn card(
+    editor: &PackEditor,
+    place: usize,
+    gallery: Gallery,
+    thumbnails: &mut Thumbnails,
+    scores: &mut Scores,
+) -> Element {
+    let level = &editor.sketch.levels[place];
+    let picture = thumbnails.of(level.board().grid(), Palette::WORKSHOP, gallery.picture_side());
+    let name =
+        if level.name().is_empty() { say!("untitled").into() } else { level.name().to_owned() };
+    let is_held = editor.held.is_some_and(|held| held.at == place);
+    gallery
+        .card(format!("{CARD}{}", place + 1), picture, &name, gallery.weight(scores.weight(level)))
+        .child(gallery::tag((place + 1).to_string(), ACCENT, false))
+        .control(|control| control.emphasis = if is_held { Emphasis::On } else { Emphasis::Plain })
+        .on_press(move |mut commands: Commands| {
+            commands.run_system_cached_with(menus::of_level, place)
+        })
+}

@@ -1,0 +1,145 @@
+//! Writing a copy of the pack to send, after a look for what its players would trip over.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use marble_core::limits::MAX_NAME_CHARS;
+use marble_core::{Answer, Control, Document, Pack};
+use marble_store::DataFolder;
+
+use super::{PackEditor, files};
+use crate::engine::jobs::solver;
+use crate::locale::{Explain, Words, clipped, say};
+use crate::model::files::text_of;
+use crate::model::packs::are_editions;
+use crate::model::saving::Data;
+use crate::panels::folders::open_folder;
+use crate::ui::notices::Notices;
+use crate::ui::prompt::ask_for_text;
+use crate::ui::question::{self, Choice};
+use crate::ui::theme::Icon;
+use crate::ui::waiting::wait_for;
+
+const MOST_WARNINGS_SHOWN: usize = 5;
+
+pub(super) fn check(
+    editor: Res<PackEditor>,
+    data: Res<Data>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let pack = match editor.sketch.pack() {
+        Ok(pack) => pack,
+        Err(cause) => return notices.warn(cause),
+    };
+    // An update finds its earlier edition by the name.
+    if pack.name().is_empty() {
+        let name_it =
+            |In(name): In<String>, mut editor: ResMut<PackEditor>, mut commands: Commands| {
+                if !name.is_empty() {
+                    editor.sketch.edit(|sketch| sketch.name = name);
+                    commands.run_system_cached(check);
+                }
+            };
+        return ask_for_text(
+            &mut commands,
+            say!("pack-name"),
+            &say!("pack-usual-name"),
+            MAX_NAME_CHARS,
+            name_it,
+        );
+    }
+    let data = data.0.clone();
+    let work = move |control, _: &_| Ok((warnings(&pack, control), next_revision(&pack, &data)));
+    wait_for(&mut commands, say!("solving"), work, offer);
+}
+
+fn warnings(pack: &Pack, control: Control) -> Vec<Words> {
+    let (mut solver, mut seen, mut found) = (solver(control), HashMap::new(), Vec::new());
+    for (level, number) in pack.levels().iter().zip(1_usize..) {
+        let first = *seen.entry(level.board().grid().canonical()).or_insert(number);
+        found.extend(
+            (first != number).then(|| say!("export-twice", number = number, first = first)),
+        );
+        let answer = solver.solve(level.board());
+        found.extend(match (answer.par(), level.move_limit()) {
+            (Some(par), Some(limit)) if par > limit => {
+                Some(say!("export-over-limit", number = number, par = par, limit = limit))
+            }
+            (Some(_), _) => None,
+            (None, _) if answer == Answer::Unsolvable => {
+                Some(say!("export-unwinnable", number = number))
+            }
+            (None, _) => Some(say!("export-unproved", number = number)),
+        });
+    }
+    found
+}
+
+/// Where another edition has been exported under this revision or a later one.
+fn next_revision(pack: &Pack, data: &DataFolder) -> Option<u32> {
+    let files = marble_store::level_files(&data.path().join("exports")).into_iter().flatten();
+    let revision = |pack: &Pack| pack.revision().unwrap_or(1);
+    let sent = files.filter_map(|path| match marble_store::read_document(&path).ok()?.0 {
+        Document::Pack(sent) if are_editions(&sent, pack) => Some(sent),
+        _ => None,
+    });
+    let latest = sent.max_by_key(|sent| (revision(sent), sent == pack))?;
+    (latest != *pack && revision(&latest) >= revision(pack))
+        .then(|| revision(&latest).saturating_add(1))
+}
+
+fn offer(In((mut warnings, next)): In<(Vec<Words>, Option<u32>)>, mut commands: Commands) {
+    if warnings.is_empty() {
+        return commands.run_system_cached_with(offer_revision, next);
+    }
+    let more = warnings.len().saturating_sub(MOST_WARNINGS_SHOWN);
+    warnings.truncate(MOST_WARNINGS_SHOWN);
+    warnings.extend((more > 0).then(|| say!("export-more-warnings", count = more)));
+    let go_on = move |mut commands: Commands| commands.run_system_cached_with(offer_revision, next);
+    let anyway = Choice::new(Icon::Send, say!("export-anyway"), go_on).not_by_default();
+    question::ask(&mut commands, say!("export-warnings"), Words::in_lines(warnings), [anyway]);
+}
+
+fn offer_revision(In(next): In<Option<u32>>, mut commands: Commands) {
+    let Some(next) = next else { return commands.run_system_cached(export) };
+    let revise = move |mut editor: ResMut<PackEditor>, mut commands: Commands| {
+        editor.sketch.edit(|sketch| sketch.revision = Some(next));
+        commands.run_system_cached(export);
+    };
+    let choices = [
+        Choice::new(Icon::History, say!("export-as-revision", number = next), revise),
+        Choice::new(Icon::Send, say!("export-same-revision"), export),
+    ];
+    question::ask(&mut commands, say!("export-revised"), say!("export-revised-about"), choices);
+}
+
+/// The pack is saved too, so that the next edition starts from this one.
+fn export(
+    editor: Res<PackEditor>,
+    data: Res<Data>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let sketch = &editor.sketch;
+    let name = sketch.revision.map_or(sketch.name.clone(), |it| format!("{} r{it}", sketch.name));
+    // Without the author's comments, which may give solutions away.
+    let written =
+        sketch.pack().and_then(|pack| text_of(&Document::Pack(pack), None)).and_then(|text| {
+            data.export(&name, "ron", |file| file.write_all(text.as_bytes()))
+                .map_err(|error| error.explain())
+        });
+    let path = match written {
+        Ok(path) => path,
+        Err(cause) => return notices.warn(cause),
+    };
+    let about = say!("pack-exported-about", path = clipped(&path.to_string_lossy(), 200));
+    let folder = path.parent().unwrap_or(&path).to_owned();
+    let show =
+        move |mut commands: Commands| commands.run_system_cached_with(open_folder, folder.clone());
+    let show = Choice::new(Icon::FolderOpen, say!("open-its-folder"), show).not_by_default();
+    question::ask(&mut commands, say!("pack-exported"), about, [show]);
+    if editor.is_unsaved() {
+        commands.run_system_cached(files::save);
+    }
+}

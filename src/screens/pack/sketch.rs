@@ -1,0 +1,55 @@
+//! A pack in the making, which may have no level yet.
+
+use marble_core::{Document, Level, Pack};
+use marble_store::Draft;
+
+use crate::locale::{Explain, Words};
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct PackSketch {
+    pub name: String,
+    pub author: String,
+    pub note: String,
+    pub revision: Option<u32>,
+    pub levels: Vec<Level>,
+}
+
+impl PackSketch {
+    /// By whoever made all of `levels`, or else by `author`.
+    pub fn blank(author: &str, levels: &[Level]) -> Self {
+        let common = levels.first().map(Level::author).filter(|first| {
+            !first.is_empty() && levels.iter().all(|level| level.author() == *first)
+        });
+        Self { author: common.unwrap_or(author).to_owned(), ..Self::default() }
+    }
+
+    pub fn of(pack: &Pack) -> Self {
+        let [name, author, note] = [pack.name(), pack.author(), pack.note()].map(str::to_owned);
+        Self { name, author, note, revision: pack.revision(), levels: pack.levels().to_vec() }
+    }
+
+    pub fn pack(&self) -> Result<Pack, Words> {
+        let pack = Pack::new(self.levels.clone()).and_then(|it| {
+            it.with_name(&self.name)?.with_author(&self.author)?.with_note(&self.note)
+        });
+        Ok(pack.map_err(|error| error.explain())?.with_revision(self.revision))
+    }
+
+    pub fn from_draft(draft: &Draft) -> Self {
+        let [name, author, note] = [&draft.name, &draft.author, &draft.note].map(String::clone);
+        let level =
+            |code: &String| Some(Document::parse(code.as_bytes()).ok()?.levels()[0].clone());
+        let levels = draft.levels.iter().flatten().filter_map(level).collect();
+        Self { name, author, note, revision: draft.revision, levels }
+    }
+
+    pub fn to_draft(&self) -> Draft {
+        let mut draft = Draft::default();
+        [draft.name, draft.author, draft.note] =
+            [&self.name, &self.author, &self.note].map(String::clone);
+        draft.rows = self.levels.first().map(|it| it.board().grid().to_rows()).unwrap_or_default();
+        draft.levels = Some(self.levels.iter().map(Level::to_share_code).collect());
+        draft.revision = self.revision;
+        draft
+    }
+}
