@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
-use marble_core::{Document, Replay, Solver, parse_moves};
+use marble_core::{Document, Replay, parse_moves};
 use marble_store::{DataFolder, share_code_in};
 
+use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Explain, Words, say};
 use crate::model::navigation::{Destination, Manuscript, Navigate};
 use crate::model::opening::{destination, solution};
@@ -94,7 +95,11 @@ impl Arguments {
                     );
                     replay
                 }
-                None => solution(level, Solver::new().solve(level.board())).map_err(|cause| {
+                None => solution(
+                    level,
+                    solve(Urgency::Player, &default(), level.board(), level.board().start()),
+                )
+                .map_err(|cause| {
                     say!("launch-file-fault", path = path.to_string_lossy(), cause = cause)
                 })?,
             });

@@ -10,12 +10,13 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use marble_core::{Control, Solver};
+use marble_core::Control;
 
-/// For each of up to three searches at once.
-const SEARCH_MEMORY: usize = 256 << 20;
-/// Long work that has results to show asks for a frame this often.
-const REPORT_EVERY: Duration = Duration::from_millis(200);
+use super::idle::Awake;
+use super::phase::Phase;
+
+/// Long work shows how far it is this often. Doing so in every frame would take a core from it.
+const REPORT_EVERY: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
@@ -24,12 +25,14 @@ pub(super) fn plugin(app: &mut App) {
         wake: Arc::new(wake),
         running: Arc::default(),
         has_failed: Arc::default(),
-    });
+    })
+    .add_systems(Update, keep_watch.in_set(Phase::Presentation));
 }
 
-/// The solver for a job.
-pub fn solver(control: Control) -> Solver {
-    Solver::new().with_memory(SEARCH_MEMORY).with_control(control)
+fn keep_watch(jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
+    if jobs.are_running() {
+        awake.wake_in(REPORT_EVERY);
+    }
 }
 
 #[derive(Resource, Clone)]
@@ -47,12 +50,15 @@ pub struct Failed;
 pub struct Job<T> {
     result: Arc<Mutex<Option<Result<T, Failed>>>>,
     control: Control,
+    /// The last figure that [`Job::positions`] gave, and when.
+    reported: Mutex<(Instant, u64)>,
 }
 
 /// The results of some work, as they come. Dropping it cancels the work.
 pub struct Stream<T> {
     arrived: Arc<Mutex<Vec<T>>>,
-    _job: Job<()>,
+    job: Job<()>,
+    last_taken: Instant,
 }
 
 impl Jobs {
@@ -61,7 +67,11 @@ impl Jobs {
         &self,
         work: impl FnOnce(Control) -> T + Send + 'static,
     ) -> Job<T> {
-        let job = Job { result: Arc::default(), control: Control::default() };
+        let job = Job {
+            result: Arc::default(),
+            control: Control::default(),
+            reported: Mutex::new((Instant::now(), 0)),
+        };
         let (result, control, jobs) = (Arc::clone(&job.result), job.control.clone(), self.clone());
         self.running.fetch_add(1, Ordering::SeqCst);
         std::thread::spawn(move || {
@@ -79,20 +89,13 @@ impl Jobs {
     /// Runs `work`, which hands over each result as it has it.
     pub fn stream<T: Send + 'static>(
         &self,
-        work: impl FnOnce(Control, &mut dyn FnMut(T)) + Send + 'static,
+        work: impl FnOnce(Control, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Stream<T> {
         let arrived: Arc<Mutex<Vec<T>>> = Arc::default();
-        let (outbox, jobs, mut reported) = (Arc::clone(&arrived), self.clone(), Instant::now());
-        let mut hand_over = move |result: T| {
-            if let Ok(mut outbox) = outbox.lock() {
-                outbox.push(result);
-            }
-            if reported.elapsed() > REPORT_EVERY {
-                reported = Instant::now();
-                jobs.wake();
-            }
-        };
-        Stream { arrived, _job: self.start(move |control| work(control, &mut hand_over)) }
+        let outbox = Arc::clone(&arrived);
+        let hand_over = move |result: T| _ = outbox.lock().map(|mut outbox| outbox.push(result));
+        let job = self.start(move |control| work(control, &hand_over));
+        Stream { arrived, job, last_taken: Instant::now() }
     }
 
     /// For work that may never end, and so does not count as running.
@@ -113,7 +116,6 @@ impl Jobs {
         (self.wake)();
     }
 
-    #[cfg(test)]
     pub fn are_running(&self) -> bool {
         self.running.load(Ordering::SeqCst) > 0
     }
@@ -124,11 +126,24 @@ impl<T> Job<T> {
     pub fn take(&self) -> Option<Result<T, Failed>> {
         self.result.lock().ok()?.take()
     }
+
+    /// How many the solver has looked at. None while the work is young.
+    pub fn positions(&self) -> Option<u64> {
+        let mut reported = self.reported.lock().ok()?;
+        if reported.0.elapsed() >= REPORT_EVERY {
+            *reported = (Instant::now(), self.control.progress());
+        }
+        Some(reported.1).filter(|&positions| positions > 0)
+    }
 }
 
 impl<T> Stream<T> {
-    /// What has come since this was last asked.
-    pub fn take(&self) -> Vec<T> {
+    /// What has come since the last batch. Until the work ends, batches are far apart.
+    pub fn take(&mut self) -> Vec<T> {
+        if self.job.take().is_none() && self.last_taken.elapsed() < REPORT_EVERY {
+            return Vec::new();
+        }
+        self.last_taken = Instant::now();
         self.arrived.lock().map_or(Vec::new(), |mut arrived| std::mem::take(&mut arrived))
     }
 }

@@ -6,6 +6,8 @@ pub mod jobs;
 pub mod phase;
 pub mod platform;
 pub mod rendering;
+pub mod searches;
+mod turns;
 pub mod window;
 
 use bevy::prelude::*;

@@ -116,6 +116,11 @@ impl From<Words> for FluentValue<'_> {
     }
 }
 
+/// How far a search is.
+pub fn searched(positions: u64) -> Words {
+    say!("positions-searched", millions = format!("{:.1}", positions as f32 / 1e6))
+}
+
 /// A tilt as an argument, which messages select on.
 pub fn way(direction: marble_core::Direction) -> String {
     direction.letter().into()

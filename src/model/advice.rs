@@ -9,8 +9,9 @@ use bevy::prelude::*;
 use marble_core::{Answer, Board, Direction, GaveUp, Position, Status};
 
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Job, Jobs, solver};
+use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
+use crate::engine::searches::{Urgency, solve, with_solver};
 use crate::model::game::Game;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,6 +46,11 @@ pub struct Advice {
     /// The way out of the dead end at some revision of the game.
     rewind: Option<(u64, Job<Option<u32>>, Option<u32>)>,
     frames_thinking: u32,
+    /// Since the last answer. Further positions are then searched only if the player wants help.
+    has_given_up: bool,
+    /// Set it in each frame in which help is wanted, before [`consult`].
+    pub is_asked: bool,
+    is_resting: bool,
 }
 
 impl Advice {
@@ -82,8 +88,19 @@ impl Advice {
         self.frames_thinking > 3
     }
 
+    /// How many positions the searches that are under way have looked at.
+    pub fn positions(&self) -> Option<u64> {
+        self.searches.iter().filter_map(|(_, job)| job.positions()).reduce(|all, more| all + more)
+    }
+
     fn at(&self, game: &Game, position: &Position) -> Outlook<'_> {
         match self.known.get(position).filter(|_| self.game == game.id()) {
+            None if self.is_resting
+                && self.game == game.id()
+                && position != game.level().board().start() =>
+            {
+                Outlook::GaveUp
+            }
             None => Outlook::Thinking,
             Some(Known::Route(route, behind)) => Outlook::Route(&route[*behind..]),
             Some(Known::DeadEnd) => Outlook::DeadEnd,
@@ -93,6 +110,7 @@ impl Advice {
 
     /// A route answers for every position along it, so following it needs no more searching.
     fn file(&mut self, board: &Board, position: Position, answer: Answer) {
+        self.has_given_up = matches!(answer, Answer::GaveUp(_));
         let Answer::Solved(route) = answer else {
             self.known.insert(
                 position,
@@ -115,6 +133,7 @@ pub fn consult(
     mut awake: ResMut<Awake>,
 ) {
     let (session, board) = (game.session(), game.level().board());
+    let is_asked = std::mem::take(&mut advice.is_asked);
     if advice.game != game.id() {
         *advice = Advice { game: game.id(), ..default() };
     }
@@ -124,17 +143,20 @@ pub fn consult(
         answer.map(|answer| advice.file(board, position.clone(), answer)).is_none()
     });
 
-    let wanted =
-        [Some(board.start()), (session.status() == Status::Playing).then(|| session.position())];
+    advice.is_resting = advice.has_given_up && !is_asked;
+    let is_followed = session.status() == Status::Playing && !advice.is_resting;
+    let wanted = [is_followed.then(|| session.position()), Some(board.start())];
     let unanswered: Vec<&Position> =
         wanted.into_iter().flatten().filter(|it| !advice.known.contains_key(it)).collect();
     searches.retain(|(position, _)| unanswered.contains(&position));
     for &position in &unanswered {
         if searches.iter().all(|(searched, _)| searched != position) {
             let (board, from) = (board.clone(), position.clone());
+            let urgency =
+                if position == unanswered[0] { Urgency::Player } else { Urgency::Background };
             searches.push((
                 position.clone(),
-                jobs.start(move |control| solver(control).solve_from(&board, &from)),
+                jobs.start(move |control| solve(urgency, &control, &board, &from)),
             ));
         }
     }
@@ -156,7 +178,9 @@ pub fn consult(
                 (
                     game.revision(),
                     jobs.start(move |control| {
-                        solver(control).last_winnable(&session).ok().flatten()
+                        with_solver(Urgency::Player, &control, |it| it.last_winnable(&session))
+                            .ok()
+                            .flatten()
                     }),
                     None,
                 )

@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod daily;
 pub mod endless;
 pub mod files;
+mod findings;
 pub mod following;
 pub mod game;
 pub mod history;
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             advice::plugin,
             daily::plugin,
-            scores::plugin,
+            findings::plugin,
             resuming::plugin,
             packs::plugin,
         ));

@@ -101,7 +101,8 @@ fn remember(
         let is_current =
             is_endless && saved.progress().endless_level(&origin).as_ref() == Some(game.level());
         if is_current && game.session().status() == Status::Won {
-            saved.record(Change::endless_won(&origin, game.level()));
+            let change = Change::endless_won(&origin, game.level(), saved.progress());
+            saved.record(change);
         } else if is_endless && !is_current && saved.progress().shortest_win(game.level()).is_none()
         {
             saved.record(Change::endless_begun(&origin, game.level()));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use marble_core::Replay;
-use marble_store::{Change, DataFolder, Draft, Progress, Settings, StoreError};
+use marble_store::{Change, DataFolder, Draft, ProgressKeeper, Settings, StoreError};
 
 /// What could not be written stays here, and is tried again with the next change.
 #[derive(Default)]
@@ -21,14 +21,8 @@ pub(super) struct Unsaved {
 pub(super) struct SaveQueue {
     folder: DataFolder,
     unsaved: Mutex<Unsaved>,
-    writing: Mutex<()>,
-}
-
-#[derive(Default)]
-pub(super) struct Written {
-    /// The file as it now stands, with what any other copy of the game has added.
-    pub progress: Option<Progress>,
-    pub troubles: Vec<StoreError>,
+    /// Held by whoever is writing.
+    keeper: Mutex<ProgressKeeper>,
 }
 
 /// What is being written. However that ends, even in a panic, what is left goes back to the queue.
@@ -46,50 +40,51 @@ impl Drop for Batch<'_> {
 }
 
 impl SaveQueue {
-    pub fn new(folder: DataFolder) -> Self {
-        Self { folder, unsaved: Mutex::default(), writing: Mutex::default() }
+    pub fn new(folder: DataFolder, keeper: ProgressKeeper) -> Self {
+        Self { folder, unsaved: Mutex::default(), keeper: Mutex::new(keeper) }
     }
 
     pub fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
         self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn write(&self) -> Written {
-        let _one_writer = self.writing.lock();
+    fn keeper(&self) -> MutexGuard<'_, ProgressKeeper> {
+        self.keeper.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If the gathering fails, the recent changes stay where they are, and load as well from there.
+    pub fn finish(&self) {
+        self.write();
+        let _ = self.keeper().gather();
+    }
+
+    /// Returns whatever the player should be told.
+    pub fn write(&self) -> Vec<StoreError> {
+        let mut keeper = self.keeper();
         let Batch(_, left) = &mut Batch(self, std::mem::take(&mut *self.unsaved()));
         #[cfg(test)]
         assert!(!left.panics, "a test asked this save to panic");
-        let mut written = Written::default();
+        let mut troubles = Vec::new();
         if !left.changes.is_empty() {
-            match self.folder.update_progress(&left.changes) {
-                Ok((progress, damage)) => {
-                    left.changes.clear();
-                    written = Written {
-                        progress: Some(progress),
-                        troubles: damage.into_iter().collect(),
-                    };
-                }
-                Err(error) => written.troubles.push(error),
-            }
+            troubles.extend(
+                keeper.save(&left.changes).inspect(|_| left.changes.clear()).unwrap_or_else(Some),
+            );
         }
         left.replays.retain(|replay| {
-            self.folder
-                .save_replay(replay)
-                .map_err(|error| written.troubles.push(error.into()))
-                .is_err()
+            self.folder.save_replay(replay).map_err(|error| troubles.push(error.into())).is_err()
         });
         left.settings.take_if(|settings| {
             let saved = self.folder.save_settings(settings);
             let is_saved = saved.is_ok();
-            written.troubles.extend(saved.unwrap_or_else(Some));
+            troubles.extend(saved.unwrap_or_else(Some));
             is_saved
         });
         left.drafts.retain(|&id, draft| {
             self.folder
                 .save_draft(id, draft.as_ref())
-                .map_err(|error| written.troubles.push(error.into()))
+                .map_err(|error| troubles.push(error.into()))
                 .is_err()
         });
-        written
+        troubles
     }
 }

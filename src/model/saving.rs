@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::Replay;
-use marble_store::{Change, DataFolder, Draft, Progress, Settings};
+use marble_store::{Change, DataFolder, Draft, Progress, ProgressKeeper, Settings, StoreError};
 
-use super::save_queue::{SaveQueue, Written};
+use super::save_queue::SaveQueue;
 use crate::engine::idle::Awake;
 use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
@@ -15,14 +15,15 @@ use crate::ui::notices::Notices;
 
 pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<Data>().0.clone();
-    let ((progress, of_progress), (settings, of_settings)) =
-        (folder.load_progress(), folder.load_settings());
+    let ((keeper, of_progress), (settings, of_settings)) =
+        (ProgressKeeper::open(folder.clone()), folder.load_settings());
     let troubles: Vec<Words> =
         [of_progress, of_settings].iter().flatten().map(Explain::explain).collect();
     troubles
         .iter()
         .for_each(|trouble| app.world_mut().resource_mut::<Notices>().warn(trouble.clone()));
-    let queue = Arc::new(SaveQueue::new(folder));
+    let progress = keeper.progress().clone();
+    let queue = Arc::new(SaveQueue::new(folder, keeper));
     app.insert_resource(Saved {
         progress,
         settings: settings.clone(),
@@ -51,7 +52,7 @@ pub struct Saved {
     queue: Arc<SaveQueue>,
     has_changes_to_write: bool,
     is_writing_a_win: bool,
-    job: Option<Job<Written>>,
+    job: Option<Job<Vec<StoreError>>>,
     /// Already told, and not to be told again after every move.
     troubles: Vec<Words>,
 }
@@ -103,7 +104,7 @@ impl Saved {
 /// Quitting waits for what is being written, and writes the rest.
 impl Drop for Saved {
     fn drop(&mut self) {
-        self.queue.write();
+        self.queue.finish();
     }
 }
 
@@ -126,11 +127,7 @@ fn write_behind(
             saved.is_writing_a_win = false;
             awake.redraw();
         }
-        if let Some(mut progress) = written.progress {
-            saved.queue.unsaved().changes.iter().for_each(|change| progress.apply(change));
-            saved.progress = progress;
-        }
-        let troubles: Vec<Words> = written.troubles.iter().map(Explain::explain).collect();
+        let troubles: Vec<Words> = written.iter().map(Explain::explain).collect();
         troubles
             .iter()
             .filter(|trouble| !saved.troubles.contains(trouble))

@@ -1,68 +1,12 @@
 //! The player's best on each level, and what the solver makes of the levels on the screen.
 
-use std::collections::HashMap;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use marble_core::{Answer, Board, Level, Solver};
+use marble_core::{Answer, Level};
 
+use super::findings::Findings;
+use super::saving::Saved;
 use super::stars::stars;
-use crate::engine::jobs::{Job, Jobs, solver};
-use crate::engine::phase::Phase;
-use crate::model::saving::Saved;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Findings>().add_systems(Update, find.in_set(Phase::Stage));
-}
-
-#[derive(Resource, Default)]
-struct Findings {
-    answers: Found<Answer>,
-    difficulties: Found<Option<f32>>,
-}
-
-/// One figure for each board that it has been asked for, found off the frame.
-struct Found<T> {
-    known: HashMap<Board, Option<T>>,
-    wanted: Vec<Board>,
-    job: Option<Job<Vec<(Board, Option<T>)>>>,
-}
-
-impl<T> Default for Found<T> {
-    fn default() -> Self {
-        Self { known: HashMap::new(), wanted: Vec::new(), job: None }
-    }
-}
-
-impl<T: Send + 'static> Found<T> {
-    /// None until it has been found.
-    fn of(&mut self, board: &Board) -> Option<&T> {
-        if !self.known.contains_key(board) {
-            self.known.insert(board.clone(), None);
-            self.wanted.push(board.clone());
-        }
-        self.known.get(board)?.as_ref()
-    }
-
-    fn work(&mut self, jobs: &Jobs, find: fn(&mut Solver, &Board) -> T) {
-        if let Some(found) = self.job.as_ref().and_then(Job::take) {
-            self.known.extend(found.into_iter().flatten());
-            self.job = None;
-        }
-        if self.job.is_none() && !self.wanted.is_empty() {
-            let boards = std::mem::take(&mut self.wanted);
-            self.job = Some(jobs.start(move |control| {
-                let mut solver = solver(control);
-                boards.iter().map(|board| (board.clone(), Some(find(&mut solver, board)))).collect()
-            }));
-        }
-    }
-}
-
-fn find(mut findings: ResMut<Findings>, jobs: Res<Jobs>) {
-    findings.answers.work(&jobs, |solver, board| solver.solve(board));
-    findings.difficulties.work(&jobs, |solver, board| Some(solver.rate(board).ok()??.difficulty()));
-}
 
 /// How hard a level is. A figure is None where the solver gave up, or is still at work.
 #[derive(Clone, Copy)]
@@ -75,7 +19,8 @@ pub struct Weight {
 
 pub struct Score {
     pub moves: u32,
-    pub stars: u8,
+    /// None until the solver has answered.
+    pub stars: Option<u8>,
     pub with_ghosts: bool,
 }
 
@@ -93,13 +38,16 @@ impl Scores<'_> {
         Some(Score { moves, stars: self.stars_for(level, moves), with_ghosts })
     }
 
-    pub fn stars_in(&mut self, levels: &[Level]) -> u32 {
-        levels.iter().filter_map(|level| self.of(level)).map(|score| u32::from(score.stars)).sum()
+    /// None until the solver has answered for every level that has been won.
+    pub fn stars_in(&mut self, levels: &[Level]) -> Option<u32> {
+        // All are asked for, also after the first that is not known.
+        let scores: Vec<Score> = levels.iter().filter_map(|level| self.of(level)).collect();
+        scores.iter().map(|score| score.stars.map(u32::from)).sum()
     }
 
-    /// For a win of `level` in so many moves.
-    pub fn stars_for(&mut self, level: &Level, moves: u32) -> u8 {
-        stars(moves, self.par(level))
+    /// For a win of `level` in so many moves. None until the solver has answered.
+    pub fn stars_for(&mut self, level: &Level, moves: u32) -> Option<u8> {
+        Some(stars(moves, self.findings.answers.of(level.board())?.par()))
     }
 
     /// None until it has been found.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use marble_core::{Level, Replay};
 
-use crate::engine::jobs::solver;
+use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Words, clipped, say};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, Screen, goes_to};
@@ -53,7 +53,9 @@ fn watch_solution(commands: &mut Commands, level: Level, origin: Origin) {
     wait_for(
         commands,
         say!("solving"),
-        move |control, _| solution(&level, solver(control).solve(level.board())),
+        move |control, _| {
+            solution(&level, solve(Urgency::Player, &control, level.board(), level.board().start()))
+        },
         move |In(replay),
               screen: Res<Screen>,
               game: Option<ResMut<Game>>,

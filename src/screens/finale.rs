@@ -53,7 +53,7 @@ fn show(
     let parade = row(space::SMALL).children(campaign.main_path().zip(0..).map(arriving));
     let levels = || campaign.0.iter().flat_map(|chapter| &chapter.levels);
     let won = levels().filter(|level| scores.of(level).is_some()).count();
-    let stars: u32 = campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels)).sum();
+    let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
     let figures = row(48.0).children([
         figure(say!("stars-of", stars = won, most = levels().count()), say!("levels-won"), INK),
         figure(say!("stars-of", stars = stars, most = 3 * levels().count()), say!("stars"), ACCENT),

@@ -110,10 +110,11 @@ fn show(
     let turner =
         page.turner(|In(index), mut browsing: ResMut<Browsing>| browsing.level = Some(index));
     let stars = scores.stars_in(&chapter.levels);
-    let tally = label(say!("stars-of", stars = stars, most = 3 * chapter.levels.len())).unbroken();
+    let tally = label(say!("stars-of", stars = star_count(stars), most = 3 * chapter.levels.len()))
+        .unbroken();
     let standing = row(space::SMALL).children([
         turner,
-        star(20.0, stars > 0),
+        star(20.0, stars > Some(0)),
         tally,
         emblem(chapter, 52.0, &mut thumbnails),
     ]);
@@ -155,7 +156,7 @@ fn card(
     let (level, score) = (&chapter.levels[index], scores.of(&chapter.levels[index]));
     let is_won = score.is_some();
     let picture = thumbnails.of(level.board().grid(), Palette::of(chapter), gallery.picture_side());
-    let mut result = star_row(score.as_ref().map_or(0, |score| score.stars), 14.0);
+    let mut result = star_row(score.as_ref().map_or(Some(0), |score| score.stars), 14.0);
     let words = match (&score, scores.par(level)) {
         (Some(score), Some(par)) => Some(say!("card-best-and-par", best = score.moves, par = par)),
         (Some(score), None) => Some(say!("move-count", count = score.moves)),

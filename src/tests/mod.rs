@@ -7,6 +7,7 @@ mod devices;
 mod drawing;
 mod editing;
 mod ghosts;
+mod heavy;
 mod help;
 mod interface;
 mod journey;

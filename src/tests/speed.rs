@@ -166,17 +166,21 @@ fn what_if() -> Stage {
                 go(world, Destination::Editor(Manuscript::CopyOf(record)));
             }
             10 => world.resource_mut::<Presses>().push(Action::Hint),
-            11 => {
+            12 => {
                 let (floor, began) = (
                     world.resource::<crate::scene::board::Stage>().grid.count(Tile::Floor),
                     Instant::now(),
                 );
                 let is_ready = world.resource::<WhatIf>().answers().len() >= floor;
                 let board = world.resource::<Editor>().sketch().grid.clone();
-                let answers =
-                    crate::screens::editor::what_if(&board, Tile::Wall, default()).count();
+                let answers = std::sync::Mutex::new(0);
+                let count = |(_, answer): (_, Option<_>)| {
+                    *answers.lock().unwrap() += usize::from(answer.is_some())
+                };
+                crate::screens::editor::what_if(&board, Tile::Wall, &default(), &count);
+                let answers = answers.into_inner().unwrap();
                 println!(
-                    "what-if map: {answers} cells in {:.1?}; complete by the next frame: {is_ready}",
+                    "what-if map: {answers} cells in {:.1?}; complete two frames on: {is_ready}",
                     began.elapsed()
                 );
             }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
 use bevy::prelude::*;
 use marble_core::Control;
@@ -11,10 +10,9 @@ use super::dialogs::{self, Dialog, Dialogs};
 use super::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot};
 use super::notices::Notices;
 use super::theme::*;
-use crate::engine::idle::Awake;
 use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
-use crate::locale::{Words, say};
+use crate::locale::{Words, say, searched};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()
@@ -77,15 +75,16 @@ fn collect(
     }
 }
 
-fn show(waiting: Res<Waiting>, mut awake: ResMut<Awake>, mut interface: ResMut<Interface>) {
+fn show(waiting: Res<Waiting>, mut interface: ResMut<Interface>) {
     let Some(wait) = &waiting.0 else { return };
-    awake.wake_in(Duration::from_millis(250));
     let done = wait.percent.load(Ordering::Relaxed);
     let bar = |width: usize, colour: Color| {
         Element::default().sized(percent(width as f32), px(8)).rounded(4.0).fill(colour)
     };
     let progress = (done > 0).then(|| bar(100, LINE).child(bar(done, ACCENT)));
     let cancel = button(Icon::X, say!("cancel"), Emphasis::Plain).on_press(dialogs::close);
-    let content = progress.into_iter().chain([cancel]);
+    let searched =
+        wait.job.positions().filter(|_| done == 0).map(|count| caption(searched(count)).centred());
+    let content = progress.into_iter().chain(searched).chain([cancel]);
     interface.show(Layer::Dialog, dialogs::frame(wait.title.clone(), 360.0, content));
 }

@@ -23,6 +23,8 @@ pub struct Desktop {
     pub game: Option<Running>,
     /// For the game.
     pub environment: Vec<(&'static str, PathBuf)>,
+    /// Of its data folder.
+    pub data_name: &'static str,
     window: String,
     display: String,
     _server: Running,
@@ -74,6 +76,7 @@ impl Desktop {
         Some(Self {
             game: None,
             environment: Vec::new(),
+            data_name: "data",
             window: String::new(),
             display: format!(":{number}"),
             _server: server,
@@ -83,7 +86,7 @@ impl Desktop {
     }
 
     pub fn data(&self) -> PathBuf {
-        self.folder.path().join("data")
+        self.folder.path().join(self.data_name)
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -104,12 +107,17 @@ impl Desktop {
     }
 
     pub fn start_game(&mut self, arguments: &[&str]) {
-        let options = [&["--data-dir", "data"], arguments].concat().join(" ");
+        let options = [&["--data-dir", self.data_name], arguments].concat().join(" ");
         self.game = Some(self.start(env!("CARGO_BIN_EXE_marble-escape"), &options));
     }
 
     /// Starts the game and waits until it shows a board.
     pub fn launch(&mut self, arguments: &[&str]) {
+        self.open_window(arguments);
+        wait_for("a board", || (self.screenshot().count(is_maple) > 5000).then_some(()));
+    }
+
+    pub fn open_window(&mut self, arguments: &[&str]) {
         self.start_game(arguments);
         let search = || {
             self.xdotool("search --onlyvisible --name Marble.Escape")
@@ -119,7 +127,6 @@ impl Desktop {
         };
         self.window = wait_for("the window", search);
         self.xdotool(&format!("windowfocus --sync {}", self.window));
-        wait_for("a board", || (self.screenshot().count(is_maple) > 5000).then_some(()));
     }
 
     pub fn xdotool(&self, words: &str) -> String {

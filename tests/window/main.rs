@@ -4,6 +4,7 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod desktops;
 mod kills;
+mod packs;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod pad;
 mod playthrough;
@@ -141,7 +142,7 @@ fn a_level_is_drawn_with_the_mouse_named_and_saved() {
     desktop.click(660, 470);
     // Backwards through the tools to Details, and there to the name.
     desktop.xdotool(
-        "key shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return Return sleep 2 type Wasd",
+        "key shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return Return sleep 2 type Wasd",
     );
     desktop.xdotool("key Return");
     desktop.wait_for_title("Wasd");

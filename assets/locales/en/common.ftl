@@ -45,6 +45,9 @@ next-page = Next page
 opening = Opening…
 solving = Solving…
 thinking = Thinking…
+positions-searched = { $millions } million positions so far
+try-anyway = Try anyway
+stars-pending = Stars not yet known
 job-failed = Some work in the background failed. This is a fault in the game; you can play on.
 
 ## Files and the clipboard

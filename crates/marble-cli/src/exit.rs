@@ -13,7 +13,7 @@ use marble_store::WriteError;
 pub enum Exit {
     Answered,
     GaveUp,
-    CannotBeWon,
+    FoundFault,
     BadInput,
 }
 
@@ -72,7 +72,7 @@ pub fn warn(message: impl Display) {
     tell(format!("warning: {message}"));
 }
 
-/// From now on Ctrl+C does not end the command. The function returned says whether it was pressed.
+/// From now on Ctrl+C, SIGTERM and SIGHUP do not end the command. The function returned says whether one came.
 pub fn catch_interrupt() -> impl Fn() -> bool + Sync {
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
@@ -90,7 +90,7 @@ pub fn finish(result: Result<Exit, Failure>) -> ExitCode {
     };
     ExitCode::from(match exit {
         Exit::Answered => 0,
-        Exit::CannotBeWon => 1,
+        Exit::FoundFault => 1,
         Exit::BadInput => 2,
         Exit::GaveUp => 3,
     })

@@ -7,7 +7,9 @@ mod input;
 mod json;
 mod memory;
 mod output;
+mod problem;
 mod progress;
+mod stress;
 mod values;
 
 use std::process::ExitCode;
@@ -20,7 +22,7 @@ FILE may also be a share code itself. With no FILE, or with -, standard input is
 
 Exit status:
   0  answered; for solve and judge, \"cannot be won\" is an answer
-  1  check found a level that cannot be won, or a replay that does not win
+  1  check found a level that cannot be won, or a replay that does not win; stress found a failure
   2  bad usage, input that cannot be read, or output that cannot be written
   3  gave up: the solver's memory ran out, or generate could not meet the request";
 

@@ -30,3 +30,9 @@ pub fn while_showing<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
         result
     })
 }
+
+/// For a description of work whose length is known.
+pub fn bar(done: usize, all: usize) -> String {
+    const WIDTH: usize = 30;
+    format!("[{:<WIDTH$}]", "=".repeat(WIDTH * done.min(all) / all.max(1)))
+}

@@ -51,6 +51,20 @@ impl Export {
         encode(&crate::contact_sheet::draw(self, boards), out)
     }
 
+    /// About how many bytes the GIF of `replay` takes, if that is so many that whoever asks for it
+    /// should be told first. It is worked out from the first moves.
+    pub fn bytes_of_large_gif(&self, replay: &Replay) -> Option<u64> {
+        const SAMPLE: usize = 12;
+        let bytes_of = |moves: usize| {
+            let mut gif = Vec::new();
+            let opening = Replay::new(replay.level().clone(), &replay.moves()[..moves]).ok()?;
+            self.write_gif(&opening, &mut gif, |_| true).ok().map(|()| gif.len() as u64)
+        };
+        let moves = Some(replay.moves().len()).filter(|&moves| moves > 10 * SAMPLE)?;
+        let bytes = bytes_of(SAMPLE)?.saturating_sub(bytes_of(0)?) * moves as u64 / SAMPLE as u64;
+        Some(bytes).filter(|&bytes| bytes >= 50_000_000)
+    }
+
     /// Writes `replay` as a looping animation. Before each move `keep_going` is told how many are
     /// done; if it answers false, writing ends with an error.
     pub fn write_gif(

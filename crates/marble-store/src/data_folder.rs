@@ -7,7 +7,9 @@ use etcetera::BaseStrategy;
 use marble_core::{Diagnostic, Document, Replay};
 
 use crate::numbering::{create_numbered, first_free};
+use crate::progress_files::ProgressFiles;
 use crate::versioned::Slot;
+use crate::write::remove_leftovers;
 use crate::{
     Change, Progress, Settings, StoreError, WriteError, file_stem_for, level_files, name_from_path,
     read_document, write_with,
@@ -38,28 +40,31 @@ impl DataFolder {
 
     /// The stored progress, or the last good copy of it, or none; and anything to tell the player.
     pub fn load_progress(&self) -> (Progress, Option<StoreError>) {
-        Slot(&self.root).load()
+        ProgressFiles(&self.root).load()
     }
 
     /// Applies `changes` to the file as it is now, which another game may have added to. Returns
-    /// the result, and word of any damage that was mended on the way.
+    /// the result, and word of any damage that was mended on the way. It rewrites everything:
+    /// for frequent changes use a [`ProgressKeeper`](crate::ProgressKeeper).
     pub fn update_progress(
         &self,
         changes: &[Change],
     ) -> Result<(Progress, Option<StoreError>), StoreError> {
-        Slot(&self.root).update(|progress: &mut Progress| {
-            changes.iter().for_each(|change| progress.apply(change))
-        })
+        ProgressFiles(&self.root).gather(&Progress::default(), changes)
+    }
+
+    fn settings(&self) -> Slot<'_> {
+        Slot { folder: &self.root, stem: "settings".to_owned() }
     }
 
     /// The stored settings, or the last good copy, or the defaults; and anything to tell the player.
     pub fn load_settings(&self) -> (Settings, Option<StoreError>) {
-        Slot(&self.root).load()
+        self.settings().load()
     }
 
     /// Stores `settings`. Returns word of any damage that was found on the way.
     pub fn save_settings(&self, settings: &Settings) -> Result<Option<StoreError>, StoreError> {
-        Ok(Slot(&self.root).update(|stored: &mut Settings| *stored = settings.for_file())?.1)
+        Ok(self.settings().update(|stored: &mut Settings| *stored = settings.for_file())?.1)
     }
 
     /// Where replays are kept.
@@ -87,6 +92,7 @@ impl DataFolder {
         ending: &str,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<PathBuf, WriteError> {
+        remove_leftovers(&self.root.join("exports"));
         let path = first_free(&self.root.join("exports"), &file_stem_for(name), ending)?;
         write_with(&path, false, fill).map(|()| path)
     }

@@ -18,10 +18,12 @@
 
 mod data_folder;
 mod drafts;
+mod keeper;
 mod names;
 mod numbering;
 mod own_levels;
 mod progress;
+mod progress_files;
 mod read;
 mod settings;
 mod versioned;
@@ -29,6 +31,7 @@ mod write;
 
 pub use data_folder::DataFolder;
 pub use drafts::Draft;
+pub use keeper::ProgressKeeper;
 pub use names::{file_stem_for, name_from_path};
 pub use progress::{Change, Progress};
 pub use read::{level_files, open, read_bytes, read_document, share_code_in};

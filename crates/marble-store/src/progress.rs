@@ -67,19 +67,22 @@ struct Unfinished {
     bookmark: Option<String>,
 }
 
-/// One change to [`Progress`]. It is applied both in memory and to the file as it then stands.
-#[derive(Clone, Debug)]
+/// One change to [`Progress`]. It is applied both in memory and to the files as they then stand.
+/// Making the latest changes again, in their order, changes nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Change {
     key: String,
     kind: ChangeKind,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 enum ChangeKind {
     Won(Win),
     Played(LastPlayed, Option<Unfinished>),
     EndlessBegun { kind: String, code: String },
-    EndlessWon { kind: String, code: String },
+    EndlessWon { kind: String, code: String, wins: u32 },
 }
 
 fn board_key(level: &Level) -> String {
@@ -126,11 +129,16 @@ impl Change {
         }
     }
 
-    /// A win in endless play, which counts if `level` was the one being played.
-    pub fn endless_won(kind: &str, level: &Level) -> Self {
+    /// A win in endless play, which adds to those in `progress` if `level` was the one being played.
+    pub fn endless_won(kind: &str, level: &Level, progress: &Progress) -> Self {
+        let wins = progress.endless_wins(kind).saturating_add(1);
         Self {
             key: key(level),
-            kind: ChangeKind::EndlessWon { kind: kind.to_owned(), code: level.to_share_code() },
+            kind: ChangeKind::EndlessWon {
+                kind: kind.to_owned(),
+                code: level.to_share_code(),
+                wins,
+            },
         }
     }
 
@@ -148,13 +156,7 @@ impl Progress {
     /// Makes a change.
     pub fn apply(&mut self, change: &Change) {
         match &change.kind {
-            ChangeKind::Won(win) => {
-                let known = self.wins.entry(change.key.clone()).or_insert_with(|| win.clone());
-                known.without_ghosts |= win.without_ghosts;
-                if win.best.len() < known.best.len() {
-                    known.best.clone_from(&win.best);
-                }
-            }
+            ChangeKind::Won(win) => self.add_win(&change.key, win),
             ChangeKind::Played(last, unfinished) => {
                 self.last_played = Some(last.clone());
                 if unfinished
@@ -178,14 +180,33 @@ impl Progress {
                     self.unfinished.remove(&key(&given_up));
                 }
             }
-            ChangeKind::EndlessWon { kind, code } => {
+            ChangeKind::EndlessWon { kind, code, wins } => {
                 if let Some(run) =
                     self.endless.get_mut(kind).filter(|it| it.level.as_ref() == Some(code))
                 {
-                    *run = Run { wins: run.wins.saturating_add(1), level: None };
+                    *run = Run { wins: run.wins.max(*wins), level: None };
                 }
             }
         }
+    }
+
+    fn add_win(&mut self, key: &str, win: &Win) {
+        let known = self.wins.entry(key.to_owned()).or_insert_with(|| win.clone());
+        known.without_ghosts |= win.without_ghosts;
+        if win.best.len() < known.best.len() {
+            known.best.clone_from(&win.best);
+        }
+    }
+
+    pub(crate) fn add_wins_of(&mut self, other: &Self) {
+        other.wins.iter().for_each(|(key, win)| self.add_win(key, win));
+    }
+
+    pub(crate) fn has_the_wins_of(&self, other: &Self) -> bool {
+        other
+            .wins
+            .iter()
+            .all(|(key, win)| self.wins.get(key).is_some_and(|it| it.best.len() <= win.best.len()))
     }
 
     /// How many levels have been won in endless play of this kind.
@@ -277,6 +298,5 @@ impl Default for Progress {
 }
 
 impl Versioned for Progress {
-    const STEM: &str = "progress";
     const VERSION: u64 = 2;
 }

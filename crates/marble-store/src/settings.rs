@@ -98,6 +98,5 @@ impl Default for Settings {
 }
 
 impl Versioned for Settings {
-    const STEM: &str = "settings";
     const VERSION: u64 = 2;
 }

@@ -30,7 +30,6 @@ pub enum StoreError {
 }
 
 pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
-    const STEM: &str;
     const VERSION: u64;
 }
 
@@ -52,8 +51,21 @@ pub(crate) enum Contents<T> {
     Damaged(String),
 }
 
-/// One stored file of a data folder.
-pub(crate) struct Slot<'a>(pub &'a Path);
+/// Keeps other copies of the game from writing to `folder`, until it is dropped. An error names
+/// `file`, which was to be written.
+pub(crate) fn lock(folder: &Path, file: &str) -> Result<File, WriteError> {
+    fs::create_dir_all(folder).map_err(WriteError::at(folder))?;
+    let lock = File::create(folder.join(".lock")).map_err(WriteError::at(&folder.join(file)))?;
+    // Some network drives have no locks; saving without one beats not saving.
+    let _ = lock.lock();
+    Ok(lock)
+}
+
+/// One stored file of a data folder, with its spare copy.
+pub(crate) struct Slot<'a> {
+    pub folder: &'a Path,
+    pub stem: String,
+}
 
 impl Slot<'_> {
     /// Never fails: whatever is wrong is reported beside the best value that could be had.
@@ -61,7 +73,7 @@ impl Slot<'_> {
         match self.read::<T>("ron") {
             Ok(Contents::Absent) => (T::default(), None),
             Ok(Contents::Good(value)) => (value, None),
-            Ok(Contents::Newer) => (T::default(), Some(StoreError::Newer(name::<T>("ron")))),
+            Ok(Contents::Newer) => (T::default(), Some(StoreError::Newer(self.name("ron")))),
             Ok(Contents::Damaged(_)) => self
                 .update(|_| ())
                 .unwrap_or_else(|error| (self.spare().unwrap_or_default(), Some(error))),
@@ -74,36 +86,46 @@ impl Slot<'_> {
         &self,
         change: impl FnOnce(&mut T),
     ) -> Result<(T, Option<StoreError>), StoreError> {
-        fs::create_dir_all(self.0).map_err(WriteError::at(self.0))?;
-        let lock_path = self.0.join(".lock");
-        let lock = File::create(&lock_path).map_err(WriteError::at(&self.path::<T>("ron")))?;
-        // Some network drives have no locks; saving without one beats not saving.
-        let _ = lock.lock();
-        let (mut value, damage) = match self.read::<T>("ron")? {
-            Contents::Absent => (T::default(), None),
-            Contents::Good(value) => (value, None),
-            Contents::Newer => return Err(StoreError::Newer(name::<T>("ron"))),
-            Contents::Damaged(cause) => {
-                let (set_aside, spare) = (self.set_aside::<T>()?, self.spare::<T>());
-                let damage = StoreError::Damaged {
-                    file: name::<T>("ron"),
-                    cause,
-                    set_aside,
-                    restored: spare.is_some(),
-                };
-                (spare.unwrap_or_default(), Some(damage))
-            }
-        };
+        let _lock = lock(self.folder, &self.name("ron"))?;
+        let (mut value, damage) = self.take_up()?;
         change(&mut value);
-        let text = to_text(&value).map_err(WriteError::at(&self.path::<T>("ron")))?;
-        for ending in ["ron", "backup.ron"] {
-            replace_file(&self.path::<T>(ending), text.as_bytes())?;
-        }
+        self.write(&value)?;
         Ok((value, damage))
     }
 
-    fn path<T: Versioned>(&self, ending: &str) -> PathBuf {
-        self.0.join(name::<T>(ending))
+    /// The value, for someone who holds the lock and will write it.
+    pub fn take_up<T: Versioned>(&self) -> Result<(T, Option<StoreError>), StoreError> {
+        match self.read::<T>("ron")? {
+            Contents::Absent => Ok((T::default(), None)),
+            Contents::Good(value) => Ok((value, None)),
+            Contents::Newer => Err(StoreError::Newer(self.name("ron"))),
+            Contents::Damaged(cause) => {
+                let (file, set_aside, spare) = (self.name("ron"), self.set_aside()?, self.spare());
+                let damage =
+                    StoreError::Damaged { file, cause, set_aside, restored: spare.is_some() };
+                Ok((spare.unwrap_or_default(), Some(damage)))
+            }
+        }
+    }
+
+    pub fn write<T: Versioned>(&self, value: &T) -> Result<(), WriteError> {
+        let text = to_text(value).map_err(WriteError::at(&self.path()))?;
+        let write = |ending| replace_file(&self.folder.join(self.name(ending)), text.as_bytes());
+        write("ron").and_then(|()| write("backup.ron"))
+    }
+
+    /// The spare goes first, since only the file itself is looked for.
+    pub fn remove(&self) -> Result<(), WriteError> {
+        let _ = fs::remove_file(self.folder.join(self.name("backup.ron")));
+        fs::remove_file(self.path()).map_err(WriteError::at(&self.path()))
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(self.name("ron"))
+    }
+
+    fn name(&self, ending: &str) -> String {
+        format!("{}.{ending}", self.stem)
     }
 
     fn spare<T: Versioned>(&self) -> Option<T> {
@@ -114,24 +136,20 @@ impl Slot<'_> {
     }
 
     /// A copy, not a move: a missing file means a fresh start, which a kill just after must not cause.
-    fn set_aside<T: Versioned>(&self) -> Result<String, WriteError> {
+    fn set_aside(&self) -> Result<String, WriteError> {
         let name = (1_u64..)
-            .map(|number| format!("{}.damaged-{number}.ron", T::STEM))
-            .find(|name| !self.0.join(name).exists());
+            .map(|number| self.name(&format!("damaged-{number}.ron")))
+            .find(|name| !self.folder.join(name).exists());
         let name = name.unwrap_or_default();
-        fs::copy(self.path::<T>("ron"), self.0.join(&name))
-            .map_err(WriteError::at(&self.0.join(&name)))?;
+        fs::copy(self.path(), self.folder.join(&name))
+            .map_err(WriteError::at(&self.folder.join(&name)))?;
         Ok(name)
     }
 
     fn read<T: Versioned>(&self, ending: &str) -> Result<Contents<T>, StoreError> {
-        read(&self.path::<T>(ending), T::VERSION)
-            .map_err(|error| StoreError::Unreadable(name::<T>(ending), error))
+        read(&self.folder.join(self.name(ending)), T::VERSION)
+            .map_err(|error| StoreError::Unreadable(self.name(ending), error))
     }
-}
-
-fn name<T: Versioned>(ending: &str) -> String {
-    format!("{}.{ending}", T::STEM)
 }
 
 /// `version` is the newest that can be read.

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+/// Begins the name of a new file until it is whole.
+const UNFINISHED: &str = ".marble-unfinished-";
+
 /// A file that could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", marble_core::printable(&path.to_string_lossy()))]
@@ -55,6 +58,7 @@ pub fn write_with(
             let folder =
                 path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
             let mut file = tempfile::Builder::new()
+                .prefix(UNFINISHED)
                 .make_in(folder, |temporary| fs::File::create_new(temporary))?;
             fill(file.as_file_mut())?;
             file.as_file().sync_all()?;
@@ -75,6 +79,18 @@ pub fn write_with(
     write().map_err(WriteError::at(path))
 }
 
+/// Removes what a killed program left unfinished in `folder`, unless it may still be growing.
+pub(crate) fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+            && age().is_some_and(|age| age.as_secs() > 600)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// For file systems that can neither rename without replacing nor link, such as exFAT and some
 /// network drives. For an instant the new file is empty.
 fn claim_then_rename(failed: tempfile::PersistError, path: &Path) -> io::Result<()> {
@@ -91,6 +107,21 @@ fn claim_then_rename(failed: tempfile::PersistError, path: &Path) -> io::Result<
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_unfinished_files_that_have_stopped_growing_are_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let names = [format!("{UNFINISHED}old"), format!("{UNFINISHED}new"), "old.gif".to_owned()];
+        for name in &names {
+            let file = fs::File::create(folder.path().join(name)).unwrap();
+            if name.contains("old") {
+                file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30))
+                    .unwrap();
+            }
+        }
+        remove_leftovers(folder.path());
+        assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true]);
+    }
 
     #[test]
     fn a_file_system_that_cannot_refuse_to_replace_gets_its_file_and_loses_none() {

@@ -38,8 +38,8 @@ fn a_level_counts_once_a_skipped_one_is_forgotten_and_only_then_is_the_file_vers
     let changes = [
         Change::endless_begun("Hard", &skipped),
         Change::endless_begun("Hard", &won),
-        Change::endless_won("Hard", &won),
-        Change::endless_won("Hard", &won),
+        Change::endless_won("Hard", &won, &Default::default()),
+        Change::endless_won("Hard", &won, &Default::default()),
     ];
     let (progress, _) = data.update_progress(&changes).unwrap();
     assert_eq!((progress.endless_wins("Hard"), progress.endless_level("Hard")), (1, None));

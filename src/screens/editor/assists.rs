@@ -1,18 +1,18 @@
 //! Changes that the solver makes for the author, each one step.
 
 use bevy::prelude::*;
-use marble_core::{Board, Control, Direction, Generator, Grid, Piece, Request, Tile};
+use marble_core::{Board, Control, Direction, Generator, Grid, Piece, Request, Solver, Tile};
 
 use super::sketch::with_tile;
 use super::{Editor, Sketch};
-use crate::engine::jobs::solver;
+use crate::engine::searches::{Urgency, with_solver};
 use crate::locale::{Explain, Words, say};
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
 
-type Assist = fn(&Sketch, Control) -> Result<Grid, Words>;
+type Assist = fn(&Sketch, &mut Solver, &Control) -> Result<Grid, Words>;
 
 const ASSISTS: [(Icon, fn() -> Words, Assist); 4] = [
     (Icon::Crosshair, || say!("assist-hardest-start"), hardest_start),
@@ -28,7 +28,11 @@ pub(super) fn offer(mut commands: Commands) {
             wait_for(
                 &mut commands,
                 say!("thinking"),
-                move |control, _| assist(&sketch, control),
+                move |control, _| {
+                    with_solver(Urgency::Player, &control, |solver| {
+                        assist(&sketch, solver, &control)
+                    })
+                },
                 apply,
             );
         })
@@ -47,14 +51,14 @@ fn gave_up(reason: marble_core::GaveUp) -> Words {
     say!("assist-gave-up", cause = reason.explain())
 }
 
-fn hardest_start(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
-    let hardest = solver(control).hardest_start(sketch.level()?.board()).map_err(gave_up)?;
+fn hardest_start(sketch: &Sketch, solver: &mut Solver, _: &Control) -> Result<Grid, Words> {
+    let hardest = solver.hardest_start(sketch.level()?.board()).map_err(gave_up)?;
     Ok(hardest.ok_or(say!("assist-no-start"))?.grid().clone())
 }
 
-fn without_idle_walls(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
+fn without_idle_walls(sketch: &Sketch, solver: &mut Solver, _: &Control) -> Result<Grid, Words> {
     let mut grid = sketch.grid.clone();
-    solver(control)
+    solver
         .idle_walls(sketch.level()?.board())
         .map_err(gave_up)?
         .into_iter()
@@ -63,8 +67,12 @@ fn without_idle_walls(sketch: &Sketch, control: Control) -> Result<Grid, Words> 
 }
 
 /// The one wall, added or taken away, that raises par most within the move limit.
-fn harder(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
-    let (grid, mut solver) = (&sketch.grid, solver(control));
+fn harder(sketch: &Sketch, solver: &mut Solver, _: &Control) -> Result<Grid, Words> {
+    let grid = &sketch.grid;
+    // What is too much for the board as it is would be so for each change.
+    solver
+        .route_within(sketch.level()?.board(), sketch.level()?.board().start(), u32::MAX)
+        .map_err(gave_up)?;
     let toggled = grid
         .cells()
         .filter(|&cell| !grid.is_framed() || !grid.is_outermost(cell))
@@ -92,7 +100,7 @@ fn harder(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
 }
 
 /// A new board of the same size and, where it has them, the same pieces.
-fn generated(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
+fn generated(sketch: &Sketch, _: &mut Solver, control: &Control) -> Result<Grid, Words> {
     let (rows, columns) = (sketch.grid.rows().max(5), sketch.grid.columns().max(5));
     let most = ((rows + columns) as u32 * 3 / 4).min(20).min(sketch.move_limit.unwrap_or(u32::MAX));
     let [reds, blues, holes] =
@@ -103,6 +111,6 @@ fn generated(sketch: &Sketch, control: Control) -> Result<Grid, Words> {
         .with_pieces(reds, blues, holes)
         .needing(&pieces);
     let board = Generator::new(request, crate::engine::host::microseconds_now())
-        .and_then(|it| it.with_control(control).board());
+        .and_then(|it| it.with_control(control.clone()).board());
     Ok(board.map_err(|error| error.explain())?.grid().clone())
 }

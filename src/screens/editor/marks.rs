@@ -26,7 +26,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
 }
 
-pub(super) fn legend() -> Element {
+pub(super) fn legend(map: &WhatIf) -> Element {
+    if map.is_held_back {
+        let insist = small_button(Icon::Play, say!("try-anyway"), false)
+            .on_press(|mut map: ResMut<WhatIf>| map.is_insisted_on = true);
+        return row(space::MEDIUM).children([caption(say!("what-if-held-back")), insist]);
+    }
+    let title = match map.progress() {
+        Some((done, count)) => say!("what-if-progress", done = done, count = count),
+        None => say!("what-if-legend"),
+    };
     let entries = [
         (HARDER, say!("what-if-longer")),
         (EASIER, say!("what-if-shorter")),
@@ -37,9 +46,7 @@ pub(super) fn legend() -> Element {
         let swatch = Element::default().sized(px(14), px(14)).rounded(4.0).fill(colour).edge(MUTED);
         row(space::TINY).children([swatch, caption(text).unbroken()])
     };
-    row(space::MEDIUM)
-        .child(caption(say!("what-if-legend")).unbroken())
-        .children(entries.map(entry))
+    row(space::MEDIUM).child(caption(title).unbroken()).children(entries.map(entry))
 }
 
 fn show(

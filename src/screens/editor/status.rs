@@ -6,6 +6,7 @@ use marble_core::{BlueRole, PieceRole, Remark};
 use super::Editor;
 use super::tools::tools;
 use super::verdict::Verdict;
+use super::what_if::WhatIf;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Device};
 use crate::locale::{Words, clipped, piece_list, say};
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (editor, verdict): (Res<Editor>, Res<Verdict>),
+    (editor, verdict, map): (Res<Editor>, Res<Verdict>, Res<WhatIf>),
     (game, advice): (Option<Res<Game>>, Res<Advice>),
     (prompts, view): (Prompts, ViewKeys),
     mut display: HudDisplay,
@@ -45,13 +46,15 @@ fn show(
     let par = if let Ok(Outlook::Route(route)) = outlook { Some(route.len()) } else { None };
     let news = column(space::TINY)
         .centred()
-        .child(display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict)))
+        .child(
+            display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict, &advice)),
+        )
         .children(about_the_pieces(&editor, &verdict))
         .children(
             (!note.is_empty())
                 .then(|| caption(say!("details-note", value = clipped(note, 300))).shortened()),
         )
-        .children(editor.shows_what_if.then(super::marks::legend));
+        .children(editor.shows_what_if.then(|| super::marks::legend(&map)));
     let mut hud = Hud {
         title: editor.title(),
         subtitle: [
@@ -114,12 +117,17 @@ fn show(
     display.show("editor", hud);
 }
 
-fn remark_on(editor: &Editor, outlook: Result<Outlook, Words>, verdict: &Verdict) -> Element {
+fn remark_on(
+    editor: &Editor,
+    outlook: Result<Outlook, Words>,
+    verdict: &Verdict,
+    advice: &Advice,
+) -> Element {
     let fault = |text: Words| remark(Icon::CircleSlash, text, TROUBLE);
     let par = match outlook {
         Err(missing) => return fault(super::not_playable(missing)),
         Ok(Outlook::Route(route)) => route.len() as u32,
-        Ok(Outlook::Thinking) => return remark(Icon::Hourglass, say!("solving"), MUTED),
+        Ok(Outlook::Thinking) => return at_work(say!("solving"), advice.positions()),
         Ok(Outlook::GaveUp) => {
             return remark(Icon::Info, say!("verdict-gave-up"), MUTED);
         }
@@ -127,6 +135,9 @@ fn remark_on(editor: &Editor, outlook: Result<Outlook, Words>, verdict: &Verdict
     };
     if let Some(limit) = editor.sketch.move_limit.filter(|&limit| par > limit) {
         return fault(say!("verdict-over-limit", par = par, limit = limit));
+    }
+    if let Some(positions) = verdict.positions() {
+        return at_work(say!("verdict-winnable"), Some(positions));
     }
     let words = match verdict.findings.as_ref().and_then(|findings| findings.blue) {
         Some(BlueRole::Brake) => say!("verdict-blue-brake"),

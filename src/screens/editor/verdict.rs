@@ -3,15 +3,19 @@
 //! It is thrown away in the frame in which the sketch changes, so it is never stale.
 
 use bevy::prelude::*;
-use marble_core::{BlueRole, Board, Grid, Piece, PieceRole, Rating};
+use marble_core::{BlueRole, Board, Grid, Piece, PieceRole, Rating, Solver};
 
 use super::Editor;
-use crate::engine::jobs::{Job, Jobs, solver};
+use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
+use crate::engine::searches::{Urgency, with_solver};
+use crate::model::advice::{self, Advice, Outlook};
+use crate::model::game::Game;
 use crate::model::navigation::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Verdict>().add_systems(Update, judge.in_set(Phase::Stage));
+    app.init_resource::<Verdict>()
+        .add_systems(Update, judge.in_set(Phase::Stage).after(advice::consult));
 }
 
 /// Each is None, or empty, where the solver gave up.
@@ -31,29 +35,60 @@ pub struct Verdict {
     pub findings: Option<Findings>,
 }
 
+impl Verdict {
+    /// How many the work has looked at, if it is long.
+    pub fn positions(&self) -> Option<u64> {
+        self.job.as_ref().filter(|_| self.findings.is_none())?.positions()
+    }
+}
+
+/// None if `grid` cannot be played.
+pub(super) fn outlook_of<'a>(
+    grid: &Grid,
+    game: Option<&Game>,
+    advice: &'a Advice,
+) -> Option<Outlook<'a>> {
+    match game.filter(|game| game.level().board().grid() == grid) {
+        Some(game) => Some(advice.at_start(game)),
+        None => Board::new(grid.clone()).is_ok().then_some(Outlook::Thinking),
+    }
+}
+
+fn findings(solver: &mut Solver, board: &Board) -> Findings {
+    let rating = solver.rate(board).ok().flatten();
+    Findings {
+        rating,
+        blue: solver.blue_role(board).ok().flatten(),
+        pieces: solver.piece_roles(board).unwrap_or_default(),
+        solutions: rating.and_then(|_| solver.shortest_solutions(board).ok()),
+    }
+}
+
 fn judge(
-    editor: Option<Res<Editor>>,
-    (screen, jobs): (Res<Screen>, Res<Jobs>),
+    (editor, game): (Option<Res<Editor>>, Option<Res<Game>>),
+    (screen, jobs, advice): (Res<Screen>, Res<Jobs>, Res<Advice>),
     mut verdict: ResMut<Verdict>,
 ) {
     let grid =
         editor.as_ref().filter(|_| *screen == Screen::Editor).map(|editor| &editor.sketch.grid);
     if grid != verdict.grid.as_ref() {
-        let job = grid.and_then(|grid| Board::new(grid.clone()).ok()).map(|board| {
-            jobs.start(move |control| {
-                let mut solver = solver(control);
-                let (rating, blue) =
-                    (solver.rate(&board).ok().flatten(), solver.blue_role(&board).ok().flatten());
-                Findings {
-                    rating,
-                    blue,
-                    pieces: solver.piece_roles(&board).unwrap_or_default(),
-                    solutions: rating.and_then(|_| solver.shortest_solutions(&board).ok()),
-                }
-            })
-        });
-        *verdict = Verdict { grid: grid.cloned(), job, findings: None };
-    } else if let Some(findings) = verdict.job.as_ref().and_then(Job::take) {
-        verdict.findings = Some(findings.unwrap_or_default());
+        *verdict = Verdict { grid: grid.cloned(), ..default() };
+    }
+    if let Some(job) = &verdict.job {
+        if let Some(findings) = job.take() {
+            verdict.findings = Some(findings.unwrap_or_default());
+        }
+        return;
+    }
+    match grid.and_then(|grid| outlook_of(grid, game.as_deref(), &advice)).zip(game) {
+        None | Some((Outlook::Thinking, _)) => {}
+        // Each finding begins with the search that has just been given up.
+        Some((Outlook::GaveUp, _)) => verdict.findings = Some(default()),
+        Some((_, game)) => {
+            let board = game.level().board().clone();
+            verdict.job = Some(jobs.start(move |control| {
+                with_solver(Urgency::Background, &control, |solver| findings(solver, &board))
+            }));
+        }
     }
 }

@@ -3,26 +3,32 @@
 //! They are thrown away in the frame in which the sketch changes, so none is ever stale.
 
 use bevy::prelude::*;
-use marble_core::{Answer, Cell, Control, Grid, Solver, Tile};
+use marble_core::{Answer, Cell, Control, GaveUp, Grid, Tile};
 
 use super::Editor;
 use super::sketch::with_tile;
+use super::verdict::outlook_of;
 use crate::engine::jobs::{Jobs, Stream};
 use crate::engine::phase::Phase;
+use crate::engine::searches::solve_many;
+use crate::model::advice::{self, Advice, Outlook};
+use crate::model::game::Game;
 use crate::model::navigation::Screen;
 
-/// For one cell, so that a heavy one does not hold up the rest for long.
-const MEMORY: usize = 32 << 20;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WhatIf>().add_systems(Update, chart.in_set(Phase::Stage));
+    app.init_resource::<WhatIf>()
+        .add_systems(Update, chart.in_set(Phase::Stage).after(advice::consult));
 }
 
 #[derive(Resource, Default)]
 pub struct WhatIf {
     question: Option<(Grid, Tile)>,
     answers: Vec<(Cell, Answer)>,
-    coming: Option<Stream<(Cell, Answer)>>,
+    coming: Option<Stream<(Cell, Option<Answer>)>>,
+    cells_done: usize,
+    /// The solver has given up on the sketch as it is, so no cell is tried unless the author insists.
+    pub is_held_back: bool,
+    pub is_insisted_on: bool,
 }
 
 impl WhatIf {
@@ -30,32 +36,50 @@ impl WhatIf {
     pub fn answers(&self) -> &[(Cell, Answer)] {
         &self.answers
     }
+
+    /// The cells that are done, and all of them, while some are not.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let cells = self.question.as_ref().map(|(grid, _)| grid.rows() * grid.columns())?;
+        (self.cells_done < cells).then_some((self.cells_done, cells))
+    }
 }
 
-/// The answer for each cell of `grid` with `brush` used there, until it is cancelled.
-pub fn what_if(grid: &Grid, brush: Tile, control: Control) -> impl Iterator<Item = (Cell, Answer)> {
-    let mut solver = Solver::new().with_memory(MEMORY).with_control(control.clone());
-    grid.cells()
-        .take_while(move |_| !control.is_cancelled())
-        .filter_map(move |cell| Some((cell, solver.solve(&with_tile(grid, cell, brush)?))))
+/// Hands over each cell of `grid` with the answer for `brush` used there, until it is cancelled.
+pub fn what_if(
+    grid: &Grid,
+    brush: Tile,
+    control: &Control,
+    hand_over: &(dyn Fn((Cell, Option<Answer>)) + Sync),
+) {
+    let cells: Vec<Cell> = grid.cells().collect();
+    let heavy =
+        solve_many(&cells, |&cell| with_tile(grid, cell, brush), control, &|&cell, answer| {
+            hand_over((cell, answer))
+        });
+    heavy.into_iter().for_each(|cell| hand_over((cell, Some(Answer::GaveUp(GaveUp::OutOfMemory)))));
 }
 
 fn chart(
-    editor: Option<Res<Editor>>,
-    (screen, jobs): (Res<Screen>, Res<Jobs>),
+    (editor, game): (Option<Res<Editor>>, Option<Res<Game>>),
+    (screen, jobs, advice): (Res<Screen>, Res<Jobs>, Res<Advice>),
     mut map: ResMut<WhatIf>,
 ) {
     let editor = editor.filter(|editor| *screen == Screen::Editor && editor.shows_what_if);
     let question =
         editor.and_then(|editor| Some((editor.sketch.grid.clone(), editor.tile_of(editor.brush)?)));
     if question != map.question {
-        let coming = question.clone().map(|(grid, brush)| {
-            jobs.stream(move |control, hand_over| {
-                what_if(&grid, brush, control).for_each(hand_over)
-            })
-        });
-        *map = WhatIf { question, answers: Vec::new(), coming };
+        *map = WhatIf { question, ..default() };
     }
-    let WhatIf { answers, coming, .. } = &mut *map;
-    answers.extend(coming.iter().flat_map(Stream::take));
+    if let Some((grid, brush)) = map.question.clone().filter(|_| map.coming.is_none()) {
+        let outlook = outlook_of(&grid, game.as_deref(), &advice);
+        map.is_held_back = outlook == Some(Outlook::GaveUp) && !map.is_insisted_on;
+        if outlook != Some(Outlook::Thinking) && !map.is_held_back {
+            map.coming = Some(
+                jobs.stream(move |control, hand_over| what_if(&grid, brush, &control, hand_over)),
+            );
+        }
+    }
+    let arrived = map.coming.as_mut().map_or(Vec::new(), Stream::take);
+    map.cells_done += arrived.len();
+    map.answers.extend(arrived.into_iter().filter_map(|(cell, answer)| Some((cell, answer?))));
 }

@@ -65,7 +65,7 @@ fn show(
     let layout = Layout::new(&campaign, thumbnails.room() - gallery::MARGINS - below);
     let place_of_next = campaign.0.iter().position(|it| Arc::ptr_eq(it, &next)).unwrap_or(0);
     let stars: Vec<u32> =
-        campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels)).collect();
+        campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels).unwrap_or(0)).collect();
     let all_stars: u32 = stars.iter().sum();
     let dots = layout.dots().into_iter().map(|dot| {
         let size = layout.unit * if dot.is_main { 0.075 } else { 0.05 };
@@ -156,7 +156,7 @@ fn place_button(
 fn tally(chapter: &Chapter, scores: &mut Scores) -> Element {
     let (stars, most) = (scores.stars_in(&chapter.levels), 3 * chapter.levels.len());
     row(space::TINY).children([
-        star(13.0, stars > 0),
-        caption(say!("stars-of", stars = stars, most = most)).unbroken(),
+        star(13.0, stars > Some(0)),
+        caption(say!("stars-of", stars = star_count(stars), most = most)).unbroken(),
     ])
 }

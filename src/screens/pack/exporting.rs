@@ -8,7 +8,7 @@ use marble_core::{Answer, Control, Document, Pack};
 use marble_store::DataFolder;
 
 use super::{PackEditor, files};
-use crate::engine::jobs::solver;
+use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Explain, Words, clipped, say};
 use crate::model::files::text_of;
 use crate::model::packs::are_editions;
@@ -55,13 +55,13 @@ pub(super) fn check(
 }
 
 fn warnings(pack: &Pack, control: Control) -> Vec<Words> {
-    let (mut solver, mut seen, mut found) = (solver(control), HashMap::new(), Vec::new());
+    let (mut seen, mut found) = (HashMap::new(), Vec::new());
     for (level, number) in pack.levels().iter().zip(1_usize..) {
         let first = *seen.entry(level.board().grid().canonical()).or_insert(number);
         found.extend(
             (first != number).then(|| say!("export-twice", number = number, first = first)),
         );
-        let answer = solver.solve(level.board());
+        let answer = solve(Urgency::Player, &control, level.board(), level.board().start());
         found.extend(match (answer.par(), level.move_limit()) {
             (Some(par), Some(limit)) if par > limit => {
                 Some(say!("export-over-limit", number = number, par = par, limit = limit))

@@ -9,7 +9,7 @@ use marble_core::{Loss, Status};
 
 use super::sequel::{go_on, what_follows};
 use crate::locale::{Words, say};
-use crate::model::advice::Advice;
+use crate::model::advice::{Advice, Outlook};
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, goes_to};
@@ -67,6 +67,9 @@ impl Ending<'_, '_> {
                     Emphasis::Primary,
                 );
                 let summary = match chapter_ended(&game) {
+                    _ if self.advice.at_start(&game) == Outlook::Thinking => {
+                        remark(Icon::Hourglass, say!("stars-pending"), MUTED)
+                    }
                     Some(chapter) => self.farewell(chapter, par),
                     None => praise(&game, par),
                 };
@@ -108,7 +111,7 @@ impl Ending<'_, '_> {
         ));
         let tally = say!(
             "chapter-stars",
-            stars = self.scores.stars_in(&chapter.levels),
+            stars = star_count(self.scores.stars_in(&chapter.levels)),
             most = 3 * chapter.levels.len()
         );
         column(2.0).centred().children([

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use marble_core::{Goal, Loss, Status};
 
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Job, Jobs, solver};
+use crate::engine::jobs::{Job, Jobs};
+use crate::engine::searches::{Urgency, with_solver};
 use crate::locale::say;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
@@ -64,12 +65,16 @@ impl Help {
             }
         } else if self.goal.is_none() && self.finding.is_none() {
             let (board, position, route) = (board.clone(), position.clone(), route.to_vec());
-            self.finding =
-                Some(jobs.start(move |control| {
-                    solver(control).nudge(&board, &position, &route).ok()?
-                }));
+            self.finding = Some(jobs.start(move |control| {
+                with_solver(Urgency::Player, &control, |it| it.nudge(&board, &position, &route))
+                    .ok()?
+            }));
         }
     }
+}
+
+pub(super) fn ask(help: Res<Help>, mut advice: ResMut<Advice>) {
+    advice.is_asked = help.hints != Hints::None;
 }
 
 pub(super) fn offer(

@@ -41,6 +41,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(resume)
         .add_observer(copy.run_if(on(Screen::Play)))
         .add_systems(Update, act.in_set(Phase::Session).run_if(on(Screen::Play)))
+        .add_systems(
+            Update,
+            help::ask.in_set(Phase::Stage).before(advice::consult).run_if(on(Screen::Play)),
+        )
         .add_systems(Update, follow_up.run_if(on(Screen::Play)))
         .add_systems(
             Update,

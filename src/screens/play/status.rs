@@ -59,7 +59,7 @@ pub(super) fn news(
     match advice.outlook(game) {
         _ if game.session().status() != Status::Playing => None,
         Outlook::Thinking if advice.is_slow() => {
-            Some(remark(Icon::Hourglass, say!("thinking-of-route"), MUTED))
+            Some(at_work(say!("thinking-of-route"), advice.positions()))
         }
         Outlook::GaveUp if hints != Hints::None => {
             Some(remark(Icon::Info, say!("search-gave-up"), MUTED))

@@ -31,6 +31,9 @@ fn show(
     let at = game.session().steps_done();
     let mut hud = Hud::of(&game, &advice);
     hud.subtitle = vec![say!("replay-of", count = viewer.replay.moves().len()).into()];
+    let (done, count) = (viewer.review.marks().len(), viewer.replay.moves().len());
+    hud.subtitle
+        .extend((done < count).then(|| say!("review-progress", done = done, count = count).into()));
     if let Some(Some(left)) = viewer.review.moves_left(advice.par(&game)).get(at) {
         hud.figures.insert(1, figure(left.to_string(), say!("left-to-win"), INK));
     }
@@ -95,7 +98,15 @@ fn transport(viewer: &Viewer) -> Element {
         plain(if viewer.is_playing { Icon::Pause } else { Icon::Play }, say!("play-or-pause"))
             .on_press(play_or_pause),
         plain(Icon::ChevronRight, say!("step-on")).on_press(triggers(Seek::By(1))),
-        if viewer.review.mistake_after(0).is_some() { mistake } else { mistake.disabled() },
+        match viewer.review.mistake_after(0) {
+            Some(_) => mistake,
+            None if viewer.review.has_stopped() => row(0.0),
+            None => mistake.disabled(),
+        },
+        row(0.0).children(viewer.review.has_stopped().then(|| {
+            small_button(Icon::Play, say!("try-anyway"), false)
+                .on_press(|mut viewer: ResMut<Viewer>| viewer.review.insist())
+        })),
         small_button(Icon::Ellipsis, say!("more"), false).on_press(opens(Dialog::ViewerOptions)),
     ])
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::prelude::*;
-use marble_core::Control;
+use marble_core::{Control, Replay};
 use marble_picture::Export;
 
 use super::Viewer;
@@ -21,7 +21,7 @@ use crate::ui::waiting::wait_for;
 pub(super) fn offer(mut commands: Commands) {
     let choice = |symbol: Icon, words: Words, form: (&'static str, bool)| {
         Choice::new(symbol, words, move |mut commands: Commands| {
-            commands.run_system_cached_with(export, form)
+            commands.run_system_cached_with(prepare, form)
         })
     };
     let choices = [
@@ -33,16 +33,50 @@ pub(super) fn offer(mut commands: Commands) {
     question::ask(&mut commands, say!("export"), say!("export-about"), choices);
 }
 
-fn export(
+#[derive(Clone)]
+struct Order {
+    replay: Replay,
+    export: Export,
+    ending: &'static str,
+}
+
+fn prepare(
     In((ending, has_caption)): In<(&'static str, bool)>,
     (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
+    mut commands: Commands,
+) {
+    let (level, par) = (viewer.replay.level(), advice.par(&game));
+    let export =
+        if has_caption { captioned(level.name(), level.author(), par) } else { Export::default() };
+    let order = Order { replay: viewer.replay.clone(), export, ending };
+    let measure = move |_, _: &_| {
+        Ok((
+            (ending == "gif").then(|| order.export.bytes_of_large_gif(&order.replay)).flatten(),
+            order,
+        ))
+    };
+    wait_for(&mut commands, say!("exporting"), measure, confirm);
+}
+
+fn confirm(In((large_size, order)): In<(Option<u64>, Order)>, mut commands: Commands) {
+    let Some(bytes) = large_size else { return commands.run_system_cached_with(export, order) };
+    let about = say!("export-large-about", megabytes = bytes / 1_000_000);
+    let go_on =
+        move |mut commands: Commands| commands.run_system_cached_with(export, order.clone());
+    question::ask(
+        &mut commands,
+        say!("export-large"),
+        about,
+        [Choice::new(Icon::Film, say!("export-anyway"), go_on).not_by_default()],
+    );
+}
+
+fn export(
+    In(Order { replay, export, ending }): In<Order>,
     data: Res<Data>,
     mut commands: Commands,
 ) {
-    let (replay, folder) = (viewer.replay.clone(), data.0.clone());
-    let (level, par) = (replay.level(), advice.par(&game));
-    let export =
-        if has_caption { captioned(level.name(), level.author(), par) } else { Export::default() };
+    let folder = data.0.clone();
     let work = move |control: Control, percent: &AtomicUsize| {
         let keep_going = |done: usize| {
             percent.store((100 * done / replay.moves().len()).max(1), Ordering::Relaxed);

@@ -48,12 +48,12 @@ struct Viewer {
     rested: f32,
 }
 
-fn arrive(arrive: On<Arrive>, jobs: Res<Jobs>, mut commands: Commands) {
+fn arrive(arrive: On<Arrive>, mut commands: Commands) {
     let Destination::Viewer(replay, origin) = &arrive.0 else { return };
     commands.insert_resource(Game::new(replay.session(), origin.clone()));
     commands.insert_resource(Viewer {
         replay: replay.clone(),
-        review: Review::begin(replay, &jobs),
+        review: Review::default(),
         is_playing: true,
         loops: false,
         races: false,
@@ -95,8 +95,10 @@ fn take_over(
 fn show_better_move(
     (mut viewer, mut game): (ResMut<Viewer>, ResMut<Game>),
     (mut ghosts, mut stack): (ResMut<Ghosts>, ResMut<ReturnStack>),
+    (advice, jobs): (Res<Advice>, Res<Jobs>),
 ) {
-    viewer.review.catch_up();
+    let Viewer { review, replay, .. } = &mut *viewer;
+    review.catch_up(replay, advice.at_start(&game), &jobs);
     let better = viewer.review.mark(game.session().steps_done()).and_then(Mark::better);
     if let Some(better) = better.filter(|_| !viewer.races) {
         ghosts.show(&game, &[better], 0);

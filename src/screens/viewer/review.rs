@@ -2,25 +2,38 @@
 
 use marble_core::{Mark, Replay};
 
-use crate::engine::jobs::{Jobs, Stream, solver};
+use crate::engine::jobs::{Jobs, Stream};
+use crate::engine::searches::{Urgency, with_solver};
+use crate::model::advice::Outlook;
 
+#[derive(Default)]
 pub(super) struct Review {
     marks: Vec<Mark>,
-    coming: Stream<Mark>,
+    coming: Option<Stream<Mark>>,
+    /// To go on with the next move where the solver gives up on one.
+    is_insisted_on: bool,
 }
 
 impl Review {
-    pub fn begin(replay: &Replay, jobs: &Jobs) -> Self {
-        let replay = replay.clone();
-        let coming = jobs.stream(move |control, hand_over| {
-            let mut solver = solver(control.clone());
-            solver.review(&replay).take_while(|_| !control.is_cancelled()).for_each(hand_over);
-        });
-        Self { marks: Vec::new(), coming }
+    pub fn insist(&mut self) {
+        *self = Self { is_insisted_on: true, ..Self::default() };
     }
 
-    pub fn catch_up(&mut self) {
-        self.marks.extend(self.coming.take());
+    /// Whether moves were left unjudged that could be tried.
+    pub fn has_stopped(&self) -> bool {
+        !self.is_insisted_on && self.marks.last() == Some(&Mark::Unknown)
+    }
+
+    /// It begins once the solver has answered for the start.
+    pub fn catch_up(&mut self, replay: &Replay, at_start: Outlook, jobs: &Jobs) {
+        match (&mut self.coming, at_start) {
+            (Some(coming), _) => self.marks.extend(coming.take()),
+            (None, Outlook::Thinking) => {}
+            (None, Outlook::GaveUp) if !self.is_insisted_on => {
+                self.marks.resize(replay.moves().len(), Mark::Unknown)
+            }
+            (None, _) => self.coming = Some(judge(replay.clone(), self.is_insisted_on, jobs)),
+        }
     }
 
     /// For the first moves, or all of them once the analysis is done.
@@ -52,4 +65,16 @@ impl Review {
     pub fn mark(&self, index: usize) -> Option<Mark> {
         self.marks.get(index).copied()
     }
+}
+
+fn judge(replay: Replay, insists: bool, jobs: &Jobs) -> Stream<Mark> {
+    jobs.stream(move |control, hand_over| {
+        with_solver(Urgency::Background, &control, |solver| {
+            let goes_on =
+                |mark: &Mark| !control.is_cancelled() && (insists || *mark != Mark::Unknown);
+            let marks =
+                solver.review(&replay).take_while(goes_on).chain(std::iter::repeat(Mark::Unknown));
+            marks.take(replay.moves().len()).for_each(hand_over);
+        })
+    })
 }

@@ -151,3 +151,9 @@ pub fn small_button(symbol: Icon, words: Words, is_on: bool) -> Element {
     ]);
     pressable(content, words, if is_on { Emphasis::On } else { Emphasis::Plain })
 }
+
+/// A search that is under way, with the positions that it has looked at.
+pub fn at_work(words: Words, positions: Option<u64>) -> Element {
+    let count = positions.map(|count| caption(crate::locale::searched(count)).unbroken());
+    row(space::SMALL).child(remark(Icon::Hourglass, words, MUTED)).children(count)
+}

@@ -166,14 +166,13 @@ impl Survey {
         rating: Option<Rating>,
     ) -> (Exit, String) {
         let (exit, mut verdict) = match (answer.par(), level.move_limit()) {
-            (Some(par), Some(limit)) if par > limit => (
-                Exit::CannotBeWon,
-                format!("cannot be won: par {par} is over the limit of {limit}"),
-            ),
+            (Some(par), Some(limit)) if par > limit => {
+                (Exit::FoundFault, format!("cannot be won: par {par} is over the limit of {limit}"))
+            }
             (Some(par), Some(limit)) => (Exit::Answered, format!("par {par}, limit {limit}")),
             (Some(par), None) => (Exit::Answered, format!("par {par}")),
             (None, _) if *answer == Answer::Unsolvable => {
-                (Exit::CannotBeWon, "cannot be won".to_owned())
+                (Exit::FoundFault, "cannot be won".to_owned())
             }
             (None, _) => (Exit::GaveUp, self.memory.ran_out()),
         };
@@ -225,9 +224,9 @@ impl Survey {
         let moves = replay.moves().len();
         let (exit, result) = match replay.status() {
             Status::Won => (Exit::Answered, format!("wins on move {moves}")),
-            Status::Lost(loss) => (Exit::CannotBeWon, format!("loses on move {moves}: {loss}")),
+            Status::Lost(loss) => (Exit::FoundFault, format!("loses on move {moves}: {loss}")),
             Status::Playing => {
-                (Exit::CannotBeWon, format!("stops after move {moves} without a win"))
+                (Exit::FoundFault, format!("stops after move {moves} without a win"))
             }
         };
         let marks: Vec<Mark> = self.memory.search(|solver| {

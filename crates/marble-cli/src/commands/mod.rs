@@ -8,6 +8,7 @@ mod hardest;
 mod judge;
 mod render;
 mod solve;
+mod stress;
 mod trace;
 
 use crate::exit::{Exit, Failure};
@@ -18,6 +19,8 @@ pub enum Command {
     Solve(solve::Solve),
     /// Print exactly what a Baekjoon problem expects for each board
     Judge(judge::Judge),
+    /// Find a small board on which your program for a Baekjoon problem is wrong
+    Stress(stress::Stress),
     /// Check that levels can be won and that replays win, without showing a solution
     Check(check::Check),
     /// Print the board after each tilt, and why the game ended
@@ -39,6 +42,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Judge(command) => command.run(),
+            Self::Stress(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Trace(command) => command.run(),

@@ -1,12 +1,13 @@
 //! `marble render`.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use marble_core::{Document, Level, Pack, Replay};
 use marble_picture::Export;
 
-use crate::exit::{Exit, Failure};
+use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
 use crate::memory::Memory;
 use crate::{output, progress};
@@ -54,9 +55,9 @@ impl Render {
         let level = self.input.only_level(&document)?;
         let export = self.export(level);
         match &document {
-            _ if ending == "png" => marble_store::write_with(&self.out, self.force, |file| {
-                export.write_png(level.board().grid(), file)
-            })?,
+            _ if ending == "png" => {
+                self.write(|file, _| export.write_png(level.board().grid(), file))?
+            }
             Document::Replay(replay) => self.animate(&export, replay)?,
             _ => {
                 let hopeless = || {
@@ -99,28 +100,41 @@ impl Render {
         let numbered = pack.levels().iter().zip(1..);
         let boards: Vec<_> =
             numbered.map(|(level, number)| (level.board().grid(), lines(level, number))).collect();
-        marble_store::write_with(&self.out, self.force, |file| {
-            export.write_contact_sheet(&boards, file)
-        })?;
+        self.write(|file, _| export.write_contact_sheet(&boards, file))?;
         Ok(Exit::Answered)
     }
 
     fn animate(&self, export: &Export, replay: &Replay) -> Result<(), Failure> {
-        // Ending by an error and not by the signal lets the unfinished file be removed.
-        let is_interrupted = crate::exit::catch_interrupt();
+        if let Some(bytes) = export.bytes_of_large_gif(replay) {
+            warn(format!(
+                "a GIF of {} moves will take about {} MB; Ctrl+C stops it and leaves no file",
+                replay.moves().len(),
+                bytes / 1_000_000
+            ));
+        }
         let done = AtomicUsize::new(0);
-        let keep_going = |moves: usize| {
-            done.store(moves, Relaxed);
-            !is_interrupted()
-        };
         let describe =
             || format!("drawing move {} of {}", done.load(Relaxed) + 1, replay.moves().len());
-        let write = || {
-            marble_store::write_with(&self.out, self.force, |file| {
-                export.write_gif(replay, file, keep_going)
+        progress::while_showing(describe, || {
+            self.write(|file, is_interrupted| {
+                export.write_gif(replay, file, |moves| {
+                    done.store(moves, Relaxed);
+                    !is_interrupted()
+                })
             })
-        };
-        Ok(progress::while_showing(describe, write)?)
+        })
+    }
+
+    /// Ending by an error and not by the signal lets the unfinished file be removed.
+    fn write(
+        &self,
+        draw: impl FnOnce(&mut dyn Write, &dyn Fn() -> bool) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let is_interrupted = crate::exit::catch_interrupt();
+        Ok(marble_store::write_with(&self.out, self.force, |file| {
+            draw(file, &is_interrupted)?;
+            if is_interrupted() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+        })?)
     }
 }
 

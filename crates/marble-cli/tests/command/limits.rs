@@ -70,3 +70,20 @@ fn a_folder_with_link_loops_is_read_once() {
     let (status, said) = capped(&format!("{folder}; ln -s self.ron a/self.ron; marble check a"));
     assert!(status == Some(2) && said.contains("self.ron") && said.contains("par 1"), "{said}");
 }
+
+#[test]
+fn a_huge_gif_is_announced_and_a_signal_leaves_no_file() {
+    for signal in ["TERM", "HUP"] {
+        let (_, said) = capped(&format!(
+            r#"(printf 'Replay(level: (rows: ["R.#O"]), moves: "'; many 50000 RL; echo '")') > long.ron
+            "$MARBLE" render long.ron -o long.gif &
+            until [ "$(ls -A | wc -l)" = 2 ]; do sleep 0.05; done
+            kill -{signal} $!; wait $!; echo "status $? and" $(ls -A)"#
+        ));
+        assert!(
+            said.starts_with("status 2 and long.ron\n")
+                && said.contains("100000 moves will take about"),
+            "{said}"
+        );
+    }
+}

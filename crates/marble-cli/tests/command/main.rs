@@ -6,6 +6,7 @@ mod files;
 mod limits;
 mod packs;
 mod replays;
+mod stress;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

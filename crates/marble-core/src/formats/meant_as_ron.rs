@@ -1,6 +1,6 @@
 //! Tells RON that begins wrongly from board text, so that it is refused and not read without its name.
 
-use super::text::begins_a_board;
+use super::text::{begins_a_board, quotes_a_row};
 
 const KINDS: [&str; 3] = ["level", "pack", "replay"];
 const DESCRIPTIONS: [&str; 5] = ["name", "author", "note", "move_limit", "version"];
@@ -10,7 +10,7 @@ const OPENING_LINES: usize = 3;
 /// Whether, before any board, `lines` have a list of rows and what only a level file puts before
 /// one. None if they end before that is known.
 pub(super) fn is_meant_as_ron<'a>(lines: impl Iterator<Item = &'a str>) -> Option<bool> {
-    let (mut has_opened, mut seen) = (false, 0);
+    let (mut has_kind, mut has_description, mut has_opened, mut seen) = (false, false, false, 0);
     for line in lines {
         let content = line.trim_start_matches(|it: char| it.is_whitespace() || it == '>');
         let is_remark =
@@ -19,15 +19,17 @@ pub(super) fn is_meant_as_ron<'a>(lines: impl Iterator<Item = &'a str>) -> Optio
             let first = content.trim_start_matches('[');
             let kind = first.split(|it: char| !it.is_ascii_alphabetic()).next().unwrap_or_default();
             let after_kind = first[kind.len()..].trim_start();
-            has_opened |= KINDS.iter().any(|it| it.eq_ignore_ascii_case(kind))
+            has_kind |= KINDS.iter().any(|it| it.eq_ignore_ascii_case(kind))
                 && after_kind.chars().next().is_none_or(|it| "({[（:".contains(it));
-            has_opened |= seen < OPENING_LINES
-                && DESCRIPTIONS.iter().any(|name| value_of(name, content).is_some());
+            has_description |= DESCRIPTIONS.iter().any(|name| value_of(name, content).is_some());
+            has_opened |= has_kind || has_description && seen < OPENING_LINES;
             let is_list =
                 |value: &str| value.chars().next().is_none_or(|it| "[({\"［".contains(it));
             let has_list =
                 ["rows", "levels"].iter().any(|it| value_of(it, content).is_some_and(is_list));
-            if has_list && (has_opened || seen == 0 && content.starts_with("rows: [")) {
+            if has_list && (has_opened || seen == 0 && content.starts_with("rows: ["))
+                || has_kind && has_description && quotes_a_row(content)
+            {
                 return Some(true);
             }
             seen += 1;

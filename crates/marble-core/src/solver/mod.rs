@@ -2,6 +2,7 @@
 
 mod classic;
 mod general;
+mod pages;
 mod pair;
 mod search;
 mod tokens;

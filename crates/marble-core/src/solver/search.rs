@@ -1,6 +1,7 @@
 //! A*, over the arrangements of either solver.
 
-use super::visited::{Budget, Link, Visited};
+use super::pages::{Budget, Pages};
+use super::visited::{Link, Visited};
 use super::{Control, GaveUp};
 use crate::Direction;
 
@@ -64,7 +65,7 @@ pub(super) struct Scratch<K = u64> {
     visited: Visited<K>,
     /// Arrangements not yet looked up, by how far their least possible total of moves is above
     /// the total that is being tried.
-    waiting: Vec<Vec<(K, Arrival)>>,
+    waiting: Vec<Pages<(K, Arrival)>>,
 }
 
 impl<K: Copy + Eq> Default for Scratch<K> {
@@ -75,8 +76,7 @@ impl<K: Copy + Eq> Default for Scratch<K> {
 
 impl<K: Copy + Eq> Scratch<K> {
     fn bytes(&self) -> usize {
-        let waiting: usize = self.waiting.iter().map(Vec::capacity).sum();
-        self.visited.bytes() + waiting * size_of::<(K, Arrival)>()
+        self.visited.bytes() + self.waiting.iter().map(Pages::bytes).sum::<usize>()
     }
 
     pub fn shortest_route(&mut self, space: &impl Space<Key = K>, bounds: Bounds) -> Found {
@@ -90,10 +90,10 @@ impl<K: Copy + Eq> Scratch<K> {
     fn search<S: Space<Key = K>>(&mut self, space: &S, bounds: Bounds) -> Found {
         let Bounds { most_moves, memory, control } = bounds;
         control.advance(0)?;
+        self.visited.clear();
+        self.waiting.iter_mut().for_each(Pages::clear);
         let mut budget = Budget(memory.saturating_sub(self.bytes()));
         let Self { visited, waiting } = self;
-        visited.clear();
-        waiting.iter_mut().for_each(Vec::clear);
 
         let starts = [0, 1].map(|axis| space.arrange(&space.start(axis)));
         let mut total = u32::from(starts[0].1.min(starts[1].1));
@@ -107,23 +107,20 @@ impl<K: Copy + Eq> Scratch<K> {
         while total <= most_moves && waiting.iter().any(|list| !list.is_empty()) {
             let due = &mut waiting[0];
             if due.is_empty() {
-                if due.capacity() > KEPT_BYTES / size_of::<(K, Arrival)>() {
-                    budget.release(due);
-                }
                 waiting.rotate_left(1);
                 total += 1;
                 continue;
             }
             // Newest first: those are nearest a win, which ends the last round early.
             let first_new = visited.len();
-            let from = due.len().saturating_sub(BATCH);
-            visited.reserve(due.len() - from, S::hash, &mut budget)?;
+            let batch = due.pop_some(BATCH, &mut budget);
+            visited.reserve(batch.len(), S::hash, &mut budget)?;
             if first_new > REPORT_EVERY {
-                let touched = due[from..].iter().map(|&(key, _)| visited.touch(S::hash(key)));
+                let touched = batch.as_slice().iter().map(|&(key, _)| visited.touch(S::hash(key)));
                 std::hint::black_box(touched.fold(0, |all, cell| all ^ cell));
             }
-            for (key, Arrival { link, moves }) in due.drain(from..) {
-                if visited.insert(key, S::hash(key), link) {
+            for (key, Arrival { link, moves }) in batch {
+                if visited.insert(key, S::hash(key), link, &mut budget)? {
                     fresh.push((key, moves));
                 }
             }
@@ -155,17 +152,14 @@ impl<K: Copy + Eq> Scratch<K> {
 }
 
 #[inline(always)]
-fn wait<T>(
-    waiting: &mut Vec<Vec<T>>,
+fn wait<T: Copy>(
+    waiting: &mut Vec<Pages<T>>,
     later: u32,
     item: T,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
     if later as usize >= waiting.len() {
-        waiting.resize_with(later as usize + 1, Vec::new);
+        waiting.resize_with(later as usize + 1, Pages::default);
     }
-    let list = &mut waiting[later as usize];
-    budget.reserve(list, 1)?;
-    list.push(item);
-    Ok(())
+    waiting[later as usize].push(item, budget)
 }

@@ -8,6 +8,7 @@ mod packs;
 mod piece_files;
 mod piece_reference;
 mod pieces;
+mod programs;
 mod rating;
 mod reference;
 mod replays;

@@ -1,28 +1,35 @@
 //! Row-like lines with no size line: the boards of a file that has no sizes, else diagrams.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::glyphs::{classic_tile, read_tile};
 use super::line::{has_terrain, is_glyph, is_space, words};
+use super::quoted::is_whole_board;
 use super::sized::Line;
 use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::limits::MAX_SIDE;
 use crate::{Board, Grid, Tile};
 
 /// A row-like line, kept until it is known what it belongs to.
+#[derive(Clone)]
 pub(super) struct LooseRow {
     number: usize,
-    text: String,
+    text: Arc<str>,
     content: Range<usize>,
+    pub is_quoted: bool,
 }
 
 impl LooseRow {
-    pub fn new(line: Line, content: &str) -> Self {
+    /// Rows that share a line share its text, so that a long line of them does not cost its square.
+    pub fn new(line: Line, content: &str, is_quoted: bool, earlier: Option<&Self>) -> Self {
         let start = offset_in(line.text, content);
+        let shared = earlier.filter(|it| it.number == line.number).map(|it| Arc::clone(&it.text));
         Self {
             number: line.number,
-            text: line.text.to_owned(),
+            text: shared.unwrap_or_else(|| line.text.into()),
             content: start..start + content.len(),
+            is_quoted,
         }
     }
 
@@ -52,7 +59,7 @@ pub(super) fn split(mut run: Vec<LooseRow>) -> Vec<Vec<LooseRow>> {
     let gap = |pair: &[LooseRow]| pair[1].number - pair[0].number;
     let spacing = match run.iter().all(LooseRow::could_stand_alone) {
         true => 1,
-        false => run.windows(2).map(gap).min().unwrap_or(1),
+        false => run.windows(2).map(gap).min().unwrap_or(1).max(1),
     };
     let mut blocks: Vec<Vec<LooseRow>> = Vec::new();
     for row in run {
@@ -70,6 +77,30 @@ pub(super) fn split(mut run: Vec<LooseRow>) -> Vec<Vec<LooseRow>> {
         block.iter().any(|row| has_terrain(row.content())) && tiles.any(|tile| Some(tile) != first)
     });
     blocks
+}
+
+/// How seriously a block is to be taken.
+#[derive(PartialEq, Eq)]
+pub(super) enum Standing {
+    Board,
+    /// It might be a board, but more likely is a piece of a program.
+    Doubtful,
+    Nothing,
+}
+
+pub(super) fn standing(block: &[LooseRow]) -> Standing {
+    let has = |tile: Tile| {
+        block.iter().flat_map(|row| row.content().chars()).any(|it| classic_tile(it) == Some(tile))
+    };
+    let is_small = block.len() < 3 && !is_whole_board(block[0].content());
+    let is_a_name = matches!(block, [only] if only.content().starts_with(char::is_lowercase))
+        && board(block).is_err();
+    match (block[0].is_quoted, has(Tile::Red), has(Tile::Hole)) {
+        (true, true, true) if is_small => Standing::Doubtful,
+        (true, red, hole) if is_small || !red && !hole => Standing::Nothing,
+        (false, ..) if is_a_name => Standing::Doubtful,
+        _ => Standing::Board,
+    }
 }
 
 /// Removes, from both ends, answers such as `0` and words such as `or`.

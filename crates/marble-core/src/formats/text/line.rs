@@ -24,7 +24,7 @@ pub(super) fn after<'a>(whole: &'a str, part: &str) -> &'a str {
 
 /// `line` without its indent, its quote or comment marks, and trailing space. A code fence is empty.
 pub(super) fn unquoted(line: &str) -> &str {
-    let mut rest = line.trim_matches(is_space);
+    let mut rest = line.trim_matches(is_space).trim_end_matches("*/").trim_end_matches(is_space);
     while let Some(inner) =
         ["//", "/*", "*/", ">", "*"].iter().find_map(|mark| rest.strip_prefix(mark))
     {
@@ -97,9 +97,28 @@ pub(super) fn is_row_like(text: &str) -> bool {
     let is_heading = first.len() <= 6
         && first.bytes().all(|byte| byte == b'#')
         && words(text).nth(1).is_some_and(|word| !has_terrain(word) || !word.starts_with(is_glyph));
+    // Such as `red.r = row;`.
+    let is_code = !first.starts_with('#')
+        && (first.contains(['(', ')', '[', ',', '+', '=', ';'])
+            || after(text, first).starts_with(['=', '+', '*'])
+            || after(text, first).starts_with("-=")
+            || text.ends_with([';', '{']));
     !is_heading
+        && !is_code
         && has_terrain(first)
         && mostly(first.chars().filter(|&it| is_glyph(it)).count(), first.chars().count())
+}
+
+/// Whether `rest`, which follows a row, is a remark and not more of the board.
+pub(super) fn is_remark(rest: &str) -> bool {
+    rest.chars().nth(1).is_some() && !is_row_like(rest) && size(rest).is_none()
+}
+
+/// The row that `content` begins with, if a remark follows it; else all of `content`.
+pub(super) fn without_remark(content: &str) -> &str {
+    let is_row = |word: &&str| word.len() > 1 && word.chars().all(is_glyph);
+    let row = words(content).next().filter(is_row).filter(|row| is_remark(after(content, row)));
+    row.filter(|_| is_row_like(content)).unwrap_or(content)
 }
 
 /// Whether `text` has a wall or a floor, which no ordinary word made of glyphs has.

@@ -3,6 +3,8 @@
 mod blocks;
 mod glyphs;
 mod line;
+mod lookalike;
+mod quoted;
 mod sized;
 
 use std::collections::VecDeque;
@@ -12,8 +14,9 @@ use super::Diagnostic;
 use super::lines::Lines;
 use crate::Board;
 use crate::limits::MAX_FILE_BYTES;
-use blocks::LooseRow;
-use line::{after_comment_hash, after_hash, is_row_like, size, unquoted};
+use blocks::{LooseRow, Standing};
+use line::{after_comment_hash, after_hash, is_row_like, size, unquoted, without_remark};
+use lookalike::Lookalike;
 use sized::{Line, SizedBoard};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -39,6 +42,10 @@ pub(super) struct TextReader {
     board: SizedBoard,
     has_sizes: bool,
     run: Vec<LooseRow>,
+    last_loose_row: Option<LooseRow>,
+    /// Whether what is being taken stands between quote marks.
+    is_quoted: bool,
+    lookalike: Lookalike,
     /// Kept until it is known whether the input has sizes.
     blocks: Vec<Vec<LooseRow>>,
     found: VecDeque<Found>,
@@ -76,18 +83,66 @@ impl TextReader {
             self.took_rows();
             return Ok(());
         }
-        let content = unquoted(line.text);
+        let text = quoted::with_cells_joined(line.text);
+        let (line, content) = (Line { text: &text, ..line }, unquoted(&text));
         let uncommented = match self.state {
             State::Between => after_comment_hash(content),
             _ if self.board.commented => after_hash(content),
             State::AfterSize | State::AfterBoard => after_comment_hash(content),
             State::InBoard => None,
         };
-        let mut rest = uncommented.unwrap_or(content);
+        let (content, is_commented) = (uncommented.unwrap_or(content), uncommented.is_some());
+        match quoted::parts(content) {
+            None if content.is_empty() => Ok(()),
+            None => self.take_all(line, content, is_commented, false),
+            Some(parts) if parts.is_empty() && self.state == State::InBoard => {
+                self.take_all(line, content, is_commented, false)
+            }
+            Some(parts) if parts.is_empty() => {
+                self.end_board().map(|()| self.pass_over(line, content))
+            }
+            Some(parts) => parts.iter().try_for_each(|part| {
+                self.take_all(line, part.text, is_commented, part.is_quoted)?;
+                if part.is_last && matches!(self.state, State::Between | State::AfterBoard) {
+                    self.end_board()
+                } else {
+                    Ok(())
+                }
+            }),
+        }
+    }
+
+    fn take_all(
+        &mut self,
+        line: Line,
+        mut rest: &str,
+        is_commented: bool,
+        is_quoted: bool,
+    ) -> Result<(), Diagnostic> {
+        // A row that prose quotes is no part of the board beside it.
+        if std::mem::replace(&mut self.is_quoted, is_quoted) != is_quoted
+            && matches!(self.state, State::Between | State::AfterBoard)
+        {
+            self.end_board()?;
+        }
         while !rest.is_empty() {
-            rest = self.take(line, rest, uncommented.is_some())?;
+            rest = self.take(line, rest, is_commented)?;
         }
         Ok(())
+    }
+
+    fn end_board(&mut self) -> Result<(), Diagnostic> {
+        self.hand_over_board()?;
+        self.state = State::Between;
+        self.end_run();
+        Ok(())
+    }
+
+    fn pass_over(&mut self, line: Line, prose: &str) {
+        let message = "skipped: this looks like a board, but other text stands among its rows";
+        self.found.extend(
+            self.lookalike.completed_in(prose).map(|row| Found::Warning(line.fault(row, message))),
+        );
     }
 
     /// Takes what `content` begins with, and returns the rest.
@@ -116,11 +171,20 @@ impl TextReader {
                     self.state = State::AfterSize;
                     return Ok(size.rest);
                 }
-                if is_row_like(content) {
-                    self.run.push(LooseRow::new(line, content));
+                if !is_row_like(content) {
+                    self.end_run();
+                    self.pass_over(line, content);
+                    return Ok("");
                 }
-                // A diagram is only warned of, so an endless one need not be kept.
-                if !is_row_like(content) || self.has_sizes && self.run.len() > 256 {
+                let row = LooseRow::new(
+                    line,
+                    without_remark(content),
+                    self.is_quoted,
+                    self.last_loose_row.as_ref(),
+                );
+                self.run.push(self.last_loose_row.insert(row).clone());
+                // No board is so long, so an endless one need not be kept.
+                if self.has_sizes && self.run.len() > 256 {
                     self.end_run();
                 }
                 return Ok("");
@@ -148,14 +212,29 @@ impl TextReader {
     }
 
     fn end_run(&mut self) {
-        if !self.run.is_empty() {
-            self.blocks.extend(blocks::split(std::mem::take(&mut self.run)));
+        if self.run.is_empty() && (self.blocks.is_empty() || !self.has_sizes) {
+            return;
+        }
+        for block in blocks::split(std::mem::take(&mut self.run)) {
+            let message = "skipped: this may be a board, but looks more like a piece of a program";
+            match blocks::standing(&block) {
+                Standing::Board => self.blocks.push(block),
+                Standing::Doubtful => {
+                    self.found.push_back(Found::Warning(block[0].fault(None, message)))
+                }
+                Standing::Nothing => {}
+            }
         }
         if self.has_sizes {
             let message =
                 "skipped: this looks like a board, but it has no size line as the others do";
-            let skipped = |block: Vec<LooseRow>| Found::Warning(block[0].fault(None, message));
-            self.found.extend(self.blocks.drain(..).map(skipped));
+            // Rows in quote marks are no diagram.
+            let found =
+                |block: Vec<LooseRow>| match block[0].is_quoted.then(|| blocks::board(&block)) {
+                    Some(Ok(board)) => Found::Board(board),
+                    _ => Found::Warning(block[0].fault(None, message)),
+                };
+            self.found.extend(self.blocks.drain(..).map(found));
         }
     }
 
@@ -191,4 +270,9 @@ pub(super) fn begins_a_board(line: &str) -> bool {
     // A rule of hashes may be a part of a comment.
     size(content).is_some()
         || is_row_like(content) && content.contains(|it| !matches!(it, '#' | ' '))
+}
+
+/// Whether `line` has a row between quote marks.
+pub(super) fn quotes_a_row(line: &str) -> bool {
+    quoted::parts(line).is_some_and(|parts| parts.iter().any(|part| part.is_quoted))
 }

@@ -1,7 +1,7 @@
 //! A board whose size line has been read, filled row by row.
 
 use super::glyphs::{classic_tile, read_tile};
-use super::line::{after, has_terrain, is_row_like, is_space, words};
+use super::line::{after, has_terrain, is_remark, is_row_like, is_space, words};
 use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::{Board, BoardError, Cell, Grid, Tile};
 
@@ -81,8 +81,8 @@ impl SizedBoard {
         let is_first = !self.is_started();
         self.note_row(line);
         let mut rest = self.take_row(line, content)?;
-        if rest.is_empty() {
-            return Ok(rest);
+        if rest.is_empty() || is_remark(rest) {
+            return Ok("");
         }
         let cells_left = self.rows * self.columns - self.tiles.len();
         let holds_the_board =

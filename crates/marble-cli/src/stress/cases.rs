@@ -1,0 +1,174 @@
+//! The boards to try: a mix of the kinds on which programs go wrong.
+
+use marble_core::Solver;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use rayon::prelude::*;
+
+use super::layout::Layout;
+use super::misreadings::{Fault, Reading};
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Any,
+    /// From the first through the second.
+    Par(u32, u32),
+    Narrow,
+    Largest,
+    /// Red could not reach the hole even alone.
+    OutOfReach,
+    /// Red alone could win, and with blue cannot.
+    SpoiltByBlue,
+    /// Red can win only by stopping against blue.
+    NeedsBlue,
+    /// A program with this fault answers it wrongly.
+    Telling(Fault),
+}
+
+/// Taken in turn, so that even a few cases are a mix.
+const KINDS: [Kind; 20] = [
+    Kind::Par(11, 11),
+    Kind::Par(10, 10),
+    Kind::Telling(Fault::BlueFollows),
+    Kind::Telling(Fault::HoleMissed),
+    Kind::Telling(Fault::RearFirst),
+    Kind::Telling(Fault::OnlyRedRemembered),
+    Kind::Telling(Fault::GivesUpOnBlue),
+    Kind::OutOfReach,
+    Kind::Par(1, 1),
+    Kind::Narrow,
+    Kind::Largest,
+    Kind::SpoiltByBlue,
+    Kind::Par(9, 9),
+    Kind::Par(12, 12),
+    Kind::Par(13, 45),
+    Kind::NeedsBlue,
+    Kind::Par(2, 8),
+    Kind::Par(6, 10),
+    Kind::Narrow,
+    Kind::Any,
+];
+
+/// `count` of them, smallest first. They depend on `seed` alone.
+pub fn cases(count: u32, seed: u64) -> Vec<Layout> {
+    let case = |number: u32| {
+        let mut dice = ChaCha8Rng::seed_from_u64(seed);
+        dice.set_stream(number.into());
+        Maker { dice, solver: Solver::new() }.make(KINDS[number as usize % KINDS.len()])
+    };
+    let mut cases: Vec<Layout> = (0..count).into_par_iter().map(case).collect();
+    cases.sort_by_key(Layout::size);
+    cases
+}
+
+struct Maker {
+    dice: ChaCha8Rng,
+    solver: Solver,
+}
+
+impl Maker {
+    fn between(&mut self, least: usize, most: usize) -> usize {
+        least + self.dice.next_u32() as usize % (most + 1 - least)
+    }
+
+    fn make(&mut self, kind: Kind) -> Layout {
+        loop {
+            let [rows, columns] = match kind {
+                Kind::Largest => [10, 10],
+                Kind::Narrow => {
+                    let mut sides = [self.between(3, 4), self.between(3, 10)];
+                    sides.rotate_left(self.between(0, 1));
+                    sides
+                }
+                _ => [self.between(3, 10), self.between(3, 10)],
+            };
+            let Some(layout) = self.scatter(rows, columns) else { continue };
+            let (par, alone) =
+                (layout.par(&mut self.solver), layout.par_without_blue(&mut self.solver));
+            let is_wanted = match kind {
+                Kind::Any | Kind::Narrow | Kind::Largest => true,
+                Kind::OutOfReach => par.is_none() && alone.is_none(),
+                Kind::SpoiltByBlue => par.is_none() && alone.is_some(),
+                Kind::NeedsBlue => par.is_some() && alone.is_none(),
+                Kind::Telling(fault) => {
+                    let readings = Reading::all_with(fault);
+                    let misread = readings[self.between(0, readings.len() - 1)].par(&layout, 10);
+                    // Wrong even about whether it can be won, so that it tells for all four problems.
+                    misread.is_some() != par.is_some_and(|par| par <= 10)
+                }
+                Kind::Par(least, most) => {
+                    let wanted = self.between(least as usize, most as usize) as u32;
+                    match self.steer(layout, wanted) {
+                        Some(layout) => return layout,
+                        None => continue,
+                    }
+                }
+            };
+            if is_wanted {
+                return layout;
+            }
+        }
+    }
+
+    /// None if the pieces have landed on each other.
+    fn scatter(&mut self, rows: usize, columns: usize) -> Option<Layout> {
+        let percent = self.between(0, 40);
+        let mut layout = Layout { columns, walls: vec![true; rows * columns], pieces: [0; 3] };
+        layout.pieces = [(); 3].map(|()| self.inner_cell(&layout));
+        for cell in 0..rows * columns {
+            layout.walls[cell] = !layout.is_inside(cell)
+                || !layout.pieces.contains(&cell) && self.between(0, 99) < percent;
+        }
+        layout.is_legal().then_some(layout)
+    }
+
+    fn inner_cell(&mut self, layout: &Layout) -> usize {
+        self.between(1, layout.rows() - 2) * layout.columns + self.between(1, layout.columns - 2)
+    }
+
+    /// Changes one thing at a time, and keeps what brings par no further from `wanted`.
+    fn steer(&mut self, mut layout: Layout, wanted: u32) -> Option<Layout> {
+        let mut distance = u32::MAX;
+        for _ in 0..600 {
+            let (mut changed, cell) = (layout.clone(), self.inner_cell(&layout));
+            match changed.pieces.get_mut(self.between(0, 5)) {
+                Some(piece) => *piece = cell,
+                None => changed.walls[cell] ^= true,
+            }
+            let par = changed.is_legal().then(|| changed.par(&mut self.solver)).flatten();
+            match par.map(|par| par.abs_diff(wanted)) {
+                Some(0) => return Some(changed),
+                Some(nearer) if nearer <= distance => (layout, distance) = (changed, nearer),
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_cases_are_legal_repeatable_and_cover_every_kind() {
+        let (cases, mut solver) = (cases(600, 1), Solver::new());
+        assert!(cases == super::cases(600, 1) && cases != super::cases(600, 2));
+        for layout in &cases {
+            let board = layout.board().unwrap();
+            assert!(board.has_classic_pieces() && board.grid().is_framed(), "{}", board.to_text());
+        }
+        let sizes = Vec::from_iter(cases.iter().map(|it| (it.rows(), it.columns)));
+        assert!(
+            sizes
+                .iter()
+                .all(|(rows, columns)| (3..=10).contains(rows) && (3..=10).contains(columns))
+        );
+        assert!(
+            [(3, 5), (5, 3), (3, 10), (10, 3), (10, 10)].iter().all(|size| sizes.contains(size))
+        );
+        let pars = Vec::from_iter(cases.iter().map(|it| it.par(&mut solver)));
+        assert!((1..=12).all(|par| pars.contains(&Some(par))) && pars.contains(&None));
+        assert!(pars.iter().max() > Some(&Some(30)), "{:?}", pars.iter().max());
+    }
+}

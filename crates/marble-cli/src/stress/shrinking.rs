@@ -1,0 +1,46 @@
+//! The boards that are one step simpler than another.
+
+use super::layout::Layout;
+
+/// All that are legal, simplest first: without a row, without a column, or without a wall.
+pub fn smaller_than(layout: &Layout) -> Vec<Layout> {
+    let without_wall = (0..layout.walls.len())
+        .filter(|&cell| layout.walls[cell] && layout.is_inside(cell))
+        .map(|cell| {
+            let mut opened = layout.clone();
+            opened.walls[cell] = false;
+            opened
+        });
+    let without_column = without_a_row(&transposed(layout)).into_iter().map(|it| transposed(&it));
+    let mut smaller: Vec<Layout> =
+        without_a_row(layout).into_iter().chain(without_column).chain(without_wall).collect();
+    let mut seen = std::collections::HashSet::new();
+    smaller.retain(|it| it.is_legal() && seen.insert(it.clone()));
+    smaller.sort_by_key(Layout::size);
+    smaller
+}
+
+/// Pieces in the row move to the one above it, or to the one below.
+fn without_a_row(layout: &Layout) -> Vec<Layout> {
+    let columns = layout.columns;
+    let without = |row: usize, first_to_move: usize| {
+        let mut shorter = layout.clone();
+        shorter.walls.drain(row * columns..(row + 1) * columns);
+        shorter.pieces = layout
+            .pieces
+            .map(|cell| if cell / columns >= first_to_move { cell - columns } else { cell });
+        shorter
+    };
+    (1..layout.rows() - 1).flat_map(|row| [without(row, row), without(row, row + 1)]).collect()
+}
+
+fn transposed(layout: &Layout) -> Layout {
+    let rows = layout.rows();
+    Layout {
+        columns: rows,
+        walls: (0..layout.walls.len())
+            .map(|cell| layout.walls[cell % rows * layout.columns + cell / rows])
+            .collect(),
+        pieces: layout.pieces.map(|cell| cell % layout.columns * rows + cell / layout.columns),
+    }
+}
