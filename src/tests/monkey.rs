@@ -258,7 +258,8 @@ impl Monkey {
 
     /// With Esc, Tab and Enter alone, since any other key may have been rebound.
     fn assert_a_way_out(&mut self) {
-        const EXITS: [&str; 3] = ["main-menu", "editor-leave", "unsaved-keep"];
+        const EXITS: [&str; 4] =
+            ["main-menu", "editor-back-to-pack", "editor-leave", "unsaved-keep"];
         self.game.frames(12);
         let mut trail: Vec<(_, String, &str)> = Vec::new();
         for _ in 0..120 {

@@ -47,7 +47,8 @@ fn a_pack_is_made_of_picked_levels_exported_and_found_again_in_my_levels() {
     }
     game.click("My levels").click("Make a pack").click("item 2").click("item 0").click("pack-them");
     game.click("Add levels").click("From My levels").click("item 1").click("pack-them");
-    assert!(game.order() == "cab" && game.says("Par 2  ·  difficulty"));
+    assert_eq!(game.order(), "cab");
+    assert!(game.says("Par 2  ·  difficulty"));
     game.click("Export").type_in("Three");
     assert_eq!(pack_in(game.exported("three.ron")), pack_in(game.own("three.ron")));
     assert!(game.press("~~").click("item 3").click("Edit").order() == "cab");

@@ -76,9 +76,9 @@ fn main() -> std::io::Result<()> {
     match fault {
         "crash" => assert!(rows.len() <= rows[0].len(), "rows and columns are mixed up"),
         "hang" => hang_with_a_child()?,
-        "chatter" if rows.len() > 5 => {
-            (0_u64..).for_each(|step| println!("step {step} of many, \u{1b}[2J"))
-        }
+        "chatter" if rows.len() > 5 => loop {
+            println!("one more step \u{1b}[2J")
+        },
         _ => {}
     }
     let limit = match fault {

@@ -59,13 +59,20 @@ impl ProgressKeeper {
     }
 
     /// Moves the recent changes into `progress.ron`. Nothing is lost if this is never called.
-    pub fn gather(&self) -> Result<Option<StoreError>, StoreError> {
-        let files = ProgressFiles(self.folder.path());
-        let is_unchanged = files.recent_numbers().is_empty() && stamp(&self.folder) == self.stamp;
-        if is_unchanged || self.known == Progress::default() {
-            return Ok(None);
+    /// Damage is left for the next load to mend, which can tell the player.
+    pub fn gather(&self) -> Result<(), StoreError> {
+        let (files, is_as_we_left_it) =
+            (ProgressFiles(self.folder.path()), stamp(&self.folder) == self.stamp);
+        let has_work = !(is_as_we_left_it && files.recent_numbers().is_empty())
+            && self.known != Progress::default();
+        let is_damaged = || {
+            files.are_any_recent_damaged()
+                || !is_as_we_left_it && files.main().is_damaged::<Progress>()
+        };
+        if has_work && !is_damaged() {
+            files.gather(&self.known, &[])?;
         }
-        Ok(files.gather(&self.known, &[])?.1)
+        Ok(())
     }
 }
 

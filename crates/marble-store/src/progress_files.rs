@@ -68,6 +68,10 @@ impl ProgressFiles<'_> {
         (progress, trouble)
     }
 
+    pub fn are_any_recent_damaged(&self) -> bool {
+        self.recent_numbers().into_iter().any(|number| self.recent(number).is_damaged::<Recent>())
+    }
+
     /// Touches only the newest file of changes, or that and the next.
     pub fn append(&self, changes: &[Change]) -> Result<Option<StoreError>, StoreError> {
         let _lock = lock(self.0, "progress.ron")?;

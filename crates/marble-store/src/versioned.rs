@@ -120,6 +120,10 @@ impl Slot<'_> {
         fs::remove_file(self.path()).map_err(WriteError::at(&self.path()))
     }
 
+    pub fn is_damaged<T: Versioned>(&self) -> bool {
+        matches!(self.read::<T>("ron"), Ok(Contents::Damaged(_)))
+    }
+
     pub fn path(&self) -> PathBuf {
         self.folder.join(self.name("ron"))
     }

@@ -63,7 +63,7 @@ fn a_folder_that_is_deleted_in_mid_play_gets_the_wins_of_both_games_back() {
     games[1].save(&[win(7)]).unwrap();
     assert_eq!(wins_in(&folder), 8);
     fs::remove_dir_all(&folder).unwrap();
-    games.iter().for_each(|game| drop(game.gather().unwrap()));
+    games.iter().for_each(|game| game.gather().unwrap());
     assert_eq!(wins_in(&folder), 8);
 }
 

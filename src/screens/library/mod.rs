@@ -120,7 +120,7 @@ fn reread(
     (data, saved, jobs): (Res<Data>, Res<Saved>, Res<Jobs>),
     mut library: ResMut<Library>,
 ) {
-    let (folder, flush) = (data.0.clone(), saved.flusher());
+    let (folder, flush, only_levels) = (data.0.clone(), saved.flusher(), library.is_adding);
     library.reading = Some(jobs.start(move |_| {
         flush();
         let drafts = folder.drafts().into_iter().map(|(id, draft)| Item::Draft(id, draft));
@@ -129,7 +129,10 @@ fn reread(
             .unreadable_drafts()
             .into_iter()
             .map(|(path, cause)| Item::File(path, Err(cause)));
-        let all = drafts.chain(damaged).chain(files);
+        let all = drafts
+            .chain(damaged)
+            .chain(files)
+            .filter(|item| !only_levels || item.level().is_some());
         all.map(|item| (item.facts(), Arc::new(item))).map(|(facts, item)| (item, facts)).unzip()
     }));
 }

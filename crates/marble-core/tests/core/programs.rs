@@ -51,7 +51,7 @@ fn a_board_reads_the_same_in_any_spelling_alone_or_twice_or_beside_a_plain_one()
 
 #[test]
 fn code_and_prose_that_are_made_of_glyphs_spoil_nothing() {
-    let code = "red.r = row;\nR.x = 0;\nb.r++;\nr.o = b.o\nif (c == 'R' || c == '#' || c == 'O') {\nprint(\"...\")\nred.r,\n";
+    let code = "red.r = row;\nR.x = 0;\nb.r++;\nr.o = b.o\nif (c == 'R' || c == '#' || c == 'O') {\nprint(\"...\")\nred.r,\n# # print(board)\n";
     assert_eq!(read(&format!("{code}$1\n$2  # here\n$3\n{code}")), (1, 0));
     assert_eq!(read("\"#R.O#\" becomes \"#..O#\" and not \"#O..#\"\n$1\n$2\n$3"), (1, 1));
     assert!(Document::parse(code.as_bytes()).unwrap_err().message().contains("no board"));

@@ -53,8 +53,11 @@ impl<'a> Walk<'a> {
     fn peek(&mut self) -> Step<Option<char>> {
         let Some(rest) = skip_trivia(self.rest) else {
             let mut lines = self.rest.lines().map(str::trim_start);
-            return match lines.find(|line| line.starts_with("/*") && !self.rest.contains("*/")) {
-                Some(comment) => self.fault(comment, "this comment has no closing `*/`"),
+            let is_unclosed = skip_trivia(&format!("{}\n)", self.rest)).is_none();
+            return match lines.find(|line| is_unclosed && line.starts_with("/*")) {
+                Some(comment) => {
+                    self.fault(comment, "the file ends before this comment's closing `*/`")
+                }
                 None => Ok(None),
             };
         };

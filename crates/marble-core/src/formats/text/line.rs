@@ -92,7 +92,11 @@ pub(super) fn is_row_like(text: &str) -> bool {
     }
     if first.chars().count() == 1 {
         let cells = row.clone().filter(|word| word.len() == 1 && clean(word)).count();
-        return row.clone().any(has_terrain) && cells > 1 && mostly(cells, row.count());
+        let is_comment = cells == 2 && row.clone().any(|word| word.chars().count() > 1);
+        return row.clone().any(has_terrain)
+            && cells > 1
+            && !is_comment
+            && mostly(cells, row.count());
     }
     let is_heading = first.len() <= 6
         && first.bytes().all(|byte| byte == b'#')

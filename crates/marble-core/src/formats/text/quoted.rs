@@ -57,8 +57,8 @@ pub(super) fn parts(content: &str) -> Option<Vec<Part<'_>>> {
             let has_rows_before = is_escaped
                 && content[..start - 1].chars().next_back().is_some_and(|it| !is_break(it));
             let after = &content[offset_in(content, text) + text.len()..];
-            let is_last =
-                ends_a_board(&content[..start], after, has_rows_before || is_whole_board(text));
+            let is_last = !is_quoted && after.trim_start_matches(')').starts_with(QUOTES)
+                || ends_a_board(&content[..start], after, has_rows_before || is_whole_board(text));
             parts.push(Part { text, is_quoted, is_last });
         }
     }
