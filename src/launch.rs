@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
-use marble_core::{Document, Replay, parse_moves};
+use marble_core::{Diagnostic, Document, Replay, parse_moves};
 use marble_store::{DataFolder, share_code_in};
 
 use crate::engine::searches::{Urgency, solve};
-use crate::locale::{Explain, Words, say};
+use crate::locale::{Explain, Language, Words, say};
+use crate::model::language::LanguageChoice;
 use crate::model::navigation::{Destination, Manuscript, Navigate};
 use crate::model::opening::{destination, solution};
 use crate::model::saving::Data;
@@ -33,9 +34,17 @@ pub struct Arguments {
     /// Keep progress, settings and replays here, and not in the platform's usual folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// For this run, in place of the setting and the system's
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    pub language: Option<Language>,
     /// Print the script that completes these arguments in a shell
     #[arg(long, value_name = "SHELL", exclusive = true)]
     completions: Option<clap_complete::Shell>,
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    let tags = || Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+    Language::nearest([tag]).ok_or_else(|| format!("expected one of {}", tags()))
 }
 
 /// Everything that can be refused is settled here, before a window opens.
@@ -44,7 +53,8 @@ pub struct Launch {
     path: Option<PathBuf>,
     document: Option<Document>,
     edit: bool,
-    warnings: Vec<Words>,
+    warnings: Vec<Diagnostic>,
+    language: Option<Language>,
 }
 
 impl Arguments {
@@ -71,11 +81,11 @@ impl Arguments {
                 document: None,
                 edit: self.edit,
                 warnings: Vec::new(),
+                language: self.language,
             });
         };
-        let (mut document, warnings) = marble_store::read_document(&path)
+        let (mut document, mut warnings) = marble_store::read_document(&path)
             .map_err(|error| say!("cause-as-given", cause = error.to_string()))?;
-        let mut warnings: Vec<Words> = warnings.iter().map(Explain::explain).collect();
         if self.solution || self.moves.is_some() {
             let [level] = document.levels() else {
                 let count = document.levels().len();
@@ -90,9 +100,7 @@ impl Arguments {
                     let moves = parse_moves(letters)
                         .map_err(|error| say!("launch-bad-moves", cause = error.to_string()))?;
                     let (replay, left_over) = Replay::as_far_as_possible(level.clone(), &moves);
-                    warnings.extend(
-                        left_over.map(|error| say!("cause-as-given", cause = error.to_string())),
-                    );
+                    warnings.extend(left_over.map(Diagnostic::new));
                     replay
                 }
                 None => solution(
@@ -104,14 +112,21 @@ impl Arguments {
                 })?,
             });
         }
-        Ok(Launch { data, path: Some(path), document: Some(document), edit: self.edit, warnings })
+        Ok(Launch {
+            data,
+            path: Some(path),
+            document: Some(document),
+            edit: self.edit,
+            warnings,
+            language: self.language,
+        })
     }
 }
 
 impl Launch {
     /// Adds the game to an app that has Bevy's plugins.
     pub fn install(self, app: &mut App) {
-        let Self { data, path, document, edit, warnings } = self;
+        let Self { data, path, document, edit, warnings, language } = self;
         let offers_draft = edit || document.is_none();
         let first = match (document, path.clone()) {
             (Some(document), Some(path)) if edit => Destination::editor_of(path, document),
@@ -120,10 +135,12 @@ impl Launch {
             (Some(document), path) => destination(document, path.as_deref(), &data),
             (None, _) => Destination::Title,
         };
-        app.insert_resource(Data(data)).add_plugins(crate::plugin);
+        app.insert_resource(Data(data))
+            .insert_resource(LanguageChoice::new(language))
+            .add_plugins(crate::plugin);
         crate::engine::platform::run_systems_in_turn(app);
         let world = app.world_mut();
-        warnings.into_iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning));
+        warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
         world.commands().trigger(Navigate::To(first));
         if offers_draft {
             world.commands().run_system_cached_with(offer_draft, path);

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use clap::Parser;
 
-use locale::say;
+use locale::{Language, say};
 use refusal::refuse;
 
 fn main() -> ExitCode {
@@ -42,6 +42,8 @@ fn main() -> ExitCode {
             _ => ExitCode::SUCCESS,
         };
     }
+    Language::ask_the_system();
+    arguments.language.unwrap_or_else(Language::of_the_system).choose();
     let launch = arguments.prepare().unwrap_or_else(|cause| refuse(&cause));
     refusal::explain_startup_failures();
     let mut app = App::new();
@@ -61,5 +63,7 @@ fn plugin(app: &mut App) {
 
 /// What tests without a window leave out.
 fn real_devices(app: &mut App) {
-    app.insert_resource(scene::audio::Speaker::start()).add_systems(Startup, input::wake_on_input);
+    app.insert_resource(scene::audio::Speaker::start())
+        .add_systems(Startup, input::wake_on_input)
+        .add_plugins(ui::reader::connect);
 }

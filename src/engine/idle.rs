@@ -55,7 +55,7 @@ fn sleep_for(wait: Duration) -> WinitSettings {
     WinitSettings { focused_mode: mode, unfocused_mode: mode }
 }
 
-fn plan_next_frame(
+pub fn plan_next_frame(
     mut awake: ResMut<Awake>,
     mut window_events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,

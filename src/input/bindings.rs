@@ -30,7 +30,7 @@ const fn binding(
 }
 
 /// Where two share a key, the earlier wins. So new ones go last, and take no key that a player has bound.
-pub static BINDINGS: [Binding; 23] = [
+pub static BINDINGS: [Binding; 26] = [
     binding(Action::Tilt(Up), "tilt_up", || say!("binding-tilt-up"), ["ArrowUp", "KeyW"]),
     binding(Action::Tilt(Down), "tilt_down", || say!("binding-tilt-down"), ["ArrowDown", "KeyS"]),
     binding(Action::Tilt(Left), "tilt_left", || say!("binding-tilt-left"), ["ArrowLeft", "KeyA"]),
@@ -59,6 +59,9 @@ pub static BINDINGS: [Binding; 23] = [
     binding(Action::StepOn, "step_on", || say!("binding-step-on"), [".", ""]),
     binding(Action::SetBookmark, "set_bookmark", || say!("binding-set-bookmark"), ["m", ""]),
     binding(Action::ToBookmark, "to_bookmark", || say!("binding-to-bookmark"), ["b", ""]),
+    binding(Action::ReadMarbles, "read_marbles", || say!("binding-read-marbles"), ["p", ""]),
+    binding(Action::ReadHoles, "read_holes", || say!("binding-read-holes"), ["o", ""]),
+    binding(Action::ReadRow, "read_row", || say!("binding-read-row"), ["u", ""]),
 ];
 
 impl Binding {
@@ -81,9 +84,16 @@ impl Binding {
     }
 }
 
-/// The binding, and which of its two keys, that the next key press will set.
+/// One of a binding's two keys, or its pad button.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Key(usize),
+    Button,
+}
+
+/// What the next press will set.
 #[derive(Resource, Default)]
-pub struct Rebinding(pub Option<(&'static Binding, usize)>);
+pub struct Rebinding(pub Option<(&'static Binding, Slot)>);
 
 /// What the key in each place types. The system cannot be asked, so it is learnt from keys as they
 /// are pressed, and taken for QWERTY until then.

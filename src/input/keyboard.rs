@@ -6,7 +6,7 @@ use bevy::reflect::enums::Enum;
 use marble_core::Direction;
 
 use super::presses::{Press, Source};
-use super::{Action, Device, Layout, Presses, Rebinding};
+use super::{Action, Device, Layout, Presses, Rebinding, Slot};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::ui::dialogs::{Dialog, Dialogs};
@@ -51,9 +51,10 @@ fn read_keys(
                 *device = Device::Keyboard;
                 let name = name_of(key, &mut layout);
                 if let Some((binding, slot)) = rebinding.0.take() {
-                    match key.key_code {
-                        KeyCode::Delete => binding.set(&mut settings, slot, ""),
-                        code if fixed_action(code, &held).is_none() => {
+                    match (key.key_code, slot) {
+                        (KeyCode::Delete, Slot::Button) => binding.set_button(&mut settings, ""),
+                        (KeyCode::Delete, Slot::Key(slot)) => binding.set(&mut settings, slot, ""),
+                        (code, Slot::Key(slot)) if fixed_action(code, &held).is_none() => {
                             binding.set(&mut settings, slot, &name)
                         }
                         _ => {}

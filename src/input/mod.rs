@@ -1,6 +1,7 @@
 //! From devices to [`Action`] messages, in the order of pressing.
 
 mod bindings;
+mod buttons;
 mod edge_mark;
 mod keyboard;
 mod looking;
@@ -14,8 +15,9 @@ mod typing;
 use bevy::prelude::*;
 use marble_core::Direction;
 
-pub use bindings::{BINDINGS, Binding, Layout, Rebinding};
-pub use pad::{button_name, wake_on_input};
+pub use bindings::{BINDINGS, Binding, Layout, Rebinding, Slot};
+pub use buttons::button_name;
+pub use pad::wake_on_input;
 pub use presses::Presses;
 
 pub fn plugin(app: &mut App) {
@@ -55,6 +57,10 @@ pub enum Action {
     ZoomOut,
     ZoomToFit,
     Pan(Direction),
+    /// For a screen reader.
+    ReadMarbles,
+    ReadHoles,
+    ReadRow,
     FullScreen,
     ToStart,
     ToEnd,

@@ -10,11 +10,9 @@ use super::presses::Press as Meaning;
 use super::{Action, Device, Presses, Rebinding};
 use crate::engine::phase::Phase;
 use crate::model::navigation::Screen;
+use crate::model::saving::Preferences;
 use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::ui::dialogs::{Dialogs, no_dialog};
-
-/// In logical pixels.
-const DRAG_TO_TILT: f32 = 32.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>()
@@ -65,7 +63,7 @@ fn press(
 /// One stroke can turn corners, but going on the same way is still one tilt.
 fn drag(
     drag: On<Pointer<Drag>>,
-    screen: Res<Screen>,
+    (screen, settings): (Res<Screen>, Res<Preferences>),
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
     (mut gesture, mut presses, mut viewpoint): (
@@ -84,7 +82,7 @@ fn drag(
         || drag.button == PointerButton::Secondary && *screen != Screen::Editor
     {
         viewpoint.pan_by(camera.to_floor(point - drag.delta) - camera.to_floor(point));
-    } else if moved.length() > DRAG_TO_TILT {
+    } else if moved.length() > settings.drag_threshold.clamp(8, 256) as f32 {
         let direction = nearest_direction(moved);
         // A wobble on a slanting stroke is not a corner.
         let is_clear = gesture.last_tilt.is_none()

@@ -1,13 +1,13 @@
 //! The libraries' errors in the player's words.
 //!
-//! The libraries speak English, for the command. What has no message here, such as what is wrong
-//! with a file, is passed on as they put it.
+//! The libraries speak English, for the command. What has no message here, such as a slip in RON,
+//! is passed on as they put it.
 
-use marble_core::limits::{MAX_MARBLES, MAX_MOVES};
-use marble_core::{BoardError, Diagnostic, GaveUp, GenerateError, LevelError};
+use marble_core::limits::{MAX_MARBLES, MAX_MOVES, MAX_SIDE};
+use marble_core::{BoardError, Cause, Diagnostic, GaveUp, GenerateError, LevelError};
 use marble_store::{StoreError, WriteError};
 
-use super::{Words, say};
+use super::{Language, Words, say};
 
 pub trait Explain {
     fn explain(&self) -> Words;
@@ -17,16 +17,30 @@ fn as_given(error: &impl ToString) -> Words {
     say!("cause-as-given", cause = error.to_string())
 }
 
+/// Without the file and the place.
+pub fn cause_of(fault: &Diagnostic) -> Words {
+    // The library's own English says more.
+    match fault.cause().filter(|_| Language::current() != Language::ENGLISH) {
+        Some(Cause::Board(error)) => error.explain(),
+        Some(Cause::NoBoard) => say!("cause-no-board"),
+        Some(&Cause::RowCount(count)) => say!("cause-row-count", count = count),
+        Some(&Cause::LongRow(count)) => say!("cause-long-row", count = count),
+        Some(Cause::BadCode) => say!("cause-bad-code"),
+        Some(Cause::NewerCode) => say!("cause-newer-code"),
+        _ => as_given(&fault.message()),
+    }
+}
+
 impl Explain for Diagnostic {
     fn explain(&self) -> Words {
-        let cause = self.message();
+        let cause = cause_of(self);
         match (self.file(), self.place()) {
             (Some(file), Some((line, column))) => {
                 say!("cause-in-file-at", file = file, line = line, column = column, cause = cause)
             }
             (Some(file), None) => say!("cause-in-file", file = file, cause = cause),
             // The very start is where a fault of the whole text is put.
-            (None, None | Some((1, 1))) => as_given(&cause),
+            (None, None | Some((1, 1))) => cause,
             (None, Some((line, column))) => {
                 say!("cause-at", line = line, column = column, cause = cause)
             }
@@ -37,6 +51,17 @@ impl Explain for Diagnostic {
 impl Explain for BoardError {
     fn explain(&self) -> Words {
         match *self {
+            Self::Empty => say!("cause-no-board"),
+            Self::TooLarge { rows, columns } => {
+                say!("cause-too-large", rows = rows, columns = columns, most = MAX_SIDE)
+            }
+            Self::StrayCharacter { found, .. } => say!("cause-stray", found = format!("{found:?}")),
+            Self::PieceInText { found, .. } => {
+                say!("cause-piece-in-text", found = format!("{found:?}"))
+            }
+            Self::UnevenRow { row, found, expected } => {
+                say!("cause-uneven", row = row + 1, found = found, expected = expected)
+            }
             Self::NoRed => say!("cause-no-red"),
             Self::NoHole => say!("cause-no-hole"),
             Self::LoneMouth { cell, .. } => {

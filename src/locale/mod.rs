@@ -2,34 +2,18 @@
 
 mod causes;
 mod dates;
+mod language;
 mod pieces;
+pub mod telling;
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentValue};
 
-pub use causes::Explain;
+pub use causes::{Explain, cause_of};
 pub use dates::{long_date, month_and_year, short_date};
+pub use language::Language;
 pub use pieces::{piece_list, piece_name, piece_rule};
-
-pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-const LANGUAGE: &str = "en";
-
-/// Not a resource, since jobs on other threads and the launch before any window speak too.
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let language: unic_langid::LanguageIdentifier = LANGUAGE.parse().unwrap_or_default();
-    let mut bundle = FluentBundle::new_concurrent(vec![language]);
-    // The marks that isolate an argument's direction are not in the game's font.
-    bundle.set_use_isolating(false);
-    for file in LOCALES.get_dir(LANGUAGE).into_iter().flat_map(Dir::files) {
-        let source = file.contents_utf8().unwrap_or_default().to_owned();
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|it| it.0));
-    }
-    bundle
-});
 
 /// The message of this id, with its arguments: `say!("moves", count = 3)`.
 macro_rules! say {
@@ -66,14 +50,21 @@ impl Words {
 }
 
 fn format(id: &str, arguments: &FluentArgs) -> String {
-    BUNDLE.get_message(id).and_then(|message| message.value()).map_or(id.to_owned(), |pattern| {
-        BUNDLE.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
-    })
+    Language::current().message(id, arguments).unwrap_or_else(|| id.to_owned())
 }
 
 /// `chapter` is its folder's name without the number.
 pub fn chapter_title(chapter: &str) -> String {
     format(&format!("chapter-{chapter}"), &FluentArgs::new())
+}
+
+/// The name of a level of the campaign. English has none here, since the level's file holds it.
+pub fn level_name(level: &str) -> Option<String> {
+    Language::current().message(&format!("name-of-{level}"), &FluentArgs::new())
+}
+
+pub fn level_note(level: &str) -> Option<String> {
+    Language::current().message(&format!("note-of-{level}"), &FluentArgs::new())
 }
 
 /// Someone's text as one safe line: `most` characters, and an ellipsis or the only one left.
@@ -124,4 +115,15 @@ pub fn searched(positions: u64) -> Words {
 /// A tilt as an argument, which messages select on.
 pub fn way(direction: marble_core::Direction) -> String {
     direction.letter().into()
+}
+
+/// A marble's colour as an argument, which messages select on.
+pub fn colour(colour: marble_core::Colour) -> &'static str {
+    const COLOURS: [&str; marble_core::Colour::ALL.len()] = ["red", "blue", "steel"];
+    COLOURS[colour as usize]
+}
+
+/// None if there are no items.
+pub fn list(items: impl IntoIterator<Item = Words>) -> Option<Words> {
+    items.into_iter().reduce(|list, next| say!("list-with", list = list, next = next))
 }

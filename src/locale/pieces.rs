@@ -24,5 +24,5 @@ pub fn piece_rule(piece: Piece) -> Words {
 
 /// None if there are none.
 pub fn piece_list(pieces: impl Iterator<Item = Piece>) -> Option<Words> {
-    pieces.map(piece_name).reduce(|list, next| say!("list-with", list = list, next = next))
+    super::list(pieces.map(piece_name))
 }

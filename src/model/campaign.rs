@@ -3,14 +3,14 @@
 //! A letter after a folder's number makes it a side path, and `.expert.ron` takes a level off the main path.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use marble_core::{Document, Level, Pack, Piece};
 use marble_store::DataFolder;
 
-use crate::locale::{chapter_title, say};
+use crate::locale::{chapter_title, level_name, level_note, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -20,7 +20,8 @@ pub fn plugin(app: &mut App) {
 
 /// Levels that are played in order: a part of the campaign, or someone's pack.
 pub struct Chapter {
-    pub title: String,
+    /// Of a pack.
+    name: String,
     /// Separate facts, shown under the title.
     pub about: Vec<String>,
     pub levels: Vec<Level>,
@@ -44,6 +45,10 @@ pub struct BuiltIn {
 }
 
 impl Chapter {
+    pub fn title(&self) -> String {
+        self.id().map_or_else(|| self.name.clone(), chapter_title)
+    }
+
     pub fn id(&self) -> Option<&str> {
         Some(&self.built_in.as_ref()?.id)
     }
@@ -80,7 +85,7 @@ impl Chapter {
             built_in: None,
             to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
             path: path.map(Path::to_owned),
-            title,
+            name: title,
         }
     }
 }
@@ -127,18 +132,40 @@ impl Campaign {
     }
 }
 
+static CHAPTERS: LazyLock<Vec<Arc<Chapter>>> = LazyLock::new(|| {
+    let mut folders: Vec<&Dir> = LEVELS.dirs().collect();
+    folders.sort_by_key(|folder| folder.path());
+    folders
+        .into_iter()
+        .enumerate()
+        .map(|(index, folder)| Arc::new(chapter(index, folder)))
+        .collect()
+});
+
 impl Default for Campaign {
     fn default() -> Self {
-        let mut folders: Vec<&Dir> = LEVELS.dirs().collect();
-        folders.sort_by_key(|folder| folder.path());
-        Self(
-            folders
-                .into_iter()
-                .enumerate()
-                .map(|(index, folder)| Arc::new(chapter(index, folder)))
-                .collect(),
-        )
+        Self(CHAPTERS.clone())
     }
+}
+
+/// The id of the campaign's level that this is, also where it comes from a replay or a saved game.
+fn id_in_campaign(level: &Level) -> Option<&'static str> {
+    CHAPTERS.iter().find_map(|chapter| {
+        let index = chapter
+            .levels
+            .iter()
+            .position(|known| known.name() == level.name() && known == level)?;
+        Some(chapter.ids(index)?.1.trim_end_matches(".expert"))
+    })
+}
+
+/// In the player's language. What is stored or shared keeps the level's own words.
+pub fn shown_name(level: &Level) -> String {
+    id_in_campaign(level).and_then(level_name).unwrap_or_else(|| level.name().to_owned())
+}
+
+pub fn shown_note(level: &Level) -> String {
+    id_in_campaign(level).and_then(level_note).unwrap_or_else(|| level.note().to_owned())
 }
 
 /// `02a-in-the-way` is known as `in-the-way`.
@@ -170,7 +197,7 @@ fn chapter(place: usize, folder: &Dir) -> Chapter {
     let experts =
         files.iter().filter(|file| file.path().to_string_lossy().ends_with(".expert.ron")).count();
     Chapter {
-        title: chapter_title(&id),
+        name: String::new(),
         about: Vec::new(),
         levels: levels.collect(),
         built_in: Some(BuiltIn { place, id, level_ids, is_side_path, experts }),

@@ -24,7 +24,7 @@ pub enum Origin {
 }
 
 /// Something that has happened to a game, with where it left the marbles.
-#[derive(Clone)]
+#[derive(Clone, Message)]
 pub enum GameChange {
     Began(Position),
     Tilted(Outcome),

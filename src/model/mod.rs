@@ -9,6 +9,7 @@ mod findings;
 pub mod following;
 pub mod game;
 pub mod history;
+pub mod language;
 pub mod navigation;
 pub mod opening;
 pub mod packs;

@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<Data>().0.clone();
     let ((keeper, of_progress), (settings, of_settings)) =
         (ProgressKeeper::open(folder.clone()), folder.load_settings());
+    // First, so that any trouble is told in the chosen language.
+    app.insert_resource(Preferences(settings.clone())).add_plugins(super::language::plugin);
     let troubles: Vec<Words> =
         [of_progress, of_settings].iter().flatten().map(Explain::explain).collect();
     troubles
@@ -26,14 +28,13 @@ pub fn plugin(app: &mut App) {
     let queue = Arc::new(SaveQueue::new(folder, keeper));
     app.insert_resource(Saved {
         progress,
-        settings: settings.clone(),
+        settings,
         queue,
         has_changes_to_write: false,
         is_writing_a_win: false,
         job: None,
         troubles,
     })
-    .insert_resource(Preferences(settings))
     .add_systems(Update, write_behind.in_set(Phase::Presentation));
 }
 

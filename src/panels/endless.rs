@@ -67,6 +67,7 @@ fn switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
         if is_on { Emphasis::On } else { Emphasis::Quiet },
     )
     .spoken(Role::Switch, piece_name(piece))
+    .switch(is_on)
     .on_press(move |mut settings: ResMut<Preferences>| {
         settings.endless_pieces.retain(|name| name != piece.name());
         settings.endless_pieces.extend((!is_on).then(|| piece.name().to_owned()));

@@ -7,8 +7,9 @@ use marble_core::limits::MAX_NAME_CHARS;
 use super::prompts::Prompts;
 use super::window_title::WindowSubject;
 use crate::input::Action;
-use crate::locale::{Words, clipped, say};
+use crate::locale::{Words, cause_of, clipped, say};
 use crate::model::advice::{Advice, Outlook};
+use crate::model::campaign::shown_name;
 use crate::model::following::FollowedFile;
 use crate::model::game::{Game, Origin};
 use crate::scene::board::{Stage, Viewpoint, board_space};
@@ -73,7 +74,7 @@ impl HudDisplay<'_> {
     pub fn file_fault(&self) -> Option<Element> {
         let error = self.followed.error()?;
         let file = error.file().and_then(|file| std::path::Path::new(file).file_name()?.to_str());
-        let cause = clipped(error.message(), 140);
+        let cause = clipped(&cause_of(error), 140);
         let words = match (file.map(|file| clipped(file, 60)), error.place()) {
             (None, None) => say!("file-broken", cause = cause),
             (None, Some((line, column))) => {
@@ -100,7 +101,7 @@ impl Hud {
         let level = game.level();
         let mut about: Vec<String> = match &game.origin {
             Origin::Chapter(chapter, index) => vec![
-                clipped(&chapter.title, MAX_NAME_CHARS),
+                clipped(&chapter.title(), MAX_NAME_CHARS),
                 say!("place-in-chapter", number = index + 1, count = chapter.levels.len()).into(),
             ],
             Origin::Endless(_) => vec![say!("endless").into()],
@@ -126,7 +127,7 @@ impl Hud {
         figures.extend(level.move_limit().map(|limit| {
             figure(limit.to_string(), say!("limit"), if is_tight { TROUBLE } else { MUTED })
         }));
-        Self { title: level.name().to_owned(), subtitle: about, figures, ..default() }
+        Self { title: shown_name(level), subtitle: about, figures, ..default() }
     }
 
     fn build(self, id: &str) -> Element {
@@ -150,8 +151,11 @@ impl Hud {
         };
         let middle =
             row(space::LARGE).grow().padded(space::LARGE, 0.0).child(board).children(self.side);
-        let news =
-            row(space::MEDIUM).centred().style(|node| node.min_height = px(36)).children(self.news);
+        let news = row(space::MEDIUM)
+            .announced()
+            .centred()
+            .style(|node| node.min_height = px(36))
+            .children(self.news);
         let keys = row(space::TINY)
             .centred()
             .style(|node| node.flex_wrap = FlexWrap::Wrap)

@@ -13,6 +13,7 @@ pub mod hud;
 pub mod installing;
 pub mod listing;
 pub mod move_strip;
+mod narrator;
 pub mod prompts;
 pub mod replay_choice;
 pub mod saving_files;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         endless::plugin,
         gallery::plugin,
         listing::plugin,
+        narrator::plugin,
         sharing::plugin,
         thumbnails::plugin,
         window_title::plugin,

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use marble_core::Direction;
 
 use crate::input::{Action, Binding, Device, Layout, Presses, button_name};
-use crate::locale::{Words, clipped, say};
+use crate::locale::{Words, clipped, say, way};
 use crate::model::saving::Preferences;
-use crate::ui::interface::{Element, Emphasis};
+use crate::ui::interface::{Element, Emphasis, Role};
 use crate::ui::theme::*;
 
 #[derive(SystemParam)]
@@ -21,10 +21,14 @@ fn lettered(text: &str) -> Element {
     keycap(bold(text, 12.0).unbroken())
 }
 
+fn arrow_key(direction: Direction) -> Element {
+    keycap(icon(arrow(direction), 14.0))
+        .spoken(Role::Label, say!("way-played", way = way(direction)))
+}
+
 impl Prompts<'_> {
     pub fn key_named(&self, name: &str) -> Element {
         let name = self.layout.resolve(name);
-        let arrow_key = |direction: Direction| keycap(icon(arrow(direction), 14.0));
         match name.as_str() {
             "ArrowUp" => arrow_key(Direction::Up),
             "ArrowDown" => arrow_key(Direction::Down),
@@ -36,31 +40,34 @@ impl Prompts<'_> {
     }
 
     /// None where the action has no key that works.
-    pub fn on_keyboard(&self, action: Action) -> Option<Element> {
+    pub fn name_of_key(&self, action: Action) -> Option<String> {
         let works = |key: &&str| {
             self.layout
                 .owners(&self.settings, key)
                 .first()
                 .is_some_and(|owner| owner.action == action)
         };
-        Some(match action {
-            Action::Confirm => self.key_named("Enter"),
-            Action::Delete => self.key_named("Delete"),
-            Action::Back | Action::Cancel => self.key_named("Escape"),
-            _ => self.key_named(Binding::of(action)?.keys(&self.settings).into_iter().find(works)?),
-        })
+        Some(self.layout.resolve(match action {
+            Action::Confirm => "Enter",
+            Action::Delete => "Delete",
+            Action::Back | Action::Cancel => "Escape",
+            _ => Binding::of(action)?.keys(&self.settings).into_iter().find(works)?,
+        }))
+    }
+
+    pub fn on_keyboard(&self, action: Action) -> Option<Element> {
+        Some(self.key_named(&self.name_of_key(action)?))
     }
 
     pub fn on_pad(&self, action: Action) -> Option<Element> {
-        let name = button_name(action)?;
-        Some(
-            if let Action::Tilt(direction) = action {
-                keycap(icon(arrow(direction), 14.0))
-            } else {
-                lettered(&name)
-            }
-            .rounded(12.0),
-        )
+        let face = match button_name(action, &self.settings)? {
+            "up" => arrow_key(Direction::Up),
+            "down" => arrow_key(Direction::Down),
+            "left" => arrow_key(Direction::Left),
+            "right" => arrow_key(Direction::Right),
+            button => lettered(&say!("pad-button", button = button)),
+        };
+        Some(face.rounded(12.0))
     }
 
     pub fn key(&self, action: Action) -> Element {

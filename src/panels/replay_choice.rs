@@ -5,6 +5,7 @@ use marble_core::{Level, Replay};
 
 use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Words, clipped, say};
+use crate::model::campaign::shown_name;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, Screen, goes_to};
 use crate::model::opening::solution;
@@ -31,7 +32,7 @@ pub fn offer_replays(
         .map(|best| watching(Icon::Star, say!("replay-my-best"), best));
     let just_played =
         just_played.map(|replay| watching(Icon::Play, say!("replay-this-game"), replay));
-    let title = say!("title-with-name", name = clipped(level.name(), 200));
+    let title = say!("title-with-name", name = clipped(&shown_name(&level), 200));
     let show_it =
         move |mut commands: Commands| watch_solution(&mut commands, level.clone(), origin.clone());
     if just_played.is_none() && best.is_none() {

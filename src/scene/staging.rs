@@ -9,12 +9,13 @@ use crate::model::game::{Game, GameChange, Origin};
 use crate::model::navigation::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_changes.in_set(Phase::Stage).run_if(resource_exists::<Game>));
+    app.add_message::<GameChange>()
+        .add_systems(Update, show_changes.in_set(Phase::Stage).run_if(resource_exists::<Game>));
 }
 
 fn show_changes(
     mut game: ResMut<Game>,
-    mut motions: ResMut<Motions>,
+    (mut motions, mut shown): (ResMut<Motions>, MessageWriter<GameChange>),
     (mut laid, mut was_playing): (Local<u64>, Local<bool>),
     (screen, pace, stage): (Res<Screen>, Res<Pace>, Option<Res<Stage>>),
     mut commands: Commands,
@@ -38,6 +39,7 @@ fn show_changes(
         commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
     }
     for change in game.take_changes() {
+        shown.write(change.clone());
         motions.push(match change {
             GameChange::Began(position) => Motion::Place(position),
             GameChange::Tilted(outcome) => Motion::Roll(outcome),

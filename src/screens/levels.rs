@@ -9,7 +9,7 @@ use marble_core::limits::MAX_NAME_CHARS;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{clipped, say};
-use crate::model::campaign::{Campaign, Chapter};
+use crate::model::campaign::{Campaign, Chapter, shown_name};
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::resuming::next_in_campaign;
@@ -119,7 +119,7 @@ fn show(
         emblem(chapter, 52.0, &mut thumbnails),
     ]);
     let header =
-        [gallery::title(&clipped(&chapter.title, MAX_NAME_CHARS), &chapter.about), standing];
+        [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &chapter.about), standing];
     let way_back = if chapter.is_on_the_map() { say!("to-the-map") } else { say!("main-menu") };
     let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
     keys.extend(prompts.shortcut(Action::Route, say!("watch-a-replay")));
@@ -179,6 +179,6 @@ fn card(
     let game = Destination::level_of(Arc::clone(chapter), index);
     let expert =
         (index >= chapter.main_length()).then(|| gallery::tag(say!("expert"), TROUBLE, true));
-    let card = gallery.card(format!("level {}", index + 1), picture, level.name(), result);
+    let card = gallery.card(format!("level {}", index + 1), picture, &shown_name(level), result);
     card.children(is_won.then_some(replays)).children(expert).on_press(goes_to(game))
 }

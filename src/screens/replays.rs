@@ -10,6 +10,7 @@ use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, clipped, say, short_date};
+use crate::model::campaign::shown_name;
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
 use crate::model::saving::{Data, Saved};
@@ -43,10 +44,10 @@ struct SavedReplay {
 
 impl SavedReplay {
     fn new((path, replay): (PathBuf, Result<Replay, Diagnostic>)) -> Arc<Self> {
-        let (name, author, moves) = replay
-            .as_ref()
-            .map_or(("", "", 0), |it| (it.level().name(), it.level().author(), it.moves().len()));
-        Arc::new(Self { facts: Facts::new(name, [author], Some(&path), moves), path, replay })
+        let (name, author, moves) = replay.as_ref().map_or((String::new(), "", 0), |it| {
+            (shown_name(it.level()), it.level().author(), it.moves().len())
+        });
+        Arc::new(Self { facts: Facts::new(&name, [author], Some(&path), moves), path, replay })
     }
 
     fn date(&self) -> Option<jiff::civil::Date> {
@@ -204,7 +205,7 @@ fn card(
                 caption(about).unbroken().style(|node| node.margin = px(space::TINY).left()),
             );
             let picture = thumbnails.of(replay.level().board().grid(), Palette::USUAL, side);
-            gallery.card(id, picture, replay.level().name(), result)
+            gallery.card(id, picture, &shown_name(replay.level()), result)
         }
         Err(_) => {
             let picture = gallery.no_picture();

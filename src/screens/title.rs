@@ -8,7 +8,7 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::engine::platform::quit;
 use crate::locale::{Words, clipped, say};
-use crate::model::campaign::Campaign;
+use crate::model::campaign::{Campaign, shown_name};
 use crate::model::daily::{self, Days};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, Manuscript, Resume, Screen, goes_to, on};
@@ -67,7 +67,7 @@ fn show(
     let (level, origin) = resuming::where_to_continue(saved.progress(), &campaign);
     let verb =
         if saved.progress().last_played().is_some() { say!("continue") } else { say!("play") };
-    let up_next = say!("up-next", level = clipped(level.name(), MAX_NAME_CHARS));
+    let up_next = say!("up-next", level = clipped(&shown_name(&level), MAX_NAME_CHARS));
     let words = column(0.0).grow().children([
         bold(verb.clone(), 24.0).coloured(ON_ACCENT).unbroken(),
         caption(up_next).coloured(ON_ACCENT).shortened(),

@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use bevy::a11y::AccessibilityNode;
 use bevy::clipboard::ClipboardError;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
@@ -27,7 +26,7 @@ use crate::model::game::Game;
 use crate::model::navigation::Screen;
 use crate::scene::board::{BoardMarble, Pose, Stage};
 use crate::scene::pieces::{BoardPiece, Posture};
-use crate::ui::interface::{Focus, Id, UiControl};
+use crate::ui::interface::{Focus, Id, Spoken, UiControl};
 
 pub struct Bench {
     pub app: App,
@@ -150,12 +149,10 @@ impl Bench {
     pub fn place_of(&mut self, name: &str) -> Rect {
         let world = self.app.world_mut();
         let mut controls =
-            world
-                .query::<(&UiControl, &Id, &AccessibilityNode, &ComputedNode, &UiGlobalTransform)>(
-                );
+            world.query::<(&UiControl, &Id, &Spoken, &ComputedNode, &UiGlobalTransform)>();
         let found = controls
             .iter(world)
-            .filter(|(_, id, spoken, ..)| id.0 == name || spoken.label() == Some(name))
+            .filter(|(_, id, spoken, ..)| id.0 == name || spoken.label == name)
             .max_by_key(|(control, _, _, node, _)| (!control.skips_focus, node.size().x as u32));
         found
             .map(|(.., node, place)| Rect::from_center_size(place.translation, node.size()))
@@ -264,7 +261,7 @@ impl Bench {
 
     /// Whether any text on the screen has `words` in it.
     pub fn says(&mut self, words: &str) -> bool {
-        self.all::<Text, ()>().iter().any(|text| text.contains(words))
+        self.all::<Text, ()>().iter().any(|text| text.replace('\u{2060}', "").contains(words))
     }
 
     fn of_focused<C: Component>(&self) -> Option<&C> {
@@ -273,7 +270,7 @@ impl Bench {
 
     /// The spoken label of the control that has the focus.
     pub fn focused(&self) -> &str {
-        self.of_focused::<AccessibilityNode>().and_then(|node| node.label()).unwrap_or_default()
+        self.of_focused::<Spoken>().map_or("", |spoken| &spoken.label)
     }
 
     pub fn focused_id(&self) -> &str {

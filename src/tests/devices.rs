@@ -9,6 +9,7 @@ use marble_core::Status;
 
 use super::EXAMPLE;
 use super::bench::Bench;
+use crate::model::saving::Preferences;
 use crate::scene::board::Viewpoint;
 
 impl Bench {
@@ -114,7 +115,7 @@ fn a_key_can_be_rebound_and_a_clash_is_shown() {
     assert!(
         game.press("~")
             .click("Settings")
-            .click("Keys")
+            .click("keys")
             .click("tilt_down 1")
             .press("h")
             .says("Clashes with Hint")
@@ -147,4 +148,29 @@ fn a_trackpad_pinches_to_zoom_and_pans_with_two_fingers() {
     let panned = view(game.scroll(MouseScrollUnit::Pixel, Vec2::new(80.0, 0.0)));
     assert!(!whole.is_zoomed() && zoomed.is_zoomed() && panned.is_zoomed() && panned != zoomed);
     assert_eq!(view(game.scroll(MouseScrollUnit::Line, Vec2::new(0.0, -9.0))), whole);
+}
+
+#[test]
+fn a_pad_button_is_rebound_by_exchange_and_kept_and_start_and_a_stay_as_they_are() {
+    use GamepadButton::*;
+    let mut game = Bench::fresh();
+    game.click("Settings").click("keys").click("undo pad").buttons(&[Start]);
+    assert!(game.get::<Preferences>().buttons.is_empty());
+    game.click("undo pad").buttons(&[RightTrigger]);
+    let mut game = game.relaunch();
+    game.paste(EXAMPLE).settle();
+    assert_eq!(game.buttons(&[DPadDown, DPadLeft, RightTrigger]).moves(), "D");
+    assert_eq!(game.buttons(&[East]).moves(), "DL");
+}
+
+#[test]
+fn the_stick_and_a_drag_tilt_at_the_thresholds_that_are_set() {
+    for (stick, drag, moves) in [(65, 32, ""), (35, 32, "D"), (35, 12, "DL")] {
+        let mut game = Bench::open(EXAMPLE, &[]);
+        let mut settings = game.app.world_mut().resource_mut::<Preferences>();
+        (settings.stick_threshold, settings.drag_threshold) = (stick, drag);
+        game.stick(GamepadAxis::LeftStickY, &[-0.5, 0.0]);
+        game.point_at(Vec2::new(660.0, 330.0)).mouse(Pressed).point_at(Vec2::new(640.0, 330.0));
+        assert_eq!(game.mouse(Released).settle().moves(), moves);
+    }
 }

@@ -1,6 +1,5 @@
 //! Dialogs, the focus, navigation and jobs, which every screen relies on.
 
-use bevy::a11y::AccessibilityNode;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -11,7 +10,7 @@ use crate::locale::say;
 use crate::model::navigation::Screen;
 use crate::scene::board::Look;
 use crate::ui::dialogs::Dialogs;
-use crate::ui::interface::{Focus, Id, Role, UiControl};
+use crate::ui::interface::{Focus, Id, Role, Spoken, UiControl};
 use crate::ui::waiting::wait_for;
 
 #[test]
@@ -57,7 +56,7 @@ fn every_control_has_an_id_of_its_own_a_role_and_a_spoken_label() {
         &["Editor"],
         &["My levels"],
         &["Settings"],
-        &["Settings", "Keys"],
+        &["Settings", "keys"],
     ];
     let games = ways.into_iter().map(|way| {
         let mut game = Bench::fresh();
@@ -66,11 +65,10 @@ fn every_control_has_an_id_of_its_own_a_role_and_a_spoken_label() {
     });
     for mut game in games.chain([Bench::open(EXAMPLE, &["--solution"])]) {
         let mut ids = game.all::<Id, With<UiControl>>();
-        let nodes = game.all::<AccessibilityNode, With<UiControl>>();
+        let nodes = game.all::<Spoken, With<UiControl>>();
         assert_eq!(nodes.len(), ids.len());
-        for (Id(id), node) in ids.iter().zip(nodes) {
-            let label = node.label().unwrap_or_default();
-            assert!(node.role() != Role::Unknown && !label.is_empty() && id != label, "{id}");
+        for (Id(id), Spoken { role, label }) in ids.iter().zip(nodes) {
+            assert!(role != Role::Unknown && !label.is_empty() && *id != label, "{id}");
         }
         ids.sort_by(|one, other| one.0.cmp(&other.0));
         assert_eq!(ids.windows(2).find(|pair| pair[0] == pair[1]), None);

@@ -54,7 +54,7 @@ fn enter_and_the_arrows_lead_along_the_main_path_to_the_finale() {
             game.win().assert_drawn_as_in_session();
             won += 1;
         }
-        assert!(game.says("Chapter complete!"), "{}", chapter.title);
+        assert!(game.says("Chapter complete!"), "{}", chapter.title());
     }
     assert!(game.press("\n").says("Credits") && game.says(&format!("{won} of 174")));
     assert!(game.press("\n").says(&format!("{} of 522", 3 * won)));
@@ -156,9 +156,9 @@ fn only_what_enter_would_press_is_lit() {
 fn a_daily_win_marks_the_title_lengthens_the_streak_and_gives_a_line_without_the_moves() {
     let mut game = Bench::fresh();
     let is_marked = |game: &mut Bench| {
-        game.all::<bevy::a11y::AccessibilityNode, ()>()
+        game.all::<crate::ui::interface::Spoken, ()>()
             .iter()
-            .any(|it| it.label() == Some("Today's level is won"))
+            .any(|it| it.label == "Today's level is won")
     };
     // As a release without a calendar stored them: yesterday and the day before, and one after a gap.
     for days_ago in [1, 2, 4] {

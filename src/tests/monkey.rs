@@ -299,8 +299,15 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
         let (text, flags) = STARTS[seed as usize % STARTS.len()];
         let mut monkey =
             Monkey { game: Bench::open(text, flags), dice: ChaCha8Rng::seed_from_u64(seed) };
+        let has_a_reader = seed % 3 == 0;
+        if has_a_reader {
+            monkey.game.listen();
+        }
         for done in 1..=ACTIONS_IN_A_LIFE {
             monkey.act();
+            if has_a_reader {
+                monkey.game.assert_the_tree_is_whole();
+            }
             let (screen, dialog) = monkey.place();
             seen.insert(
                 dialog.map_or(format!("{screen:?} screen"), |dialog| format!("{dialog:?} dialog")),

@@ -5,16 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::sources::{items, sources};
-use crate::locale::{LOCALES, long_date, say, short_date};
+use crate::locale::{Language, long_date, say, short_date};
 use crate::model::campaign::Campaign;
 
 type Messages = BTreeMap<String, Pattern<&'static str>>;
 
-fn english() -> Messages {
+fn messages_of(language: Language) -> Messages {
     let mut messages = Messages::new();
-    for file in LOCALES.get_dir("en").unwrap().files() {
-        let parsed = fluent_syntax::parser::parse(file.contents_utf8().unwrap());
-        for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
+    for source in language.sources() {
+        let parsed = fluent_syntax::parser::parse(source);
+        for entry in
+            parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag())).body
+        {
             let (id, pattern) = match entry {
                 Entry::Message(message) => (message.id.name.to_owned(), message.value.unwrap()),
                 // The bundle keeps terms and messages under one set of names.
@@ -57,7 +59,7 @@ fn reach(id: &str, messages: &Messages, reached: &mut BTreeSet<String>) {
 
 #[test]
 fn no_message_is_missing_or_unused_and_each_gets_exactly_its_arguments() {
-    let (messages, mut used) = (english(), BTreeSet::new());
+    let (messages, mut used) = (messages_of(Language::ENGLISH), BTreeSet::new());
     for (name, code) in sources() {
         for call in code.match_indices("say!(").map(|(at, start)| items(&code[at + start.len()..]))
         {
@@ -74,6 +76,35 @@ fn no_message_is_missing_or_unused_and_each_gets_exactly_its_arguments() {
         reach(&format!("chapter-{}", chapter.ids(0).unwrap().0), &messages, &mut used);
     }
     assert_eq!(Vec::from_iter(messages.keys().filter(|id| !used.contains(*id))), [""; 0]);
+}
+
+#[test]
+fn each_translation_has_every_message_with_its_arguments_and_every_level() {
+    let english = messages_of(Language::ENGLISH);
+    let arguments = |id: &str, messages: &Messages| {
+        let mut reached = BTreeSet::new();
+        reach(id, messages, &mut reached);
+        BTreeSet::from_iter(reached.into_iter().filter(|it| it.starts_with('$')))
+    };
+    for language in Language::all().skip(1) {
+        let mut own = messages_of(language);
+        for id in english.keys() {
+            assert_eq!(arguments(id, &own), arguments(id, &english), "{}: {id}", language.tag());
+        }
+        own.retain(|id, _| !english.contains_key(id));
+        for chapter in Campaign::default().0 {
+            for (index, level) in chapter.levels.iter().enumerate() {
+                let id = chapter.ids(index).unwrap().1.trim_end_matches(".expert");
+                assert!(own.remove(&format!("name-of-{id}")).is_some(), "{id}");
+                assert_eq!(
+                    own.remove(&format!("note-of-{id}")).is_none(),
+                    level.note().is_empty(),
+                    "{id}"
+                );
+            }
+        }
+        assert_eq!(Vec::from_iter(own.keys()), [""; 0]);
+    }
 }
 
 #[test]

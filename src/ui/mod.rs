@@ -5,6 +5,7 @@ pub mod interface;
 pub mod notices;
 pub mod prompt;
 pub mod question;
+pub mod reader;
 pub mod theme;
 pub mod waiting;
 
@@ -12,5 +13,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((dialogs::plugin, interface::plugin, theme::plugin, notices::plugin))
-        .add_plugins((waiting::plugin, prompt::plugin, question::plugin));
+        .add_plugins((waiting::plugin, prompt::plugin, question::plugin, reader::plugin));
 }

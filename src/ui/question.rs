@@ -62,6 +62,7 @@ fn show(question: Res<Question>, mut interface: ResMut<Interface>) {
     let buttons = column(space::SMALL)
         .children(question.choices.iter().map(answer))
         .child(back_button().control(|control| control.first = true));
-    let content = [body(question.text.clone()).coloured(MUTED), buttons];
+    let content =
+        [column(0.0).announced().child(body(question.text.clone()).coloured(MUTED)), buttons];
     interface.show(Layer::Dialog, frame(question.title.clone(), 420.0, content));
 }

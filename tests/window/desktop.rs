@@ -49,9 +49,18 @@ impl Desktop {
         let path = std::env::var_os("PATH").unwrap_or_default();
         let is_missing =
             |tool: &&str| std::env::split_paths(&path).all(|it| !it.join(tool).exists());
-        if let Some(tool) = ["Xvfb", "xdotool", "import", "weston", "openbox", "wmctrl", "xprop"]
-            .into_iter()
-            .find(is_missing)
+        if let Some(tool) = [
+            "Xvfb",
+            "xdotool",
+            "import",
+            "weston",
+            "openbox",
+            "wmctrl",
+            "xprop",
+            "dbus-run-session",
+        ]
+        .into_iter()
+        .find(is_missing)
         {
             assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is needed under CI=true");
             // Written directly, since the test harness hides what a passing test prints.
@@ -94,6 +103,7 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            .env("LANGUAGE", "en")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command.current_dir(self.folder.path());
         command

@@ -8,6 +8,8 @@ mod packs;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod pad;
 mod playthrough;
+#[cfg(target_os = "linux")]
+mod speaking;
 
 use std::process::Command;
 
@@ -161,7 +163,7 @@ fn a_level_is_drawn_with_the_mouse_named_and_saved() {
 }
 
 fn refusal(command: &mut Command) -> String {
-    let output = command.output().unwrap();
+    let output = command.env("LANGUAGE", "en").output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(2) && !said.contains("panicked"), "{said}");
     said

@@ -35,6 +35,8 @@ move-count =
         [one] { $count } move
        *[other] { $count } moves
     }
+# For a screen reader.
+figure = { $name }: { $value }
 stars-earned = { $count } of 3 stars
 page-of = Page { $page } of { $pages }
 previous-page = Previous page

@@ -20,14 +20,28 @@ quality-high = High
 setting-view = View
 setting-full-screen = Full screen
 setting-dead-end = Dead-end notice
+setting-stick = Stick threshold
+setting-drag = Drag threshold
+pixels = { $value } px
+
+## Languages
+
+setting-language = Language
+language-of-system = System
+# Of this folder's language. Where no font has these letters, the game stays in English.
+language-name = English
+language-name-in-english = English
+language-no-font = No font on this computer can show { $language }, so the game stays in English. Install one, such as Noto Sans for { $language }.
 
 ## Keys
 
-keys = Keys
-keys-choose = Choose a key to change it. Enter, Esc, Tab and F11 are fixed.
+keys = Controls
+keys-choose = Choose a key or a pad button to change it. Enter, Esc, Tab, F11, A and Start are fixed.
 keys-press = Press the new key. Delete clears it, and Esc keeps the old one.
+keys-press-button = Press the new pad button. Delete clears it, and Start keeps the old one.
 keys-reset = Reset all
 key-slot = { $action }, key { $number }
+button-slot = { $action }, pad button
 key-clash = Clashes with { $action }
 # $key is the key's name in settings.ron.
 key-name =
@@ -80,3 +94,6 @@ binding-pan-up = Look up
 binding-pan-down = Look down
 binding-pan-left = Look left
 binding-pan-right = Look right
+binding-read-marbles = Read out the marbles
+binding-read-holes = Read out the holes and pieces
+binding-read-row = Read out the cursor's row

@@ -35,7 +35,6 @@ exporting = Exporting…
 
 ## The commentary. $way and $better are U, D, L or R.
 
-# Only other messages use these two.
 way-played =
     { $way ->
         [U] up

@@ -25,7 +25,7 @@ mod tunnels;
 pub use analysis::{BlueRole, Goal, Mark, PieceRole, Rating};
 pub use board::{Board, Remark};
 pub use direction::{Direction, MovesError, format_moves, parse_moves};
-pub use formats::{Diagnostic, Document, Entry, Reader, is_share_code, printable};
+pub use formats::{Cause, Diagnostic, Document, Entry, Reader, is_share_code, printable};
 pub use generator::{GenerateError, Generator, Request};
 pub use grid::{BoardError, Cell, Grid};
 pub use hardest::HardestSearch;

@@ -48,7 +48,7 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window_size: Option<(u32, u32)>,
     /// In percent.
-    #[serde(skip_serializing_if = "is_usual_music_volume")]
+    #[serde(skip_serializing_if = "is::<USUAL_MUSIC_VOLUME>")]
     pub music_volume: u32,
     /// The [names](marble_core::Piece::name) of the pieces chosen for endless play.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -56,21 +56,39 @@ pub struct Settings {
     /// The author that new levels and packs begin with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub author: String,
+    /// A tag such as `ko`. Empty follows the system.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
+    /// The pad button of each action that has been rebound. An empty name is no button.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub buttons: BTreeMap<String, String>,
+    /// How far a stick is pushed to tilt, in percent.
+    #[serde(skip_serializing_if = "is::<USUAL_STICK_THRESHOLD>")]
+    pub stick_threshold: u32,
+    /// How far the pointer is dragged to tilt, in logical pixels.
+    #[serde(skip_serializing_if = "is::<USUAL_DRAG_THRESHOLD>")]
+    pub drag_threshold: u32,
 }
 
 const USUAL_MUSIC_VOLUME: u32 = 50;
+const USUAL_STICK_THRESHOLD: u32 = 65;
+const USUAL_DRAG_THRESHOLD: u32 = 32;
 
-fn is_usual_music_volume(volume: &u32) -> bool {
-    *volume == USUAL_MUSIC_VOLUME
+fn is<const USUAL: u32>(value: &u32) -> bool {
+    *value == USUAL
 }
 
 impl Settings {
     /// With the lowest version that holds them, so that an older release can go on reading the file.
     pub(crate) fn for_file(&self) -> Self {
         let fits_the_first = self.window_size.is_none()
-            && is_usual_music_volume(&self.music_volume)
+            && self.music_volume == USUAL_MUSIC_VOLUME
             && self.endless_pieces.is_empty()
-            && self.author.is_empty();
+            && self.author.is_empty()
+            && self.language.is_empty()
+            && self.buttons.is_empty()
+            && self.stick_threshold == USUAL_STICK_THRESHOLD
+            && self.drag_threshold == USUAL_DRAG_THRESHOLD;
         Self { version: FileVersion(if fits_the_first { 1 } else { 2 }), ..self.clone() }
     }
 }
@@ -93,6 +111,10 @@ impl Default for Settings {
             music_volume: USUAL_MUSIC_VOLUME,
             endless_pieces: Vec::new(),
             author: String::new(),
+            language: String::new(),
+            buttons: BTreeMap::new(),
+            stick_threshold: USUAL_STICK_THRESHOLD,
+            drag_threshold: USUAL_DRAG_THRESHOLD,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::model::advice::Advice;
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
 use crate::scene::board::{BoardCamera, Stage, WALL_HEIGHT, above};
-use crate::ui::interface::{Element, Interface, Layer};
+use crate::ui::interface::{Element, Interface, Layer, Role};
 use crate::ui::theme::*;
 
 /// Smaller cells have no room for a number, so they are only tinted: a dot would look like a marble.
@@ -46,7 +46,9 @@ pub(super) fn legend(map: &WhatIf) -> Element {
         let swatch = Element::default().sized(px(14), px(14)).rounded(4.0).fill(colour).edge(MUTED);
         row(space::TINY).children([swatch, caption(text).unbroken()])
     };
-    row(space::MEDIUM).child(caption(title).unbroken()).children(entries.map(entry))
+    row(space::MEDIUM)
+        .child(caption(title).unbroken().spoken(Role::Label, say!("what-if-legend")))
+        .children(entries.map(entry))
 }
 
 fn show(

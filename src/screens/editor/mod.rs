@@ -14,6 +14,7 @@ mod shapes;
 mod sketch;
 mod status;
 mod strokes;
+mod telling;
 mod tools;
 mod verdict;
 mod what_if;
@@ -49,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         status::plugin,
         files::plugin,
         exchange::plugin,
+        telling::plugin,
     ))
     .add_observer(arrive)
     .add_observer(resume)

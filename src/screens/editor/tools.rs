@@ -31,6 +31,7 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
     let tool = |symbol: Icon, text: Words| switch(symbol, text, false);
     let mode = |(symbol, name): (Icon, Words), is_on: bool| {
         icon_button(symbol, name, if is_on { Emphasis::On } else { Emphasis::Quiet }, true)
+            .switch(is_on)
             .sized(px(36), px(LINE_HEIGHT))
     };
     let shapes = Tool::ALL.map(|shape| {
@@ -65,8 +66,10 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
         caption(editor.about_the_brush()).coloured(INK).shortened(),
         pair(
             switch(Icon::Map, say!("what-if"), editor.shows_what_if)
+                .switch(editor.shows_what_if)
                 .on_press(change(|it| it.shows_what_if ^= true)),
             switch(Icon::Route, say!("route"), editor.shows_route)
+                .switch(editor.shows_route)
                 .on_press(change(|it| it.shows_route ^= true)),
         ),
         pair(resizer(Direction::Up), resizer(Direction::Down)),
@@ -116,5 +119,6 @@ fn brush(editor: &Editor, index: usize, thumbnails: &mut Thumbnails) -> Element 
     );
     let content = row(0.0).centred().sized(px(37), px(38)).children([swatch, key]);
     pressable(content, (brush.name)(), if is_chosen { Emphasis::On } else { Emphasis::Quiet })
+        .switch(is_chosen)
         .on_press(move |mut editor: ResMut<Editor>| editor.choose_brush(index))
 }

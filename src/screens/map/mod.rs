@@ -12,7 +12,7 @@ use marble_core::limits::MAX_NAME_CHARS;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{clipped, say};
-use crate::model::campaign::{Campaign, Chapter};
+use crate::model::campaign::{Campaign, Chapter, shown_name};
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::packs::InstalledPacks;
@@ -103,7 +103,7 @@ fn show(
     let level = next.levels[index].clone();
     let up_next = small_button(
         Icon::Play,
-        say!("up-next", level = clipped(level.name(), MAX_NAME_CHARS)),
+        say!("up-next", level = clipped(&shown_name(&level), MAX_NAME_CHARS)),
         false,
     )
     .on_press(goes_to(Destination::Level(level, Origin::Chapter(next, index))));
@@ -135,7 +135,7 @@ fn place_button(
         let glow = BoxShadow::new(ACCENT.with_alpha(0.55), px(0), px(0), px(3), px(12));
         picture = picture.with("lit", glow).child(marble);
     }
-    let title = say!("title-with-name", name = &chapter.title);
+    let title = say!("title-with-name", name = chapter.title());
     let name = bold(title.clone(), if layout.unit > 100.0 { 16.0 } else { 14.0 })
         .coloured(if is_next { ACCENT } else { INK });
     let stand = row(0.0)

@@ -25,7 +25,7 @@ pub(super) fn shelf(
     let places = ((thumbnails.room().x - 2.0 * space::LARGE) / WIDTH).max(1.0) as usize;
     let shown = if packs.len() > places { places - 1 } else { packs.len() };
     let button = |(pack, number): (&Arc<Chapter>, usize)| {
-        let title = say!("title-with-name", name = clipped(&pack.title, 60));
+        let title = say!("title-with-name", name = clipped(&pack.title(), 60));
         let words = column(0.0)
             .grow()
             .children([bold(title.clone(), 14.0).shortened(), super::tally(pack, scores)]);

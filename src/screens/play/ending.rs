@@ -22,7 +22,7 @@ use crate::panels::thumbnails::Thumbnails;
 use crate::scene::animation::{LandingStar, Motions, Sparks};
 use crate::scene::audio::Sound;
 use crate::scene::board::Stage;
-use crate::ui::interface::{Element, Emphasis};
+use crate::ui::interface::{Element, Emphasis, Role};
 use crate::ui::theme::*;
 
 const STAR_SIZE: f32 = 56.0;
@@ -96,7 +96,7 @@ impl Ending<'_, '_> {
                 .id("ending")
                 .sized(px(272), auto())
                 .padded(space::LARGE, space::MEDIUM)
-                .children([summary, buttons]),
+                .children([column(0.0).announced().child(summary), buttons]),
         )
     }
 
@@ -116,7 +116,7 @@ impl Ending<'_, '_> {
         );
         column(2.0).centred().children([
             picture,
-            heading(say!("title-with-name", name = &chapter.title)).coloured(ACCENT).shortened(),
+            heading(say!("title-with-name", name = chapter.title())).coloured(ACCENT).shortened(),
             label(say!("chapter-ended", left = left)).centred(),
             caption(tally),
             row(space::SMALL).children([
@@ -171,7 +171,9 @@ fn praise(game: &Game, par: Option<u32>) -> Element {
     column(space::TINY)
         .centred()
         .children([
-            row(space::SMALL).children((0..3).map(slot)),
+            row(space::SMALL)
+                .spoken(Role::Image, say!("stars-earned", count = earned))
+                .children((0..3).map(slot)),
             heading(say!("praise", stars = earned)),
             body(result(moves, par)),
         ])

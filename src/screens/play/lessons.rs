@@ -33,7 +33,7 @@ pub(super) fn lesson(game: &Game, prompts: &Prompts) -> Option<Element> {
         ),
         _ => return None,
     };
-    let mut line = row(6.0).centred();
+    let mut line = row(6.0).centred().announced();
     if !sentence.contains(first) {
         line = line.child(icon(Icon::Mouse, 18.0).coloured(ACCENT));
     }

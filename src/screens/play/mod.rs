@@ -14,7 +14,7 @@ use marble_core::{Loss, Refusal, Status};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::say;
+use crate::locale::{Words, say};
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, Navigate, Resume, Screen, on};
@@ -169,11 +169,14 @@ fn show(
     let undo = prompts.chip(Action::Undo, say!("undo"), false);
     hud.keys.push(if game.session().steps_done() > 0 { undo } else { undo.disabled() });
     hud.keys.extend(game.can_redo().then(|| prompts.chip(Action::Redo, say!("redo"), false)));
+    let offer = |action: Action, name: Words, hints: Hints| {
+        prompts.chip(action, name, help.hints == hints).switch(help.hints == hints)
+    };
     hud.keys.extend([
         prompts.chip(Action::Restart, say!("restart"), false),
-        prompts.chip(Action::Nudge, say!("nudge"), help.hints == Hints::Nudge),
-        prompts.chip(Action::Hint, say!("hint"), help.hints == Hints::NextMove),
-        prompts.chip(Action::Route, say!("route"), help.hints == Hints::WholeRoute),
+        offer(Action::Nudge, say!("nudge"), Hints::Nudge),
+        offer(Action::Hint, say!("hint"), Hints::NextMove),
+        offer(Action::Route, say!("route"), Hints::WholeRoute),
     ]);
     let has_bookmark = game.session().bookmark().is_some();
     hud.keys

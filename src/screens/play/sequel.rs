@@ -14,7 +14,7 @@ pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
     match &game.origin {
         Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
             Sequel::Level(_) => say!("next-level"),
-            Sequel::Chapter(next) => say!("on-to-chapter", chapter = &next.title),
+            Sequel::Chapter(next) => say!("on-to-chapter", chapter = next.title()),
             Sequel::Finale => say!("to-the-finale"),
             Sequel::Map => say!("to-the-map"),
             Sequel::List => say!("levels"),

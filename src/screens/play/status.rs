@@ -1,17 +1,19 @@
 //! The line under the board: what the solver has to say, or else the level's note.
 
 use bevy::prelude::*;
-use marble_core::{Colour, Direction, Goal, Status};
+use marble_core::{Direction, Goal, Status};
 use marble_store::Settings;
 
 use super::help::{Help, Hints};
 use crate::input::{Action, Device};
-use crate::locale::{Words, clipped, say, way};
+use crate::locale::telling::place;
+use crate::locale::{Words, clipped, colour, say, way};
 use crate::model::advice::{Advice, Outlook};
+use crate::model::campaign::shown_note;
 use crate::model::game::Game;
 use crate::panels::move_strip::{arrow_cell, strip, window};
 use crate::panels::prompts::Prompts;
-use crate::ui::interface::{Element, Emphasis};
+use crate::ui::interface::{Element, Emphasis, Role};
 use crate::ui::theme::*;
 
 const MOST_ARROWS: usize = 17;
@@ -55,7 +57,7 @@ pub(super) fn news(
         let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, obstacle, TROUBLE));
         return Some(line.children(advice.moves_to_rewind(game).map(offer)));
     }
-    let note = game.level().note();
+    let note = shown_note(game.level());
     match advice.outlook(game) {
         _ if game.session().status() != Status::Playing => None,
         Outlook::Thinking if advice.is_slow() => {
@@ -65,7 +67,10 @@ pub(super) fn news(
             Some(remark(Icon::Info, say!("search-gave-up"), MUTED))
         }
         Outlook::Route(_) if hints == Hints::Nudge => Some(match help.goal {
-            Some(goal) => remark(Icon::Target, sentence_for(goal), ACCENT),
+            Some(goal) => remark(Icon::Target, sentence_for(goal), ACCENT).spoken(
+                Role::Label,
+                say!("tell-nudge", goal = sentence_for(goal), place = place(goal.cell())),
+            ),
             None => remark(Icon::Hourglass, say!("thinking"), MUTED),
         }),
         Outlook::Route(route) if hints == Hints::WholeRoute => {
@@ -76,15 +81,14 @@ pub(super) fn news(
             say!("next-tilt", way = way(route[0]), count = route.len()),
             ACCENT,
         )),
-        _ => (!note.is_empty()).then(|| body(clipped(note, 240)).centred()),
+        _ => (!note.is_empty()).then(|| body(clipped(&note, 240)).centred()),
     }
 }
 
 fn sentence_for(goal: Goal) -> Words {
-    const COLOURS: [&str; Colour::ALL.len()] = ["red", "blue", "steel"];
     match goal {
-        Goal::Rest(colour, _) => say!("nudge-rest", colour = COLOURS[colour as usize]),
-        Goal::Sink(colour, ..) => say!("nudge-sink", colour = COLOURS[colour as usize]),
+        Goal::Rest(marble, _) => say!("nudge-rest", colour = colour(marble)),
+        Goal::Sink(marble, ..) => say!("nudge-sink", colour = colour(marble)),
         Goal::Break(_) => say!("nudge-break"),
         _ => say!("nudge-win"),
     }
@@ -102,7 +106,8 @@ fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
         .control(|control| control.skips_focus = true)
         .on_press(move |mut help: ResMut<Help>| help.step_to(index))
     };
-    let place = match step {
+    let told = say!("route-move", number = step + 1, way = way(route[step.min(route.len() - 1)]));
+    let progress = match step {
         0 => say!("route-length", count = route.len()),
         _ => say!("route-place", number = step + 1, count = route.len()),
     };
@@ -115,7 +120,9 @@ fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
         Device::Mouse => Vec::new(),
     };
     row(space::SMALL).children([
-        row(0.0).sized(px(124), auto()).child(body(place).coloured(ACCENT).unbroken()),
+        row(0.0)
+            .sized(px(124), auto())
+            .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told)),
         strip(route.len(), window(route.len(), step, MOST_ARROWS), cell),
         row(0.0).children(keys),
     ])

@@ -1,10 +1,12 @@
-//! The dialog for rebinding keys.
+//! The dialog for rebinding keys and pad buttons, and for how far a stick or a drag must go.
 
 use bevy::prelude::*;
+use marble_store::Settings;
 
+use super::setting;
 use crate::engine::phase::Phase;
-use crate::input::{BINDINGS, Binding, Rebinding};
-use crate::locale::say;
+use crate::input::{BINDINGS, Binding, Rebinding, Slot};
+use crate::locale::{Words, say};
 use crate::model::saving::Preferences;
 use crate::panels::prompts::Prompts;
 use crate::ui::dialogs::{self, Dialog, showing};
@@ -17,16 +19,45 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Interface>) {
     let advice = match rebinding.0 {
+        Some((_, Slot::Button)) => body(say!("keys-press-button")).coloured(ACCENT),
         Some(_) => body(say!("keys-press")).coloured(ACCENT),
         None => body(say!("keys-choose")).coloured(MUTED),
     };
-    let reset = button(Icon::RotateCcw, say!("keys-reset"), Emphasis::Plain)
-        .on_press(|mut settings: ResMut<Preferences>| settings.keys.clear());
-    let lines = scroller(BINDINGS.iter().map(|binding| line(binding, &prompts, &rebinding)));
+    let reset = button(Icon::RotateCcw, say!("keys-reset"), Emphasis::Plain).on_press(
+        |mut settings: ResMut<Preferences>| {
+            let usual = Settings::default();
+            (settings.keys, settings.buttons) = (usual.keys, usual.buttons);
+            (settings.stick_threshold, settings.drag_threshold) =
+                (usual.stick_threshold, usual.drag_threshold);
+        },
+    );
+    let thresholds = [
+        setting(
+            &prompts.settings,
+            say!("setting-stick"),
+            |it| &mut it.stick_threshold,
+            &[25, 35, 50, 65, 80, 90],
+            |value| say!("percent", value = value),
+        ),
+        setting(
+            &prompts.settings,
+            say!("setting-drag"),
+            |it| &mut it.drag_threshold,
+            &[12, 20, 32, 48, 72, 110],
+            |value| say!("pixels", value = value),
+        ),
+    ];
+    let lines = scroller(
+        BINDINGS.iter().map(|binding| line(binding, &prompts, &rebinding)).chain(thresholds),
+    );
     let buttons = row(space::SMALL).children([dialogs::back_button().grow(), reset.grow()]);
     interface.show(
         Layer::Dialog,
-        dialogs::frame(say!("keys"), 600.0, [advice.unbroken(), lines, buttons]),
+        dialogs::frame(
+            say!("keys"),
+            720.0,
+            [row(0.0).announced().child(advice.unbroken()), lines, buttons],
+        ),
     );
 }
 
@@ -34,26 +65,30 @@ fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> 
     let keys = binding.keys(&prompts.settings);
     let rivals = keys.iter().flat_map(|key| prompts.layout.owners(&prompts.settings, key));
     let clash = rivals.into_iter().find(|rival| rival.action != binding.action);
-    let slot = |slot: usize| {
+    let slot = |slot: Slot, name: Words, face: Option<Element>| {
         let face = match rebinding.0 {
             Some((waiting, at)) if waiting.action == binding.action && at == slot => {
                 label("…").coloured(ACCENT)
             }
-            _ if keys[slot].is_empty() => caption("–"),
-            _ => prompts.key_named(keys[slot]),
+            _ => face.unwrap_or_else(|| caption("–")),
         };
-        pressable(
-            row(0.0).centred().sized(px(104), px(36)).child(face),
-            say!("key-slot", action = (binding.label)(), number = slot + 1),
-            Emphasis::Plain,
-        )
-        .id(format!("{} {slot}", binding.id))
-        .on_press(move |mut rebinding: ResMut<Rebinding>| rebinding.0 = Some((binding, slot)))
+        pressable(row(0.0).centred().sized(px(104), px(36)).child(face), name, Emphasis::Plain)
+            .on_press(move |mut rebinding: ResMut<Rebinding>| rebinding.0 = Some((binding, slot)))
     };
+    let key = |index: usize| {
+        let name = say!("key-slot", action = (binding.label)(), number = index + 1);
+        let face = (!keys[index].is_empty()).then(|| prompts.key_named(keys[index]));
+        slot(Slot::Key(index), name, face).id(format!("{} {index}", binding.id))
+    };
+    let button = slot(
+        Slot::Button,
+        say!("button-slot", action = (binding.label)()),
+        prompts.on_pad(binding.action),
+    );
     row(space::SMALL)
         .child(body((binding.label)()).grow())
         .children(clash.map(|rival| {
             caption(say!("key-clash", action = (rival.label)())).unbroken().coloured(TROUBLE)
         }))
-        .children([slot(0), slot(1)])
+        .children([key(0), key(1), button.id(format!("{} pad", binding.id))])
 }

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use marble_store::{Quality, Settings};
 
 use crate::engine::phase::Phase;
-use crate::locale::{Words, say};
+use crate::locale::{Language, Words, say};
+use crate::model::language::LanguageChoice;
 use crate::model::saving::Preferences;
 use crate::ui::dialogs::{self, Dialog, opens, showing};
 use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
@@ -35,7 +36,29 @@ fn setting<T: Copy + PartialEq + Send + Sync>(
     stepper(name, spell(current), (place, values.len()), Effect::with_input(choose))
 }
 
-fn show(settings: Res<Preferences>, scale: Res<UiScale>, mut interface: ResMut<Interface>) {
+fn language(choice: &LanguageChoice, settings: &Settings) -> Element {
+    let languages: Vec<Option<Language>> =
+        [None].into_iter().chain(Language::all().map(Some)).collect();
+    let chosen = choice.chosen(settings);
+    let place = (languages.iter().position(|&it| it == chosen).unwrap_or(0), languages.len());
+    let name = match chosen {
+        None => say!("language-of-system"),
+        Some(language) if language == Language::current() => say!("language-name"),
+        Some(language) => language.speak(|| say!("language-name-in-english")),
+    };
+    let choose = move |In(place): In<usize>,
+                       mut choice: ResMut<LanguageChoice>,
+                       mut settings: ResMut<Preferences>| {
+        choice.choose(languages[place], &mut settings)
+    };
+    stepper(say!("setting-language"), name, place, Effect::with_input(choose))
+}
+
+fn show(
+    (settings, choice): (Res<Preferences>, Res<LanguageChoice>),
+    scale: Res<UiScale>,
+    mut interface: ResMut<Interface>,
+) {
     let percent = |value: u32| say!("percent", value = value);
     let switch =
         |name: Words, field: fn(&mut Settings) -> &mut bool| {
@@ -84,6 +107,7 @@ fn show(settings: Res<Preferences>, scale: Res<UiScale>, mut interface: ResMut<I
         ),
         switch(say!("setting-full-screen"), |it| &mut it.full_screen),
         switch(say!("setting-dead-end"), |it| &mut it.dead_end_notice),
+        language(&choice, &settings),
     ]);
     let is_capped = settings.interface_scale as f32 / 100.0 > scale.0 + 0.07;
     let capped =

@@ -30,7 +30,7 @@ pub struct Id(pub String);
 
 /// What an element is and what it is called, for those who cannot see it.
 #[derive(Component, Clone, PartialEq)]
-pub(super) struct Spoken {
+pub struct Spoken {
     pub role: Role,
     pub label: String,
 }
@@ -42,6 +42,8 @@ pub struct UiControl {
     /// With the focus, it passes the arrows and Enter on to the screen.
     pub is_canvas: bool,
     pub disabled: bool,
+    /// For a switch, or one of several choices.
+    pub is_on: Option<bool>,
     /// Left to the pointer, so that the arrow keys stay free for the board.
     pub skips_focus: bool,
     /// Takes the focus when nothing on the layer has it.
@@ -92,6 +94,15 @@ impl Element {
     /// Known by the message's id, and called by its words.
     pub fn named(self, role: Role, name: Words) -> Self {
         self.id(name.id).spoken(role, name)
+    }
+
+    /// A screen reader says what is in it whenever that changes.
+    pub fn announced(self) -> Self {
+        self.spoken(Role::Status, "")
+    }
+
+    pub fn switch(self, is_on: bool) -> Self {
+        self.control(|control| control.is_on = Some(is_on))
     }
 
     /// For what is only ornament.

@@ -94,7 +94,7 @@ fn keep_in_reach(
     }
 }
 
-/// For screen readers and text fields. A field takes what is typed whichever button has the focus.
+/// For text fields and screen readers. A field takes what is typed whichever button has the focus.
 fn tell_bevy(
     focus: Res<Focus>,
     field: Option<Single<Entity, With<EditableText>>>,
@@ -203,8 +203,10 @@ impl Navigator<'_, '_> {
         Some(Rect::from_center_size(place.translation, node.size()))
     }
 
-    fn move_to(&mut self, entity: Entity) {
-        if let Ok((_, id, layer)) = self.controls.get(entity) {
+    pub fn move_to(&mut self, entity: Entity) {
+        if let Ok((_, id, layer)) = self.controls.get(entity)
+            && self.focus.reachable.contains(&entity)
+        {
             self.focus.set(entity, id, layer);
             self.commands.trigger(ScrollIntoView { entity });
         }

@@ -10,12 +10,13 @@ mod picture;
 mod reconcile;
 mod scrollbar;
 mod shortening;
+mod wrapping;
 
 use bevy::prelude::*;
 
 pub use accesskit::Role;
 pub use effect::{Effect, OneShot, Worked, triggers};
-pub use element::{Element, Emphasis, Id, UiControl};
+pub use element::{Element, Emphasis, Id, Spoken, UiControl};
 pub use focus::{Focus, Navigator};
 pub use picture::square_picture;
 pub use scrollbar::ScrollbarOfSibling;

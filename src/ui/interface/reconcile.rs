@@ -1,15 +1,14 @@
 //! Brings the nodes into line with this frame's elements.
 
-use bevy::a11y::AccessibilityNode;
 use bevy::ecs::component::Mutable;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
 use bevy::ui_widgets::Button;
 
-use super::element::Spoken;
 use super::shortening::WholeText;
-use super::{Element, Emphasis, Focus, Interface, Layer, Role};
+use super::wrapping::keep_words_whole;
+use super::{Element, Emphasis, Focus, Interface, Layer};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::ui::theme::{INK, ON_ACCENT};
@@ -129,7 +128,10 @@ impl Pass<'_> {
             element.recolour(ON_ACCENT, INK);
         }
         self.set(entity, element.node);
-        if let Some((text, font, colour, layout)) = element.text {
+        if let Some((mut text, font, colour, layout)) = element.text {
+            if layout.linebreak != LineBreak::NoWrap {
+                keep_words_whole(&mut text);
+            }
             if self
                 .world
                 .get::<TextLayout>(entity)
@@ -146,7 +148,7 @@ impl Pass<'_> {
             self.set(entity, font);
             self.set(entity, colour);
         }
-        element.spoken.into_iter().for_each(|spoken| self.describe(entity, spoken));
+        element.spoken.into_iter().for_each(|spoken| self.set(entity, spoken));
         match element.control {
             // The theme colours a control by its state.
             Some(control) => {
@@ -166,21 +168,6 @@ impl Pass<'_> {
         if self.world.get::<OwnsChildren>(entity).is_none() {
             self.children(entity, layer, element.children);
         }
-    }
-
-    /// Changes the accessibility node in place, since Bevy keeps the bounds there.
-    fn describe(&mut self, entity: Entity, spoken: Spoken) {
-        let mut entity = self.world.entity_mut(entity);
-        if entity.get() == Some(&spoken) {
-            return;
-        }
-        let mut node = entity.entry::<AccessibilityNode>().or_default().into_mut();
-        node.set_role(spoken.role);
-        match spoken.role {
-            Role::Label => node.set_value(spoken.label.as_str()),
-            _ => node.set_label(spoken.label.as_str()),
-        }
-        entity.insert(spoken);
     }
 
     /// Writes only a real change, so that layout and text shaping can skip the rest.

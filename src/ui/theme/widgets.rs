@@ -72,8 +72,10 @@ pub fn remark(symbol: Icon, text: impl Into<String>, colour: Color) -> Element {
 
 /// A number over its name.
 pub fn figure(value: impl Into<String>, name: Words, colour: Color) -> Element {
+    let value: String = value.into();
     column(0.0)
         .centred()
+        .spoken(Role::Label, say!("figure", name = name.clone(), value = &value))
         .style(|node| node.flex_shrink = 0.0)
         .children([heading(value).unbroken().coloured(colour), caption(name).unbroken()])
 }
@@ -110,8 +112,9 @@ pub fn stepper(
     };
     let stepped = move |by: isize| place.saturating_add_signed(by).min(count - 1);
     let nudge = |symbol: Icon, words: Words, by: isize| {
-        icon_button(symbol, words, Emphasis::Quiet, stepped(by) != place)
+        icon_button(symbol, words.clone(), Emphasis::Quiet, stepped(by) != place)
             .id(format!("{} {by:+}", name.id))
+            .spoken(Role::Button, say!("figure", name = name.clone(), value = words))
             .control(|control| control.skips_focus = true)
             .on_press(to(stepped(by)))
     };
@@ -154,6 +157,7 @@ pub fn small_button(symbol: Icon, words: Words, is_on: bool) -> Element {
 
 /// A search that is under way, with the positions that it has looked at.
 pub fn at_work(words: Words, positions: Option<u64>) -> Element {
-    let count = positions.map(|count| caption(crate::locale::searched(count)).unbroken());
+    let count =
+        positions.map(|count| caption(crate::locale::searched(count)).unbroken().unspoken());
     row(space::SMALL).child(remark(Icon::Hourglass, words, MUTED)).children(count)
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::BoardError;
+
 /// Characters of a line shown on each side of the place.
 const CONTEXT: usize = 70;
 /// A message may quote the input, which may be a megabyte long.
@@ -19,9 +21,28 @@ pub struct Diagnostic(Box<Details>);
 struct Details {
     file: String,
     message: String,
+    cause: Option<Cause>,
     place: Option<(usize, usize)>,
     before: String,
     after: String,
+}
+
+/// The commonest faults of an input, for a program that words them itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The rows are not a board.
+    Board(BoardError),
+    /// The input holds nothing like a board.
+    NoBoard,
+    /// A board has more or fewer rows than its size line gives, which is so many.
+    RowCount(usize),
+    /// A row is longer than its size line gives, which is so many cells.
+    LongRow(usize),
+    /// A share code is cut short or mistyped.
+    BadCode,
+    /// A share code is from a newer release.
+    NewerCode,
 }
 
 impl Diagnostic {
@@ -57,6 +78,16 @@ impl Diagnostic {
         Self::in_line(before.matches('\n').count() + 1, line, before.len() - start, message)
     }
 
+    pub(crate) fn because(mut self, cause: Cause) -> Self {
+        self.0.cause = Some(cause);
+        self
+    }
+
+    /// `error`, at the place that `fault` gives it.
+    pub(crate) fn of_board(error: BoardError, fault: impl FnOnce(&BoardError) -> Self) -> Self {
+        fault(&error).because(Cause::Board(error))
+    }
+
     /// The diagnostic with the name of the file that it is about.
     pub fn in_file(mut self, file: &str) -> Self {
         self.0.file = printable(file);
@@ -73,6 +104,11 @@ impl Diagnostic {
         &self.0.message
     }
 
+    /// The cause, where it is one of the common ones.
+    pub fn cause(&self) -> Option<&Cause> {
+        self.0.cause.as_ref()
+    }
+
     /// The line and the column, counted from 1, where the fault has a place.
     pub fn place(&self) -> Option<(usize, usize)> {
         self.0.place
@@ -81,7 +117,7 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { file, message, place, before, after } = &*self.0;
+        let Details { file, message, place, before, after, .. } = &*self.0;
         let separator = if file.is_empty() { "" } else { ":" };
         let Some((line, column)) = place else {
             return write!(

@@ -12,7 +12,7 @@ use std::io::Read;
 
 use crate::{Level, Pack, Replay};
 pub use code::is_share_code;
-pub use diagnostic::{Diagnostic, printable};
+pub use diagnostic::{Cause, Diagnostic, printable};
 use lines::Lines;
 use sniff::Form;
 use text::{Found, TextReader};
@@ -181,7 +181,9 @@ impl<R: Read> Reader<R> {
             return Ok(Some(Entry::Document(read?)));
         }
         if self.lines.has_ended() && self.lines.pending().trim().is_empty() {
-            return Err(Diagnostic::new("no board found: the input is empty"));
+            return Err(
+                Diagnostic::new("no board found: the input is empty").because(Cause::NoBoard)
+            );
         }
         self.stage = Stage::Text(Box::default());
         self.next().transpose()

@@ -3,7 +3,7 @@
 mod base62;
 
 use super::diagnostic::offset_in;
-use super::{Diagnostic, Document, NEWEST_VERSION, version_for};
+use super::{Cause, Diagnostic, Document, NEWEST_VERSION, version_for};
 use crate::{Board, Cell, Direction, Grid, Level, Replay, Tile};
 
 const SIDE_BITS: u32 = 6;
@@ -132,22 +132,24 @@ pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
     let known = (1..=NEWEST_VERSION)
         .find_map(|version| Some((version, code.strip_prefix(&prefix(version))?)));
     let Some((version, digits)) = known else {
-        return Err(fault(code, "this share code needs a newer release of Marble Escape"));
+        return Err(fault(code, "this share code needs a newer release of Marble Escape")
+            .because(Cause::NewerCode));
     };
     if let Some(at) = digits.find(|it: char| !it.is_ascii_alphanumeric() && !it.is_whitespace()) {
         return Err(fault(
             &digits[at..],
             "a share code has only letters and digits, and stands alone",
-        ));
+        )
+        .because(Cause::BadCode));
     }
     // Mail programs break long lines.
     let digits: String = digits.split_whitespace().collect();
     let bytes = base62::decode(digits.as_bytes()).unwrap_or_default();
     let intact =
         bytes.split_last_chunk().filter(|(body, found)| checksum(body, version) == **found);
-    intact
-        .and_then(|(body, _)| unpack(body, version))
-        .ok_or_else(|| fault(code, "this share code is cut short or mistyped"))
+    intact.and_then(|(body, _)| unpack(body, version)).ok_or_else(|| {
+        fault(code, "this share code is cut short or mistyped").because(Cause::BadCode)
+    })
 }
 
 fn unpack(bytes: &[u8], version: u64) -> Option<Document> {

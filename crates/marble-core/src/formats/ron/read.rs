@@ -69,14 +69,15 @@ fn board(list: Node) -> Result<Board, Diagnostic> {
     let nodes = list.items("a list of rows, such as [\"R.O\", \"B.#\"]")?;
     let rows: Result<Vec<String>, _> =
         nodes.iter().map(|row| row.value("a row in \"quotes\"")).collect();
-    Board::from_rows(&rows?).map_err(|error| match error.place() {
+    let fault = |error: &BoardError| match error.place() {
         Some((row, column)) if matches!(error, BoardError::StrayCharacter { .. }) => {
             let message = format!("{error}, or a piece: ~ ^ v < > % S C _ D 1 2 3 4");
             nodes[row].fault_in_string(column, message)
         }
         Some((row, column)) => nodes[row].fault_in_string(column, error),
         None => list.fault(error),
-    })
+    };
+    Board::from_rows(&rows?).map_err(|error| Diagnostic::of_board(error, fault))
 }
 
 pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {

@@ -140,6 +140,6 @@ pub(super) fn board(block: &[LooseRow]) -> Result<Board, Diagnostic> {
         let (row, column) = error.place().unwrap_or_default();
         let (line, text) = rows[row];
         let at = cells(text).get(column).map_or(text.len(), |cell| cell.0);
-        line.fault(Some(&text[at..]), error)
+        Diagnostic::of_board(error, |it| line.fault(Some(&text[at..]), it))
     })
 }

@@ -10,8 +10,8 @@ mod sized;
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::Diagnostic;
 use super::lines::Lines;
+use super::{Cause, Diagnostic};
 use crate::Board;
 use crate::limits::MAX_FILE_BYTES;
 use blocks::{LooseRow, Standing};
@@ -159,7 +159,7 @@ impl TextReader {
             }
             State::InBoard => {}
             State::AfterBoard if size.is_none() && self.board.is_extra_row(line, content) => {
-                return Err(line.fault(content, self.board.too_many_rows()));
+                return Err(self.board.too_many_rows(line, content));
             }
             _ => {
                 self.hand_over_board()?;
@@ -241,7 +241,7 @@ impl TextReader {
     fn finish(&mut self) -> Result<(), Diagnostic> {
         self.finished = true;
         if self.state == State::InBoard {
-            return Err(self.board.fault(self.board.too_few_rows()));
+            return Err(self.board.too_few_rows(|message| self.board.fault(message)));
         }
         self.hand_over_board()?;
         self.end_run();
@@ -254,7 +254,8 @@ impl TextReader {
                     self.board.fault("no board found: no rows follow this size line")
                 }
                 _ => Diagnostic::new("no board found: expected a RON level, or rows of # . O R B"),
-            });
+            }
+            .because(Cause::NoBoard));
         }
         let boards: Result<Vec<Board>, _> =
             self.blocks.iter().map(|block| blocks::board(block)).collect();

@@ -2,7 +2,7 @@
 
 use super::glyphs::{classic_tile, read_tile};
 use super::line::{after, has_terrain, is_remark, is_row_like, is_space, words};
-use crate::formats::diagnostic::{Diagnostic, offset_in};
+use crate::formats::diagnostic::{Cause, Diagnostic, offset_in};
 use crate::{Board, BoardError, Cell, Grid, Tile};
 
 /// A line of the input.
@@ -74,9 +74,10 @@ impl SizedBoard {
 
     /// Takes the row in `content`, or the whole board if it is there, and returns what is left.
     pub fn take_rows<'a>(&mut self, line: Line, content: &'a str) -> Result<&'a str, Diagnostic> {
-        Grid::check_size(self.rows, self.columns).map_err(|error| self.fault(error))?;
+        Grid::check_size(self.rows, self.columns)
+            .map_err(|error| Diagnostic::of_board(error, |it| self.fault(it)))?;
         if !is_row_like(content) && content.chars().count() != self.columns {
-            return Err(line.fault(content, self.too_few_rows()));
+            return Err(self.too_few_rows(|message| line.fault(content, message)));
         }
         let is_first = !self.is_started();
         self.note_row(line);
@@ -105,18 +106,21 @@ impl SizedBoard {
                 || width() == self.columns && (self.columns > 1 || has_terrain(content)))
     }
 
-    pub fn too_many_rows(&self) -> String {
-        format!("more rows than the {} that line {} announces", self.rows, self.size_line.0)
+    pub fn too_many_rows(&self, line: Line, content: &str) -> Diagnostic {
+        let (rows, number) = (self.rows, self.size_line.0);
+        line.fault(content, format!("more rows than the {rows} that line {number} announces"))
+            .because(Cause::RowCount(rows))
     }
 
-    pub fn too_few_rows(&self) -> String {
-        let (found, line) = (self.tiles.len() / self.columns, self.size_line.0);
-        format!("the board ends after {found} of the {} rows that line {line} announces", self.rows)
+    pub fn too_few_rows(&self, fault: impl FnOnce(String) -> Diagnostic) -> Diagnostic {
+        let (found, rows, line) = (self.tiles.len() / self.columns, self.rows, self.size_line.0);
+        fault(format!("the board ends after {found} of the {rows} rows that line {line} announces"))
+            .because(Cause::RowCount(rows))
     }
 
     pub fn finish(&mut self) -> Result<Board, Diagnostic> {
         let grid = Grid::from_tiles(self.rows, self.columns, self.tiles.clone());
-        Board::new(grid).map_err(|error| self.fault(error))
+        Board::new(grid).map_err(|error| Diagnostic::of_board(error, |it| self.fault(it)))
     }
 
     /// A diagnostic at the size line.
@@ -141,7 +145,9 @@ impl SizedBoard {
                     return Err(self.too_wide(line, &word[at..]));
                 }
                 let tile = read_tile(Cell::default(), letter);
-                self.tiles.push(tile.map_err(|error| line.fault(&word[at..], error))?);
+                self.tiles.push(tile.map_err(|error| {
+                    Diagnostic::of_board(error, |it| line.fault(&word[at..], it))
+                })?);
                 found += 1;
             }
             end = &word[word.len()..];
@@ -153,7 +159,8 @@ impl SizedBoard {
                 break;
             }
         }
-        Err(line.fault(end, BoardError::UnevenRow { row, found, expected: self.columns }))
+        let error = BoardError::UnevenRow { row, found, expected: self.columns };
+        Err(Diagnostic::of_board(error, |it| line.fault(end, it)))
     }
 
     fn too_wide(&self, line: Line, excess: &str) -> Diagnostic {
@@ -162,5 +169,6 @@ impl SizedBoard {
             excess,
             format!("the row goes on past the {columns} columns that line {number} announces"),
         )
+        .because(Cause::LongRow(columns))
     }
 }

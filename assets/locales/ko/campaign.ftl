@@ -1,0 +1,64 @@
+chapter-first-rolls = 첫 굴림
+chapter-good-company = 길동무
+chapter-felt = 펠트
+chapter-arrows = 화살표
+chapter-glass = 유리
+chapter-steel = 쇠구슬
+chapter-cups = 컵
+chapter-doors = 문
+chapter-tunnels = 터널
+chapter-all-together = 모두 함께
+chapter-in-the-way = 훼방꾼
+chapter-blue-brakes = 파란 브레이크
+chapter-ten-moves = 열 수 안에
+chapter-crowds = 북적북적
+chapter-long-journeys = 먼 길
+chapter-records = 최장 기록
+
+the-journey = 여정
+to-the-map = 지도로
+expert = 고수
+card-next = 다음
+card-in-progress = 진행 중
+card-par = 최소 { $par }수
+card-best-and-par = { $best } / { $par }
+
+chapter-ended =
+    { $left ->
+        [0] 챕터 완료!
+       *[other] 끝! 남은 레벨은 { $left }개
+    }
+chapter-stars = 별 { $most }개 중 { $stars }개
+on-to-chapter = 다음: { $chapter }
+try-the-experts = 고수 레벨
+to-the-finale = 엔딩 보기
+finale-title = 모든 구슬이 집에 왔습니다
+finale-about =
+    { $left ->
+        [0] 모든 레벨을 깼습니다. 플레이해 주셔서 고맙습니다.
+       *[other] 큰길은 여기서 끝나지만 레벨 { $left }개가 아직 기다립니다. 플레이해 주셔서 고맙습니다.
+    }
+levels-won = 깬 레벨
+stars = 별
+credits = 크레딧
+credit-problem = 원작은 백준 온라인 저지의 13459번, 13460번 문제 “구슬 탈출”입니다
+credit-levels = 코드, 레벨, 그림, 음악, 번역은 AI 모델이 만들었습니다
+credit-engine = Rust와 Bevy, bevy_tweening, rodio로 만들었습니다
+credit-type = 영문 글꼴은 Noto Sans, 아이콘은 Lucide입니다
+
+new-piece = 새 장치: { $piece }
+lesson-tilt =
+    { $device ->
+        [mouse] 보드를 끌거나 가장자리를 클릭해 기울이세요
+       *[keys] { $keys } 키로 기울이세요
+    }
+lesson-undo =
+    { $device ->
+        [mouse] { $key } 버튼으로 한 수 무를 수 있습니다
+       *[keys] { $key } 키로 한 수 무를 수 있습니다
+    }
+lesson-ghosts =
+    { $device ->
+        [mouse] { $nudge } 버튼은 귀띔을, { $hint } 버튼은 다음 수를 보여 줍니다
+       *[keys] { $nudge } 키는 귀띔을, { $hint } 키는 다음 수를 보여 줍니다
+    }

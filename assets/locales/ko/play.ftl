@@ -1,0 +1,60 @@
+moves = 이동
+limit = 제한
+nudge = 귀띔
+hint = 힌트
+bookmark = 책갈피
+place-in-chapter = { $number } / { $count }
+skip = 건너뛰기
+daily-level = 오늘의 퍼즐
+test-run = 테스트 플레이
+by-author = 만든 이 { $author }
+
+unwinnable = 이 보드는 깰 수 없습니다.
+dead-end = 막다른 길입니다. 여기서는 깰 방법이 없습니다.
+too-few-moves = 남은 수로는 여기서 깰 수 없습니다.
+rewind = { move-count } 되감기
+thinking-of-route = 가장 좋은 경로를 찾는 중…
+search-gave-up = 여기서는 경우의 수가 너무 많아 찾을 수 없습니다.
+next-tilt =
+    { $way ->
+        [U] 위로
+        [D] 아래로
+        [L] 왼쪽으로
+       *[R] 오른쪽으로
+    } 기울이세요. { move-count } 남았습니다.
+route-length = { move-count } 남음
+route-place = { $count }수 중 { $number }수째
+route-move = { $number }수째: { way-played }
+route-step = 넘기기
+nudge-rest = { tell-colour }을 여기에 세우세요.
+nudge-sink = 먼저 { tell-colour }을 여기에 넣으세요.
+nudge-break = 먼저 이 유리를 깨세요.
+nudge-win = 거의 다 왔습니다. 빨간 구슬을 여기에 넣을 수 있습니다.
+nudge-reached = 바로 그겁니다. 다시 물으면 다음 귀띔을 드립니다.
+bookmark-set = { $number }수째에 책갈피를 꽂았습니다.
+bookmark-none = 이 판에는 아직 책갈피가 없습니다.
+too-many-moves = 한 판의 한도인 { $most }수에 이르렀습니다
+
+blue-fell = 파란 구슬이 빠졌어요
+out-of-moves = 수를 다 썼어요
+praise =
+    { $stars ->
+        [3] 완벽해요!
+        [2] 잘했어요!
+       *[1] 탈출 성공!
+    }
+moves-and-par = { move-count } (최소 { $par }수)
+next-star = { $moves }수 이하로 깨면 별 하나 더
+won-with-ghosts = 고스트를 보고 깸
+next-level = 다음 레벨
+to-the-calendar = 달력으로
+back-to-editor = 편집기로 돌아가기
+play-again = 다시 하기
+
+paused = 일시 정지
+resume = 계속하기
+bookmark-here = 여기에 책갈피
+bookmark-return = 책갈피로 가기
+skip-this-board = 이 보드 건너뛰기
+copy-share-code = 공유 코드 복사
+edit-a-copy = 사본 편집하기

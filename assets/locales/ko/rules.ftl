@@ -1,0 +1,36 @@
+rules-and-controls = 규칙과 조작
+rule-tilt = 보드를 기울이면 모든 구슬이 벽이나 다른 구슬에 막힐 때까지 굴러갑니다.
+rule-hole = 구멍에 닿은 구슬은 구르던 중이라도 빠집니다.
+rule-win = 줄무늬가 있는 빨간 구슬을 모두 넣으면 이깁니다.
+rule-loss = 점무늬가 있는 파란 구슬이 빠지거나 제한된 수를 다 쓰면 집니다.
+rule-par = 최소 수로 깨면 별 세 개, 그에 가까우면 두 개를 받습니다.
+rule-ghosts = 귀띔은 목표만 알려 줍니다. 힌트와 경로는 고스트로 길을 보여 주며 기록에 표시됩니다.
+
+controls-keyboard = 키보드
+controls-gamepad = 게임패드
+controls-tilt = 기울이기
+controls-undo = 되돌리기, 다시
+controls-ghosts = 도움
+controls-bookmark = 책갈피
+controls-view = 3D / 2D
+controls-pan = 둘러보기
+controls-pad-or-stick = 십자키나 스틱
+controls-right-stick = 오른쪽 스틱
+controls-mouse = 마우스로는 보드를 끌거나 가장자리를 클릭합니다. 휠로 확대하고 오른쪽 버튼으로 화면을 옮깁니다.
+
+pieces = 장치
+piece-felt = 펠트
+piece-arrow = 화살표
+piece-glass = 유리
+piece-steel = 쇠구슬
+piece-cup = 컵
+piece-door = 문
+piece-tunnel = 터널
+rule-felt = 펠트에 올라선 구슬은 다음에 기울일 때까지 그 자리에 멈춥니다.
+rule-arrow = 화살표를 거슬러 들어갈 수는 없습니다. 다른 쪽에서는 바닥과 같습니다.
+rule-glass = 유리는 굴러온 구슬을 한 번 막고 깨집니다.
+rule-steel = 쇠구슬은 빠져도 되고 남아도 됩니다. 브레이크로 쓰세요.
+rule-cup = 컵은 구멍처럼 구슬 하나를 받고, 그 뒤로는 바닥이 됩니다.
+rule-door = 구슬이 발판 위나 문간에 있는 동안 문이 열려 있습니다.
+rule-tunnel = 터널에 들어간 구슬은 짝이 되는 입구로 나와 같은 방향으로 굴러갑니다.
+list-with = { $list }, { $next }

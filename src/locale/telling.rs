@@ -1,0 +1,133 @@
+//! A board and what happens on it, in sentences.
+
+use marble_core::{Board, Cell, Event, Outcome, Position, Roll, Stop, Tile};
+
+use super::{Words, colour, list, say};
+
+/// Of marbles that roll in one tilt. Where there are more, only their falls are told.
+const MOST_ROLLS: usize = 6;
+const MOST_LISTED: usize = 40;
+
+pub fn place(cell: Cell) -> Words {
+    say!("cell-place", row = cell.row + 1, column = cell.column + 1)
+}
+
+pub fn tilt(outcome: &Outcome) -> Vec<Words> {
+    let colour_of = |marble: usize| colour(outcome.position.marbles()[marble].colour);
+    let rolls: Vec<&Roll> = outcome.rolls.iter().filter(|roll| roll.length > 0).collect();
+    let is_a_crowd = rolls.len() > MOST_ROLLS;
+    let mut told = Vec::from_iter(is_a_crowd.then(|| say!("tell-crowd", count = rolls.len())));
+    for roll in rolls.into_iter().filter(|roll| !is_a_crowd || roll.stop.is_fall()) {
+        let (colour, place) = (colour_of(roll.marble), place(roll.to));
+        told.extend((outcome.path(roll).len() > 1).then(|| say!("tell-tunnel", colour = colour)));
+        let stop = match roll.stop {
+            Stop::Marble(other) => colour_of(other),
+            Stop::Hole => "hole",
+            Stop::Cup => "cup",
+            Stop::Felt => "felt",
+            Stop::Arrow => "arrow",
+            Stop::Glass => "glass",
+            Stop::Door => "door",
+            _ => "wall",
+        };
+        told.push(say!("tell-roll", colour = colour, place = place, stop = stop));
+    }
+    for event in &outcome.events {
+        let sentence = match *event {
+            Event::Shattered { .. } => say!("tell-glass-breaks"),
+            Event::DoorMoved { open: true, .. } => say!("tell-door-opens"),
+            Event::DoorMoved { .. } => say!("tell-door-shuts"),
+            _ => continue,
+        };
+        if !told.contains(&sentence) {
+            told.push(sentence);
+        }
+    }
+    told
+}
+
+pub fn tile(tile: Tile) -> Words {
+    const IDS: [&str; Tile::ALL.len()] = [
+        "floor",
+        "wall",
+        "hole",
+        "red",
+        "blue",
+        "felt",
+        "arrow-up",
+        "arrow-right",
+        "arrow-down",
+        "arrow-left",
+        "glass",
+        "steel",
+        "cup",
+        "plate",
+        "door",
+        "mouth-1",
+        "mouth-2",
+        "mouth-3",
+        "mouth-4",
+    ];
+    say!("tell-tile", tile = IDS[tile as usize])
+}
+
+/// What a cell is now, whether or not a marble is on it.
+fn ground(board: &Board, position: &Position, cell: Cell) -> Words {
+    match board.grid().tile(cell) {
+        Tile::Door if board.is_open(position, cell) => say!("tell-open-door"),
+        under if under.marble().is_some() || position.is_spent(cell) => tile(Tile::Floor),
+        under => tile(under),
+    }
+}
+
+fn content(board: &Board, position: &Position, cell: Cell) -> Words {
+    let ground = ground(board, position, cell);
+    match position
+        .marble_on(cell)
+        .map(|index| say!("tell-tile", tile = colour(position.marbles()[index].colour)))
+    {
+        Some(marble) if ground == tile(Tile::Floor) => marble,
+        Some(marble) => say!("tell-marble-on", marble = marble, ground = ground),
+        None => ground,
+    }
+}
+
+pub fn cell(board: &Board, position: &Position, cell: Cell) -> Words {
+    say!("tell-thing-at", thing = content(board, position, cell), place = place(cell))
+}
+
+/// From left to right, with cells that are alike counted together.
+pub fn row(board: &Board, position: &Position, row: u8) -> Words {
+    let cells = board.grid().cells().filter(|cell| cell.row == row);
+    let things: Vec<Words> = cells.map(|cell| content(board, position, cell)).collect();
+    let runs = things.chunk_by(|one, next| one == next);
+    let runs = runs.map(|run| say!("tell-run", thing = run[0].clone(), count = run.len()));
+    say!("tell-row", row = row + 1, things = list(runs).map(String::from).unwrap_or_default())
+}
+
+pub fn marbles(board: &Board, position: &Position) -> Vec<Words> {
+    let mut left: Vec<_> = position.marbles().iter().filter(|marble| !marble.fallen).collect();
+    left.sort_by_key(|marble| (marble.colour as usize, marble.cell));
+    match &left[..] {
+        [] => vec![say!("tell-no-marbles")],
+        _ => left.iter().map(|marble| cell(board, position, marble.cell)).collect(),
+    }
+}
+
+/// The holes and cups first, and then the other pieces.
+pub fn holes(board: &Board, position: &Position) -> Vec<Words> {
+    let grid = board.grid();
+    let is_listed = |cell: &Cell| {
+        let tile = grid[*cell];
+        (tile == Tile::Hole || tile.piece().is_some() && tile.marble().is_none())
+            && !position.is_spent(*cell)
+    };
+    let mut cells: Vec<Cell> = grid.cells().filter(is_listed).collect();
+    cells.sort_by_key(|&cell| (![Tile::Hole, Tile::Cup].contains(&grid[cell]), grid[cell]));
+    let more = cells.len().checked_sub(MOST_LISTED).filter(|&count| count > 0);
+    let told = |&cell: &Cell| {
+        say!("tell-thing-at", thing = ground(board, position, cell), place = place(cell))
+    };
+    let more = more.map(|count| say!("tell-more", count = count));
+    cells.iter().take(MOST_LISTED).map(told).chain(more).collect()
+}

@@ -1,0 +1,35 @@
+//! Does what a screen reader asks of a control.
+
+use accesskit::Action;
+use bevy::a11y::ActionRequest;
+use bevy::prelude::*;
+
+use crate::engine::idle::Awake;
+use crate::engine::phase::Phase;
+use crate::ui::interface::{Navigator, UiControl, Worked};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ActionRequest>().add_systems(Update, obey.in_set(Phase::Devices));
+}
+
+fn obey(
+    mut requests: MessageReader<ActionRequest>,
+    controls: Query<&UiControl>,
+    mut navigator: Navigator,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for request in requests.read() {
+        // The control may have gone since the reader saw it.
+        let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
+        let Ok(control) = controls.get(entity) else { continue };
+        awake.redraw();
+        navigator.move_to(entity);
+        match (request.action, &control.on_adjust) {
+            (Action::Click, _) => commands.trigger(Worked { entity }),
+            (Action::Increment, Some(adjust)) => adjust.run(&mut commands, 1),
+            (Action::Decrement, Some(adjust)) => adjust.run(&mut commands, -1),
+            _ => {}
+        }
+    }
+}

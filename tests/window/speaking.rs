@@ -1,0 +1,47 @@
+//! The system's language and fonts, and a screen reader's bus.
+
+use super::desktop::*;
+
+#[test]
+fn the_language_follows_the_system_unless_no_font_can_show_it() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.environment = vec![("LANGUAGE", "ko_KR".into())];
+    desktop.start_game(&[]);
+    wait_for("a Korean title", || {
+        desktop
+            .xdotool("search --onlyvisible --class marble-escape getwindowname")
+            .contains("구슬 탈출")
+            .then_some(())
+    });
+
+    let no_fonts = desktop.folder.path().join("fonts.conf");
+    std::fs::write(&no_fonts, "<fontconfig/>").unwrap();
+    desktop.environment.push(("FONTCONFIG_FILE", no_fonts));
+    desktop.game = None;
+    desktop.launch(&[]);
+    assert_eq!(desktop.title().trim(), "Marble Escape");
+}
+
+#[test]
+fn a_screen_reader_goes_from_the_title_through_three_wins_knowing_only_the_tree() {
+    let Some(desktop) = Desktop::new() else { return };
+    let listener = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/listener.py");
+    let output = desktop
+        .command("dbus-run-session")
+        .args([
+            "--",
+            "/usr/bin/python3",
+            listener,
+            env!("CARGO_BIN_EXE_marble-escape"),
+            "--data-dir",
+            "data",
+        ])
+        .env("XDG_RUNTIME_DIR", desktop.folder.path())
+        .env("GSETTINGS_BACKEND", "memory")
+        .env_remove("AT_SPI_BUS_ADDRESS")
+        .output()
+        .unwrap();
+    let said = [output.stdout, output.stderr].concat();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&said));
+    assert_eq!(std::fs::read_dir(desktop.data().join("replays")).unwrap().count(), 3);
+}
