@@ -44,6 +44,8 @@ fn explanation(message: &str, place: &str, system: &str) -> Option<Words> {
         Some(say!("launch-no-adapter", system = system))
     } else if says("RequestDeviceError") {
         Some(say!("launch-no-device", system = system))
+    } else if says("NoMatch") && place.contains("fontique") {
+        Some(say!("launch-no-fonts"))
     } else {
         place.contains("xkbcommon").then(|| say!("launch-no-keyboard"))
     }

@@ -61,8 +61,9 @@ impl Gallery {
         }
     }
 
-    pub fn is_roomy(self) -> bool {
-        self.card.x > 170.0
+    /// Whether a card's last line has room for a date.
+    pub fn is_wide(self) -> bool {
+        self.card.x > 280.0
     }
 
     pub fn picture_side(self) -> f32 {
@@ -79,7 +80,7 @@ impl Gallery {
 
     pub fn card(self, id: String, picture: Element, name: &str, details: Element) -> Element {
         let name = clipped(name, marble_core::limits::MAX_NAME_CHARS);
-        let line = bold(&name, if self.is_roomy() { 14.0 } else { 13.0 }).shortened();
+        let line = bold(&name, if self.card.x > 170.0 { 14.0 } else { 13.0 }).shortened();
         let content = column(2.0)
             .centred()
             .sized(px(self.card.x), px(self.card.y))

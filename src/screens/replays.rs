@@ -197,7 +197,7 @@ fn card(
                 }
                 _ => row(0.0).child(caption(say!("no-win")).unbroken()),
             };
-            let about = match file.date().filter(|_| gallery.is_roomy()) {
+            let about = match file.date().filter(|_| gallery.is_wide()) {
                 Some(date) => say!("moves-on-date", count = count, date = short_date(date)),
                 None => say!("move-count", count = count),
             };

@@ -139,7 +139,7 @@ fn show(
             bold(say!("logo-first-line"), 52.0),
             bold(say!("logo-second-line"), 52.0)
                 .coloured(ACCENT)
-                .style(|node| node.margin.top = px(-14)),
+                .style(|node| node.margin.top = px(-9)),
         ]),
         body(say!("tagline")).coloured(MUTED).style(|node| node.margin.bottom = px(space::MEDIUM)),
         play,

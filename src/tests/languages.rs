@@ -1,7 +1,7 @@
 //! The game in Korean. It needs a Hangul font, which `scripts/setup --tests` installs.
 
 use super::bench::Bench;
-use crate::locale::Language;
+use crate::locale::{Explain, Language};
 use crate::model::saving::Preferences;
 
 fn in_korean() -> Bench {
@@ -50,8 +50,8 @@ fn common_errors_are_in_korean_with_their_places() {
         (r#"Level(rows: ["R.O", "B."])"#, "2행은 3칸이어야"),
         (r#"Level(rows: ["R?O"])"#, "'?' 문자는"),
     ] {
-        let mut game = in_korean();
-        let told = game.paste(text).settle().get::<crate::ui::notices::Notices>().texts();
+        let fault = marble_core::Document::parse(text.as_bytes()).unwrap_err();
+        let told = Language::nearest(["ko"]).unwrap().speak(|| fault.explain());
         assert!(told.contains(words), "{text}: {told}");
     }
 }

@@ -93,6 +93,8 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
 
     let mut game = Bench::open(r#"Level(rows: ["O.R>."])"#, &[]);
     assert!(game.listen().hears("R").contains("Dead end: there is no way to win from here."));
+    let mut game = Bench::open(r#"Level(rows: ["O>.R"])"#, &[]);
+    assert_eq!(game.listen().hears("L"), "Red stops at row 1, column 3, against an arrow.");
 }
 
 #[test]
@@ -103,7 +105,6 @@ fn each_piece_is_told_in_a_game_that_needs_them_all() {
         .join(" ");
     for words in [
         "on felt",
-        "against an arrow",
         "The glass breaks.",
         "Steel ",
         "into the cup",

@@ -14,9 +14,19 @@ fn the_language_follows_the_system_unless_no_font_can_show_it() {
             .then_some(())
     });
 
-    let no_fonts = desktop.folder.path().join("fonts.conf");
-    std::fs::write(&no_fonts, "<fontconfig/>").unwrap();
-    desktop.environment.push(("FONTCONFIG_FILE", no_fonts));
+    let (fonts, rules) =
+        (desktop.folder.path().join("fonts"), desktop.folder.path().join("fonts.conf"));
+    std::fs::create_dir(&fonts).unwrap();
+    std::fs::write(&rules, format!("<fontconfig><dir>{}</dir></fontconfig>", fonts.display()))
+        .unwrap();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_marble-escape"));
+    assert!(
+        super::refusal(game.env("FONTCONFIG_FILE", &rules).args(["--data-dir", "data"]))
+            .contains("no font at all")
+    );
+
+    std::fs::write(fonts.join("latin.ttf"), notosans::REGULAR_TTF).unwrap();
+    desktop.environment.push(("FONTCONFIG_FILE", rules));
     desktop.game = None;
     desktop.launch(&[]);
     assert_eq!(desktop.title().trim(), "Marble Escape");

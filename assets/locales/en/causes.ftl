@@ -52,6 +52,7 @@ launch-file-fault = { $path }: { $cause }
 launch-replay-several = { $path } holds { $count } levels, but a replay is of one
 launch-no-display = no display was found. The game needs a desktop; the marble command does not
 launch-no-keyboard = the keyboard library is missing. Install libxkbcommon-x11
+launch-no-fonts = the system has no font at all. Install any, such as fonts-dejavu-core
 launch-no-adapter = no graphics adapter was found. { graphics-advice }
 launch-no-device = the graphics adapter could not be opened. { graphics-advice }
 graphics-advice =

@@ -36,7 +36,7 @@ language-no-font = No font on this computer can show { $language }, so the game 
 ## Keys
 
 keys = Controls
-keys-choose = Choose a key or a pad button to change it. Enter, Esc, Tab, F11, A and Start are fixed.
+keys-choose = Choose one to change it. Enter, Esc, Tab, F11 and the pad's A and Start are fixed.
 keys-press = Press the new key. Delete clears it, and Esc keeps the old one.
 keys-press-button = Press the new pad button. Delete clears it, and Start keeps the old one.
 keys-reset = Reset all

@@ -47,6 +47,7 @@ launch-file-fault = { $path }: { $cause }
 launch-replay-several = { $path }에는 레벨이 { $count }개 있지만 리플레이에는 하나만 담을 수 있습니다
 launch-no-display = 디스플레이를 찾지 못했습니다. 게임에는 데스크톱이 필요하며, marble 명령은 없어도 됩니다
 launch-no-keyboard = 키보드 라이브러리가 없습니다. libxkbcommon-x11을 설치하세요
+launch-no-fonts = 시스템에 글꼴이 하나도 없습니다. fonts-nanum 같은 글꼴을 설치하세요
 launch-no-adapter = 그래픽 어댑터를 찾지 못했습니다. { graphics-advice }
 launch-no-device = 그래픽 어댑터를 열지 못했습니다. { graphics-advice }
 graphics-advice =

@@ -29,7 +29,7 @@ language-name-in-english = Korean
 language-no-font = 이 컴퓨터에는 { $language } 글꼴이 없어 영어로 표시합니다. Noto Sans 같은 글꼴을 설치하세요.
 
 keys = 조작
-keys-choose = 바꿀 키나 패드 버튼을 고르세요. Enter, Esc, Tab, F11, A, Start는 고정입니다.
+keys-choose = 바꿀 칸을 고르세요. Enter, Esc, Tab, F11과 패드의 A, Start는 고정입니다.
 keys-press = 새 키를 누르세요. Delete는 지우고, Esc는 그대로 둡니다.
 keys-press-button = 새 패드 버튼을 누르세요. Delete는 지우고, Start는 그대로 둡니다.
 keys-reset = 모두 초기화

@@ -13,6 +13,8 @@ use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
 
+const SLOT_WIDTH: f32 = 104.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Keys)));
 }
@@ -50,13 +52,22 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
     let lines = scroller(
         BINDINGS.iter().map(|binding| line(binding, &prompts, &rebinding)).chain(thresholds),
     );
+    let over = |words: Words, width: f32| {
+        row(0.0).centred().sized(px(width), auto()).child(caption(words).unbroken())
+    };
+    let heads = row(space::SMALL).children([
+        row(0.0).grow(),
+        over(say!("controls-keyboard"), 2.0 * SLOT_WIDTH + space::SMALL),
+        over(say!("controls-gamepad"), SLOT_WIDTH),
+    ]);
+    let table = column(space::TINY).style(|node| node.min_height = px(0)).children([heads, lines]);
     let buttons = row(space::SMALL).children([dialogs::back_button().grow(), reset.grow()]);
     interface.show(
         Layer::Dialog,
         dialogs::frame(
             say!("keys"),
             720.0,
-            [row(0.0).announced().child(advice.unbroken()), lines, buttons],
+            [row(0.0).announced().child(advice.unbroken()), table, buttons],
         ),
     );
 }
@@ -72,8 +83,12 @@ fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> 
             }
             _ => face.unwrap_or_else(|| caption("–")),
         };
-        pressable(row(0.0).centred().sized(px(104), px(36)).child(face), name, Emphasis::Plain)
-            .on_press(move |mut rebinding: ResMut<Rebinding>| rebinding.0 = Some((binding, slot)))
+        pressable(
+            row(0.0).centred().sized(px(SLOT_WIDTH), px(36)).child(face),
+            name,
+            Emphasis::Plain,
+        )
+        .on_press(move |mut rebinding: ResMut<Rebinding>| rebinding.0 = Some((binding, slot)))
     };
     let key = |index: usize| {
         let name = say!("key-slot", action = (binding.label)(), number = index + 1);
@@ -86,6 +101,7 @@ fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> 
         prompts.on_pad(binding.action),
     );
     row(space::SMALL)
+        .style(|node| node.padding.left = px(14))
         .child(body((binding.label)()).grow())
         .children(clash.map(|rival| {
             caption(say!("key-clash", action = (rival.label)())).unbroken().coloured(TROUBLE)

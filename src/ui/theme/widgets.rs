@@ -113,13 +113,14 @@ pub fn stepper(
     let stepped = move |by: isize| place.saturating_add_signed(by).min(count - 1);
     let nudge = |symbol: Icon, words: Words, by: isize| {
         icon_button(symbol, words.clone(), Emphasis::Quiet, stepped(by) != place)
+            .sized(px(40), px(32))
             .id(format!("{} {by:+}", name.id))
             .spoken(Role::Button, say!("figure", name = name.clone(), value = words))
             .control(|control| control.skips_focus = true)
             .on_press(to(stepped(by)))
     };
     let content =
-        row(0.0).sized(auto(), px(40)).style(|node| node.padding.left = px(12)).children([
+        row(0.0).sized(auto(), px(36)).style(|node| node.padding.left = px(12)).children([
             body(name.clone()).grow(),
             nudge(Icon::ChevronLeft, say!("previous-value"), -1),
             row(0.0).centred().sized(px(96), auto()).child(label(value).unbroken()),
