@@ -19,6 +19,7 @@ use crate::model::saving::{Data, Preferences};
 use crate::scene::animation::Motions;
 use crate::screens::editor::{Editor, WhatIf};
 use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::ui::interface::Layer;
 
 /// Runs once a frame, with the time and the frames since it began, until it says that it is done.
 type Stage = Box<dyn FnMut(&mut World, Duration, u32) -> bool + Send + Sync>;
@@ -98,6 +99,16 @@ fn rolling(
                 )
             })
             .is_some()
+    })
+}
+
+/// The floor under any frame: clearing the window and copying it to the display. Nothing is shown again after it.
+fn empty_window() -> Stage {
+    let mut frames_of_rolling = rolling("with nothing drawn", open_classic, |_| ());
+    Box::new(move |world, time, frames| {
+        let mut shown = world.query_filtered::<&mut Visibility, Or<(With<Mesh3d>, With<Layer>)>>();
+        shown.iter_mut(world).for_each(|mut it| _ = it.set_if_neq(Visibility::Hidden));
+        frames_of_rolling(world, time, frames)
     })
 }
 
@@ -260,12 +271,13 @@ fn benchmark() {
         rolling("3D, high quality", open_classic, |settings| {
             (settings.flat_view, settings.quality) = (false, marble_store::Quality::High)
         }),
+        Box::new(|world, _, _| {
+            (world.resource_mut::<Preferences>().quality = marble_store::Quality::Low, true).1
+        }),
+        empty_window(),
     ];
     if std::env::var_os("ROLLING_ONLY").is_some() {
-        stages = vec![
-            rolling("3D, low quality", open_classic, |_| ()),
-            rolling("all seven pieces", open_all_seven, |_| ()),
-        ];
+        stages = vec![rolling("3D, low quality", open_classic, |_| ()), empty_window()];
     }
     let (mut began, mut frames) = (Instant::now(), 0);
     let run = move |world: &mut World| {
