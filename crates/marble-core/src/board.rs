@@ -97,7 +97,8 @@ impl Board {
     /// Whether there is one red, one blue, one hole and no [`Piece`], as in Baekjoon's problems.
     pub fn has_classic_pieces(&self) -> bool {
         !self.has_pieces()
-            && [Tile::Red, Tile::Blue, Tile::Hole].iter().all(|&tile| self.grid.count(tile) == 1)
+            && matches!(self.start.marbles(), [one, other] if one.colour != other.colour)
+            && self.grid.count(Tile::Hole) == 1
     }
 
     /// The kinds of piece on it, in the order of [`Piece::ALL`].

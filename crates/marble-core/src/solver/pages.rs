@@ -3,7 +3,7 @@
 //! A list in one piece moves as it grows, and the holes that it leaves take the process well over
 //! the budget. Pages never move, and the next one fits where the last was freed.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use super::GaveUp;
 
@@ -14,6 +14,17 @@ const MOST_PAGE_BYTES: usize = 1 << 16;
 pub(super) struct Budget(pub usize);
 
 impl Budget {
+    /// Makes `table` so many zeros. The old table goes before a larger one comes.
+    pub fn refill(&mut self, table: &mut Vec<u32>, count: usize) -> Result<(), GaveUp> {
+        table.clear();
+        if table.capacity() < count {
+            self.0 = self.0.saturating_add(std::mem::take(table).capacity() * size_of::<u32>());
+            self.widen(table, count)?;
+        }
+        table.resize(count, 0);
+        Ok(())
+    }
+
     /// Gives `page` room for `items` in all. The system's refusal counts as running out too.
     fn widen<T>(&mut self, page: &mut Vec<T>, items: usize) -> Result<(), GaveUp> {
         let cost = items.saturating_sub(page.capacity()) * size_of::<T>();
@@ -79,21 +90,6 @@ impl<T: Copy> Pages<T> {
         budget.widen(&mut self.last, items.min(Self::PAGE))
     }
 
-    /// Makes it `count` copies of `item`, which is at least as many as it has.
-    pub fn refill(&mut self, count: usize, item: T, budget: &mut Budget) -> Result<(), GaveUp> {
-        self.full.iter_mut().for_each(|page| page.fill(item));
-        self.last.clear();
-        while self.len() < count {
-            if self.last.len() == Self::PAGE {
-                self.full.push(std::mem::take(&mut self.last));
-            }
-            let items = (count - self.len()).min(Self::PAGE);
-            budget.widen(&mut self.last, items)?;
-            self.last.resize(items, item);
-        }
-        Ok(())
-    }
-
     /// Takes off the newest items: `most`, or what is left of their page.
     #[inline]
     pub fn pop_some(&mut self, most: usize, budget: &mut Budget) -> std::vec::Drain<'_, T> {
@@ -105,12 +101,6 @@ impl<T: Copy> Pages<T> {
         }
         self.last.drain(self.last.len().saturating_sub(most)..)
     }
-
-    /// The items from `place` to the end of its page.
-    #[inline(always)]
-    pub fn rest_of_page(&mut self, place: usize) -> &mut [T] {
-        &mut self.full.get_mut(place / Self::PAGE).unwrap_or(&mut self.last)[place % Self::PAGE..]
-    }
 }
 
 impl<T: Copy> Index<usize> for Pages<T> {
@@ -119,13 +109,6 @@ impl<T: Copy> Index<usize> for Pages<T> {
     #[inline(always)]
     fn index(&self, place: usize) -> &T {
         &self.full.get(place / Self::PAGE).unwrap_or(&self.last)[place % Self::PAGE]
-    }
-}
-
-impl<T: Copy> IndexMut<usize> for Pages<T> {
-    #[inline(always)]
-    fn index_mut(&mut self, place: usize) -> &mut T {
-        &mut self.rest_of_page(place)[0]
     }
 }
 

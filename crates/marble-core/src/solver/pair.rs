@@ -14,7 +14,7 @@ pub(super) const MOST_BYTES: usize = 1 << 19;
 /// A marble's line along the axis of the next tilt in the high four bits, and its place in the low.
 type Spot = u8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     red: Spot,
     blue: Spot,
@@ -33,6 +33,7 @@ struct Line {
 
 #[derive(Debug, Default)]
 pub(super) struct PairSearch {
+    /// Longer than what is in it, so that an entry can be written before it is known to be new.
     queue: Vec<Entry>,
     /// A bit for each pair of cells. It is all clear between searches.
     seen: Vec<u64>,
@@ -52,13 +53,16 @@ pub(super) fn marbles(grid: &Grid, position: &Position) -> Option<[Cell; 2]> {
     }
 }
 
+/// A bit for each tile that ends a roll.
+const STOPPING: u32 = 1 << Tile::Wall as u32 | 1 << Tile::Hole as u32;
+
 fn survey(grid: &Grid) -> [[Line; SIDE]; 2] {
     let mut lines = [grid.columns(), grid.rows()]
         .map(|length| [Line { stops: 1 | 2 << length, holes: 0 }; SIDE]);
     let [across, down] = &mut lines;
     for (row, (tiles, across)) in grid.tiles().chunks(grid.columns()).zip(across).enumerate() {
         for (column, (&tile, down)) in tiles.iter().zip(down.iter_mut()).enumerate() {
-            let stops = u32::from(!tile.bears_marbles());
+            let stops = STOPPING >> tile as u32 & 1;
             across.stops |= stops << (column + 1);
             down.stops |= stops << (row + 1);
             if tile == Tile::Hole {
@@ -105,30 +109,38 @@ impl PairSearch {
     ) -> (Option<Vec<Direction>>, usize) {
         let [red, blue] = marbles.map(|cell| cell.row << 4 | cell.column);
         self.seen.resize(SIDE.pow(4) / 64, 0);
-        self.queue.extend([0, 1].map(|axis| Entry {
+        self.queue.resize(self.queue.len().max(2), Entry::default());
+        self.queue[..2].copy_from_slice(&[0, 1].map(|axis| Entry {
             red: red.rotate_left(4 * axis),
             blue: blue.rotate_left(4 * axis),
             axis: axis as u8,
             end: 0,
             parent: 0,
         }));
-        let route = self.search(&survey(grid), most_moves);
-        let visited = self.queue.len();
-        self.queue.drain(..).for_each(|entry| self.seen[entry.seen_bit().0] = 0);
+        let (route, visited) = self.search(&survey(grid), most_moves);
+        self.queue[..visited].iter().for_each(|entry| self.seen[entry.seen_bit().0] = 0);
         (route, visited)
     }
 
-    fn search(&mut self, lines: &[[Line; SIDE]; 2], most_moves: u32) -> Option<Vec<Direction>> {
-        let mut depth = 0..2;
+    fn search(
+        &mut self,
+        lines: &[[Line; SIDE]; 2],
+        most_moves: u32,
+    ) -> (Option<Vec<Direction>>, usize) {
+        let (mut depth, mut length) = (0..2, 2);
         for moves in 1..=most_moves {
+            if self.queue.len() < length + 2 * depth.len() {
+                self.queue.resize(length + 2 * depth.len(), Entry::default());
+            }
+            let (queue, seen) = (&mut self.queue[..], &mut self.seen[..SIDE.pow(4) / 64]);
             for index in depth.clone() {
-                let from = self.queue[index];
+                let from = queue[index];
                 let lines = &lines[usize::from(from.axis & 1)];
                 for end in [0, 1] {
                     let ((mut red, red_falls), (mut blue, blue_falls)) =
                         (roll(lines, from.red, end), roll(lines, from.blue, end));
                     if red_falls && !blue_falls {
-                        return Some(self.route(index, end, moves as usize));
+                        return (Some(self.route(index, end, moves as usize)), length);
                     }
                     // The follower stops one cell short. Sums, not branches: the outcome is a coin toss.
                     let (meet, red_follows) =
@@ -144,18 +156,18 @@ impl PairSearch {
                         parent: index as u16,
                     };
                     let (word, bit) = next.seen_bit();
-                    let is_new = !blue_falls & (self.seen[word] & bit == 0);
-                    self.seen[word] |= bit * u64::from(is_new);
-                    self.queue.push(next);
-                    self.queue.truncate(self.queue.len() - usize::from(!is_new));
+                    let is_new = !blue_falls & (seen[word] & bit == 0);
+                    seen[word] |= bit * u64::from(is_new);
+                    queue[length] = next;
+                    length += usize::from(is_new);
                 }
             }
-            depth = depth.end..self.queue.len();
+            depth = depth.end..length;
             if depth.is_empty() {
                 break;
             }
         }
-        None
+        (None, length)
     }
 
     fn route(&self, mut index: usize, mut end: u8, moves: usize) -> Vec<Direction> {

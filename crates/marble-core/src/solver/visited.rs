@@ -26,7 +26,8 @@ impl Link {
 pub(super) struct Visited<K> {
     keys: Pages<K>,
     links: Pages<Link>,
-    index: Pages<u32>,
+    /// In one piece, since pages would slow every probe.
+    index: Vec<u32>,
 }
 
 impl<K: Copy + Eq> Visited<K> {
@@ -35,7 +36,7 @@ impl<K: Copy + Eq> Visited<K> {
     const FULLEST: usize = 13;
 
     pub fn new() -> Self {
-        Self { keys: Pages::default(), links: Pages::default(), index: Pages::default() }
+        Self { keys: Pages::default(), links: Pages::default(), index: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -49,7 +50,7 @@ impl<K: Copy + Eq> Visited<K> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.keys.bytes() + self.links.bytes() + self.index.bytes()
+        self.keys.bytes() + self.links.bytes() + self.index.capacity() * size_of::<u32>()
     }
 
     /// Makes room in the index for `more` insertions.
@@ -66,15 +67,17 @@ impl<K: Copy + Eq> Visited<K> {
         if self.keys.len() + more > Link::MOST_ENTRIES {
             return Err(GaveUp::OutOfMemory);
         }
-        self.index.refill(cells.next_power_of_two().max(Self::FIRST_INDEX_CELLS), 0, budget)?;
+        budget.refill(&mut self.index, cells.next_power_of_two().max(Self::FIRST_INDEX_CELLS))?;
         let mask = self.index.len() - 1;
-        for (&key, number) in self.keys.iter().zip(1..) {
+        let (index, mut number) = (&mut self.index[..], 0);
+        self.keys.iter().for_each(|&key| {
             let (mut cell, tag) = home(hash(key), mask);
-            while self.index[cell] != 0 {
+            while index[cell] != 0 {
                 cell = (cell + 1) & mask;
             }
-            self.index[cell] = tag | number;
-        }
+            number += 1;
+            index[cell] = tag | number;
+        });
         Ok(())
     }
 
@@ -86,7 +89,7 @@ impl<K: Copy + Eq> Visited<K> {
     }
 
     /// Adds `key` unless it is there, and says whether it did. Room must have been reserved.
-    #[inline]
+    #[inline(always)]
     pub fn insert(
         &mut self,
         key: K,
@@ -95,23 +98,18 @@ impl<K: Copy + Eq> Visited<K> {
         budget: &mut Budget,
     ) -> Result<bool, GaveUp> {
         let mask = self.index.len() - 1;
-        let (mut first, tag) = home(hash, mask);
-        loop {
-            let cells = self.index.rest_of_page(first);
-            first = (first + cells.len()) & mask;
-            for cell in cells {
-                if *cell == 0 {
-                    self.keys.push(key, budget)?;
-                    self.links.push(link, budget)?;
-                    *cell = tag | self.keys.len() as u32;
-                    return Ok(true);
-                }
-                let entry = (*cell ^ tag) as usize;
-                if entry <= mask && self.keys[entry - 1] == key {
-                    return Ok(false);
-                }
+        let (mut cell, tag) = home(hash, mask);
+        while self.index[cell] != 0 {
+            let entry = (self.index[cell] ^ tag) as usize;
+            if entry <= mask && self.keys[entry - 1] == key {
+                return Ok(false);
             }
+            cell = (cell + 1) & mask;
         }
+        self.keys.push(key, budget)?;
+        self.links.push(link, budget)?;
+        self.index[cell] = tag | self.keys.len() as u32;
+        Ok(true)
     }
 
     /// The tilts from the start through `last`.
