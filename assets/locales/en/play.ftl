@@ -29,7 +29,7 @@ next-tilt =
 route-length = { move-count } to go
 route-place = Move { $number } of { $count }
 route-move = Move { $number }: { way-played }
-route-step = Step
+route-step = Preview
 nudge-rest =
     { $colour ->
         [blue] Get blue to stop here.
@@ -51,6 +51,7 @@ too-many-moves = The game has reached the limit of { $most } moves
 ## Endings
 
 blue-fell = Blue fell in
+blue-fell-about = Blue must stay out, even if red goes in first.
 out-of-moves = Out of moves
 praise =
     { $stars ->

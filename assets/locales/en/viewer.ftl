@@ -13,6 +13,7 @@ spoiler-show = Show it
 replay-of = Replay of { move-count }
 timeline = Timeline
 left-to-win = To win
+chart-about = Moves left to win
 step-back = Step back
 play-or-pause = Play or pause
 step-on = Step on
@@ -49,12 +50,12 @@ way-better =
         [L] left
        *[R] right
     }
-mark-optimal = Next: move { $number }, { way-played }, is optimal.
-mark-wasteful = Next: move { $number }, { way-played }, wastes { move-count }. Better: { way-better }.
-mark-fatal = Next: move { $number }, { way-played }, is fatal: there is no win after it. Better: { way-better }.
-mark-hopeless = Next: move { $number }, { way-played }, comes when the game can no longer be won.
-mark-unknown = Next: move { $number }, { way-played }, cannot be judged: the solver gave up.
-mark-pending = Next: move { $number }, { way-played }, is being analysed…
+mark-optimal = Move { $number } goes { way-played }, which is optimal.
+mark-wasteful = Move { $number } goes { way-played }, which wastes { move-count }. The ghosts show a better way: { way-better }.
+mark-fatal = Move { $number } goes { way-played }, which is fatal. The ghosts show a better way: { way-better }.
+mark-hopeless = Move { $number } goes { way-played }, when the game can no longer be won.
+mark-unknown = Move { $number } goes { way-played }, and cannot be judged: the solver gave up.
+mark-pending = Move { $number } goes { way-played }, and is being analysed…
 export-large = A very large file
 export-large-about = This GIF will take about { $megabytes } MB.
 review-progress = Analysed { $done } of { $count }

@@ -10,7 +10,7 @@ chapter-tunnels = 터널
 chapter-all-together = 모두 함께
 chapter-in-the-way = 훼방꾼
 chapter-blue-brakes = 파란 브레이크
-chapter-ten-moves = 열 수 안에
+chapter-ten-moves = 10수 안에
 chapter-crowds = 북적북적
 chapter-long-journeys = 먼 길
 chapter-records = 최장 기록
@@ -32,7 +32,7 @@ chapter-stars = 별 { $most }개 중 { $stars }개
 on-to-chapter = 다음: { $chapter }
 try-the-experts = 고수 레벨
 to-the-finale = 엔딩 보기
-finale-title = 모든 구슬이 집에 왔습니다
+finale-title = 모든 구슬이 제자리를 찾았습니다
 finale-about =
     { $left ->
         [0] 모든 레벨을 깼습니다. 플레이해 주셔서 고맙습니다.
@@ -54,8 +54,8 @@ lesson-tilt =
     }
 lesson-undo =
     { $device ->
-        [mouse] { $key } 버튼으로 한 수 무를 수 있습니다
-       *[keys] { $key } 키로 한 수 무를 수 있습니다
+        [mouse] { $key } 버튼으로 한 수 되돌릴 수 있습니다
+       *[keys] { $key } 키로 한 수 되돌릴 수 있습니다
     }
 lesson-ghosts =
     { $device ->

@@ -19,7 +19,7 @@ cause-ring = { $row }행 { $column }열의 터널이 벽도 구멍도 없는 고
 cause-too-many-marbles = 구슬이 { $count }개라 한도인 { $limit }개를 넘습니다
 cause-too-long =
     { $field ->
-        [author] 만든 이가 한도인 { $limit }자를 넘습니다
+        [author] 만든 이의 이름이 한도인 { $limit }자를 넘습니다
         [note] 설명이 한도인 { $limit }자를 넘습니다
        *[name] 이름이 한도인 { $limit }자를 넘습니다
     }
@@ -45,7 +45,7 @@ launch-no-home = 데이터를 둘 홈 폴더가 없습니다. --data-dir로 폴�
 launch-bad-moves = --moves: { $cause }
 launch-file-fault = { $path }: { $cause }
 launch-replay-several = { $path }에는 레벨이 { $count }개 있지만 리플레이에는 하나만 담을 수 있습니다
-launch-no-display = 디스플레이를 찾지 못했습니다. 게임에는 데스크톱이 필요하며, marble 명령은 없어도 됩니다
+launch-no-display = 디스플레이를 찾지 못했습니다. 게임에는 데스크톱이 필요합니다. marble 명령은 데스크톱 없이도 동작합니다
 launch-no-keyboard = 키보드 라이브러리가 없습니다. libxkbcommon-x11을 설치하세요
 launch-no-fonts = 시스템에 글꼴이 하나도 없습니다. fonts-nanum 같은 글꼴을 설치하세요
 launch-no-adapter = 그래픽 어댑터를 찾지 못했습니다. { graphics-advice }

@@ -25,7 +25,7 @@ next-tilt =
 route-length = { move-count } 남음
 route-place = { $count }수 중 { $number }수째
 route-move = { $number }수째: { way-played }
-route-step = 넘기기
+route-step = 한 수씩 보기
 nudge-rest = { tell-colour }을 여기에 세우세요.
 nudge-sink = 먼저 { tell-colour }을 여기에 넣으세요.
 nudge-break = 먼저 이 유리를 깨세요.
@@ -36,6 +36,7 @@ bookmark-none = 이 판에는 아직 책갈피가 없습니다.
 too-many-moves = 한 판의 한도인 { $most }수에 이르렀습니다
 
 blue-fell = 파란 구슬이 빠졌어요
+blue-fell-about = 빨간 구슬이 먼저 들어가도 파란 구슬이 빠지면 집니다.
 out-of-moves = 수를 다 썼어요
 praise =
     { $stars ->

@@ -8,9 +8,10 @@ spoiler-show = 보기
 
 replay-of = { move-count }짜리 리플레이
 timeline = 타임라인
-left-to-win = 남은 수
+left-to-win = 승리까지
+chart-about = 승리까지 필요한 수
 step-back = 한 수 뒤로
-play-or-pause = 재생 / 정지
+play-or-pause = 재생 / 일시 정지
 step-on = 한 수 앞으로
 next-mistake = 다음 실수
 more = 더 보기
@@ -43,12 +44,12 @@ way-better =
         [L] 왼쪽
        *[R] 오른쪽
     }
-mark-optimal = 다음 { $number }수째({ way-played })는 최선의 수입니다.
-mark-wasteful = 다음 { $number }수째({ way-played })는 { move-count }를 낭비합니다. { way-better }이 낫습니다.
-mark-fatal = 다음 { $number }수째({ way-played })를 두면 더는 깰 수 없습니다. { way-better }이 낫습니다.
-mark-hopeless = 다음 { $number }수째({ way-played })는 이미 깰 수 없게 된 뒤의 수입니다.
-mark-unknown = 다음 { $number }수째({ way-played })는 계산을 포기해 판단할 수 없습니다.
-mark-pending = 다음 { $number }수째({ way-played })를 분석하는 중…
+mark-optimal = { $number }수째({ way-played })는 최선의 수입니다.
+mark-wasteful = { $number }수째는 { way-played }으로 기울여 { move-count }를 낭비합니다. 고스트처럼 { way-better }이 낫습니다.
+mark-fatal = { $number }수째는 { way-played }으로 기울여 더는 깰 수 없게 됩니다. 고스트처럼 { way-better }이 낫습니다.
+mark-hopeless = { $number }수째({ way-played })는 이미 깰 수 없게 된 뒤의 수입니다.
+mark-unknown = { $number }수째({ way-played })는 계산을 포기해 판단할 수 없습니다.
+mark-pending = { $number }수째({ way-played })를 분석하는 중…
 export-large = 아주 큰 파일
 export-large-about = 이 GIF는 약 { $megabytes } MB가 됩니다.
 review-progress = { $count }수 중 { $done }수 분석함
@@ -58,4 +59,4 @@ replay-out-of-moves = 수를 다 써서 졌습니다.
 replay-mid-game = 리플레이는 게임 도중인 여기서 끝납니다.
 race-finished = 고스트는 { move-count } 만에 끝냈습니다.
 race-to-go = 고스트는 { move-count } 남았습니다.
-race-no-solution = 겨룰 만한 알려진 풀이가 없습니다.
+race-no-solution = 알려진 풀이가 없어 겨룰 수 없습니다.

@@ -16,6 +16,8 @@ use crate::ui::theme::*;
 
 /// Smaller cells have no room for a number, so they are only tinted: a dot would look like a marble.
 const LEGIBLE_CELL: f32 = 22.0;
+/// In smaller cells a number would hide a marble, and a number on every cell the whole board.
+const ROOMY_CELL: f32 = 32.0;
 const HARDER: Color = Color::srgb_u8(0x1B, 0x6B, 0x38);
 const EASIER: Color = Color::srgb_u8(0x7A, 0x35, 0xA8);
 const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
@@ -82,6 +84,9 @@ fn show(
         let (area, is_marble) = (area(cell), stage.grid.tile(cell).marble().is_some());
         let aside = if is_marble { area.size() * 0.3 } else { Vec2::ZERO };
         let is_bare = matches!(stage.grid.tile(cell), Tile::Floor | Tile::Wall);
+        if camera.cell_size() < ROOMY_CELL && (is_marble || colour == SAME) {
+            continue;
+        }
         let mark = match is_legible {
             true => {
                 let number = bold(text, (size * 0.58).round().max(11.0)).unbroken();
@@ -89,9 +94,7 @@ fn show(
                     Rect::from_center_size(area.center() + aside, Vec2::new(size * 1.15, size));
                 pinned(row(0.0).centred().rounded(size * 0.3).fill(colour).child(number), place)
             }
-            false if is_bare && colour != SAME => {
-                pinned(Element::default().fill(colour.with_alpha(0.6)), area)
-            }
+            false if is_bare => pinned(Element::default().fill(colour.with_alpha(0.6)), area),
             false => continue,
         };
         if camera.is_in_window(area.center()) {

@@ -58,7 +58,12 @@ impl Ending<'_, '_> {
                     .on_press(|mut game: ResMut<Game>| game.undo());
                 let cause =
                     if loss == Loss::BlueFell { say!("blue-fell") } else { say!("out-of-moves") };
-                (heading(cause).centred(), vec![undo, restart(say!("restart"))])
+                let rule =
+                    (loss == Loss::BlueFell).then(|| caption(say!("blue-fell-about")).centred());
+                (
+                    column(space::TINY).child(heading(cause).centred()).children(rule),
+                    vec![undo, restart(say!("restart"))],
+                )
             }
             Status::Won => {
                 let next = button(

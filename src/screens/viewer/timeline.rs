@@ -14,11 +14,13 @@ use crate::ui::theme::*;
 const MOST_STEPS: usize = 150;
 const HEIGHT: f32 = 46.0;
 const GOOD: Color = Color::srgb_u8(0x9C, 0xDB, 0xA8);
+/// Not gold, which everywhere else is the move to make.
+const WASTEFUL: Color = Color::srgb_u8(0xD9, 0xB8, 0xFF);
 
 pub(super) fn look_of(mark: Option<Mark>) -> (Icon, Color) {
     match mark {
         Some(Mark::Optimal) => (Icon::Check, GOOD),
-        Some(Mark::Wasteful { .. }) => (Icon::TriangleAlert, ACCENT),
+        Some(Mark::Wasteful { .. }) => (Icon::TriangleAlert, WASTEFUL),
         Some(Mark::Fatal { .. }) => (Icon::X, TROUBLE),
         Some(Mark::Hopeless) => (Icon::Minus, MUTED),
         Some(_) => (Icon::CircleQuestionMark, MUTED),
@@ -101,11 +103,20 @@ fn chart(viewer: &Viewer, at: usize, par: Option<u32>, width: f32) -> Element {
             .grow()
             .children([bar(lit, colour), bar((after - lit).max(0.0), colour.with_alpha(under))])
     };
+    // The line of a win ends at the bottom, which leaves this corner free.
+    let has_room = width > 400.0 && left.last() == Some(&Some(0));
+    let name = has_room.then(|| {
+        caption(say!("chart-about")).unbroken().unspoken().style(|node| {
+            (node.position_type, node.right, node.top) =
+                (PositionType::Absolute, px(space::TINY), px(0))
+        })
+    });
     let cursor =
         Element::default().with("cursor", Pickable::IGNORE).sized(px(2), px(HEIGHT)).fill(INK);
     row(0.0)
         .sized(px(width), px(HEIGHT))
         .style(|node| node.align_items = AlignItems::End)
         .children((0..steps).map(step))
+        .children(name)
         .child(cursor.pinned(Vec2::X * ((width - 2.0) * at as f32 / count.max(1) as f32).round()))
 }
