@@ -116,3 +116,22 @@ fn the_solution_flag_plays_through_to_a_win_that_is_not_saved() {
 fn with_no_file_the_first_level_is_a_key_away() {
     assert_eq!(Bench::fresh().press("\n").session().level().name(), "First Tilt");
 }
+
+#[test]
+fn going_from_level_to_level_in_mid_slide_leaves_no_entity_behind() {
+    use crate::model::campaign::Campaign;
+    use crate::model::navigation::{Destination, Navigate};
+
+    let mut game = Bench::fresh();
+    game.press("\n");
+    let chapter = game.get::<Campaign>().0[3].clone();
+    let mut count_after_a_round = || {
+        for index in [0, 1, 2] {
+            let level = Destination::level_of(chapter.clone(), index);
+            game.with_commands(|commands| commands.trigger(Navigate::To(level))).frames(3);
+        }
+        game.app.world().entities().count_spawned()
+    };
+    count_after_a_round();
+    assert_eq!(count_after_a_round(), count_after_a_round());
+}

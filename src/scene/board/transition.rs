@@ -77,7 +77,8 @@ fn copy_the_board(
     )>,
     (root, table, children): (
         Single<Entity, With<BoardRoot>>,
-        Query<Entity, With<Table>>,
+        // Not the copy of one, which is still sliding off.
+        Query<Entity, (With<Table>, Without<ChildOf>)>,
         Query<&Children>,
     ),
     (view, cloth): (Single<&BoardView>, Res<ClearColor>),
