@@ -93,7 +93,7 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
 
     let mut game = Bench::open(r#"Level(rows: ["O.R>."])"#, &[]);
     assert!(game.listen().hears("R").contains("Dead end: there is no way to win from here."));
-    let mut game = Bench::open(r#"Level(rows: ["O>.R"])"#, &[]);
+    let mut game = Bench::open(r#"Level(rows: ["O>.R", "...."])"#, &[]);
     assert_eq!(game.listen().hears("L"), "Red stops at row 1, column 3, against an arrow.");
 }
 

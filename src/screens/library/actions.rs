@@ -63,7 +63,7 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item, name: &st
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let about = match read {
         Ok(_) => file_name.into_owned(),
-        Err(error) => error.clone().in_file(&file_name).to_string(),
+        Err(error) => error.clone().in_file(&file_name).explain().into(),
     };
     let about = clipped(about.lines().next().unwrap_or_default(), 240);
     question::ask(commands, title, say!("file-about", file = about), choices);
