@@ -29,7 +29,10 @@ pub fn read(bytes: &[u8]) -> Option<Document> {
     }
     let board = document.levels()[0].board();
     match board.try_to_text() {
-        Ok(text) => assert_eq!(Document::parse(text.as_bytes()), Ok(Document::Level(Level::new(board.clone())))),
+        Ok(text) => assert_eq!(
+            Document::parse(text.as_bytes()),
+            Ok(Document::Level(Level::new(board.clone())))
+        ),
         Err(_) => assert!(board.pieces().next().is_some()),
     }
     assert_solver_agrees_with_simulation(board);
