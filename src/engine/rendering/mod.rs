@@ -4,19 +4,25 @@
 //! that this game has none of. In software that copy is a large part of the frame. A GPU does not
 //! notice it, and keeps the passes that Bevy has tested on its driver.
 
+mod presenting;
+
 use bevy::core_pipeline::core_3d::{
     Opaque3d, Transparent3d, main_opaque_pass_3d, main_transparent_pass_3d,
 };
 use bevy::core_pipeline::upscaling::upscaling;
 use bevy::core_pipeline::{Core3d, Core3dSystems};
 use bevy::ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy::render::camera::ExtractedCamera;
 use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
 use bevy::render::render_resource::{
     LoadOp, Operations, RenderPassColorAttachment, RenderPassDescriptor, StoreOp,
 };
 use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
-use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget};
+use bevy::render::view::{
+    ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget, prepare_windows,
+};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView, ui_pass};
 
@@ -50,33 +56,49 @@ fn replace_passes(app: &mut App) {
         renderer.remove_systems_in_set(Core3d, main_transparent_pass_3d, RemoveSystemsOnly),
         renderer.remove_systems_in_set(Core3d, ui_pass, RemoveSystemsOnly),
         renderer.remove_systems_in_set(Core3d, upscaling, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Render, prepare_windows, RemoveSystemsOnly),
     ];
     assert!(removed.iter().all(|count| matches!(count, Ok(1))), "Bevy's passes have changed");
-    renderer
-        .add_systems(
-            Render,
-            match_the_window
-                .after(RenderSystems::ExtractCommands)
-                .before(RenderSystems::PrepareAssets),
-        )
-        .add_systems(Core3d, (draw_board, draw_interface).chain().in_set(Core3dSystems::MainPass));
+    presenting::add_to(renderer);
+    let draw = (presenting::borrow_the_window, draw_board, draw_interface).chain();
+    renderer.add_systems(Core3d, draw.in_set(Core3dSystems::MainPass)).add_systems(
+        Render,
+        match_the_window.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareAssets),
+    );
+    // The driver needs the other cores. See `run_systems_in_turn` for macOS.
+    if !cfg!(target_os = "macos") {
+        renderer.edit_schedule(Render, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
+    }
 }
 
-/// Pipelines are made for the view's format, which Bevy sets to that of its texture.
-fn match_the_window(windows: Res<ExtractedWindows>, mut views: Query<&mut ExtractedView>) {
+fn match_the_window(
+    windows: Res<ExtractedWindows>,
+    mut views: Query<&mut ExtractedView>,
+    mut cameras: Query<&mut ExtractedCamera>,
+) {
+    // Pipelines are made for the view's format, which Bevy sets to that of its texture.
     if let Some(format) = windows.values().find_map(|window| window.swap_chain_texture_view_format)
     {
         views.iter_mut().for_each(|mut view| view.target_format = format);
     }
+    // Bevy prepares nothing for a camera that clears, until it has the window's texture.
+    cameras.iter_mut().for_each(|mut camera| camera.clear_color = ClearColorConfig::None);
 }
 
 /// None in the first frame, which is prepared before the window's format is known.
-fn window_of(
+fn window_for<'a>(
     target: &ViewTarget,
-    clear: Option<LinearRgba>,
-) -> Option<RenderPassColorAttachment<'_>> {
-    (target.out_texture_view_format()? == target.main_texture_format())
-        .then(|| target.out_texture_color_attachment(clear))?
+    windows: &'a ExtractedWindows,
+    load: LoadOp<wgpu_types::Color>,
+) -> Option<RenderPassColorAttachment<'a>> {
+    let format = Some(target.main_texture_format());
+    let window = windows.values().find(|it| it.swap_chain_texture_view_format == format)?;
+    Some(RenderPassColorAttachment {
+        view: window.swap_chain_texture_view.as_ref()?,
+        depth_slice: None,
+        resolve_target: None,
+        ops: Operations { load, store: StoreOp::Store },
+    })
 }
 
 fn draw_board(
@@ -86,11 +108,12 @@ fn draw_board(
         Res<ViewBinnedRenderPhases<Opaque3d>>,
         Res<ViewSortedRenderPhases<Transparent3d>>,
     ),
-    background: Res<ClearColor>,
+    (windows, background): (Res<ExtractedWindows>, Res<ClearColor>),
     mut context: RenderContext,
 ) {
     let (entity, (view, target, depth)) = (camera.entity(), camera.into_inner());
-    let Some(mut colour) = window_of(target, Some(background.0.into())) else { return };
+    let clear = LoadOp::Clear(background.0.to_linear().into());
+    let Some(mut colour) = window_for(target, &windows, clear) else { return };
     if let Some(samples) = target.sampled_main_texture_view() {
         (colour.resolve_target, colour.view) = (Some(colour.view), samples);
     }
@@ -117,12 +140,14 @@ fn draw_interface(
     world: &World,
     camera: ViewQuery<(&UiCameraView, &ViewTarget)>,
     views: Query<&ExtractedView>,
-    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    (phases, windows): (Res<ViewSortedRenderPhases<TransparentUi>>, Res<ExtractedWindows>),
     mut context: RenderContext,
 ) {
     let (&UiCameraView(entity), target) = camera.into_inner();
     let phase = views.get(entity).ok().and_then(|view| phases.get(&view.retained_view_entity));
-    let Some((phase, colour)) = phase.zip(window_of(target, None)) else { return };
+    let Some((phase, colour)) = phase.zip(window_for(target, &windows, LoadOp::Load)) else {
+        return;
+    };
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         label: Some("interface"),
         color_attachments: &[Some(colour)],

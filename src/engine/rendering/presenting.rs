@@ -1,0 +1,62 @@
+//! Puts each frame on the display from a thread of its own, while the next is prepared.
+//!
+//! A software driver waits in `present` until it has drawn the frame, and then copies it to the
+//! display. Bevy would wait with it, and leave a core idle.
+
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+use bevy::render::view::{
+    ExtractedWindows, create_surfaces, need_surface_configuration, prepare_windows,
+};
+use bevy::render::{Render, RenderSystems};
+
+pub(super) fn add_to(renderer: &mut SubApp) {
+    renderer.init_resource::<Presenting>().add_systems(
+        Render,
+        (
+            finish_presenting.run_if(need_surface_configuration).before(create_surfaces),
+            start_presenting.in_set(RenderSystems::Cleanup),
+        ),
+    );
+}
+
+/// The frame that is on its way to the display.
+#[derive(Resource, Default)]
+struct Presenting(Option<JoinHandle<()>>);
+
+impl Presenting {
+    fn finish(&mut self) {
+        if let Some(Err(panic)) = self.0.take().map(JoinHandle::join) {
+            std::panic::resume_unwind(panic);
+        }
+    }
+}
+
+/// The driver must not be unloaded under the thread.
+impl Drop for Presenting {
+    fn drop(&mut self) {
+        _ = self.0.take().map(JoinHandle::join);
+    }
+}
+
+fn finish_presenting(mut presenting: ResMut<Presenting>) {
+    presenting.finish();
+}
+
+/// A window lends one texture at a time, so it is asked for the next as late as can be.
+pub(super) fn borrow_the_window(world: &mut World) -> Result {
+    world.resource_mut::<Presenting>().finish();
+    Ok(world.run_system_cached(prepare_windows)?)
+}
+
+fn start_presenting(mut windows: ResMut<ExtractedWindows>, mut presenting: ResMut<Presenting>) {
+    let Some(window) = windows.values_mut().next() else { return };
+    let Some(frame) = window.swap_chain_texture.take() else { return };
+    // The handle keeps a window that is closed meanwhile from being destroyed.
+    let handle = window.handle.clone();
+    presenting.0 = Some(std::thread::spawn(move || {
+        frame.present();
+        drop(handle);
+    }));
+}
