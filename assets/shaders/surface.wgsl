@@ -31,6 +31,12 @@ struct Fragment {
     @location(1) colour: vec4<f32>,
     @location(2) normal: vec3<f32>,
     @location(3) to_eye: vec3<f32>,
+    // The surface's own values come this way, which in software is cheaper than reading the uniform.
+    @location(4) @interpolate(flat) paint: vec3<f32>,
+    @location(5) @interpolate(flat) second_paint: vec3<f32>,
+    @location(6) @interpolate(flat) shape: vec4<f32>,
+    // Of wood, the place in its grain. Of the floor, the place in cells, and as a part of the board.
+    @location(7) at: vec4<f32>,
 }
 
 @vertex
@@ -52,8 +58,21 @@ fn vertex(in: Vertex) -> Fragment {
     out.to_eye = normalize(view.world_position - world.xyz);
 #endif
 
+    out.paint = surface.colour.rgb;
+    out.second_paint = surface.second_colour.rgb;
+    out.shape = surface.shape;
+
+#ifdef FLOOR
+    let at = in.position.xz + 0.5 * surface.shape.zw;
+    out.at = vec4(at, at / surface.shape.zw);
+#ifndef FLAT
+    out.paint *= 0.42 + 0.7 * dot(out.normal, LIGHT);
+#endif
+#endif
+
 #ifdef WOOD
 #ifndef FLAT
+    out.at = vec4(vec2(in.position.x, in.position.z - in.position.y) * 0.11 + 0.37, 0.0, 0.0);
     // Lit here, not per pixel: the bevels have vertices enough.
     let sun = max(dot(out.normal, LIGHT), 0.0);
     let bounce = max(dot(out.normal, vec3(0.35, 0.1, 0.93)), 0.0);
@@ -75,7 +94,8 @@ fn coverage(value: f32) -> f32 {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Noise of less than one step of colour hides the bands that a dark gradient would show.
     let noise = fract(52.98 * fract(dot(in.clip.xy, vec2(0.06711, 0.00584))));
-    return vec4(surface.colour.rgb * in.colour.r * (0.95 + 0.1 * noise), 1.0);
+    let shade = mix(in.colour.g, in.colour.b, smoothstep(0.0, 1.0, in.colour.r));
+    return vec4(in.paint * shade * (0.95 + 0.1 * noise), 1.0);
 }
 #endif
 
@@ -83,12 +103,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef FLAT
-    return vec4(surface.colour.rgb * in.colour.rgb, 1.0);
+    return vec4(in.paint * in.colour.rgb, 1.0);
 #else
-    let along = vec2(in.local.x, in.local.z - in.local.y) * 0.11 + 0.37;
-    let grain = textureSampleLevel(picture, picture_sampler, along, 0.0).r - 0.5;
-    let wood = surface.colour.rgb * in.colour.rgb * (1.0 + grain * surface.shape.x);
-    return vec4(wood + in.colour.a * surface.second_colour.rgb, 1.0);
+    let grain = textureSampleLevel(picture, picture_sampler, in.at.xy, 0.0).r - 0.5;
+    let wood = in.paint * in.colour.rgb * (1.0 + grain * in.shape.x);
+    return vec4(wood + in.colour.a * in.second_paint, 1.0);
 #endif
 }
 #endif
@@ -96,17 +115,17 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef FLOOR
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let at = in.local.xz + 0.5 * surface.shape.zw;
+    let at = in.at.xy;
     let from_line = (0.5 - abs(fract(at) - 0.5)) / fwidth(at);
-    let line = saturate(1.1 - min(from_line.x, from_line.y)) * surface.shape.y;
+    let line = saturate(1.1 - min(from_line.x, from_line.y)) * in.shape.y;
 #ifdef FLAT
-    return vec4(mix(surface.colour.rgb, surface.second_colour.rgb, line), 1.0);
+    return vec4(mix(in.paint, in.second_paint, line), 1.0);
 #else
     let grain = textureSampleLevel(picture, picture_sampler, at.yx * 0.085, 0.0).r - 0.5;
-    let light = textureSampleLevel(daylight, daylight_sampler, at / surface.shape.zw, 0.0).r;
-    let wood = surface.colour.rgb * (1.0 + grain * surface.shape.x * vec3(0.8, 1.0, 1.35));
-    let shade = mix(surface.second_colour.rgb, vec3(1.0), light * (1.0 - line));
-    return vec4(wood * shade * (0.42 + 0.7 * dot(in.normal, LIGHT)), 1.0);
+    let light = textureSampleLevel(daylight, daylight_sampler, in.at.zw, 0.0).r;
+    let wood = in.paint * (1.0 + grain * in.shape.x * vec3(0.8, 1.0, 1.35));
+    let shade = mix(in.second_paint, vec3(1.0), light * (1.0 - line));
+    return vec4(wood * shade, 1.0);
 #endif
 }
 #endif
@@ -114,17 +133,17 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef DECAL
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return surface.colour * in.colour;
+    return vec4(in.paint, in.shape.x) * in.colour;
 }
 #endif
 
 #ifdef MARBLE
 // Stripes on red and dots on blue, so that they differ without colour and can be seen to turn.
-fn pattern(on_ball: vec3<f32>) -> f32 {
-    let stripes = coverage(sin(7.5 * on_ball.y + 1.5 * sin(3.0 * on_ball.x + 2.0 * on_ball.z)) - 0.62);
-    let folded = abs(on_ball);
+fn pattern(on_marble: vec3<f32>) -> f32 {
+    let stripes = coverage(sin(7.5 * on_marble.y + 1.5 * sin(3.0 * on_marble.x + 2.0 * on_marble.z)) - 0.62);
+    let folded = abs(on_marble);
     let nearest_dot = max(max(folded.x, max(folded.y, folded.z)), dot(folded, vec3(0.57735)));
-    return mix(stripes, coverage(nearest_dot - 0.978), surface.shape.x);
+    return mix(stripes, coverage(nearest_dot - 0.978), in.shape.x);
 }
 
 @fragment
@@ -133,13 +152,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let to_eye = normalize(in.to_eye);
     let facing = saturate(dot(normal, to_eye));
     let from_centre = sqrt(1.0 - facing * facing);
-    let polished = surface.shape.z;
+    let polished = in.shape.z;
     let marked = pattern(normalize(in.local)) * (1.0 - polished);
-    let paint = mix(surface.colour.rgb, surface.second_colour.rgb, marked);
+    let paint = mix(in.paint, in.second_paint, marked);
     let rim = coverage(from_centre - 0.86);
 #ifdef FLAT
     let glint = coverage(dot(normal, vec3(-0.36, 0.86, -0.36)) - 0.965) * polished;
-    let solid = mix(paint * (1.0 + 0.7 * polished) + glint, surface.colour.rgb * 0.3, rim);
+    let solid = mix(paint * (1.0 + 0.7 * polished) + glint, in.paint * 0.3, rim);
 #else
     let sun = saturate(dot(normal, LIGHT) * 0.62 + 0.38);
     let mirrored = reflect(-to_eye, normal);
@@ -154,8 +173,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // A bubble: clear in the middle, dense towards its edge, and with the lamp on it.
     let gleam = smoothstep(0.95, 0.975, dot(normal, normalize(vec3(-0.3, 0.93, -0.02))));
     let density = 0.3 + 0.2 * marked + 0.65 * pow(from_centre, 3.0) + 0.5 * gleam;
-    let ghost = vec4(mix(surface.colour.rgb, vec3(1.0), max(0.7 * marked * (1.0 - rim), gleam)), min(density, 0.95));
-    let colour = mix(vec4(solid, 1.0), ghost, surface.shape.y);
+    let ghost = vec4(mix(in.paint, vec3(1.0), max(0.7 * marked * (1.0 - rim), gleam)), min(density, 0.95));
+    let colour = mix(vec4(solid, 1.0), ghost, in.shape.y);
     // The outline is drawn inside the mesh's own, so that it is smooth without multisampling.
     return colour * in.colour * vec4(1.0, 1.0, 1.0, coverage(0.965 - from_centre));
 }

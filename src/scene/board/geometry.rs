@@ -1,6 +1,7 @@
 //! The floor, the holes, the frame and the table.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use bevy::prelude::*;
 use marble_core::{Cell, Direction, Tile};
@@ -39,6 +40,7 @@ impl Footing {
 /// Leaves out what walls hide, since every pixel counts without a GPU.
 pub fn floor(stage: &Stage) -> Mesh {
     let mut mesh = MeshBuilder::default();
+    let mut squares = Vec::new();
     let is_open = |cell: Cell| Footing::of(stage.grid.tile(cell)) != Footing::Wall;
     for cell in stage.grid.cells() {
         let centre = stage.centre_of(cell);
@@ -59,9 +61,10 @@ pub fn floor(stage: &Stage) -> Mesh {
         } else if is_open(cell)
             || Direction::ALL.iter().filter(|&&way| is_open(cell.step(way))).count() > 1
         {
-            mesh.rectangle(Rect::from_center_size(centre, Vec2::ONE), 0.0, Vec4::ONE);
+            squares.push(Rect::from_center_size(centre, Vec2::ONE));
         }
     }
+    mesh.pave(squares, 0.0);
     mesh.build()
 }
 
@@ -116,26 +119,23 @@ pub fn table(stage: &Stage, with_pool: bool) -> Mesh {
     let lit: f32 = if with_pool { 1.75 } else { 1.0 };
     let reach = stage.size().max_element() + 2.0;
     let soft = 0.5 + reach * 0.05;
-    let ring = |out: f32, shade: f32| section(-out, 0.0, 90.0, shade);
-    let falloff =
-        (0..=6).map(|step| step as f32 / 6.0).map(|part| part * part * (3.0 - 2.0 * part));
-    let shadow = falloff
-        .clone()
-        .enumerate()
-        .map(|(step, eased)| ring(soft * step as f32 / 6.0, 0.2_f32.lerp(lit, eased)));
-    let pool = falloff
-        .enumerate()
-        .skip(1)
-        .map(|(step, eased)| ring(soft + reach * 0.09 * step as f32, lit.lerp(1.0, eased)));
-    let sections: Vec<Section> =
-        [ring(-0.9, 0.2)].into_iter().chain(shadow).chain(pool.filter(|_| with_pool)).collect();
+    let outline = rounded_rectangle(stage.extent() / 2.0 + FRAME_WIDTH - 0.1, 0.9);
     let mut mesh = MeshBuilder::default();
-    mesh.sweep(&rounded_rectangle(stage.extent() / 2.0 + FRAME_WIDTH - 0.1, 0.9), &sections, grey);
+    // The shader eases across a band, since each further band costs pixels along both its edges.
+    let mut band = |inner: f32, fade: Range<f32>, [from, to]: [f32; 2]| {
+        let ring =
+            |out: f32| section(-out, 0.0, 90.0, f32::inverse_lerp(fade.start, fade.end, out));
+        mesh.sweep(&outline, &[ring(inner), ring(fade.end)], |part| Vec4::new(part, from, to, 1.0));
+    };
+    band(-0.9, 0.0..soft, [0.2, lit]);
+    if with_pool {
+        band(soft, soft..soft + reach * 0.54, [lit, 1.0]);
+    }
     mesh.build()
 }
 
-/// A unit sphere.
-pub fn ball() -> Mesh {
+/// Of unit radius.
+pub fn sphere() -> Mesh {
     const RINGS: usize = 14;
     let latitude = |ring: usize| {
         let degrees = ring as f32 / RINGS as f32 * 180.0 - 90.0;

@@ -30,12 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Which part of the shader draws a surface, and what its `shape` means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SurfaceKind {
+    /// A vertex's red is how far it has eased from the shade in its green to that in its blue.
     Table,
     /// x: the strength of the grain. y: of the glint, whose colour is the second.
     Wood,
     /// x: the strength of the grain. y: of the cell lines. zw: the board's size. Shade is the second colour.
     Floor,
-    /// Unlit and translucent.
+    /// Unlit and translucent. x: its opacity.
     Decal,
     /// x: 1 for dots, 0 for stripes, in the second colour. y: 1 for a ghost. z: 1 for a mirror.
     Marble,
@@ -97,7 +98,7 @@ impl Surface {
     }
 
     fn decal(colour: Color) -> Self {
-        Self::new(SurfaceKind::Decal, false, [colour; 2], Vec4::ZERO)
+        Self::new(SurfaceKind::Decal, false, [colour; 2], Vec4::X * colour.alpha())
     }
 
     fn painted(flat: bool, grain: Handle<Image>) -> Self {
@@ -138,16 +139,20 @@ impl Material for Surface {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        if matches!(self.variant.kind, SurfaceKind::Decal | SurfaceKind::Marble) {
-            AlphaMode::Blend
-        } else {
-            AlphaMode::Opaque
+        match self.variant.kind {
+            SurfaceKind::Wood | SurfaceKind::Floor => AlphaMode::Opaque,
+            // The table is opaque, but drawn after the board its hidden part is never shaded.
+            SurfaceKind::Table | SurfaceKind::Decal | SurfaceKind::Marble => AlphaMode::Blend,
         }
     }
 
-    /// Blended meshes are drawn from the back by their centres; this puts all decals behind all marbles.
+    /// Blended meshes are drawn from the back by their centres; this puts the table first and marbles last.
     fn depth_bias(&self) -> f32 {
-        if self.variant.kind == SurfaceKind::Decal { -1000.0 } else { 0.0 }
+        match self.variant.kind {
+            SurfaceKind::Table => -2000.0,
+            SurfaceKind::Decal => -1000.0,
+            SurfaceKind::Wood | SurfaceKind::Floor | SurfaceKind::Marble => 0.0,
+        }
     }
 
     fn enable_prepass() -> bool {
@@ -191,7 +196,7 @@ impl Fade {
 
 #[derive(Resource)]
 pub struct Materials {
-    ball: Handle<Mesh>,
+    sphere: Handle<Mesh>,
     /// Takes its colours from the mesh.
     pub decal: Handle<Surface>,
     /// Lit and opaque, and takes its colours from the mesh too.
@@ -206,7 +211,7 @@ pub struct Materials {
 impl Materials {
     pub fn marble(&self, colour: Colour, ghost: bool) -> impl Bundle + use<> {
         let surface = &self.marbles[colour as usize][usize::from(ghost)];
-        (Mesh3d(self.ball.clone()), MeshMaterial3d(surface.clone()))
+        (Mesh3d(self.sphere.clone()), MeshMaterial3d(surface.clone()))
     }
 }
 
@@ -215,7 +220,7 @@ impl FromWorld for Materials {
         let grain = world.add_asset(textures::grain());
         Self {
             painted: world.add_asset(Surface::painted(false, grain.clone())),
-            ball: world.add_asset(geometry::ball()),
+            sphere: world.add_asset(geometry::sphere()),
             spot: world.add_asset(geometry::spot()),
             grain,
             decal: world.add_asset(Surface::decal(Color::WHITE)),

@@ -8,6 +8,9 @@ use bevy::prelude::*;
 
 use super::above;
 
+/// Hides the cracks that open where a corner meets the middle of another triangle's edge.
+const OVERLAP: f32 = 0.001;
+
 /// A point of an outline on the floor, with the direction that leads out of the shape.
 pub type Edge = (Vec2, Vec2);
 
@@ -88,6 +91,15 @@ impl MeshBuilder {
         self.fan([min, min.with_x(max.x), max, min.with_y(max.y)], height, colour);
     }
 
+    /// Covers `areas` with few rectangles: in software, pixels near an edge are shaded twice.
+    pub fn pave(&mut self, areas: Vec<Rect>, height: f32) {
+        let turned = |area: Rect| Rect { min: area.min.yx(), max: area.max.yx() };
+        let rows = join_sideways(areas).into_iter().map(turned).collect();
+        for area in join_sideways(rows) {
+            self.rectangle(turned(area).inflate(OVERLAP), height, Vec4::ONE);
+        }
+    }
+
     /// Joins rows of vertices of one length into a surface.
     pub fn stitch(&mut self, rows: &[Vec<u32>]) {
         for pair in rows.windows(2) {
@@ -138,7 +150,40 @@ impl MeshBuilder {
     }
 }
 
+fn join_sideways(mut areas: Vec<Rect>) -> Vec<Rect> {
+    let in_steps = |length: f32| (length / OVERLAP).round() as i32;
+    let band = |area: &Rect| [area.min.y, area.max.y].map(in_steps);
+    areas.sort_by_key(|area| (band(area), in_steps(area.min.x)));
+    areas.dedup_by(|next, last| {
+        let touches = band(next) == band(last) && next.min.x - last.max.x < OVERLAP;
+        if touches {
+            *last = last.union(*next);
+        }
+        touches
+    });
+    areas
+}
+
 /// An opaque grey.
 pub fn grey(shade: f32) -> Vec4 {
     Vec3::splat(shade).extend(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paving_joins_squares_and_leaves_the_gaps_between_them() {
+        let rows = ["##.#", "##.#", "...#"];
+        let squares = rows.iter().zip(0..).flat_map(|(row, y)| {
+            let filled = row.chars().zip(0..).filter(|&(mark, _)| mark == '#');
+            filled.map(move |(_, x)| IRect::new(x, y, x + 1, y + 1).as_rect())
+        });
+        let mut mesh = MeshBuilder::default();
+        mesh.pave(squares.collect(), 0.0);
+        let corners: Vec<_> = mesh.positions.iter().map(|at| at.xz().round().as_ivec2()).collect();
+        let paved: Vec<_> = corners.chunks(4).map(|it| IRect::from_corners(it[0], it[2])).collect();
+        assert_eq!(paved, [IRect::new(0, 0, 2, 2), IRect::new(3, 0, 4, 3)]);
+    }
 }

@@ -26,6 +26,7 @@ pub fn walls(stage: &Stage, flat: bool) -> Mesh {
     let mut mesh = MeshBuilder::default();
     let steps = if stage.size().max_element() > 24.0 { 2 } else { 5 };
     let (inset, height) = if flat { (0.0, 0.01) } else { (BEVEL, WALL_HEIGHT) };
+    let mut plain_tops = Vec::new();
     for cell in stage.grid.cells_with(Tile::Wall) {
         let centre = stage.centre_of(cell);
         for (right, down) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
@@ -54,9 +55,13 @@ pub fn walls(stage: &Stage, flat: bool) -> Mesh {
             top.extend(outline.iter().map(|&(at, out)| at - out * inset));
             top.extend(outline.is_empty().then_some(centre + flip / 2.0));
             top.extend((!below).then_some(centre + Vec2::Y * flip / 2.0));
-            mesh.fan(top, height, Vec4::ONE);
+            match top[..] {
+                [_, _, opposite, _] => plain_tops.push(Rect::from_corners(centre, opposite)),
+                _ => mesh.fan(top, height, Vec4::ONE),
+            }
         }
     }
+    mesh.pave(plain_tops, height);
     mesh.build()
 }
 
