@@ -1,4 +1,5 @@
-//! What each tile does to a marble. The simulation and the solvers know tiles only through this.
+//! What each tile does to a marble. The simulation and the general search are driven by this. The
+//! searches for boards without pieces also know walls and holes by name.
 
 use crate::{Direction, Stop, Tile};
 
@@ -28,7 +29,7 @@ pub(crate) enum Lasts {
 }
 
 impl Tile {
-    pub(crate) fn rule(self, rolling: Direction) -> (Effect, Lasts) {
+    pub(crate) const fn rule(self, rolling: Direction) -> (Effect, Lasts) {
         use Effect::{Blocks, Carries, Holds, Passes, Swallows};
         use Lasts::{Always, Once, WhileShut};
         match self {
@@ -37,7 +38,13 @@ impl Tile {
             Self::Hole => (Swallows(Stop::Hole), Always),
             Self::Felt => (Holds(Stop::Felt), Always),
             Self::ArrowUp | Self::ArrowRight | Self::ArrowDown | Self::ArrowLeft => {
-                let is_against = self == Self::arrow(rolling.opposite());
+                let is_against = matches!(
+                    (self, rolling),
+                    (Self::ArrowUp, Direction::Down)
+                        | (Self::ArrowRight, Direction::Left)
+                        | (Self::ArrowDown, Direction::Up)
+                        | (Self::ArrowLeft, Direction::Right)
+                );
                 (if is_against { Blocks(Stop::Arrow) } else { Passes }, Always)
             }
             Self::Glass => (Blocks(Stop::Glass), Once),

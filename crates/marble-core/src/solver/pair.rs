@@ -5,6 +5,7 @@
 //! on bit masks, with no tables. Axes alternate, as in the lane search.
 
 use super::search::TILTS;
+use crate::rule::Effect;
 use crate::{Cell, Colour, Direction, Grid, Position, Tile};
 
 const SIDE: usize = 16;
@@ -53,8 +54,18 @@ pub(super) fn marbles(grid: &Grid, position: &Position) -> Option<[Cell; 2]> {
     }
 }
 
-/// A bit for each tile that ends a roll.
-const STOPPING: u32 = 1 << Tile::Wall as u32 | 1 << Tile::Hole as u32;
+/// A bit for each tile that ends a roll, of those that a board without pieces has.
+const STOPPING: u32 = {
+    let (mut bits, mut index) = (0_u32, 0);
+    while index < Tile::ALL.len() {
+        let tile = Tile::ALL[index];
+        if tile.piece().is_none() && !matches!(tile.rule(Direction::Down).0, Effect::Passes) {
+            bits |= 1 << index;
+        }
+        index += 1;
+    }
+    bits
+};
 
 fn survey(grid: &Grid) -> [[Line; SIDE]; 2] {
     let mut lines = [grid.columns(), grid.rows()]
