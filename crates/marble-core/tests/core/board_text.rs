@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use marble_core::{Document, Entry, Reader};
+use marble_core::{BoardError, Cause, Cell, Document, Entry, Reader};
 use proptest::prelude::*;
 
 use crate::*;
@@ -75,6 +75,13 @@ fn pasted_forms_read_as_the_clean_one() {
 fn an_error_gives_the_place_the_cause_and_the_line() {
     let expected = "b.txt:3:3: 'X' is not a tile; use # (wall), . (floor), O (hole), R (red) or B (blue)\n 3 | #RXO#\n   |   ^";
     assert_eq!(error("3 5\n#####\n#RXO#\n#B###"), expected);
+}
+
+#[test]
+fn the_cause_of_a_stray_character_names_its_cell() {
+    let error = Document::parse(b"2 3\nR.O\n..?\n").unwrap_err();
+    let stray = BoardError::StrayCharacter { cell: Cell::new(1, 2), found: '?' };
+    assert_eq!(error.cause(), Some(&Cause::Board(stray)));
 }
 
 #[test]

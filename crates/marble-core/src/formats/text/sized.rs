@@ -144,7 +144,7 @@ impl SizedBoard {
                 if found == self.columns {
                     return Err(self.too_wide(line, &word[at..]));
                 }
-                let tile = read_tile(Cell::default(), letter);
+                let tile = read_tile(Cell::new(row as u8, found as u8), letter);
                 self.tiles.push(tile.map_err(|error| {
                     Diagnostic::of_board(error, |it| line.fault(&word[at..], it))
                 })?);
