@@ -81,7 +81,7 @@ impl Generator {
         most: u32,
     ) -> Option<Vec<u32>> {
         let (board, par) = climb.solved(grid)?;
-        let (mut shortfalls, mut cost) = (Vec::with_capacity(demands.len()), 0);
+        let (mut shortfalls, mut cost) = (Vec::with_capacity(demands.len()), 0_u32);
         for index in 0..demands.len() {
             let shortfall = match demands[index].demand {
                 Demand::Par => {
@@ -92,7 +92,8 @@ impl Generator {
                     .par_with(&board, piece, stand_in)?
                     .map_or(0, |other| if other > par { 2 } else { 3 }),
             };
-            cost += demands[index].weight * shortfall;
+            // The par asked for may be any number, and so may the shortfall.
+            cost = cost.saturating_add(demands[index].weight.saturating_mul(shortfall));
             if cost > most {
                 demands[..=index].rotate_right(1);
                 return None;

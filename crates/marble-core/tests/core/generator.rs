@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use marble_core::{Direction, GenerateError, Generator, Request, Solver};
+use marble_core::{Direction, GenerateError, Generator, Piece, Request, Solver};
 
 use crate::*;
 
@@ -71,6 +71,8 @@ fn a_request_that_cannot_be_met_ends() {
         Generator::new(request, 0).and_then(|mut generator| generator.board()).unwrap_err()
     };
     assert_eq!(error(Request::new(5, 5, 30..=30)), GenerateError::NotFound);
+    let greatest_par = Request::new(5, 5, u32::MAX..=u32::MAX).needing(&[Piece::Felt]);
+    assert_eq!(error(greatest_par), GenerateError::NotFound);
     assert_eq!(error(Request::new(3, 4, 1..=1)), GenerateError::NoRoom);
     assert_eq!(error(Request::new(2, 65, 1..=1)), GenerateError::Size);
 }
