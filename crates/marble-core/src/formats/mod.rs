@@ -172,13 +172,8 @@ impl<R: Read> Reader<R> {
             return Ok(Some(Entry::Document(code::read(&self.whole_text()?)?)));
         }
         if form == Form::Ron {
-            let text = self.whole_text()?;
-            // Web pages indent with no-break spaces, which RON takes only inside a string.
-            let read = ron::document(&text).or_else(|error| match text.contains('\u{a0}') {
-                true => ron::document(&text.replace('\u{a0}', " ")),
-                false => Err(error),
-            });
-            return Ok(Some(Entry::Document(read?)));
+            let text = ron::with_readable_spaces(self.whole_text()?);
+            return Ok(Some(Entry::Document(ron::document(&text)?)));
         }
         if self.lines.has_ended() && self.lines.pending().trim().is_empty() {
             return Err(

@@ -99,6 +99,13 @@ fn saving_over_a_file_touches_only_what_changed() {
     assert_eq!(edited.to_ron_over(COMMENTED.as_bytes()).unwrap(), expected);
 }
 
+#[test]
+fn saving_over_a_file_indented_with_no_break_spaces_keeps_its_comments() {
+    let pasted = "// Mine.\nLevel(\n\u{a0}\u{a0}rows: [\"R.O\"],\n)\n";
+    let saved = level("O.R").to_ron_over(pasted.as_bytes());
+    assert_eq!(saved.as_deref(), Some("// Mine.\nLevel(\n  rows: [\"O.R\"],\n)\n"));
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 

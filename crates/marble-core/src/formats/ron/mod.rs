@@ -7,4 +7,4 @@ mod rewrite_pack;
 mod syntax;
 mod write;
 
-pub(super) use read::document;
+pub(super) use read::{document, with_readable_spaces};

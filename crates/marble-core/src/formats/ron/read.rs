@@ -17,6 +17,13 @@ pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
     }
 }
 
+/// Web pages indent with no-break spaces, which RON takes only inside a string. They become plain
+/// ones if the file cannot be read as it is.
+pub(in crate::formats) fn with_readable_spaces(file: String) -> String {
+    let needs_plain_ones = file.contains('\u{a0}') && document(&file).is_err();
+    if needs_plain_ones { file.replace('\u{a0}', " ") } else { file }
+}
+
 /// The version comes first, since a newer file's other fields may mean anything.
 fn versioned(node: Node) -> Result<Fields, Diagnostic> {
     let fields = node.fields()?;

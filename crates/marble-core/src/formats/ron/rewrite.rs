@@ -26,7 +26,7 @@ pub(super) fn edited(
     original: &[u8],
     edits: impl FnOnce(&str) -> Result<Vec<Edit>, Diagnostic>,
 ) -> Option<String> {
-    let text = Reader::new(original).whole_text().ok()?;
+    let text = read::with_readable_spaces(Reader::new(original).whole_text().ok()?);
     let edits = edits(&text).ok()?;
     let text = applied(text, edits);
     let has_crlf = original.windows(2).any(|pair| pair == b"\r\n" || pair == b"\r\0");
