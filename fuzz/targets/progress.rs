@@ -11,9 +11,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let (progress, _) = data.load_progress();
         let Some((level, _)) = progress.last_played() else { return };
         _ = Replay::new(level.clone(), &progress.best_moves(&level).unwrap_or_default());
-        let (session, haunted) =
+        let (session, hinted_attempts) =
             progress.unfinished(&level).unwrap_or_else(|| (Session::new(level), Vec::new()));
-        let (saved, _) = data.update_progress(&[Change::played(&session, &haunted, "")]).unwrap();
+        let played = Change::played(&session, &hinted_attempts, "");
+        let (saved, _) = data.update_progress(&[played]).unwrap();
         assert!(matches!(data.load_progress(), (loaded, None) if loaded == saved));
     });
 });

@@ -127,7 +127,7 @@ impl Grid {
                 tiles.push(tile_of(Cell::new(row as u8, column as u8), found)?);
             }
         }
-        if tiles.len() == rows.len() * widest && (0..rows.len()).all(|row| width(row) == widest) {
+        if tiles.len() == rows.len() * widest {
             return Ok(Self::from_tiles(rows.len(), widest, tiles));
         }
         // The width that most rows share is the one meant, even where the first row is the odd one.

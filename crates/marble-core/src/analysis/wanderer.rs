@@ -10,7 +10,7 @@ use crate::{Board, Direction, GaveUp, Solver};
 
 /// A graph with more positions than this is not explored to find the hopeless ones.
 const MOST_POSITIONS: usize = 30_000;
-const NOWHERE: u32 = u32::MAX;
+const NO_STEP: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 struct Walk {
@@ -22,9 +22,12 @@ struct Walk {
     passed: u128,
 }
 
-/// A position, and the step before it.
 #[derive(Clone, Copy)]
-struct Step(u32, u32);
+struct Step {
+    position: u32,
+    /// The index of the step before it, or [`NO_STEP`].
+    previous: u32,
+}
 
 impl Solver {
     /// For games of 2 × `par` moves, with no more than `most_walks` followed at once.
@@ -38,13 +41,14 @@ impl Solver {
         let to_win =
             if graph.explore(MOST_POSITIONS)? { graph.moves_to_win()? } else { Vec::new() };
         let most_walks = most_walks.min(self.memory / 64 / (par as usize + 8)).max(1);
-        let (mut steps, mut random) = (vec![Step(0, NOWHERE)], Random::new(0));
+        let (mut steps, mut random) =
+            (vec![Step { position: 0, previous: NO_STEP }], Random::new(0));
         let mut walks = vec![Walk { step: 0, chance: 1.0, reverse: None, passed: 1 }];
         let (mut next_walks, mut chance) = (Vec::new(), 0.0);
         for moves_left in (0..2 * par).rev() {
             self.control.advance(walks.len())?;
             for walk in walks.drain(..) {
-                let edges = graph.edges(steps[walk.step as usize].0 as usize)?;
+                let edges = graph.edges(steps[walk.step as usize].position as usize)?;
                 if edges.contains(&Edge::Win) {
                     chance += walk.chance;
                     continue;
@@ -66,7 +70,7 @@ impl Solver {
             }
             thin(&mut next_walks, most_walks, &mut random);
             for (next, walk) in next_walks.drain(..) {
-                steps.push(Step(next, walk.step));
+                steps.push(Step { position: next, previous: walk.step });
                 walks.push(Walk { step: steps.len() as u32 - 1, ..walk });
             }
         }
@@ -78,9 +82,11 @@ impl Walk {
     /// Where each tilt that the wanderer would consider leads.
     fn choices(&self, edges: [Edge; 4], steps: &[Step]) -> [Option<u32>; 4] {
         let has_passed = |position: u32| {
-            let mut earlier =
-                std::iter::successors(steps.get(self.step as usize), |it| steps.get(it.1 as usize));
-            self.passed >> (position % 128) & 1 == 1 && earlier.any(|step| step.0 == position)
+            let mut earlier = std::iter::successors(steps.get(self.step as usize), |it| {
+                steps.get(it.previous as usize)
+            });
+            self.passed >> (position % 128) & 1 == 1
+                && earlier.any(|step| step.position == position)
         };
         let preferring = |all: [Option<u32>; 4], liked: &dyn Fn(usize, u32) -> bool| {
             let some: [Option<u32>; 4] =

@@ -71,7 +71,7 @@ impl Scorer {
         Some(self.remembered[place]).filter(|it| it.score >= needed)
     }
 
-    /// The general search finds the start itself, in the rare case of a new best.
+    /// The par of the layout's hardest start. That start is looked for only on a new best, which is rare.
     pub fn score(&mut self, layout: Layout, axes: &[Axis; 2]) -> u32 {
         let par = self.pairs.hardest_par(axes);
         if par > self.best_par()

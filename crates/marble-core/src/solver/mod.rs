@@ -63,28 +63,34 @@ pub enum GaveUp {
 
 /// A handle on running work, for another thread to watch or cancel it. Clones share one state.
 #[derive(Clone, Debug, Default)]
-pub struct Control(Arc<(AtomicBool, AtomicU64)>);
+pub struct Control(Arc<ControlState>);
+
+#[derive(Debug, Default)]
+struct ControlState {
+    is_cancelled: AtomicBool,
+    progress: AtomicU64,
+}
 
 impl Control {
     /// Asks the work to stop soon.
     pub fn cancel(&self) {
-        self.0.0.store(true, Ordering::Relaxed);
+        self.0.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     /// Whether [`Control::cancel`] has been called.
     pub fn is_cancelled(&self) -> bool {
-        self.0.0.load(Ordering::Relaxed)
+        self.0.is_cancelled.load(Ordering::Relaxed)
     }
 
     /// About how many positions have been looked at so far.
     pub fn progress(&self) -> u64 {
-        self.0.1.load(Ordering::Relaxed)
+        self.0.progress.load(Ordering::Relaxed)
     }
 
     /// Counts `done` more positions, and fails if the work should stop.
     pub(crate) fn advance(&self, done: usize) -> Result<(), GaveUp> {
         if done > 0 {
-            self.0.1.fetch_add(done as u64, Ordering::Relaxed);
+            self.0.progress.fetch_add(done as u64, Ordering::Relaxed);
         }
         if self.is_cancelled() { Err(GaveUp::Cancelled) } else { Ok(()) }
     }

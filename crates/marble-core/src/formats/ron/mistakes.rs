@@ -207,8 +207,7 @@ impl<'a> Walk<'a> {
                 Some('=') => return self.fault(self.rest, "use `:` after a field's name, not `=`"),
                 None => return self.unclosed(true),
                 Some(_)
-                    if starts_with_a_field(self.rest)
-                        && !start[..start.len() - self.rest.len()].contains('\n') =>
+                    if starts_with_a_field(self.rest) && !self.is_on_a_later_line_than(start) =>
                 {
                     return self.fault(start, "a field's name has `_` in place of a space");
                 }

@@ -1,6 +1,6 @@
 //! Notices a board in lines that are read as prose, so that it is not passed over in silence.
 
-use super::line::is_glyph;
+use super::line::{has_terrain, is_glyph};
 
 /// Runs of glyphs of one width that have followed each other.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct Lookalike {
 impl Lookalike {
     /// The row of `prose`, if any, with which they first amount to a board.
     pub fn completed_in<'a>(&mut self, prose: &'a str) -> Option<&'a str> {
-        let is_row = |run: &&str| run.len() > 2 && run.contains(['#', '.']);
+        let is_row = |run: &&str| run.len() > 2 && has_terrain(run);
         let mut rows = prose.split(|it| !is_glyph(it)).filter(is_row).peekable();
         if rows.peek().is_none() {
             *self = Self::default();
