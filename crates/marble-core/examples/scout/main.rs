@@ -28,7 +28,10 @@ fn main() -> ExitCode {
     match (words.first().map(String::as_str), pieces, number(1, 200_000), number(2, 1)) {
         (Some("tell"), ..) => match Board::from_rows(&words[1..]) {
             Ok(board) => show(&board),
-            Err(error) => eprintln!("error: {error}"),
+            Err(error) => {
+                eprintln!("error: {error}");
+                return ExitCode::from(2);
+            }
         },
         (_, Some(pieces), Some(tries), Some(seed)) => {
             most_varied(search(&pieces, tries, seed)).iter().for_each(|found| show(&found.board));
@@ -98,12 +101,14 @@ fn most_varied(mut found: Vec<Candidate>) -> Vec<Candidate> {
 fn show(board: &Board) {
     let mut solver = Solver::new();
     println!("{}", board.grid().to_rows().join(" "));
-    let (answer, rating) = (solver.solve(board), solver.rate(board).ok().flatten());
-    let (Some(route), Some(rating)) = (answer.route(), rating) else {
-        return println!("  cannot be won");
+    let found = (solver.route_within(board, board.start(), u32::MAX), solver.rate(board));
+    let (route, rating) = match found {
+        (Ok(Some(route)), Ok(Some(rating))) => (route, rating),
+        (Err(reason), _) | (_, Err(reason)) => return println!("  the solver gave up: {reason}"),
+        (Ok(_), Ok(_)) => return println!("  cannot be won"),
     };
     let mut moves_of: Vec<(String, Vec<String>)> = Vec::new();
-    for (number, motif) in story::of(board, route) {
+    for (number, motif) in story::of(board, &route) {
         match moves_of.iter_mut().find(|(known, _)| *known == motif) {
             Some((_, moves)) => moves.push(number.to_string()),
             None => moves_of.push((motif, vec![number.to_string()])),
@@ -111,5 +116,5 @@ fn show(board: &Board) {
     }
     let told: Vec<String> =
         moves_of.iter().map(|(motif, moves)| format!("{} {motif}", moves.join(","))).collect();
-    println!("  {} ({}): {}", format_moves(route), rating.difficulty(), told.join("; "));
+    println!("  {} ({}): {}", format_moves(&route), rating.difficulty(), told.join("; "));
 }
