@@ -62,7 +62,9 @@ fn no_board_of_a_batch_is_a_turn_or_mirror_of_another() {
 #[test]
 fn a_seed_decides_the_boards() {
     let with_seed = |seed| batch(Request::new(8, 8, 9..=9), seed, 2);
-    assert!(with_seed(1) == with_seed(1) && with_seed(1) != with_seed(2));
+    let first = with_seed(1);
+    assert_eq!(with_seed(1), first);
+    assert_ne!(with_seed(2), first);
 }
 
 #[test]

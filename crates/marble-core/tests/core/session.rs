@@ -79,11 +79,9 @@ fn a_return_is_one_step_and_brings_its_moves_and_positions_back() {
     session.set_bookmark();
     session.seek(1);
     session.tilt(Direction::Up).unwrap();
-    assert!(
-        session.return_to(&moves("DLU"))
-            && !session.return_to(&moves("DLU"))
-            && !session.return_to(&moves("DD"))
-    );
+    assert!(session.return_to(&moves("DLU")));
+    assert!(!session.return_to(&moves("DLU")), "those are the moves already");
+    assert!(!session.return_to(&moves("DD")), "the second tilt moves nothing");
     session.tilt(Direction::Right).unwrap();
     assert_eq!((session.moves(), session.bookmark()), (moves("DLUR"), Some(&moves("DLU")[..])));
     assert_eq!([0, 1, 2, 3].map(|count| session.position_after(count).cloned()), positions);
