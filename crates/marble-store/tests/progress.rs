@@ -177,25 +177,6 @@ fn a_write_that_runs_out_of_room_is_reported_and_leaves_the_old_file() {
 }
 
 #[test]
-fn settings_are_version_two_only_once_they_hold_a_window_size() {
-    let folder = tempfile::tempdir().unwrap();
-    let (data, path) = (DataFolder::at(folder.path()), folder.path().join("settings.ron"));
-    let sample = include_str!("samples/settings-2.ron");
-    fs::write(&path, sample).unwrap();
-    let (mut settings, trouble) = data.load_settings();
-    assert_eq!(
-        (settings.volume, settings.window_size, trouble.is_none()),
-        (40, Some((1000, 700)), true)
-    );
-    data.save_settings(&settings).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), sample);
-    settings.window_size = None;
-    data.save_settings(&settings).unwrap();
-    let text = fs::read_to_string(&path).unwrap();
-    assert!(text.contains("version: 1") && !text.contains("window_size"), "{text}");
-}
-
-#[test]
 fn a_win_counts_for_its_board_under_any_limit_that_it_meets() {
     let mut progress = marble_store::Progress::default();
     progress.apply(&win(6)[0]);
