@@ -67,6 +67,7 @@ pub fn check_path(path: &Path, force: bool) -> Result<(), Failure> {
     let cause = match folder {
         _ if path == Path::new("-") => return Ok(()),
         Some(folder) if !folder.is_dir() => "its folder does not exist",
+        _ if path.is_dir() => "it is a folder",
         _ if !force && path.exists() => "it exists; add --force to replace it",
         _ => return Ok(()),
     };

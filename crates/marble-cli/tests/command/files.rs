@@ -30,6 +30,16 @@ fn an_existing_file_is_replaced_only_with_force() {
 }
 
 #[test]
+fn a_folder_as_the_output_is_refused_before_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = ["hardest", "--size", "5x5", "-o", folder.path().to_str().unwrap(), "--force"];
+    for run in [marble(&arguments[..5], ""), marble(&arguments, "")] {
+        assert_eq!((run.status, run.err.lines().count()), (2, 1), "{}", run.err);
+        assert!(run.err.contains("it is a folder"), "{}", run.err);
+    }
+}
+
+#[test]
 fn check_goes_through_a_folder_and_exits_with_the_gravest_status() {
     let folder = tempfile::tempdir().unwrap();
     let add_and_check = |name: &str, text: &str| {
