@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use marble_core::{Document, Level, Pack};
+use marble_core::{Document, Level, Pack, printable};
 
 use crate::exit::{Failure, warn};
 
@@ -71,7 +71,7 @@ pub fn check_path(path: &Path, force: bool) -> Result<(), Failure> {
         _ if !force && path.exists() => "it exists; add --force to replace it",
         _ => return Ok(()),
     };
-    Err(Failure::bad_input(format!("cannot write {}: {cause}", path.display())))
+    Err(Failure::bad_input(format!("cannot write {}: {cause}", printable(&path.to_string_lossy()))))
 }
 
 pub fn write_to(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use marble_core::{Document, Level, Pack, Replay};
+use marble_core::{Document, Level, Pack, Replay, printable};
 use marble_picture::Export;
 
 use crate::exit::{Exit, Failure, warn};
@@ -41,7 +41,7 @@ impl Render {
         if ending != "png" && ending != "gif" {
             return Err(Failure::bad_input(format!(
                 "{} must end in .png or .gif",
-                self.out.display()
+                printable(&self.out.to_string_lossy())
             )));
         }
         output::check_path(&self.out, self.force)?;

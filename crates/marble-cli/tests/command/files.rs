@@ -40,6 +40,14 @@ fn a_folder_as_the_output_is_refused_before_the_search() {
 }
 
 #[test]
+fn a_refused_output_path_sends_no_control_code_to_the_terminal() {
+    for path in ["\u{1b}[2J/a.png", "\u{1b}[2J.jpeg"] {
+        let err = marble(&["render", "-o", path], EXAMPLE).err;
+        assert!(err.contains("[2J") && !err.contains('\u{1b}'), "{err:?}");
+    }
+}
+
+#[test]
 fn check_goes_through_a_folder_and_exits_with_the_gravest_status() {
     let folder = tempfile::tempdir().unwrap();
     let add_and_check = |name: &str, text: &str| {
