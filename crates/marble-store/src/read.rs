@@ -59,7 +59,7 @@ pub fn read_document(path: &Path) -> Result<(Document, Vec<Diagnostic>), Diagnos
         warnings.extend(more);
     }
     let pack = Pack::new(levels).map_err(|_| {
-        in_file(Diagnostic::new("no level found: the folder has no .ron or .txt file"))
+        in_file(Diagnostic::new("no level found: the folder has no .ron, .txt or .in file"))
     })?;
     Ok((Document::Pack(pack), warnings))
 }

@@ -66,9 +66,10 @@ impl Check {
             } else {
                 vec![Ok(path.clone())]
             };
-            if files.is_empty() {
-                let empty = Diagnostic::new("no level found: the folder has no .ron or .txt file");
-                survey.refuse(&empty.in_file(&path.to_string_lossy()));
+            if files.is_empty()
+                && let Err(no_level) = marble_store::read_document(path)
+            {
+                survey.refuse(&no_level);
             }
             for file in files {
                 match file {

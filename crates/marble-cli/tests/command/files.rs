@@ -74,6 +74,15 @@ fn check_goes_through_a_folder_and_exits_with_the_gravest_status() {
 }
 
 #[test]
+fn a_folder_without_levels_is_refused_with_the_endings_that_count() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["check", "solve"] {
+        let run = marble(&[command, folder.path().to_str().unwrap()], "");
+        assert!(run.status == 2 && run.err.contains(".ron, .txt or .in"), "{command}: {}", run.err);
+    }
+}
+
+#[test]
 fn generate_makes_levels_that_check_rates_and_gives_up_with_status_three() {
     let pack =
         marble(&["generate", "--size", "8x9", "--par", "11", "--count", "3", "--seed", "5"], "")
