@@ -51,6 +51,7 @@ fn a_pad_wakes_the_sleeping_game_and_wins_a_level() {
     assert_eq!(winning_moves(&desktop.first_file_in("replays")), "R");
     flick(&desktop, KEY, SOUTH, 1);
     crate::desktop::wait_for("the title screen", || {
-        (!desktop.title().contains("level")).then_some(())
+        let title = desktop.title();
+        (title.contains("Marble Escape") && !title.contains("level")).then_some(())
     });
 }

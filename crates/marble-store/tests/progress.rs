@@ -1,6 +1,7 @@
 //! Progress is never lost.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -155,10 +156,17 @@ fn being_killed_at_any_instant_leaves_the_old_file_or_the_new_one() {
         let mut game = winner(&mut Command::new(std::env::current_exe().unwrap()), folder.path())
             .spawn()
             .unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(8000 + 731 * round));
+        let (mut output, mut said) = (BufReader::new(game.stdout.take().unwrap()), String::new());
+        // On a busy machine, a kill after a fixed time could always come before the first save.
+        while last_reported(said.as_bytes()) == 0 {
+            assert!(output.read_line(&mut said).unwrap() > 0, "nothing was saved: {said}");
+        }
+        std::thread::sleep(std::time::Duration::from_micros(731 * round));
         game.kill().unwrap();
-        let reported = last_reported(&game.wait_with_output().unwrap().stdout);
-        assert!(wins_in(folder.path()) >= reported);
+        game.wait().unwrap();
+        output.read_to_string(&mut said).unwrap();
+        let (stored, reported) = (wins_in(folder.path()), last_reported(said.as_bytes()));
+        assert!(stored >= reported, "round {round}: {stored} of {reported} wins are stored");
     }
 }
 

@@ -26,7 +26,7 @@ fn input_past_each_limit_is_refused_with_the_limit_named() {
         ("cat /dev/zero", "1 MiB"),
         ("yes '#' | tr -d '\\n'", "1 MiB"),
         ("printf '1 3\\n'; yes . | tr -d '\\n'", "1 MiB"),
-        ("yes '#R.O#'", "64"),
+        ("yes '#R.O#'", "1 MiB"),
         ("echo 'Level('; yes '// and so on'", "1 MiB"),
         ("printf ME1-; yes a | tr -d '\\n'", "1 MiB"),
         ("printf 'Level(rows: '; many 500000 '['", "nested too deeply"),
@@ -48,8 +48,10 @@ fn input_past_each_limit_is_refused_with_the_limit_named() {
     for (input, limit) in cases {
         for command in ["solve", "check -", "convert --to code"] {
             let (status, said) = capped(&format!("({input}) | marble {command}"));
-            let names_a_limit = said.contains(limit) || said.contains("1 MiB");
-            assert!(status == Some(2) && names_a_limit, "{input} | {command}: {status:?} {said}");
+            assert!(
+                status == Some(2) && said.contains(limit),
+                "{input} | {command}: {status:?} {said}"
+            );
         }
     }
 }
@@ -77,7 +79,7 @@ fn a_huge_gif_is_announced_and_a_signal_leaves_no_file() {
         let (_, said) = capped(&format!(
             r#"(printf 'Replay(level: (rows: ["R.#O"]), moves: "'; many 50000 RL; echo '")') > long.ron
             "$MARBLE" render long.ron -o long.gif &
-            until [ "$(ls -A | wc -l)" = 2 ]; do sleep 0.05; done
+            until [ "$(ls -A | wc -l)" = 2 ] || ! kill -0 $!; do sleep 0.05; done
             kill -{signal} $!; wait $!; echo "status $? and" $(ls -A)"#
         ));
         assert!(

@@ -123,7 +123,7 @@ fn the_board_is_written_and_the_printed_command_shows_it() {
     );
     let command = said.lines().find_map(|line| line.strip_prefix("  marble ")).unwrap();
     let traced = marble(&Vec::from_iter(command.split(' ')), "");
-    assert!(traced.status == 0 && traced.out.contains("11"), "{}", traced.out);
+    assert!(traced.status == 0 && traced.out.contains("Won on move 11"), "{}", traced.out);
     assert!(run().0 == Some(2) && run().1.contains("--force"));
 }
 
