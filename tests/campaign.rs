@@ -40,7 +40,7 @@ fn chapter(id: &str) -> &'static [Entry] {
     &CHAPTERS.iter().find(|it| it.folder.split_once('-').unwrap().1 == id).unwrap().entries
 }
 
-fn new_chapters() -> impl Iterator<Item = &'static [Entry]> {
+fn chapters_with_pieces() -> impl Iterator<Item = &'static [Entry]> {
     PIECE_CHAPTERS.into_iter().chain(["all-together"]).map(chapter)
 }
 
@@ -93,8 +93,8 @@ fn the_first_piece_comes_within_twenty_levels_and_another_in_each_chapter_after(
 }
 
 #[test]
-fn a_new_chapter_has_twelve_levels_each_with_its_own_idea_and_the_last_three_for_experts() {
-    for chapter in new_chapters() {
+fn a_chapter_with_pieces_has_twelve_levels_each_with_its_own_idea_and_the_last_three_for_experts() {
+    for chapter in chapters_with_pieces() {
         assert_eq!(
             Vec::from_iter(chapter.iter().map(Entry::is_expert)),
             [&[false; 9][..], &[true; 3]].concat()

@@ -6,7 +6,7 @@ use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use crate::Export;
 use crate::drawing::table::{CLOTH, CREAM, write};
 use crate::drawing::{BRASS, Sheet};
-use crate::lettering::Type;
+use crate::lettering::Lettering;
 
 const USUAL_TILE: f32 = 300.0;
 /// The room for a board's two lines, and for the heading, as parts of a tile.
@@ -30,7 +30,7 @@ pub(crate) fn draw(export: &Export, boards: &[(&Grid, [String; 2])]) -> Pixmap {
             for (text, bold, colour, down) in
                 [(&lines[0], true, CREAM, 1.0), (&lines[1], false, BRASS, 2.25)]
             {
-                let lettering = Type { size: if bold { size } else { 0.8 * size }, bold };
+                let lettering = Lettering { size: if bold { size } else { 0.8 * size }, bold };
                 let text = lettering.fitted(&printable(text), room);
                 let left = middle - lettering.width(&text) / 2.0;
                 write(sheet, lettering.path(&text, [left, top + down * size]), colour);

@@ -4,13 +4,13 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Type {
+pub(crate) struct Lettering {
     /// The height of a line's letters, in pixels.
     pub size: f32,
     pub bold: bool,
 }
 
-impl Type {
+impl Lettering {
     fn face(self) -> Face<'static> {
         Face::parse(if self.bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF }, 0)
             .expect("the font is built in")

@@ -28,7 +28,7 @@ impl Versioned for Recent {
     const VERSION: u64 = Progress::VERSION;
 }
 
-/// Those in this folder.
+/// The files of progress in one data folder.
 pub(crate) struct ProgressFiles<'a>(pub &'a Path);
 
 impl ProgressFiles<'_> {

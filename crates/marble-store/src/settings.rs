@@ -81,7 +81,7 @@ fn is<const USUAL: u32>(value: &u32) -> bool {
 impl Settings {
     /// With the lowest version that holds them, so that an older release can go on reading the file.
     pub(crate) fn for_file(&self) -> Self {
-        let fits_the_first = self.window_size.is_none()
+        let fits_version_1 = self.window_size.is_none()
             && self.music_volume == USUAL_MUSIC_VOLUME
             && self.endless_pieces.is_empty()
             && self.author.is_empty()
@@ -89,7 +89,7 @@ impl Settings {
             && self.buttons.is_empty()
             && self.stick_threshold == USUAL_STICK_THRESHOLD
             && self.drag_threshold == USUAL_DRAG_THRESHOLD;
-        Self { version: FileVersion(if fits_the_first { 1 } else { 2 }), ..self.clone() }
+        Self { version: FileVersion(if fits_version_1 { 1 } else { 2 }), ..self.clone() }
     }
 }
 

@@ -42,9 +42,9 @@ fn the_frozen_samples_of_version_one_open_whole() {
         [None, Some(4)].map(|limit| progress.is_won_only_with_ghosts(&level(limit))),
         [true, false]
     );
-    let (session, haunted) = progress.unfinished(&level(None)).unwrap();
+    let (session, hinted_attempts) = progress.unfinished(&level(None)).unwrap();
     assert_eq!(
-        (session.history().len(), session.moves(), haunted),
+        (session.history().len(), session.moves(), hinted_attempts),
         (4, parse_moves("R").unwrap(), vec![2])
     );
     assert_eq!(progress.last_played(), Some((level(None).named_or("Corner"), "Gentle")));

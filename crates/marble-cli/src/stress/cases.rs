@@ -110,14 +110,15 @@ impl Maker {
         }
     }
 
-    /// None if the pieces have landed on each other.
+    /// None if the marbles and the hole have landed on each other.
     fn scatter(&mut self, rows: usize, columns: usize) -> Option<Layout> {
         let percent = self.between(0, 40);
-        let mut layout = Layout { columns, walls: vec![true; rows * columns], pieces: [0; 3] };
-        layout.pieces = [(); 3].map(|()| self.inner_cell(&layout));
+        let mut layout =
+            Layout { columns, walls: vec![true; rows * columns], red_blue_hole: [0; 3] };
+        layout.red_blue_hole = [(); 3].map(|()| self.inner_cell(&layout));
         for cell in 0..rows * columns {
             layout.walls[cell] = !layout.is_inside(cell)
-                || !layout.pieces.contains(&cell) && self.between(0, 99) < percent;
+                || !layout.red_blue_hole.contains(&cell) && self.between(0, 99) < percent;
         }
         layout.is_legal().then_some(layout)
     }
@@ -131,8 +132,8 @@ impl Maker {
         let mut distance = u32::MAX;
         for _ in 0..600 {
             let (mut changed, cell) = (layout.clone(), self.inner_cell(&layout));
-            match changed.pieces.get_mut(self.between(0, 5)) {
-                Some(piece) => *piece = cell,
+            match changed.red_blue_hole.get_mut(self.between(0, 5)) {
+                Some(place) => *place = cell,
                 None => changed.walls[cell] ^= true,
             }
             let par = changed.is_legal().then(|| changed.par(&mut self.solver)).flatten();

@@ -7,8 +7,8 @@ use marble_core::{Board, BoardError, Solver};
 pub struct Layout {
     pub columns: usize,
     pub walls: Vec<bool>,
-    /// The cells of red, blue and the hole.
-    pub pieces: [usize; 3],
+    /// The cell of each.
+    pub red_blue_hole: [usize; 3],
 }
 
 impl Layout {
@@ -22,11 +22,11 @@ impl Layout {
     }
 
     pub fn is_legal(&self) -> bool {
-        let [red, blue, hole] = self.pieces;
+        let [red, blue, hole] = self.red_blue_hole;
         red != blue
             && red != hole
             && blue != hole
-            && self.pieces.iter().all(|&cell| self.is_inside(cell) && !self.walls[cell])
+            && self.red_blue_hole.iter().all(|&cell| self.is_inside(cell) && !self.walls[cell])
     }
 
     /// Smaller is simpler.
@@ -41,7 +41,7 @@ impl Layout {
     fn board_with(&self, glyphs: [char; 3]) -> Result<Board, BoardError> {
         let mut cells: Vec<char> =
             self.walls.iter().map(|&is_wall| if is_wall { '#' } else { '.' }).collect();
-        self.pieces.iter().zip(glyphs).for_each(|(&cell, glyph)| cells[cell] = glyph);
+        self.red_blue_hole.iter().zip(glyphs).for_each(|(&cell, glyph)| cells[cell] = glyph);
         Board::from_rows(&Vec::from_iter(cells.chunks(self.columns).map(String::from_iter)))
     }
 

@@ -142,7 +142,7 @@ impl Reading {
 
     /// What a breadth-first search that is programmed this way takes for par.
     pub fn par(self, layout: &Layout, most_moves: u32) -> Option<u32> {
-        let ([red, blue, hole], cells) = (layout.pieces, layout.walls.len());
+        let ([red, blue, hole], cells) = (layout.red_blue_hole, layout.walls.len());
         let key =
             |[red, blue]: [usize; 2]| if self.remembers_blue { red * cells + blue } else { red };
         let (mut is_seen, mut queue) =

@@ -20,14 +20,14 @@ pub fn smaller_than(layout: &Layout) -> Vec<Layout> {
     smaller
 }
 
-/// Pieces in the row move to the one above it, or to the one below.
+/// A marble or the hole in the row moves to the one above it, or to the one below.
 fn without_a_row(layout: &Layout) -> Vec<Layout> {
     let columns = layout.columns;
     let without = |row: usize, first_to_move: usize| {
         let mut shorter = layout.clone();
         shorter.walls.drain(row * columns..(row + 1) * columns);
-        shorter.pieces = layout
-            .pieces
+        shorter.red_blue_hole = layout
+            .red_blue_hole
             .map(|cell| if cell / columns >= first_to_move { cell - columns } else { cell });
         shorter
     };
@@ -41,6 +41,8 @@ fn transposed(layout: &Layout) -> Layout {
         walls: (0..layout.walls.len())
             .map(|cell| layout.walls[cell % rows * layout.columns + cell / rows])
             .collect(),
-        pieces: layout.pieces.map(|cell| cell % layout.columns * rows + cell / layout.columns),
+        red_blue_hole: layout
+            .red_blue_hole
+            .map(|cell| cell % layout.columns * rows + cell / layout.columns),
     }
 }

@@ -29,8 +29,8 @@ fn judge_warns_once_of_boards_that_are_not_the_judges() {
 
 #[test]
 fn solve_reports_each_status_as_json() {
-    let pack = r#"Pack(levels: [(name: "a\u{9b}\"", rows: ["RO"]), (move_limit: 1, rows: ["R.", ".O", "B#"]), (rows: ["RBO"])])"#;
-    let run = marble(&["solve", "--json"], &pack.replace("\".O\", \"B#\"", "\"#O\""));
+    let pack = r##"Pack(levels: [(name: "a\u{9b}\"", rows: ["RO"]), (move_limit: 1, rows: ["R.", "#O"]), (rows: ["RBO"])])"##;
+    let run = marble(&["solve", "--json"], pack);
     let expected = [
         r#"{"name":"a\u009b\"","status":"solved","par":1,"moves":"R"}"#,
         r#"{"name":"board 2","status":"over_limit","par":2,"moves":"RD"}"#,

@@ -5,7 +5,7 @@ use tiny_skia::{Color, FillRule, Mask, Paint, PathBuilder, Pixmap, Stroke, Trans
 
 use super::{BRASS, FRAME, Sheet, margin, push_rounded};
 use crate::Export;
-use crate::lettering::Type;
+use crate::lettering::Lettering;
 use crate::shapes::{Rgb, blend};
 
 pub(crate) const CLOTH: Rgb = [0x27, 0x41, 0x3C];
@@ -128,18 +128,18 @@ impl<'a> Sheet<'a> {
         CAPTION * self.size.0 as f32
     }
 
-    fn counter_type(&self) -> Type {
-        Type { size: 0.34 * self.heading(), bold: true }
+    fn counter_lettering(&self) -> Lettering {
+        Lettering { size: 0.34 * self.heading(), bold: true }
     }
 
     fn caption(&self, picture: &mut Pixmap) {
         let Some(Table { caption: Some([title, details]), moves }) = &self.table else { return };
         let (unit, counter) =
-            (self.heading(), self.counter_type().width(&format!(" {moves} / {moves}")));
+            (self.heading(), self.counter_lettering().width(&format!(" {moves} / {moves}")));
         let room = self.size.0 as f32 - unit - if *moves > 0 { counter } else { 0.0 };
         for (text, size, bold, baseline) in [(title, 0.38, true, 0.62), (details, 0.24, false, 1.0)]
         {
-            let lettering = Type { size: size * unit, bold };
+            let lettering = Lettering { size: size * unit, bold };
             write(
                 picture,
                 lettering.path(&lettering.fitted(text, room), [0.5 * unit, baseline * unit]),
@@ -151,7 +151,7 @@ impl<'a> Sheet<'a> {
     /// Beside the caption, if there is one.
     pub fn count(&self, picture: &mut Pixmap, done: usize) {
         let Some(Table { caption: Some(_), moves }) = &self.table else { return };
-        let (text, lettering) = (format!("{done} / {moves}"), self.counter_type());
+        let (text, lettering) = (format!("{done} / {moves}"), self.counter_lettering());
         let left = self.size.0 as f32 - 0.5 * self.heading() - lettering.width(&text);
         write(picture, lettering.path(&text, [left, 0.62 * self.heading()]), BRASS);
     }
