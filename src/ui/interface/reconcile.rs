@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Shape {
     is_control: bool,
     is_text: bool,
+    is_shortened: bool,
     is_spoken: bool,
 }
 
@@ -73,6 +74,7 @@ impl Pass<'_> {
             let shape = Shape {
                 is_control: element.control.is_some(),
                 is_text: element.text.is_some(),
+                is_shortened: element.is_shortened,
                 is_spoken: element.spoken.is_some(),
             };
             let is_same = |&entity: &Entity| {
@@ -176,5 +178,25 @@ impl Pass<'_> {
             self.world.entity_mut(entity).insert(value);
             self.changed = true;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortened_line_shows_its_own_words_after_a_plain_one_has_had_its_place() {
+        let mut world = World::new();
+        let root = world.spawn(Node::default()).id();
+        let line = |words: &str| Element::text(words, TextFont::default(), INK);
+        let plain = Element::default().child(line("two"));
+        for element in [line("one").shortened(), plain, line("one").shortened()] {
+            let mut pass = Pass { world: &mut world, changed: false };
+            pass.children(root, Layer::Screen, vec![element]);
+        }
+        let mut texts = world.query::<&Text>();
+        let shown: Vec<&str> = texts.iter(&world).map(|text| text.0.as_str()).collect();
+        assert_eq!(shown, ["one"]);
     }
 }
