@@ -10,7 +10,15 @@ use marble_core::Direction::{Down, Left, Right, Up};
 use marble_store::Settings;
 
 use super::Action;
+use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
+use crate::ui::dialogs::{Dialog, Dialogs};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .init_resource::<Rebinding>()
+        .add_systems(Update, cancel_rebinding.in_set(Phase::Stage));
+}
 
 pub struct Binding {
     pub action: Action,
@@ -95,6 +103,13 @@ pub enum Slot {
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<(&'static Binding, Slot)>);
 
+/// A screen reader can close the dialog with no press that would end the wait.
+fn cancel_rebinding(dialogs: Res<Dialogs>, mut rebinding: ResMut<Rebinding>) {
+    if dialogs.top() != Some(Dialog::Keys) {
+        rebinding.0 = None;
+    }
+}
+
 /// What the key in each place types. The system cannot be asked, so it is learnt from keys as they
 /// are pressed, and taken for QWERTY until then.
 #[derive(Resource, Default)]
@@ -118,5 +133,23 @@ impl Layout {
             binding.keys(settings).iter().any(|own| !own.is_empty() && self.resolve(own) == key)
         };
         BINDINGS.iter().filter(has_key).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rebinding_waits_only_while_its_dialog_is_open() {
+        let mut world = World::new();
+        world.init_resource::<Dialogs>();
+        world.insert_resource(Rebinding(Some((&BINDINGS[0], Slot::Key(0)))));
+        world.resource_mut::<Dialogs>().open(Dialog::Keys);
+        world.run_system_cached(cancel_rebinding).unwrap();
+        assert!(world.resource::<Rebinding>().0.is_some());
+        world.resource_mut::<Dialogs>().close();
+        world.run_system_cached(cancel_rebinding).unwrap();
+        assert!(world.resource::<Rebinding>().0.is_none());
     }
 }

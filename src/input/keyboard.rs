@@ -12,9 +12,7 @@ use crate::model::saving::Preferences;
 use crate::ui::dialogs::{Dialog, Dialogs};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .init_resource::<Rebinding>()
-        .add_systems(Update, read_keys.in_set(Phase::Devices));
+    app.add_systems(Update, read_keys.in_set(Phase::Devices));
 }
 
 /// Followed through the messages, since Ctrl may come and go within one frame.

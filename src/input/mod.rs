@@ -23,6 +23,7 @@ pub use presses::Presses;
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>().init_resource::<Device>().add_plugins((
         presses::plugin,
+        bindings::plugin,
         modifiers::plugin,
         keyboard::plugin,
         typing::plugin,
