@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 use marble_core::{Document, Level, Pack, Piece};
 use marble_store::DataFolder;
 
-use crate::locale::{chapter_title, level_name, level_note, say};
+use crate::locale::{Language, chapter_title, level_name, level_note, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -149,7 +149,11 @@ impl Default for Campaign {
 }
 
 /// The id of the campaign's level that this is, also where it comes from a replay or a saved game.
-fn id_in_campaign(level: &Level) -> Option<&'static str> {
+/// None in English, whose words the level itself holds.
+fn id_to_translate(level: &Level) -> Option<&'static str> {
+    if Language::current() == Language::ENGLISH {
+        return None;
+    }
     CHAPTERS.iter().find_map(|chapter| {
         let index = chapter
             .levels
@@ -161,11 +165,11 @@ fn id_in_campaign(level: &Level) -> Option<&'static str> {
 
 /// In the player's language. What is stored or shared keeps the level's own words.
 pub fn shown_name(level: &Level) -> String {
-    id_in_campaign(level).and_then(level_name).unwrap_or_else(|| level.name().to_owned())
+    id_to_translate(level).and_then(level_name).unwrap_or_else(|| level.name().to_owned())
 }
 
 pub fn shown_note(level: &Level) -> String {
-    id_in_campaign(level).and_then(level_note).unwrap_or_else(|| level.note().to_owned())
+    id_to_translate(level).and_then(level_note).unwrap_or_else(|| level.note().to_owned())
 }
 
 /// `02a-in-the-way` is known as `in-the-way`.
