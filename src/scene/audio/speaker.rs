@@ -14,6 +14,7 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 /// Asking the system for its device takes milliseconds, so it is not done for every click.
 const CHECK_EVERY: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// Where sounds go. Without it, as in tests, they go nowhere.
 #[derive(Resource)]
@@ -27,6 +28,11 @@ struct Output {
 
 fn default_device() -> Option<DeviceId> {
     cpal::default_host().default_output_device()?.id().ok()
+}
+
+/// ALSA prints errors of its own for each try that fails, so those come further and further apart.
+fn next_wait(wait: Duration, has_device: bool) -> Duration {
+    if has_device { CHECK_EVERY } else { (wait * 2).min(LONGEST_WAIT) }
 }
 
 impl Output {
@@ -61,10 +67,12 @@ impl Speaker {
         let (sender, sounds) = mpsc::channel::<Box<dyn Source + Send>>();
         std::thread::spawn(move || {
             let (mut output, mut checked) = (Output::open(), Instant::now());
+            let mut wait = CHECK_EVERY;
             for sound in sounds {
-                if checked.elapsed() > CHECK_EVERY {
+                if checked.elapsed() > wait {
                     output = output.filter(Output::is_current).or_else(Output::open);
                     checked = Instant::now();
+                    wait = next_wait(wait, output.is_some());
                 }
                 if let Some(output) = &output {
                     output.sink.mixer().add(sound);
@@ -72,5 +80,18 @@ impl Speaker {
             }
         });
         Self(sender)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{CHECK_EVERY, LONGEST_WAIT, next_wait};
+
+    #[test]
+    fn a_missing_device_is_tried_less_and_less_often_until_one_is_found() {
+        let waits = std::iter::successors(Some(CHECK_EVERY), |&wait| Some(next_wait(wait, false)));
+        let seconds: Vec<u64> = waits.take(8).map(|wait| wait.as_secs()).collect();
+        assert_eq!(seconds, [1, 2, 4, 8, 16, 32, 60, 60]);
+        assert_eq!(next_wait(LONGEST_WAIT, true), CHECK_EVERY);
     }
 }
