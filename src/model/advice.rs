@@ -43,13 +43,14 @@ pub struct Advice {
     known: HashMap<Position, Known>,
     /// For the start, which gives par, and for the player's position.
     searches: Vec<(Position, Job<Answer>)>,
-    /// The way out of the dead end at some revision of the game.
+    /// For a dead end: the game's revision, the search, and the move count of the last winnable position.
     rewind: Option<(u64, Job<Option<u32>>, Option<u32>)>,
     frames_thinking: u32,
     /// Since the last answer. Further positions are then searched only if the player wants help.
     has_given_up: bool,
     /// Set it in each frame in which help is wanted, before [`consult`].
     pub is_asked: bool,
+    /// It has given up and no help is wanted, so the player's position is not searched.
     is_resting: bool,
 }
 

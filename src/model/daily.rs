@@ -71,7 +71,11 @@ impl Days<'_> {
     /// None until it has been made.
     pub fn level(&mut self, date: Date) -> Option<Level> {
         let DailyLevels { made, wanted, .. } = &mut *self.levels;
-        made.entry(date).or_insert_with(|| (wanted.insert(date), None).1).clone()
+        let ask_for_it = || {
+            wanted.insert(date);
+            None
+        };
+        made.entry(date).or_insert_with(ask_for_it).clone()
     }
 
     pub fn is_won(&mut self, date: Date) -> bool {

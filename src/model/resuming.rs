@@ -94,7 +94,9 @@ fn remember(
         let origin = match &game.origin {
             Origin::Endless(kind) => kind.id(),
             Origin::Daily => daily::ORIGIN.to_owned(),
-            _ => String::new(),
+            Origin::Chapter(..) | Origin::Single | Origin::File(_) | Origin::TestRun => {
+                String::new()
+            }
         };
         saved.record(Change::played(game.session(), game.hinted_attempts(), &origin));
         let is_endless = matches!(game.origin, Origin::Endless(_));

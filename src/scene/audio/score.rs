@@ -59,12 +59,20 @@ impl Tune {
     }
 }
 
+/// What a [`Fader`] tells its [`Chords`].
+#[derive(Default)]
+struct FaderState {
+    /// The bits of an `f32`.
+    loudness: AtomicU32,
+    is_dropped: AtomicBool,
+}
+
 /// Works the chords from the game's thread. They fade out and end when it is dropped.
-pub struct Fader(Arc<(AtomicU32, AtomicBool)>);
+pub struct Fader(Arc<FaderState>);
 
 impl Fader {
     pub fn set(&self, loudness: f32) {
-        self.0.0.store(loudness.to_bits(), Relaxed);
+        self.0.loudness.store(loudness.to_bits(), Relaxed);
     }
 
     /// Whether the device that played them is gone.
@@ -76,7 +84,7 @@ impl Fader {
 impl Drop for Fader {
     fn drop(&mut self) {
         self.set(0.0);
-        self.0.1.store(true, Relaxed);
+        self.0.is_dropped.store(true, Relaxed);
     }
 }
 
@@ -87,7 +95,7 @@ pub struct Chords {
     chords_played: usize,
     samples_played: u32,
     loudness: f32,
-    fader: Arc<(AtomicU32, AtomicBool)>,
+    fader: Arc<FaderState>,
 }
 
 impl Chords {
@@ -108,11 +116,11 @@ impl Iterator for Chords {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let (wanted, rate) = (f32::from_bits(self.fader.0.load(Relaxed)), RATE.get() as f32);
+        let (wanted, rate) = (f32::from_bits(self.fader.loudness.load(Relaxed)), RATE.get() as f32);
         // Partly in proportion, so that a quiet fade takes about as long as a loud one.
         let most = (2.0 * self.loudness + 0.08) / (FADE_SECONDS * rate) * 1.6;
         self.loudness += (wanted - self.loudness).clamp(-most, most);
-        if self.loudness == 0.0 && self.fader.1.load(Relaxed) {
+        if self.loudness == 0.0 && self.fader.is_dropped.load(Relaxed) {
             return None;
         }
         self.samples_played += 1;

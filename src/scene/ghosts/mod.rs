@@ -24,10 +24,10 @@ pub fn plugin(app: &mut App) {
 /// What ghosts should show. A screen that wants them sets this in every frame, so that none can
 /// outlive its reason.
 #[derive(Resource, Default)]
-pub struct Ghosts(Option<Haunting>);
+pub struct Ghosts(Option<GhostRequest>);
 
 #[derive(Clone, PartialEq)]
-struct Haunting {
+struct GhostRequest {
     game: u64,
     /// Where the real marbles are.
     position: Position,
@@ -62,8 +62,11 @@ impl Ghosts {
     }
 
     fn set(&mut self, game: &Game, act: Act) {
-        self.0 =
-            Some(Haunting { game: game.id(), position: game.session().position().clone(), act });
+        self.0 = Some(GhostRequest {
+            game: game.id(),
+            position: game.session().position().clone(),
+            act,
+        });
     }
 }
 
@@ -72,7 +75,7 @@ pub struct Ghost;
 
 #[expect(clippy::too_many_arguments, reason = "it replaces meshes and entities")]
 fn spawn_ghosts(
-    (mut wanted, mut shown): (ResMut<Ghosts>, Local<Option<Haunting>>),
+    (mut wanted, mut shown): (ResMut<Ghosts>, Local<Option<GhostRequest>>),
     (game, stage, motions, materials): (Res<Game>, Res<Stage>, Res<Motions>, Res<Materials>),
     root: Single<Entity, With<BoardRoot>>,
     old: Query<Entity, With<Ghost>>,
@@ -82,16 +85,16 @@ fn spawn_ghosts(
     mut commands: Commands,
 ) {
     let is_current =
-        |it: &Haunting| it.game == game.id() && it.position == *game.session().position();
-    let haunting = wanted.0.take().filter(|it| is_current(it) && motions.are_over());
-    if haunting == *shown {
+        |it: &GhostRequest| it.game == game.id() && it.position == *game.session().position();
+    let request = wanted.0.take().filter(|it| is_current(it) && motions.are_over());
+    if request == *shown {
         return;
     }
     awake.redraw();
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    shown.clone_from(&haunting);
-    dimmed.0 = matches!(haunting, Some(Haunting { act: Act::Step(_, 1..), .. }));
-    let Some(Haunting { position, act, .. }) = haunting else { return };
+    shown.clone_from(&request);
+    dimmed.0 = matches!(request, Some(GhostRequest { act: Act::Step(_, 1..), .. }));
+    let Some(GhostRequest { position, act, .. }) = request else { return };
     let outcomes: Vec<Outcome> = match &act {
         Act::Step(route, step) => {
             game.level().board().tilts(&position, route).skip(*step).collect()

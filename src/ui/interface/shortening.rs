@@ -19,10 +19,10 @@ fn shorten(
     nodes: Query<&ComputedNode>,
     (window, scale): (Single<&Window>, Res<UiScale>),
     mut awake: ResMut<Awake>,
-    mut last_room: Local<Vec2>,
+    mut last_window_size: Local<Vec2>,
 ) {
-    let room = window.size() / scale.0;
-    let is_resized = std::mem::replace(&mut *last_room, room) != room;
+    let window_size = window.size() / scale.0;
+    let is_resized = std::mem::replace(&mut *last_window_size, window_size) != window_size;
     for (WholeText(whole), mut text, line, parent) in &mut lines {
         let Ok(room) = nodes.get(parent.0).map(|parent| parent.size().x) else { continue };
         let shown = text.chars().count() - usize::from(text.0 != *whole);
