@@ -92,8 +92,12 @@ fn content(board: &Board, position: &Position, cell: Cell) -> Words {
     }
 }
 
+pub fn thing_at(thing: Words, cell: Cell) -> Words {
+    say!("tell-thing-at", thing = thing, place = place(cell))
+}
+
 pub fn cell(board: &Board, position: &Position, cell: Cell) -> Words {
-    say!("tell-thing-at", thing = content(board, position, cell), place = place(cell))
+    thing_at(content(board, position, cell), cell)
 }
 
 /// From left to right, with cells that are alike counted together.
@@ -105,12 +109,17 @@ pub fn row(board: &Board, position: &Position, row: u8) -> Words {
     say!("tell-row", row = row + 1, things = list(runs).map(String::from).unwrap_or_default())
 }
 
-pub fn marbles(board: &Board, position: &Position) -> Vec<Words> {
+/// Where the marbles that are left lie, in the order in which they are told.
+pub fn marble_cells(position: &Position) -> Vec<Cell> {
     let mut left: Vec<_> = position.marbles().iter().filter(|marble| !marble.fallen).collect();
     left.sort_by_key(|marble| (marble.colour as usize, marble.cell));
-    match &left[..] {
+    left.iter().map(|marble| marble.cell).collect()
+}
+
+pub fn marbles(board: &Board, position: &Position) -> Vec<Words> {
+    match marble_cells(position).as_slice() {
         [] => vec![say!("tell-no-marbles")],
-        _ => left.iter().map(|marble| cell(board, position, marble.cell)).collect(),
+        cells => cells.iter().map(|&at| cell(board, position, at)).collect(),
     }
 }
 
@@ -125,9 +134,7 @@ pub fn holes(board: &Board, position: &Position) -> Vec<Words> {
     let mut cells: Vec<Cell> = grid.cells().filter(is_listed).collect();
     cells.sort_by_key(|&cell| (![Tile::Hole, Tile::Cup].contains(&grid[cell]), grid[cell]));
     let more = cells.len().checked_sub(MOST_LISTED).filter(|&count| count > 0);
-    let told = |&cell: &Cell| {
-        say!("tell-thing-at", thing = ground(board, position, cell), place = place(cell))
-    };
+    let told = |&cell: &Cell| thing_at(ground(board, position, cell), cell);
     let more = more.map(|count| say!("tell-more", count = count));
     cells.iter().take(MOST_LISTED).map(told).chain(more).collect()
 }

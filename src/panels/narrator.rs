@@ -82,10 +82,7 @@ fn narrate(
 }
 
 fn first_marble(game: &Game) -> Cell {
-    let left = game.session().position().marbles().iter().filter(|marble| !marble.fallen);
-    left.map(|marble| (marble.colour as usize, marble.cell))
-        .min()
-        .map_or(default(), |first| first.1)
+    telling::marble_cells(game.session().position()).first().copied().unwrap_or_default()
 }
 
 fn reading_keys(prompts: &Prompts) -> Words {

@@ -5,8 +5,7 @@ use marble_core::{Cell, Tile};
 
 use super::Editor;
 use crate::engine::phase::Phase;
-use crate::locale::say;
-use crate::locale::telling::{place, tile};
+use crate::locale::telling::{thing_at, tile};
 use crate::model::navigation::{Screen, on};
 use crate::ui::reader::{Speech, is_heard};
 
@@ -20,6 +19,6 @@ pub(super) fn plugin(app: &mut App) {
 fn tell(editor: Res<Editor>, mut speech: ResMut<Speech>, mut told: Local<Option<(Cell, Tile)>>) {
     let now = (editor.cursor, editor.sketch.grid.tile(editor.cursor));
     if told.replace(now) != Some(now) {
-        speech.say([say!("tell-thing-at", thing = tile(now.1), place = place(now.0))]);
+        speech.say([thing_at(tile(now.1), now.0)]);
     }
 }
