@@ -26,17 +26,21 @@ fn arrow_key(direction: Direction) -> Element {
         .spoken(Role::Label, say!("way-played", way = way(direction)))
 }
 
+/// `name` is one that [`Layout::resolve`] gave.
+fn resolved_key(name: &str) -> Element {
+    match name {
+        "ArrowUp" => arrow_key(Direction::Up),
+        "ArrowDown" => arrow_key(Direction::Down),
+        "ArrowLeft" => arrow_key(Direction::Left),
+        "ArrowRight" => arrow_key(Direction::Right),
+        _ if name.chars().count() == 1 => lettered(&name.to_uppercase()),
+        _ => lettered(&say!("key-name", key = clipped(name, 16))),
+    }
+}
+
 impl Prompts<'_> {
     pub fn key_named(&self, name: &str) -> Element {
-        let name = self.layout.resolve(name);
-        match name.as_str() {
-            "ArrowUp" => arrow_key(Direction::Up),
-            "ArrowDown" => arrow_key(Direction::Down),
-            "ArrowLeft" => arrow_key(Direction::Left),
-            "ArrowRight" => arrow_key(Direction::Right),
-            _ if name.chars().count() == 1 => lettered(&name.to_uppercase()),
-            _ => lettered(&say!("key-name", key = clipped(&name, 16))),
-        }
+        resolved_key(&self.layout.resolve(name))
     }
 
     /// None where the action has no key that works.
@@ -56,7 +60,7 @@ impl Prompts<'_> {
     }
 
     pub fn on_keyboard(&self, action: Action) -> Option<Element> {
-        Some(self.key_named(&self.name_of_key(action)?))
+        Some(resolved_key(&self.name_of_key(action)?))
     }
 
     pub fn on_pad(&self, action: Action) -> Option<Element> {
