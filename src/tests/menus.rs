@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use bevy::ui_widgets::Scrollbar;
 
 use super::EXAMPLE;
 use super::bench::Bench;
@@ -140,4 +141,11 @@ fn a_lesson_belongs_to_its_level_of_the_campaign_and_not_to_a_name() {
             "{lesson}"
         );
     }
+}
+
+#[test]
+fn the_settings_need_no_scroll_bar_in_the_smallest_window() {
+    let mut game = Bench::fresh();
+    game.resize(Vec2::new(800.0, 600.0)).settle().click("settings").frames(3);
+    assert_eq!(game.all::<Visibility, With<Scrollbar>>(), [Visibility::Hidden]);
 }

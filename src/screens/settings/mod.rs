@@ -14,6 +14,8 @@ use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
 
 const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+/// A pixel less than a stepper's own height, so that all lines fit the smallest window.
+const LINE_HEIGHT: f32 = 35.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
@@ -66,7 +68,7 @@ fn show(
                 if on { say!("on") } else { say!("off") }
             })
         };
-    let lines = scroller([
+    let lines = [
         setting(&settings, say!("setting-volume"), |it| &mut it.volume, &VOLUMES, percent),
         setting(&settings, say!("setting-music"), |it| &mut it.music_volume, &VOLUMES, percent),
         setting(
@@ -108,7 +110,8 @@ fn show(
         switch(say!("setting-full-screen"), |it| &mut it.full_screen),
         switch(say!("setting-dead-end"), |it| &mut it.dead_end_notice),
         language(&choice, &settings),
-    ]);
+    ];
+    let lines = scroller(lines.map(|line| line.sized(auto(), px(LINE_HEIGHT))));
     let is_capped = settings.interface_scale as f32 / 100.0 > scale.0 + 0.07;
     let capped =
         is_capped.then(|| caption(say!("scale-capped", value = (scale.0 * 100.0).round() as u32)));
