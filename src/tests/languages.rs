@@ -2,7 +2,9 @@
 
 use super::bench::Bench;
 use crate::locale::{Explain, Language};
+use crate::model::game::Game;
 use crate::model::saving::Preferences;
+use crate::panels::captions::{captioned, title_of};
 
 fn in_korean() -> Bench {
     Bench::launch(tempfile::tempdir().unwrap(), &["--language", "ko"])
@@ -54,4 +56,19 @@ fn common_errors_are_in_korean_with_their_places() {
         let told = Language::nearest(["ko"]).unwrap().speak(|| fault.explain());
         assert!(told.contains(words), "{text}: {told}");
     }
+}
+
+#[test]
+fn a_daily_or_an_endless_level_has_an_english_title_on_a_picture() {
+    let title = |game: &Bench| title_of(game.session().level(), &game.get::<Game>().origin);
+    assert_eq!(title(in_korean().click("daily").press("\n")), "Daily level");
+    assert_eq!(title(in_korean().click("endless").click("difficulty-gentle")), "Endless");
+}
+
+#[test]
+fn a_caption_leaves_out_only_what_its_font_cannot_draw() {
+    let caption = |title: &str, author: &str| format!("{:?}", captioned(title, author, Some(3)));
+    assert_eq!(caption("구슬 2", "우리"), caption("", ""));
+    let kept = caption("Été № 2", "Юля");
+    assert!(kept.contains("Été № 2") && kept.contains("by Юля"), "{kept}");
 }

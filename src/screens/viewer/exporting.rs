@@ -12,7 +12,7 @@ use crate::locale::{Explain, Words, say};
 use crate::model::advice::Advice;
 use crate::model::game::Game;
 use crate::model::saving::Data;
-use crate::panels::captions::captioned;
+use crate::panels::captions::{captioned, title_of};
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -46,8 +46,9 @@ fn prepare(
     mut commands: Commands,
 ) {
     let (level, par) = (viewer.replay.level(), advice.par(&game));
+    let title = title_of(level, &game.origin);
     let export =
-        if has_caption { captioned(level.name(), level.author(), par) } else { Export::default() };
+        if has_caption { captioned(&title, level.author(), par) } else { Export::default() };
     let order = Order { replay: viewer.replay.clone(), export, ending };
     let measure = move |_, _: &_| {
         Ok((
