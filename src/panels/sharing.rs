@@ -125,10 +125,13 @@ pub fn open_file(data: Res<Data>, mut commands: Commands) {
 }
 
 pub fn open_to_edit(data: Res<Data>, mut commands: Commands) {
-    choose_file(&mut commands, FileWanted { folder: data.levels(), new_name: None }, read_to_edit);
+    let read = |In((path, _)): In<(PathBuf, bool)>, mut commands: Commands| {
+        commands.run_system_cached_with(read_to_edit, path)
+    };
+    choose_file(&mut commands, FileWanted { folder: data.levels(), new_name: None }, read);
 }
 
-pub fn read_to_edit(In((path, _)): In<(PathBuf, bool)>, mut commands: Commands) {
+pub fn read_to_edit(In(path): In<PathBuf>, mut commands: Commands) {
     let work = move |_, _: &_| match marble_store::read_document(&path) {
         Ok((document, _)) => Ok((path, document)),
         Err(error) => Err(error.explain()),

@@ -136,7 +136,7 @@ fn show(
     }
     if let Some(path) = chapter.path.clone() {
         let edit = move |mut commands: Commands| {
-            commands.run_system_cached_with(sharing::read_to_edit, (path.clone(), false))
+            commands.run_system_cached_with(sharing::read_to_edit, path.clone())
         };
         keys.push(small_button(Icon::PencilLine, say!("edit"), false).on_press(edit));
     }

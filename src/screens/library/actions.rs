@@ -53,7 +53,7 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item, name: &st
         choices.push(Choice::new(Icon::Play, say!("play"), goes_to(suited)));
     }
     if let Ok(Document::Level(_) | Document::Pack(_)) = read {
-        let file = (path.clone(), false);
+        let file = path.clone();
         choices.push(Choice::new(Icon::PencilLine, say!("edit"), move |mut commands: Commands| {
             commands.run_system_cached_with(sharing::read_to_edit, file.clone())
         }));

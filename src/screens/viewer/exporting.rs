@@ -18,17 +18,23 @@ use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Gif,
+    Png,
+}
+
 pub(super) fn offer(mut commands: Commands) {
-    let choice = |symbol: Icon, words: Words, form: (&'static str, bool)| {
+    let choice = |symbol: Icon, words: Words, form: (Format, bool)| {
         Choice::new(symbol, words, move |mut commands: Commands| {
             commands.run_system_cached_with(prepare, form)
         })
     };
     let choices = [
-        choice(Icon::Film, say!("export-gif"), ("gif", true)),
-        choice(Icon::Image, say!("export-png"), ("png", true)),
-        choice(Icon::Film, say!("export-gif-bare"), ("gif", false)),
-        choice(Icon::Image, say!("export-png-bare"), ("png", false)),
+        choice(Icon::Film, say!("export-gif"), (Format::Gif, true)),
+        choice(Icon::Image, say!("export-png"), (Format::Png, true)),
+        choice(Icon::Film, say!("export-gif-bare"), (Format::Gif, false)),
+        choice(Icon::Image, say!("export-png-bare"), (Format::Png, false)),
     ];
     question::ask(&mut commands, say!("export"), say!("export-about"), choices);
 }
@@ -37,11 +43,11 @@ pub(super) fn offer(mut commands: Commands) {
 struct Order {
     replay: Replay,
     export: Export,
-    ending: &'static str,
+    format: Format,
 }
 
 fn prepare(
-    In((ending, has_caption)): In<(&'static str, bool)>,
+    In((format, has_caption)): In<(Format, bool)>,
     (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
     mut commands: Commands,
 ) {
@@ -49,10 +55,12 @@ fn prepare(
     let title = title_of(level, &game.origin);
     let export =
         if has_caption { captioned(&title, level.author(), par) } else { Export::default() };
-    let order = Order { replay: viewer.replay.clone(), export, ending };
+    let order = Order { replay: viewer.replay.clone(), export, format };
     let measure = move |_, _: &_| {
         Ok((
-            (ending == "gif").then(|| order.export.bytes_of_large_gif(&order.replay)).flatten(),
+            (format == Format::Gif)
+                .then(|| order.export.bytes_of_large_gif(&order.replay))
+                .flatten(),
             order,
         ))
     };
@@ -73,7 +81,7 @@ fn confirm(In((large_size, order)): In<(Option<u64>, Order)>, mut commands: Comm
 }
 
 fn export(
-    In(Order { replay, export, ending }): In<Order>,
+    In(Order { replay, export, format }): In<Order>,
     data: Res<Data>,
     mut commands: Commands,
 ) {
@@ -83,10 +91,13 @@ fn export(
             percent.store((100 * done / replay.moves().len()).max(1), Ordering::Relaxed);
             !control.is_cancelled()
         };
-        let written = folder.export(replay.level().name(), ending, |file| match ending {
-            "gif" => export.write_gif(&replay, file, keep_going),
-            _ => export.write_png(replay.level().board().grid(), file),
-        });
+        let (name, grid) = (replay.level().name(), replay.level().board().grid());
+        let written = match format {
+            Format::Gif => {
+                folder.export(name, "gif", |file| export.write_gif(&replay, file, keep_going))
+            }
+            Format::Png => folder.export(name, "png", |file| export.write_png(grid, file)),
+        };
         written.map_err(|error| error.explain())
     };
     let tell = |In(path): In<PathBuf>, mut notices: ResMut<Notices>| {
