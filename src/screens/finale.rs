@@ -19,14 +19,14 @@ use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(sound_off.run_if(on(Screen::Finale))).add_systems(
+    app.add_observer(play_fanfare.run_if(on(Screen::Finale))).add_systems(
         Update,
         (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
             .distributive_run_if(on(Screen::Finale)),
     );
 }
 
-fn sound_off(_: On<Arrive>, mut sounds: MessageWriter<Sound>) {
+fn play_fanfare(_: On<Arrive>, mut sounds: MessageWriter<Sound>) {
     sounds.write(Sound::Fanfare);
 }
 

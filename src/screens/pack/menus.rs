@@ -46,8 +46,8 @@ pub(super) fn of_level(
             goes_to(Destination::Editor(Manuscript::InPack(place, Some(level)))),
         )),
         Some(Choice::new(Icon::Play, say!("test"), goes_to(Destination::Play(Box::new(test_run))))),
-        shift(Icon::ArrowLeft, say!("raise"), place.wrapping_sub(1)),
-        shift(Icon::ArrowRight, say!("lower"), place + 1),
+        shift(Icon::ArrowLeft, say!("pack-move-sooner"), place.wrapping_sub(1)),
+        shift(Icon::ArrowRight, say!("pack-move-later"), place + 1),
         Some(Choice::new(Icon::Trash2, say!("pack-remove"), remove).not_by_default()),
     ];
     question::ask(&mut commands, title, say!("pack-level-about"), choices.into_iter().flatten());
