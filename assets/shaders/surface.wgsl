@@ -139,11 +139,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
 #ifdef MARBLE
 // Stripes on red and dots on blue, so that they differ without colour and can be seen to turn.
-fn pattern(on_marble: vec3<f32>) -> f32 {
+fn pattern(on_marble: vec3<f32>, dotted: f32) -> f32 {
     let stripes = coverage(sin(7.5 * on_marble.y + 1.5 * sin(3.0 * on_marble.x + 2.0 * on_marble.z)) - 0.62);
     let folded = abs(on_marble);
     let nearest_dot = max(max(folded.x, max(folded.y, folded.z)), dot(folded, vec3(0.57735)));
-    return mix(stripes, coverage(nearest_dot - 0.978), in.shape.x);
+    return mix(stripes, coverage(nearest_dot - 0.978), dotted);
 }
 
 @fragment
@@ -153,7 +153,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let facing = saturate(dot(normal, to_eye));
     let from_centre = sqrt(1.0 - facing * facing);
     let polished = in.shape.z;
-    let marked = pattern(normalize(in.local)) * (1.0 - polished);
+    let marked = pattern(normalize(in.local), in.shape.x) * (1.0 - polished);
     let paint = mix(in.paint, in.second_paint, marked);
     let rim = coverage(from_centre - 0.86);
 #ifdef FLAT
