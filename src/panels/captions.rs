@@ -6,9 +6,10 @@ use marble_picture::Export;
 use crate::locale::{Language, say};
 use crate::model::game::Origin;
 
-/// In English. A title or an author that would be drawn as empty boxes is left out.
+/// In English. A title or an author that cannot be drawn is left out.
 pub fn captioned(title: &str, author: &str, par: Option<u32>) -> Export {
-    let [title, author] = [title, author].map(|text| if can_be_drawn(text) { text } else { "" });
+    let [title, author] =
+        [title, author].map(|text| if Export::can_draw(text) { text } else { "" });
     let details: Vec<String> = Language::ENGLISH.speak(|| {
         let par = par.map(|par| say!("card-par", par = par));
         let author = (!author.is_empty()).then(|| say!("by-author", author = author));
@@ -21,15 +22,8 @@ pub fn captioned(title: &str, author: &str, par: Option<u32>) -> Export {
 /// title says in English which kind of level it is.
 pub fn title_of(level: &Level, origin: &Origin) -> String {
     Language::ENGLISH.speak(|| match origin {
-        Origin::Daily if !can_be_drawn(level.name()) => String::from(say!("daily-level")),
-        Origin::Endless(_) if !can_be_drawn(level.name()) => String::from(say!("endless")),
+        Origin::Daily if !Export::can_draw(level.name()) => String::from(say!("daily-level")),
+        Origin::Endless(_) if !Export::can_draw(level.name()) => String::from(say!("endless")),
         _ => level.name().to_owned(),
     })
-}
-
-/// Whether all its letters are in the blocks of Unicode for Latin, Greek and Cyrillic.
-fn can_be_drawn(text: &str) -> bool {
-    text.chars()
-        .filter(|letter| letter.is_alphabetic())
-        .all(|letter| matches!(letter, 'A'..='\u{52F}' | '\u{1D00}'..='\u{1FFF}'))
 }

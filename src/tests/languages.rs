@@ -2,7 +2,8 @@
 
 use super::bench::Bench;
 use crate::locale::{Explain, Language};
-use crate::model::game::Game;
+use crate::model::daily::{daily_level, today};
+use crate::model::game::{Game, Origin};
 use crate::model::saving::Preferences;
 use crate::panels::captions::{captioned, title_of};
 
@@ -61,8 +62,10 @@ fn common_errors_are_in_korean_with_their_places() {
 #[test]
 fn a_daily_or_an_endless_level_has_an_english_title_on_a_picture() {
     let title = |game: &Bench| title_of(game.session().level(), &game.get::<Game>().origin);
-    assert_eq!(title(in_korean().click("daily").press("\n")), "Daily level");
     assert_eq!(title(in_korean().click("endless").click("difficulty-gentle")), "Endless");
+    let daily =
+        Language::nearest(["ko"]).unwrap().speak(|| daily_level(today(), Default::default()));
+    assert_eq!(title_of(&daily.unwrap(), &Origin::Daily), "Daily level");
 }
 
 #[test]

@@ -63,6 +63,11 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// For a command whose exit status is its answer, which stands though the reader has had enough.
+pub fn unless_closed(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());

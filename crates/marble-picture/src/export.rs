@@ -31,8 +31,13 @@ impl Export {
         Self { size: Some(pixels.clamp(*Self::SIZES.start(), *Self::SIZES.end())), ..self }
     }
 
-    /// With two lines over the board, and in a GIF a count of the moves. Only Latin, Greek and
-    /// Cyrillic letters can be drawn.
+    /// Whether the font has every letter of `text`. It has Latin, Greek and Cyrillic.
+    pub fn can_draw(text: &str) -> bool {
+        let lettering = crate::lettering::Lettering { size: 1.0, bold: false };
+        text.chars().filter(|it| it.is_alphabetic()).all(|letter| lettering.has(letter))
+    }
+
+    /// With two lines over the board, and in a GIF a count of the moves. What the font lacks is left out.
     pub fn with_caption(self, title: &str, details: &str) -> Self {
         Self { caption: Some([title, details].map(marble_core::printable)), ..self }
     }

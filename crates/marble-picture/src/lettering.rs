@@ -16,10 +16,13 @@ impl Lettering {
             .expect("the font is built in")
     }
 
+    pub fn has(self, letter: char) -> bool {
+        self.face().glyph_index(letter).is_some()
+    }
+
     pub fn width(self, text: &str) -> f32 {
         let face = self.face();
-        let advance =
-            |letter: char| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default());
+        let advance = |letter: char| face.glyph_hor_advance(face.glyph_index(letter)?);
         text.chars().filter_map(advance).map(f32::from).sum::<f32>() * self.size
             / f32::from(face.units_per_em())
     }
@@ -37,7 +40,7 @@ impl Lettering {
     /// From the left end of its baseline.
     pub fn path(self, text: &str, [left, baseline]: [f32; 2]) -> Option<Path> {
         let (face, mut pen) = (self.face(), Pen { path: PathBuilder::new(), left: 0.0 });
-        for glyph in text.chars().map(|letter| face.glyph_index(letter).unwrap_or_default()) {
+        for glyph in text.chars().filter_map(|letter| face.glyph_index(letter)) {
             face.outline_glyph(glyph, &mut pen);
             pen.left += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
         }

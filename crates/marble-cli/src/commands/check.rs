@@ -11,7 +11,7 @@ use marble_core::{
 
 use serde::Serialize;
 
-use crate::exit::{Exit, Failure, tell, warn};
+use crate::exit::{self, Exit, Failure, tell, warn};
 use crate::input::Input;
 use crate::json;
 use crate::memory::Memory;
@@ -22,7 +22,7 @@ pub struct Check {
     /// Levels, packs, replays, board text, or folders of them; - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating and verdict
+    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating, verdict and, for a replay, wins
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -60,7 +60,14 @@ impl Check {
             exits: Vec::new(),
             boards: HashMap::new(),
         };
-        for path in &self.paths {
+        exit::unless_closed(survey.paths(&self.paths))?;
+        Ok(survey.exits.into_iter().max().unwrap_or(Exit::Answered))
+    }
+}
+
+impl Survey {
+    fn paths(&mut self, paths: &[PathBuf]) -> io::Result<()> {
+        for path in paths {
             let files = if path.is_dir() {
                 marble_store::level_files(path)
             } else {
@@ -69,24 +76,22 @@ impl Check {
             if files.is_empty()
                 && let Err(no_level) = marble_store::read_document(path)
             {
-                survey.refuse(&no_level);
+                self.refuse(&no_level);
             }
             for file in files {
                 match file {
-                    Ok(file) => survey.file(&Input::at(&file))?,
-                    Err(error) => survey.refuse(&error),
+                    Ok(file) => self.file(&Input::at(&file))?,
+                    Err(error) => self.refuse(&error),
                 }
             }
         }
-        let faults = survey.exits.iter().filter(|&&exit| exit != Exit::Answered).count();
-        if survey.exits.len() > 1 && !self.json {
-            writeln!(io::stdout(), "{} checked, {faults} with a problem", survey.exits.len())?;
+        let faults = self.exits.iter().filter(|&&exit| exit != Exit::Answered).count();
+        if self.exits.len() > 1 && !self.json {
+            writeln!(io::stdout(), "{} checked, {faults} with a problem", self.exits.len())?;
         }
-        Ok(survey.exits.into_iter().max().unwrap_or(Exit::Answered))
+        Ok(())
     }
-}
 
-impl Survey {
     fn refuse(&mut self, error: &Diagnostic) {
         tell(format!("error: {error}"));
         self.exits.push(Exit::BadInput);
@@ -264,6 +269,15 @@ impl Survey {
 
 /// To two figures, however small.
 fn percent(chance: f32) -> String {
-    let decimals = (-1.0 - chance.log10().floor()).clamp(0.0, 10.0) as usize;
-    format!("{:.decimals$}", 100.0 * chance)
+    match 100.0 * chance {
+        0.0 => "0".to_owned(),
+        tiny @ ..1e-6 => format!("{tiny:.1e}"),
+        percent => format!("{percent:.0$}", (-1.0 - chance.log10().floor()).max(0.0) as usize),
+    }
+}
+
+#[test]
+fn a_chance_keeps_two_figures_however_small() {
+    let printed = [1.0, 0.25, 0.0123, 4.56e-7, 3.21e-15, 0.0].map(percent);
+    assert_eq!(printed, ["100", "25", "1.2", "0.000046", "3.2e-13", "0"]);
 }

@@ -20,7 +20,11 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<Exit, Failure> {
-        self.output.write(&self.input.document()?, self.to)?;
+        let document = self.input.document()?;
+        if self.to == Form::Code {
+            self.input.only_level(&document)?;
+        }
+        self.output.write(&document, self.to)?;
         Ok(Exit::Answered)
     }
 }

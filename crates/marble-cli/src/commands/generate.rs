@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use indicatif::HumanCount;
-use marble_core::{Control, Document, GenerateError, Generator, Level, Pack, Piece, Request};
+use marble_core::{
+    Control, Document, GenerateError, Generator, Level, LevelError, Pack, Piece, Request,
+};
 
 use crate::exit::{Exit, Failure, tell};
 use crate::output::{Form, Output};
@@ -88,6 +90,8 @@ impl Generate {
                 Ok::<(), GenerateError>(())
             })
         });
+        let fitting = if self.to == Form::Ron { most_in_a_pack(&levels) } else { levels.len() };
+        let left_out = levels.drain(fitting..).count();
         match (levels.len(), self.count) {
             (0, _) => {}
             (_, 1) => self.output.write(&Document::Level(levels.remove(0)), self.to)?,
@@ -99,6 +103,25 @@ impl Generate {
             }
         }
         finished?;
-        Ok(Exit::Answered)
+        if left_out > 0 { Err(LevelError::PackTooLarge.into()) } else { Ok(Exit::Answered) }
     }
+}
+
+/// How many of the first `levels` a pack's file has room for.
+fn most_in_a_pack(levels: &[Level]) -> usize {
+    let fit = |&count: &usize| {
+        Pack::new(levels[..count].to_vec()).is_ok_and(|pack| pack.to_ron().is_ok())
+    };
+    Vec::from_iter(1..=levels.len()).partition_point(fit)
+}
+
+#[test]
+fn a_pack_takes_as_many_levels_as_its_file_has_room_for() {
+    let mut rows = vec![".".repeat(64); 64];
+    rows[0].replace_range(..2, "RO");
+    let levels = vec![Level::new(marble_core::Board::from_rows(&rows).unwrap()); 300];
+    let most = most_in_a_pack(&levels);
+    let fits = |count: usize| Pack::new(levels[..count].to_vec()).unwrap().to_ron().is_ok();
+    assert_eq!([most, most + 1].map(fits), [true, false]);
+    assert_eq!(most_in_a_pack(&levels[..3]), 3);
 }

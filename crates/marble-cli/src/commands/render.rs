@@ -77,7 +77,9 @@ impl Render {
 
     fn export(&self, level: &Level) -> Export {
         match self.caption {
-            true => self.sized().with_caption(&self.input.name_of(level, 1), &self.details(level)),
+            true => self
+                .sized()
+                .with_caption(drawable(&self.input.name_of(level, 1)), &self.details(level)),
             false => self.sized(),
         }
     }
@@ -91,11 +93,12 @@ impl Render {
         let mut export = self.sized();
         if self.caption {
             let revision = pack.revision().map(|revision| format!("Revision {revision}"));
-            export = export.with_caption(pack.name(), &with_author(revision, pack.author()));
+            export =
+                export.with_caption(drawable(pack.name()), &with_author(revision, pack.author()));
         }
         let lines = |level: &Level, number: usize| {
             let details = if self.caption { self.details(level) } else { String::new() };
-            [format!("{number}  {}", level.name()).trim_end().to_owned(), details]
+            [format!("{number}  {}", drawable(level.name())).trim_end().to_owned(), details]
         };
         let numbered = pack.levels().iter().zip(1..);
         let boards: Vec<_> =
@@ -138,7 +141,20 @@ impl Render {
     }
 }
 
+/// `text`, or nothing and a warning.
+fn drawable(text: &str) -> &str {
+    if Export::can_draw(text) {
+        return text;
+    }
+    warn(format!(
+        "\"{}\" is left out: pictures have only Latin, Greek and Cyrillic letters",
+        printable(text)
+    ));
+    ""
+}
+
 fn with_author(fact: Option<String>, author: &str) -> String {
+    let author = drawable(author);
     let author = (!author.is_empty()).then(|| format!("by {author}"));
     Vec::from_iter(fact.into_iter().chain(author)).join("  ·  ")
 }

@@ -47,8 +47,8 @@ pub struct Stress {
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
-    /// The program and its arguments
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// The program and its arguments; everything from its name on is passed to it
+    #[arg(trailing_var_arg = true, required = true, value_name = "PROGRAM")]
     program: Vec<OsString>,
 }
 
@@ -113,16 +113,13 @@ impl Stress {
         {
             output::write_to(path, finding.failure.board.to_text().as_bytes(), self.force)?;
         }
-        // A reader that has had enough must not turn a failure into a pass.
-        printed.or_else(|error| {
-            if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
-        })?;
+        exit::unless_closed(printed)?;
         Ok(if finding.is_some() { Exit::FoundFault } else { Exit::Answered })
     }
 
     fn print(&self, finding: Option<&Finding>) -> io::Result<()> {
         let out = &mut io::stdout().lock();
-        let failure = finding.map(|Finding { failure, fault }| FailureReport {
+        let failure = finding.map(|Finding { failure, fault, .. }| FailureReport {
             rows: failure.board.grid().to_rows(),
             expected: self.problem.output(failure.route.as_deref()).to_string(),
             got: failure.run.output.clone(),
@@ -137,7 +134,9 @@ impl Stress {
                 &Report { verdict, cases: self.cases, seed: self.seed, failure },
             );
         }
-        let Some((Finding { failure: trial, fault }, report)) = finding.zip(failure) else {
+        let Some((Finding { failure: trial, fault, was_ever_right }, report)) =
+            finding.zip(failure)
+        else {
             let boards = if self.cases == 1 {
                 "the one board".to_owned()
             } else {
@@ -153,6 +152,12 @@ impl Stress {
         }
         if let Some(fault) = fault {
             writeln!(out, "\nLikely fault: {}.", fault.description())?;
+        }
+        if !was_ever_right {
+            return writeln!(
+                out,
+                "\nIt was right on no board that was tried. Check the command, and that the program reads\nthe board from standard input and prints only its answer."
+            );
         }
         let its_route =
             report.got.split_whitespace().nth(1).and_then(|letters| parse_moves(letters).ok());

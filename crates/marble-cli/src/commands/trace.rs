@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use marble_core::{
-    Board, Cell, Colour, Direction, Document, Event, Outcome, Replay, Status, parse_moves,
+    Board, Cell, Colour, Direction, Document, Event, Outcome, Replay, Status, Tile, parse_moves,
 };
 
 use crate::exit::{Exit, Failure, warn};
@@ -114,11 +114,15 @@ fn story(board: &Board, outcome: &Outcome) -> String {
     });
     let hidden = marbles.iter().enumerate().filter_map(|(index, marble)| {
         let tile = board.grid()[marble.cell];
-        let hides = tile.piece().is_some()
-            && tile.marble().is_none()
-            && !outcome.position.is_spent(marble.cell);
-        hides
-            .then(|| format!("{} rests on the {} at {}", who(index), tile.glyph(), at(marble.cell)))
+        let is_there = tile.marble().is_none() && !outcome.position.is_spent(marble.cell);
+        let piece = tile.piece().filter(|_| is_there)?;
+        let name = if tile == Tile::Plate { "plate" } else { piece.name() };
+        Some(format!(
+            "{} rests on the {name} ({}) at {}",
+            who(index),
+            tile.glyph(),
+            at(marble.cell)
+        ))
     });
     told.chain(hidden).map(|line| line + ".\n").collect()
 }

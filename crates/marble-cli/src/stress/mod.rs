@@ -43,6 +43,8 @@ pub struct Trial {
 pub struct Finding {
     pub failure: Trial,
     pub fault: Option<Fault>,
+    /// If not, the fault is hardly in the puzzle.
+    pub was_ever_right: bool,
 }
 
 pub struct Examination<'a> {
@@ -76,6 +78,7 @@ impl Examination<'_> {
                     return Ok(Some(Finding {
                         failure,
                         fault: misreadings::explain(self.problem, &trials),
+                        was_ever_right: trials.iter().any(|it| it.verdict == Verdict::Passed),
                     }));
                 }
             }

@@ -101,3 +101,32 @@ fn completions_name_the_commands_and_their_flags() {
     let script = marble(&["completions", "bash"], "").out;
     assert!(script.contains("hardest") && script.contains("--memory"));
 }
+
+#[test]
+fn check_keeps_its_status_when_nobody_reads_its_output() {
+    let mut check = crate::start(&["check", "-"]);
+    drop(check.stdout.take());
+    std::io::Write::write_all(&mut check.stdin.take().unwrap(), b"R#O").unwrap();
+    assert_eq!(check.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_is_left_out_with_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.png");
+    let arguments = ["render", "--caption", "-o", path.to_str().unwrap()];
+    let run = marble(&arguments, r#"Level(name: "구슬", author: "Юля", rows: ["R.O"])"#);
+    assert_eq!((run.status, run.err.lines().count()), (0, 1), "{}", run.err);
+    assert!(run.err.contains("\"구슬\" is left out"), "{}", run.err);
+}
+
+#[test]
+fn what_a_mistaken_author_should_do_instead_is_said() {
+    for (arguments, input, hint) in [
+        (&["convert", "--to", "code"][..], "R.O\n\nO.R\n", "choose it with --level"),
+        (&["solve"], r#"Level(rows: ["R.O"], par: 1)"#, "par is computed"),
+    ] {
+        let run = marble(arguments, input);
+        assert!(run.status == 2 && run.err.contains(hint), "{}", run.err);
+    }
+}

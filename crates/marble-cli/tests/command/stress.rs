@@ -136,3 +136,10 @@ fn a_program_that_cannot_be_started_is_status_2_and_no_shell_reads_its_name() {
         run.err
     );
 }
+
+#[test]
+fn a_program_that_is_never_right_is_told_so_and_needs_no_dashes_before_it() {
+    let wrong_program = [env!("CARGO_BIN_EXE_marble"), "--version"];
+    let run = marble(&[&["stress", "13460", "--cases", "5"][..], &wrong_program].concat(), "");
+    assert!(run.status == 1 && run.out.contains("right on no board"), "{}{}", run.out, run.err);
+}

@@ -136,9 +136,11 @@ impl<'a> Fields<'a> {
                 let distance =
                     |field: &&&str| strsim::damerau_levenshtein(field, &typed.to_lowercase());
                 let nearest = known.iter().min_by_key(distance).unwrap_or(&"");
-                return Err(key.fault(format!(
-                    "a {name} has no field `{typed}`; the nearest is `{nearest}`"
-                )));
+                let hint = match key.text {
+                    "par" => "par is computed, and `move_limit` sets a limit".to_owned(),
+                    _ => format!("the nearest is `{nearest}`"),
+                };
+                return Err(key.fault(format!("a {name} has no field `{typed}`; {hint}")));
             }
             if self.entries[..index].iter().any(|(earlier, _)| earlier.text == key.text) {
                 return Err(key.fault(format!("the field `{}` is given twice", key.text)));
