@@ -203,10 +203,10 @@ impl Progress {
     }
 
     pub(crate) fn has_the_wins_of(&self, other: &Self) -> bool {
-        other
-            .wins
-            .iter()
-            .all(|(key, win)| self.wins.get(key).is_some_and(|it| it.best.len() <= win.best.len()))
+        let is_as_good = |own: &Win, other: &Win| {
+            own.best.len() <= other.best.len() && own.without_ghosts >= other.without_ghosts
+        };
+        other.wins.iter().all(|(key, win)| self.wins.get(key).is_some_and(|it| is_as_good(it, win)))
     }
 
     /// How many levels have been won in endless play of this kind.

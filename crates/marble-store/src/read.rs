@@ -42,7 +42,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Diagnostic> {
 
 /// Reads a file in any form, or a folder as a pack, and gives the warnings too.
 ///
-/// Levels of a folder that have no name take their file's.
+/// Levels of a folder that have no name take their file's, and after its first level a number.
 pub fn read_document(path: &Path) -> Result<(Document, Vec<Diagnostic>), Diagnostic> {
     let in_file = |diagnostic: Diagnostic| diagnostic.in_file(&label(path));
     if !path.is_dir() {
@@ -53,9 +53,14 @@ pub fn read_document(path: &Path) -> Result<(Document, Vec<Diagnostic>), Diagnos
     for file in level_files(path) {
         let file = file?;
         let (document, more) = read_document(&file)?;
-        levels.extend(
-            document.levels().iter().map(|level| level.clone().named_or(&name_from_path(&file))),
-        );
+        let stem = name_from_path(&file);
+        levels.extend(document.levels().iter().zip(1..).map(|(level, number)| {
+            level.clone().named_or(&if number > 1 {
+                format!("{stem} {number}")
+            } else {
+                stem.clone()
+            })
+        }));
         warnings.extend(more);
     }
     let pack = Pack::new(levels).map_err(|_| {

@@ -67,7 +67,10 @@ pub fn write_with(
                 .map(drop)
                 .or_else(|failed| claim_then_rename(failed, path));
         }
-        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let real = path.canonicalize().unwrap_or_else(|_| {
+            path.read_link()
+                .map_or(path.to_owned(), |missing| path.with_file_name("").join(missing))
+        });
         // Renaming over a device such as /dev/null would destroy it.
         if real.exists() && !real.is_file() {
             return fill(&mut fs::File::create(real)?);

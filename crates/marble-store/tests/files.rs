@@ -59,3 +59,22 @@ fn a_folder_is_a_pack_in_natural_order_even_with_a_link_loop() {
     let (pack, _) = read_document(root.path()).unwrap();
     assert_eq!(pack.levels().iter().map(Level::name).collect::<Vec<_>>(), ["2", "10"]);
 }
+
+#[test]
+fn the_unnamed_levels_of_one_file_in_a_folder_are_numbered() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("two.txt"), "R.O\n\nO.R\n").unwrap();
+    let (pack, _) = read_document(root.path()).unwrap();
+    assert_eq!(pack.levels().iter().map(Level::name).collect::<Vec<_>>(), ["two", "two 2"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_followed_even_to_a_file_that_is_not_there_yet() {
+    let root = tempfile::tempdir().unwrap();
+    let link = root.path().join("link");
+    std::os::unix::fs::symlink("target", &link).unwrap();
+    replace_file(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(root.path().join("target")).unwrap(), b"new");
+}

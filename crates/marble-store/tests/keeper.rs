@@ -133,3 +133,17 @@ fn the_frozen_sample_of_recent_changes_opens_whole_and_counts_once() {
         assert_eq!(progress.endless_wins("Gentle"), 1);
     }
 }
+
+#[test]
+fn a_win_without_ghosts_is_written_back_over_an_older_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, path) = (DataFolder::at(folder.path()), folder.path().join("progress.ron"));
+    let replay = Replay::new(level(0), &[Direction::Right]).unwrap();
+    data.update_progress(&[Change::won(&replay, true).unwrap()]).unwrap();
+    let older = fs::read(&path).unwrap();
+    data.update_progress(&[win(0)]).unwrap();
+    let mut keeper = keeper(folder.path());
+    fs::write(&path, older).unwrap();
+    keeper.save(&[Change::played(&Session::new(level(1)), &[], "")]).unwrap();
+    assert!(!data.load_progress().0.is_won_only_with_ghosts(&level(0)));
+}
