@@ -10,7 +10,7 @@ use marble_store::{DataFolder, share_code_in};
 use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Explain, Language, Words, say};
 use crate::model::language::LanguageChoice;
-use crate::model::navigation::{Destination, Manuscript, Navigate};
+use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::opening::{destination, solution};
 use crate::model::saving::Data;
 use crate::panels::drafts::offer_draft;
@@ -130,8 +130,8 @@ impl Launch {
         let offers_draft = edit || document.is_none();
         let first = match (document, path.clone()) {
             (Some(document), Some(path)) if edit => Destination::editor_of(path, document),
-            (None, Some(path)) if edit => Destination::Editor(Manuscript::File(path, None)),
-            (_, None) if edit => Destination::Editor(Manuscript::Blank),
+            (None, Some(path)) if edit => Destination::Editor(EditorSource::File(path, None)),
+            (_, None) if edit => Destination::Editor(EditorSource::Blank),
             (Some(document), path) => destination(document, path.as_deref(), &data),
             (None, _) => Destination::Title,
         };

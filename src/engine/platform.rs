@@ -36,7 +36,7 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
 
 /// The game's systems are so short that handing them to other threads costs more than running them.
 ///
-/// `Render` is left alone. It runs on a thread of its own, from where only Bevy's usual executor
+/// `Render` is left alone here. It runs on a thread of its own, from where only Bevy's usual executor
 /// sends a system to the main thread, and macOS makes a window's surface on no other.
 pub fn run_systems_in_turn(app: &mut App) {
     let in_turn = |world: &mut World| {

@@ -72,10 +72,14 @@ pub fn tile(tile: Tile) -> Words {
 }
 
 /// What a cell is now, whether or not a marble is on it.
+fn tile_now(board: &Board, position: &Position, cell: Cell) -> Tile {
+    let laid = board.grid().tile(cell);
+    if laid.marble().is_some() || position.is_spent(cell) { Tile::Floor } else { laid }
+}
+
 fn ground(board: &Board, position: &Position, cell: Cell) -> Words {
-    match board.grid().tile(cell) {
+    match tile_now(board, position, cell) {
         Tile::Door if board.is_open(position, cell) => say!("tell-open-door"),
-        under if under.marble().is_some() || position.is_spent(cell) => tile(Tile::Floor),
         under => tile(under),
     }
 }
@@ -86,7 +90,7 @@ fn content(board: &Board, position: &Position, cell: Cell) -> Words {
         .marble_on(cell)
         .map(|index| say!("tell-tile", tile = colour(position.marbles()[index].colour)))
     {
-        Some(marble) if ground == tile(Tile::Floor) => marble,
+        Some(marble) if tile_now(board, position, cell) == Tile::Floor => marble,
         Some(marble) => say!("tell-marble-on", marble = marble, ground = ground),
         None => ground,
     }

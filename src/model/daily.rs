@@ -13,7 +13,7 @@ use marble_core::{Control, GenerateError, Generator, Level, Request};
 use crate::engine::idle::Awake;
 use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
-use crate::locale::long_date;
+use crate::locale::{Language, long_date};
 use crate::model::saving::Saved;
 
 /// Stored with the game that was played last.
@@ -47,7 +47,16 @@ struct DailyLevels {
     job: Option<Job<Vec<(Date, Option<Level>)>>>,
 }
 
-fn make(mut levels: ResMut<DailyLevels>, jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
+fn make(
+    mut levels: ResMut<DailyLevels>,
+    jobs: Res<Jobs>,
+    mut awake: ResMut<Awake>,
+    mut named_in: Local<Option<Language>>,
+) {
+    if named_in.replace(Language::current()).is_some_and(|it| it != Language::current()) {
+        *levels = default();
+        awake.redraw();
+    }
     if let Some(made) = levels.job.as_ref().and_then(Job::take) {
         levels.made.extend(made.into_iter().flatten());
         levels.job = None;

@@ -57,7 +57,7 @@ pub enum Destination {
     Library,
     /// My levels, to choose some for the pack that waits.
     Picking,
-    Editor(Manuscript),
+    Editor(EditorSource),
     Pack(PackSource),
 }
 
@@ -71,7 +71,7 @@ pub enum PackSource {
 
 /// What the editor opens.
 #[derive(Clone)]
-pub enum Manuscript {
+pub enum EditorSource {
     Blank,
     CopyOf(Level),
     /// With the level that the file holds, if it is there.
@@ -90,7 +90,7 @@ impl Destination {
     pub fn editor_of(path: PathBuf, document: Document) -> Self {
         match document {
             Document::Pack(pack) => Self::Pack(PackSource::File(Some(path), pack)),
-            other => Self::Editor(Manuscript::File(path, Some(other.levels()[0].clone()))),
+            other => Self::Editor(EditorSource::File(path, Some(other.levels()[0].clone()))),
         }
     }
 
@@ -113,7 +113,7 @@ impl Destination {
     fn is_detour(&self) -> bool {
         match self {
             Self::Play(game) => game.is_test_run(),
-            Self::Picking | Self::Editor(Manuscript::InPack(..)) => true,
+            Self::Picking | Self::Editor(EditorSource::InPack(..)) => true,
             other => other.screen() == Screen::Viewer,
         }
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::locale::{Words, clipped, say};
 use crate::model::files::OpenedFile;
-use crate::model::navigation::{Destination, Manuscript, Navigate, PackSource, goes_to};
+use crate::model::navigation::{Destination, EditorSource, Navigate, PackSource, goes_to};
 use crate::model::saving::{Data, Saved};
 use crate::ui::interface::{Effect, triggers};
 use crate::ui::question::{self, Choice};
@@ -39,7 +39,7 @@ pub fn offer_draft(In(file): In<Option<PathBuf>>, data: Res<Data>, mut commands:
 pub fn go_on_editing(id: u64, draft: marble_store::Draft) -> Choice {
     let editor = match draft.levels {
         Some(_) => Destination::Pack(PackSource::Draft(id, draft)),
-        None => Destination::Editor(Manuscript::Draft(id, draft)),
+        None => Destination::Editor(EditorSource::Draft(id, draft)),
     };
     Choice::new(Icon::PencilLine, say!("draft-go-on"), goes_to(editor))
 }

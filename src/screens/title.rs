@@ -11,7 +11,7 @@ use crate::locale::{Words, clipped, say};
 use crate::model::campaign::{Campaign, shown_name};
 use crate::model::daily::{self, Days};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Arrive, Destination, Manuscript, Resume, Screen, goes_to, on};
+use crate::model::navigation::{Arrive, Destination, EditorSource, Resume, Screen, goes_to, on};
 use crate::model::resuming;
 use crate::model::saving::Saved;
 use crate::panels::{calendar, sharing};
@@ -119,7 +119,7 @@ fn show(
     let workshop = column(0.0).children([
         row(0.0).children([
             link(Icon::PencilRuler, say!("editor"))
-                .on_press(goes_to(Destination::Editor(Manuscript::Blank))),
+                .on_press(goes_to(Destination::Editor(EditorSource::Blank))),
             link(Icon::Folder, say!("my-levels")).on_press(goes_to(Destination::Library)),
             link(Icon::Film, say!("replays")).on_press(goes_to(Destination::Replays)),
         ]),

@@ -182,7 +182,11 @@ fn a_daily_win_marks_the_title_lengthens_the_streak_and_gives_a_line_without_the
 fn a_past_day_can_be_played_and_a_day_to_come_cannot() {
     let mut game = Bench::fresh();
     let day = today().first_of_month().yesterday().unwrap();
-    game.click("daily").click("next-month").click("previous-month").click(&format!("day {day}"));
+    game.click("daily");
+    if today() < today().last_of_month() {
+        game.click(&format!("day {}", today().last_of_month()));
+    }
+    game.click("next-month").click("previous-month").click(&format!("day {day}"));
     assert_eq!(*game.session().level(), daily_level(day, default()).unwrap());
 }
 

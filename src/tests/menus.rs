@@ -149,3 +149,20 @@ fn the_settings_need_no_scroll_bar_in_the_smallest_window() {
     game.resize(Vec2::new(800.0, 600.0)).settle().click("settings").frames(3);
     assert_eq!(game.all::<Visibility, With<Scrollbar>>(), [Visibility::Hidden]);
 }
+
+#[test]
+fn a_setting_typed_into_the_file_steps_from_the_nearest_on_offer() {
+    let mut game = Bench::fresh();
+    game.app.world_mut().resource_mut::<Preferences>().volume = 52;
+    assert_eq!(game.click("Settings").click("setting-volume +1").get::<Preferences>().volume, 60);
+}
+
+#[test]
+fn only_the_first_mouse_button_presses_a_control() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    let mut game = Bench::fresh();
+    let place = game.place_of("Settings").center();
+    game.point_at(place).mouse_button(MouseButton::Right, Pressed);
+    assert!(!game.mouse_button(MouseButton::Right, Released).settle().says("Music"));
+    assert!(game.click_at(place).says("Music"));
+}

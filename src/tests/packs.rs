@@ -89,6 +89,20 @@ fn unsaved_changes_to_a_pack_come_back_as_a_draft() {
 }
 
 #[test]
+fn a_draft_with_a_damaged_level_says_so_and_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("data/drafts/1.ron");
+    let draft = r#"(version: 2, rows: ["R.O"], levels: ["ME1-yexTVTToOJC", "ME1-damaged"])"#;
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, draft).unwrap();
+    let mut game = Bench::launch(folder, &[]);
+    assert!(game.press("\n").says("This draft is damaged"));
+    game.paste("R#O");
+    let _game = game.relaunch();
+    assert_eq!(fs::read_to_string(&path).unwrap(), draft);
+}
+
+#[test]
 fn exporting_warns_of_levels_that_cannot_be_won_or_are_there_twice() {
     let mut game = Bench::open(&TYPED.replace("O..R", "O.R").replace("8", "1"), &["--edit"]);
     game.paste("R#O").click("Export");

@@ -111,8 +111,8 @@ fn each_piece_has_its_sound() {
         ("R..%#O", Sound::Shatter),
         ("S..#RO", Sound::SteelClick(2)),
         ("S.C#RO", Sound::Seat),
-        ("R._#DO", Sound::Button(true)),
-        ("R._#DO", Sound::Gate(true)),
+        ("R._#DO", Sound::Plate(true)),
+        ("R._#DO", Sound::Door(true)),
         ("R1#1.#O", Sound::Whoosh),
     ] {
         let heard = Bench::open(&level(rows), &[]).sounds_of("R");

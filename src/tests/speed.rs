@@ -14,7 +14,7 @@ use crate::launch::Arguments;
 use crate::locale::say;
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Destination, Manuscript, Navigate};
+use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::saving::{Data, Preferences};
 use crate::scene::animation::Motions;
 use crate::screens::editor::{Editor, WhatIf};
@@ -174,7 +174,7 @@ fn what_if() -> Stage {
         match frames {
             0 => {
                 let record = chapter(world, "records").levels[5].clone();
-                go(world, Destination::Editor(Manuscript::CopyOf(record)));
+                go(world, Destination::Editor(EditorSource::CopyOf(record)));
             }
             10 => world.resource_mut::<Presses>().push(Action::Hint),
             12 => {
@@ -249,7 +249,7 @@ fn benchmark() {
         idle("play with ghosts", |world| {
             (open_classic(world), world.resource_mut::<Presses>().push(Action::Hint)).0
         }),
-        idle("editor", |world| go(world, Destination::Editor(Manuscript::Blank))),
+        idle("editor", |world| go(world, Destination::Editor(EditorSource::Blank))),
         idle("replay", |world| {
             crate::panels::sharing::open_text(
                 &mut world.commands(),

@@ -40,8 +40,8 @@ impl Cues {
         for beat in stage.board.iter().flat_map(|board| Beat::of(board, outcome)) {
             let (delay, sound) = match beat.act {
                 Act::Shatters => (0.1, Sound::Shatter),
-                Act::Sinks | Act::Rises => (0.0, Sound::Button(beat.act == Act::Sinks)),
-                Act::Opens | Act::Shuts => (0.0, Sound::Gate(beat.act == Act::Opens)),
+                Act::Sinks | Act::Rises => (0.0, Sound::Plate(beat.act == Act::Sinks)),
+                Act::Opens | Act::Shuts => (0.0, Sound::Door(beat.act == Act::Opens)),
                 Act::Dips => (0.0, Sound::Ratchet),
                 Act::Glows => (0.0, Sound::Whoosh),
                 // The marble's own stop is heard.

@@ -52,9 +52,9 @@ pub enum Sound {
     Shatter,
     Mend,
     /// A plate going down, or up.
-    Button(bool),
+    Plate(bool),
     /// A door opening, or shutting.
-    Gate(bool),
+    Door(bool),
     /// Through a tunnel.
     Whoosh,
     /// Of the music: so many steps up its scale.
@@ -107,8 +107,8 @@ fn play(
             Sound::Ratchet => (Recording::Clink, 0.2, 0.6 * varied),
             Sound::Shatter => (Recording::Shatter, 0.55, varied),
             Sound::Mend => (Recording::Mend, 0.3, varied),
-            Sound::Button(sinks) => (Recording::Button, 0.5, if sinks { 1.0 } else { 1.3 }),
-            Sound::Gate(opens) => (Recording::Gate, 0.6, if opens { 1.0 } else { 0.8 }),
+            Sound::Plate(sinks) => (Recording::Plate, 0.5, if sinks { 1.0 } else { 1.3 }),
+            Sound::Door(opens) => (Recording::Door, 0.6, if opens { 1.0 } else { 0.8 }),
             Sound::Whoosh => (Recording::Whoosh, 0.45, varied),
             Sound::Note(_) => continue,
             Sound::Win => (Recording::Win, 0.6, in_key),

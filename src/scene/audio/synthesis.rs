@@ -21,8 +21,8 @@ pub enum Recording {
     Seat,
     Shatter,
     Mend,
-    Button,
-    Gate,
+    Plate,
+    Door,
     Whoosh,
     Win,
     Fanfare,
@@ -61,10 +61,10 @@ impl Recording {
             }),
             Self::Shatter => record(0.55, tinkle),
             Self::Mend => record(0.26, |time| tinkle(0.25 - time)),
-            Self::Button => {
+            Self::Plate => {
                 record(0.1, |time| knock(time * 1.5, 800.0) + knock(time * 1.5 - 0.05, 480.0))
             }
-            Self::Gate => record(0.3, |time| {
+            Self::Door => record(0.3, |time| {
                 let teeth = [(0.0, 0.3), (0.035, 0.3), (0.07, 0.35), (0.105, 0.35)];
                 repeated(time, &teeth, |time| knock(time * 2.0, 380.0)) + knock(time - 0.15, 240.0)
             }),

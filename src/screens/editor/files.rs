@@ -11,7 +11,7 @@ use crate::locale::{Explain, say};
 use crate::model::advice::Advice;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::game::Game;
-use crate::model::navigation::{Destination, Manuscript, Screen, goes_to, on};
+use crate::model::navigation::{Destination, EditorSource, Screen, goes_to, on};
 use crate::model::packs::PutInPack;
 use crate::model::saving::Data;
 use crate::panels::captions::captioned;
@@ -42,7 +42,7 @@ impl Editor {
 
 pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
     let choices = [
-        Choice::new(Icon::FilePlus, say!("new"), goes_to(Destination::Editor(Manuscript::Blank))),
+        Choice::new(Icon::FilePlus, say!("new"), goes_to(Destination::Editor(EditorSource::Blank))),
         Choice::new(Icon::FolderOpen, say!("open-file"), sharing::open_to_edit),
         Choice::new(Icon::SaveAll, say!("save-as"), save_as),
         Choice::new(Icon::Image, say!("export-picture"), export_picture),

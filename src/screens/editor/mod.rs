@@ -29,7 +29,7 @@ use crate::model::files::OpenedFile;
 use crate::model::game::{Game, Origin};
 use crate::model::history::History;
 use crate::model::navigation::{
-    Arrive, Destination, Leave, Manuscript, Navigate, Resume, Screen, on,
+    Arrive, Destination, EditorSource, Leave, Navigate, Resume, Screen, on,
 };
 use crate::model::saving::{Preferences, Saved};
 use crate::scene::board::{Palette, Stage};
@@ -158,23 +158,23 @@ fn arrive(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let Destination::Editor(manuscript) = &arrive.0 else { return };
+    let Destination::Editor(source) = &arrive.0 else { return };
     let blank = Sketch { author: preferences.author.clone(), ..Sketch::blank() };
-    commands.insert_resource(match manuscript {
-        Manuscript::Blank => Editor::new(blank, None),
-        Manuscript::CopyOf(level) => Editor::new(Sketch::of(level), None),
-        Manuscript::File(path, Some(level)) => Editor::new(
+    commands.insert_resource(match source {
+        EditorSource::Blank => Editor::new(blank, None),
+        EditorSource::CopyOf(level) => Editor::new(Sketch::of(level), None),
+        EditorSource::File(path, Some(level)) => Editor::new(
             Sketch::of(level),
             OpenedFile::holding(path, &Document::Level(level.clone())),
         ),
-        Manuscript::File(path, None) => {
+        EditorSource::File(path, None) => {
             Editor::new(blank, Some(OpenedFile { path: path.clone(), bytes: None }))
         }
-        Manuscript::InPack(place, level) => Editor {
+        EditorSource::InPack(place, level) => Editor {
             place_in_pack: Some(*place),
             ..Editor::new(level.as_ref().map_or(blank, Sketch::of), None)
         },
-        Manuscript::Draft(id, draft) => Editor::of_draft(*id, draft).unwrap_or_else(|| {
+        EditorSource::Draft(id, draft) => Editor::of_draft(*id, draft).unwrap_or_else(|| {
             notices.warn(say!("draft-damaged"));
             Editor::new(Sketch::blank(), None)
         }),

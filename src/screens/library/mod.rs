@@ -16,7 +16,7 @@ use crate::input::Action;
 use crate::locale::{Words, say};
 use crate::model::files::name_of;
 use crate::model::navigation::{
-    Arrive, Destination, Manuscript, Navigate, PackSource, Screen, goes_to, on,
+    Arrive, Destination, EditorSource, Navigate, PackSource, Screen, goes_to, on,
 };
 use crate::model::packs::PutInPack;
 use crate::model::saving::{Data, Saved};
@@ -218,7 +218,7 @@ fn tools(library: &Library) -> Vec<Element> {
         }
         None => vec![
             tool(Icon::Plus, say!("new-level"))
-                .on_press(goes_to(Destination::Editor(Manuscript::Blank))),
+                .on_press(goes_to(Destination::Editor(EditorSource::Blank))),
             tool(Icon::Package, say!("pack-make")).on_press(make_a_pack),
             tool(Icon::FileUp, say!("open-file")).on_press(sharing::open_file),
             tool(Icon::FolderOpen, say!("open-folder")).on_press(

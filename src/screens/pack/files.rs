@@ -41,14 +41,20 @@ impl PackEditor {
     }
 
     /// With the draft as one step on from what its file held.
-    pub(super) fn of_draft(id: u64, draft: &Draft) -> Self {
+    pub(super) fn of_draft(id: u64, draft: &Draft, notices: &mut Notices) -> Self {
         let (sketch, file) = (PackSketch::from_draft(draft), OpenedFile::of_draft(draft));
         let in_file = match file.as_ref().and_then(OpenedFile::document) {
             Some(Document::Pack(pack)) => PackSketch::of(&pack),
             _ => PackSketch::default(),
         };
         let mut editor = Self::new(in_file, file);
-        (editor.draft_id, editor.drafted) = (id, Some(sketch.clone()));
+        editor.drafted = Some(sketch.clone());
+        if sketch.levels.len() == draft.levels.as_ref().map_or(0, Vec::len) {
+            editor.draft_id = id;
+        } else {
+            // Changes go to a new draft, so that this one keeps what could not be read.
+            notices.warn(say!("draft-damaged"));
+        }
         editor.sketch.edit(|current| *current = sketch);
         editor
     }

@@ -9,7 +9,7 @@ use super::{PackEditor, PackSketch, files};
 use crate::engine::host::FileWanted;
 use crate::locale::{Explain, Words, clipped, say};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Destination, Manuscript, Navigate, PackSource, goes_to};
+use crate::model::navigation::{Destination, EditorSource, Navigate, PackSource, goes_to};
 use crate::model::saving::Data;
 use crate::panels::choosing_files::choose_file;
 use crate::panels::details::Details;
@@ -43,7 +43,7 @@ pub(super) fn of_level(
         Some(Choice::new(
             Icon::PencilLine,
             say!("edit"),
-            goes_to(Destination::Editor(Manuscript::InPack(place, Some(level)))),
+            goes_to(Destination::Editor(EditorSource::InPack(place, Some(level)))),
         )),
         Some(Choice::new(Icon::Play, say!("test"), goes_to(Destination::Play(Box::new(test_run))))),
         shift(Icon::ArrowLeft, say!("pack-move-sooner"), place.wrapping_sub(1)),
@@ -54,7 +54,7 @@ pub(super) fn of_level(
 }
 
 pub(super) fn add(editor: Res<PackEditor>, mut commands: Commands) {
-    let new = Manuscript::InPack(editor.sketch.levels.len(), None);
+    let new = EditorSource::InPack(editor.sketch.levels.len(), None);
     let choices = [
         Choice::new(Icon::Folder, say!("pack-add-own"), goes_to(Destination::Picking)),
         Choice::new(Icon::PencilRuler, say!("new-level"), goes_to(Destination::Editor(new))),

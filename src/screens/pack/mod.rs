@@ -22,6 +22,7 @@ use crate::model::saving::{Preferences, Saved};
 use crate::panels::gallery::Page;
 use crate::panels::sharing::Received;
 use crate::ui::interface::Focus;
+use crate::ui::notices::Notices;
 use sketch::PackSketch;
 
 /// Before the number of a card, from 1, in its id.
@@ -108,7 +109,12 @@ impl PackEditor {
     }
 }
 
-fn arrive(arrive: On<Arrive>, preferences: Res<Preferences>, mut commands: Commands) {
+fn arrive(
+    arrive: On<Arrive>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let Destination::Pack(source) = &arrive.0 else { return };
     commands.insert_resource(match source {
         PackSource::New(levels) => {
@@ -122,7 +128,7 @@ fn arrive(arrive: On<Arrive>, preferences: Res<Preferences>, mut commands: Comma
                 .and_then(|path| OpenedFile::holding(path, &Document::Pack(pack.clone())));
             PackEditor::new(PackSketch::of(pack), file)
         }
-        PackSource::Draft(id, draft) => PackEditor::of_draft(*id, draft),
+        PackSource::Draft(id, draft) => PackEditor::of_draft(*id, draft, &mut notices),
     });
 }
 

@@ -35,6 +35,7 @@ impl PackSketch {
         Ok(pack.map_err(|error| error.explain())?.with_revision(self.revision))
     }
 
+    /// Without any level whose code is damaged.
     pub fn from_draft(draft: &Draft) -> Self {
         let [name, author, note] = [&draft.name, &draft.author, &draft.note].map(String::clone);
         let level =

@@ -6,7 +6,7 @@ use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
 use crate::locale::{Words, say};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Destination, Manuscript, Navigate, goes_to};
+use crate::model::navigation::{Destination, EditorSource, Navigate, goes_to};
 use crate::panels::endless::make_endless;
 use crate::panels::sharing::CopyWanted;
 use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
@@ -26,7 +26,7 @@ fn go_to_levels(game: Res<Game>, mut commands: Commands) {
 }
 
 fn edit_a_copy(game: Res<Game>, mut commands: Commands) {
-    commands.trigger(Navigate::To(Destination::Editor(Manuscript::CopyOf(game.level().clone()))));
+    commands.trigger(Navigate::To(Destination::Editor(EditorSource::CopyOf(game.level().clone()))));
 }
 
 fn show(game: Res<Game>, mut interface: ResMut<Interface>) {

@@ -22,8 +22,25 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Settings)));
 }
 
+/// A value typed into the file may be none of those on offer, and then steps from the nearest.
+trait Value: Copy + PartialEq + Send + Sync {
+    fn distance_to(self, other: Self) -> u32 {
+        u32::from(self != other)
+    }
+}
+
+impl Value for bool {}
+
+impl Value for Quality {}
+
+impl Value for u32 {
+    fn distance_to(self, other: Self) -> u32 {
+        self.abs_diff(other)
+    }
+}
+
 /// A line that steps the setting that `field` picks through `values`.
-fn setting<T: Copy + PartialEq + Send + Sync>(
+fn setting<T: Value>(
     settings: &Settings,
     name: Words,
     field: fn(&mut Settings) -> &mut T,
@@ -31,7 +48,7 @@ fn setting<T: Copy + PartialEq + Send + Sync>(
     spell: impl Fn(T) -> Words,
 ) -> Element {
     let current = *field(&mut settings.clone());
-    let place = values.iter().position(|&value| value == current).unwrap_or(0);
+    let place = (0..values.len()).min_by_key(|&it| values[it].distance_to(current)).unwrap_or(0);
     let choose = move |In(place): In<usize>, mut settings: ResMut<Preferences>| {
         *field(&mut settings) = values[place]
     };

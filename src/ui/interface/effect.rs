@@ -87,7 +87,9 @@ impl InReach<'_, '_> {
 }
 
 fn click(click: On<Pointer<Click>>, controls: InReach, mut commands: Commands) {
-    if controls.get(click.entity).is_some_and(|control| control.on_slide.is_none()) {
+    if click.button == PointerButton::Primary
+        && controls.get(click.entity).is_some_and(|control| control.on_slide.is_none())
+    {
         commands.trigger(Worked { entity: click.entity });
     }
 }

@@ -111,7 +111,7 @@ pub fn stepper(
         move |mut commands: Commands| choose.run(&mut commands, place)
     };
     let stepped = move |by: isize| place.saturating_add_signed(by).min(count - 1);
-    let nudge = |symbol: Icon, words: Words, by: isize| {
+    let arrow = |symbol: Icon, words: Words, by: isize| {
         icon_button(symbol, words.clone(), Emphasis::Quiet, stepped(by) != place)
             .sized(px(40), px(32))
             .id(format!("{} {by:+}", name.id))
@@ -122,9 +122,9 @@ pub fn stepper(
     let content =
         row(0.0).sized(auto(), px(36)).style(|node| node.padding.left = px(12)).children([
             body(name.clone()).grow(),
-            nudge(Icon::ChevronLeft, say!("previous-value"), -1),
+            arrow(Icon::ChevronLeft, say!("previous-value"), -1),
             row(0.0).centred().sized(px(96), auto()).child(label(value).unbroken()),
-            nudge(Icon::ChevronRight, say!("next-value"), 1),
+            arrow(Icon::ChevronRight, say!("next-value"), 1),
         ]);
     let line = pressable(content, name.clone(), Emphasis::Quiet).on_press(to((place + 1) % count));
     let adjust =
