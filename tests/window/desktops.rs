@@ -2,11 +2,19 @@
 
 use marble_store::{DataFolder, Settings};
 
-use crate::desktop::{Desktop, is_maple, is_red, wait_for};
+use crate::desktop::{Desktop, Running, is_maple, is_red, wait_for};
 use crate::{EXAMPLE, winning_moves};
 
 fn settings(desktop: &Desktop) -> Settings {
     DataFolder::at(desktop.data()).load_settings().0
+}
+
+fn window_manager(desktop: &Desktop) -> Running {
+    let manager = desktop.start("openbox", "--sm-disable");
+    wait_for("Openbox", || {
+        desktop.command("wmctrl").arg("-m").output().unwrap().status.success().then_some(())
+    });
+    manager
 }
 
 fn size(desktop: &Desktop) -> String {
@@ -57,10 +65,7 @@ fn the_window_fits_a_dense_screen_has_an_icon_and_survives_a_switch_of_layout() 
 #[test]
 fn a_size_and_full_screen_given_by_the_window_manager_are_kept() {
     let Some(mut desktop) = Desktop::new() else { return };
-    let _manager = desktop.start("openbox", "--sm-disable");
-    wait_for("Openbox", || {
-        desktop.command("wmctrl").arg("-m").output().unwrap().status.success().then_some(())
-    });
+    let _manager = window_manager(&desktop);
     desktop.launch(&[]);
     let height = || size(&desktop).split_once('x')?.1.parse::<u32>().ok();
     wait_for("room for the title bar", || height().filter(|&height| height < 690));
@@ -82,4 +87,22 @@ fn a_size_and_full_screen_given_by_the_window_manager_are_kept() {
     desktop.game = None;
     desktop.launch(&[]);
     assert_eq!(size(&desktop), "900x640");
+}
+
+/// At high quality a frame takes so long that one is always on its way to the display.
+#[test]
+fn closing_or_resizing_the_window_in_mid_roll_is_no_crash() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
+    std::fs::create_dir(desktop.data()).unwrap();
+    std::fs::write(desktop.data().join("settings.ron"), "(quality: High)").unwrap();
+    let _manager = window_manager(&desktop);
+    desktop.launch(&["level.ron"]);
+    for size in ["900 640", "1000 680", "820 610"] {
+        desktop.xdotool(&format!("key Down Up sleep 0.2 getwindowfocus windowsize {size}"));
+    }
+    desktop.xdotool("key Down Up Down sleep 0.3");
+    assert!(desktop.command("wmctrl").args(["-c", "Marble Escape"]).status().unwrap().success());
+    let game = &mut desktop.game.as_mut().unwrap().0;
+    assert_eq!(wait_for("the game end", || game.try_wait().unwrap()).code(), Some(0));
 }

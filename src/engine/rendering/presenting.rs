@@ -10,8 +10,17 @@ use bevy::render::view::{
     ExtractedWindows, create_surfaces, need_surface_configuration, prepare_windows,
 };
 use bevy::render::{Render, RenderSystems};
+use bevy::window::{RawHandleWrapper, WindowClosing};
 
 pub(super) fn add_to(renderer: &mut SubApp) {
+    // Bevy drops a closing window's surface as it extracts, in a system that it keeps private.
+    let mut extract = renderer.take_extract().expect("the renderer extracts");
+    renderer.set_extract(move |game, renderer| {
+        if is_closing(game) {
+            renderer.resource_mut::<Presenting>().finish();
+        }
+        extract(game, renderer);
+    });
     renderer.init_resource::<Presenting>().add_systems(
         Render,
         (
@@ -33,13 +42,6 @@ impl Presenting {
     }
 }
 
-/// The driver must not be unloaded under the thread.
-impl Drop for Presenting {
-    fn drop(&mut self) {
-        _ = self.0.take().map(JoinHandle::join);
-    }
-}
-
 fn finish_presenting(mut presenting: ResMut<Presenting>) {
     presenting.finish();
 }
@@ -51,12 +53,12 @@ pub(super) fn borrow_the_window(world: &mut World) -> Result {
 }
 
 fn start_presenting(mut windows: ResMut<ExtractedWindows>, mut presenting: ResMut<Presenting>) {
-    let Some(window) = windows.values_mut().next() else { return };
-    let Some(frame) = window.swap_chain_texture.take() else { return };
-    // The handle keeps a window that is closed meanwhile from being destroyed.
-    let handle = window.handle.clone();
-    presenting.0 = Some(std::thread::spawn(move || {
-        frame.present();
-        drop(handle);
-    }));
+    if let Some(frame) = windows.values_mut().find_map(|window| window.swap_chain_texture.take()) {
+        presenting.0 = Some(std::thread::spawn(|| frame.present()));
+    }
+}
+
+fn is_closing(game: &mut World) -> bool {
+    !game.resource::<Messages<WindowClosing>>().is_empty()
+        || game.query::<&RawHandleWrapper>().iter(game).next().is_none()
 }
