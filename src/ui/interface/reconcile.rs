@@ -18,12 +18,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What must stay the same, besides its id, for a node to be reused.
-#[derive(Component, PartialEq)]
+#[derive(Component, Clone, Copy, PartialEq)]
 struct Shape {
     is_control: bool,
     is_text: bool,
     is_shortened: bool,
     is_spoken: bool,
+    /// What cannot be seen must not keep a click from what lies beneath.
+    lets_clicks_through: bool,
 }
 
 fn spawn_layers(mut commands: Commands) {
@@ -76,6 +78,8 @@ impl Pass<'_> {
                 is_text: element.text.is_some(),
                 is_shortened: element.is_shortened,
                 is_spoken: element.spoken.is_some(),
+                lets_clicks_through: element.control.is_none()
+                    && (element.fill.is_none() || matches!(layer, Layer::Board | Layer::Notices)),
             };
             let is_same = |&entity: &Entity| {
                 self.world.get(entity) == Some(&element.id)
@@ -111,8 +115,7 @@ impl Pass<'_> {
             if control.on_slide.is_none() {
                 entity.insert(Button);
             }
-        } else if element.fill.is_none() || layer == Layer::Board || layer == Layer::Notices {
-            // What cannot be seen must not keep a click from what lies beneath.
+        } else if shape.lets_clicks_through {
             entity.insert(Pickable::IGNORE);
         }
         if let Some(setup) = element.setup.take() {
@@ -198,5 +201,17 @@ mod tests {
         let mut texts = world.query::<&Text>();
         let shown: Vec<&str> = texts.iter(&world).map(|text| text.0.as_str()).collect();
         assert_eq!(shown, ["one"]);
+    }
+
+    #[test]
+    fn a_node_stops_clicks_only_while_it_is_filled() {
+        let mut world = World::new();
+        let root = world.spawn_empty().id();
+        for fill in [None, Some(INK), None] {
+            let element = Element { fill, ..default() };
+            Pass { world: &mut world, changed: false }.children(root, Layer::Dialog, vec![element]);
+            let node = world.get::<Children>(root).unwrap()[0];
+            assert_eq!(world.get::<Pickable>(node).is_some(), fill.is_none());
+        }
     }
 }
