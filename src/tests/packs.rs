@@ -125,6 +125,18 @@ fn exporting_warns_of_levels_that_cannot_be_won_or_are_there_twice() {
 }
 
 #[test]
+fn an_export_says_where_it_went_after_a_question_about_saving() {
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    let mut permissions = game.file().metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(game.file(), permissions).unwrap();
+    assert!(game.press(".").click("Export").says("The file is read-only"));
+    assert!(game.click("Save a copy in My levels").says("The pack is exported"));
+    assert_eq!(pack_in(game.exported("three.ron")), pack_in(game.own("three.ron")));
+    assert!(!game.press("~").says("The pack is exported"));
+}
+
+#[test]
 fn an_update_says_what_changed_and_keeps_the_stars_that_still_apply() {
     let mut game = Bench::fresh();
     game.receive(TYPED).click("level 1").press("R\nRD\nL");

@@ -9,7 +9,13 @@ use crate::engine::phase::Phase;
 use crate::locale::Words;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Question)));
+    let is_asking = showing(Dialog::Question);
+    app.init_resource::<NextQuestion>().add_systems(
+        Update,
+        (ask_the_next.run_if(not(is_asking.clone())), show.run_if(is_asking))
+            .chain()
+            .in_set(Phase::Presentation),
+    );
 }
 
 /// One answer to a question.
@@ -38,6 +44,9 @@ struct Question {
     choices: Vec<Choice>,
 }
 
+#[derive(Resource, Default)]
+struct NextQuestion(Option<Question>);
+
 /// Any choice closes the dialog, and so does Back.
 pub fn ask(
     commands: &mut Commands,
@@ -47,6 +56,23 @@ pub fn ask(
 ) {
     commands.insert_resource(Question { title, text, choices: choices.into_iter().collect() });
     dialogs::open(commands, Dialog::Question);
+}
+
+/// Like [`ask`], but a question that is open is answered first, and not replaced.
+pub fn ask_in_turn(
+    commands: &mut Commands,
+    title: Words,
+    text: Words,
+    choices: impl IntoIterator<Item = Choice>,
+) {
+    let choices = choices.into_iter().collect();
+    commands.insert_resource(NextQuestion(Some(Question { title, text, choices })));
+}
+
+fn ask_the_next(mut next: ResMut<NextQuestion>, mut commands: Commands) {
+    if let Some(Question { title, text, choices }) = next.0.take() {
+        ask(&mut commands, title, text, choices);
+    }
 }
 
 fn show(question: Res<Question>, mut interface: ResMut<Interface>) {

@@ -138,7 +138,8 @@ fn export(
     let show =
         move |mut commands: Commands| commands.run_system_cached_with(open_folder, folder.clone());
     let show = Choice::new(Icon::FolderOpen, say!("open-its-folder"), show).not_by_default();
-    question::ask(&mut commands, say!("pack-exported"), about, [show]);
+    // Saving may have a question of its own.
+    question::ask_in_turn(&mut commands, say!("pack-exported"), about, [show]);
     if editor.is_unsaved() {
         commands.run_system_cached(files::save);
     }
