@@ -89,11 +89,39 @@ fn coverage(value: f32) -> f32 {
     return saturate(value / max(fwidth(value), 1e-5) + 0.5);
 }
 
+// From 0 to 1, and unlike that of the pixels beside it.
+fn noise_at(pixel: vec2<f32>) -> f32 {
+    return fract(52.98 * fract(dot(pixel, vec2(0.06711, 0.00584))));
+}
+
+// Unfiltered, a processor reads one texel and not four. `nudge` is in texels.
+fn nearest(texture: texture_2d<f32>, at: vec2<f32>, nudge: f32) -> f32 {
+    let size = vec2<f32>(textureDimensions(texture));
+    return textureLoad(texture, vec2<i32>(clamp(fract(at) * size + nudge, vec2(0.0), size - 1.0)), 0).r;
+}
+
+fn grain_at(at: vec2<f32>) -> f32 {
+#ifdef HURRIED
+    return nearest(picture, at, 0.0) - 0.5;
+#else
+    return textureSampleLevel(picture, picture_sampler, at, 0.0).r - 0.5;
+#endif
+}
+
+fn daylight_at(at: vec2<f32>, pixel: vec2<f32>) -> f32 {
+#ifdef HURRIED
+    // The noise breaks up the steps that a shadow's edge would show.
+    return nearest(daylight, at, noise_at(pixel) - 0.5);
+#else
+    return textureSampleLevel(daylight, daylight_sampler, at, 0.0).r;
+#endif
+}
+
 #ifdef TABLE
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Noise of less than one step of colour hides the bands that a dark gradient would show.
-    let noise = fract(52.98 * fract(dot(in.clip.xy, vec2(0.06711, 0.00584))));
+    let noise = noise_at(in.clip.xy);
     let shade = mix(in.colour.g, in.colour.b, smoothstep(0.0, 1.0, in.colour.r));
     return vec4(in.paint * shade * (0.95 + 0.1 * noise), 1.0);
 }
@@ -105,7 +133,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef FLAT
     return vec4(in.paint * in.colour.rgb, 1.0);
 #else
-    let grain = textureSampleLevel(picture, picture_sampler, in.at.xy, 0.0).r - 0.5;
+    let grain = grain_at(in.at.xy);
     let wood = in.paint * in.colour.rgb * (1.0 + grain * in.shape.x);
     return vec4(wood + in.colour.a * in.second_paint, 1.0);
 #endif
@@ -121,8 +149,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef FLAT
     return vec4(mix(in.paint, in.second_paint, line), 1.0);
 #else
-    let grain = textureSampleLevel(picture, picture_sampler, at.yx * 0.085, 0.0).r - 0.5;
-    let light = textureSampleLevel(daylight, daylight_sampler, in.at.zw, 0.0).r;
+    let grain = grain_at(at.yx * 0.085);
+    let light = daylight_at(in.at.zw, in.clip.xy);
     let wood = in.paint * (1.0 + grain * in.shape.x * vec3(0.8, 1.0, 1.35));
     let shade = mix(in.second_paint, vec3(1.0), light * (1.0 - line));
     return vec4(wood * shade, 1.0);

@@ -172,6 +172,8 @@ impl Material for Surface {
         let Variant { kind, flat } = key.bind_group_data;
         let mut names: Vec<ShaderDefVal> = vec![kind.definition().into()];
         names.extend(flat.then(|| "FLAT".into()));
+        // Multisampling is off only at low quality in motion; see `choose_finish`.
+        names.extend((key.mesh_key.msaa_samples() == 1).then(|| "HURRIED".into()));
         descriptor.vertex.shader_defs.extend(names);
         if let Some(fragment) = &mut descriptor.fragment {
             // The same definitions for both stages let them share one compiled module.
