@@ -217,7 +217,9 @@ impl Monkey {
             self.game.frames(1);
         }
         let is_over = self.place().1 != Some(Dialog::Waiting);
-        assert!(is_over || self.game.says("Cancel"), "a wait with nothing to show");
+        // By its id, since the language may have been changed.
+        let can_cancel = self.game.all::<Id, With<UiControl>>().iter().any(|id| id.0 == "cancel");
+        assert!(is_over || can_cancel, "a wait with nothing to show");
         self.game.send("~").frames(3);
     }
 
