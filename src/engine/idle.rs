@@ -1,8 +1,9 @@
 //! Drawing only while something changes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None })
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .insert_resource(sleep_for(LONGEST_SLEEP))
+        .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Last, plan_next_frame);
 }
 
@@ -47,6 +49,14 @@ impl Awake {
     #[cfg(test)]
     pub fn is_asleep(&self) -> bool {
         self.frames_left == 0
+    }
+}
+
+/// Bevy's clock is the renderer's, two frames late, and after a sleep that is late by the whole sleep.
+/// A deadline set by it would be due at once: a key would repeat, and a notice vanish.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
     }
 }
 

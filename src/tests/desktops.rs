@@ -1,6 +1,7 @@
 //! What other desktops send, and what they need of the game.
 
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use bevy::clipboard::ClipboardError;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -11,6 +12,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{Render, RenderApp};
+use bevy::time::{TimeUpdateStrategy, create_time_channels};
 use bevy::window::RequestRedraw;
 
 use super::EXAMPLE;
@@ -75,6 +77,17 @@ fn a_render_system_that_needs_the_main_thread_gets_it() {
     // Dropping it would wait for the last frame, which waits for this thread.
     std::mem::forget(app);
     assert_eq!(threads.lock().unwrap()[..2], [std::thread::current().id(); 2]);
+}
+
+#[test]
+fn the_first_frame_after_a_sleep_does_not_take_its_time_from_the_last_one_drawn() {
+    let (renderer, receiver) = create_time_channels();
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.app.insert_resource(receiver).insert_resource(TimeUpdateStrategy::Automatic);
+    renderer.0.send(game.app.world().resource::<Time<Real>>().startup()).unwrap();
+    let woken = Instant::now();
+    game.app.update();
+    assert!(game.app.world().resource::<Time<Real>>().last_update() >= Some(woken));
 }
 
 #[test]
