@@ -1,9 +1,9 @@
 //! Drawing only while something changes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::time::{TimeReceiver, TimeSystems};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None })
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .insert_resource(sleep_for(LONGEST_SLEEP))
-        .add_systems(First, read_the_clock.before(TimeSystems))
+        .add_systems(First, drop_the_renderers_clock.before(TimeSystems))
         .add_systems(Last, plan_next_frame);
 }
 
@@ -54,10 +54,9 @@ impl Awake {
 
 /// Bevy's clock is the renderer's, two frames late, and after a sleep that is late by the whole sleep.
 /// A deadline set by it would be due at once: a key would repeat, and a notice vanish.
-fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
-        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
-    }
+/// Without it, Bevy reads the time as each frame starts.
+fn drop_the_renderers_clock(_: If<Res<TimeReceiver>>, mut commands: Commands) {
+    commands.remove_resource::<TimeReceiver>();
 }
 
 fn sleep_for(wait: Duration) -> WinitSettings {
