@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
 use marble_core::{Diagnostic, Document, Replay, parse_moves};
-use marble_store::{DataFolder, share_code_in};
+use marble_store::{DataFolder, Disk, FileName, share_code_in};
 
+use crate::engine::host::Host;
 use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Explain, Language, Words, say};
 use crate::model::language::LanguageChoice;
 use crate::model::navigation::{Destination, EditorSource, Navigate};
-use crate::model::opening::{destination, solution};
+use crate::model::opening::{Source, destination, solution};
 use crate::model::saving::Data;
-use crate::panels::drafts::offer_draft;
 use crate::ui::notices::Notices;
+use crate::workflows::drafts::offer_draft;
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]
@@ -49,7 +50,7 @@ fn language(tag: &str) -> Result<Language, String> {
 
 /// Everything that can be refused is settled here, before a window opens.
 pub struct Launch {
-    data: DataFolder,
+    disk: Disk,
     path: Option<PathBuf>,
     document: Option<Document>,
     edit: bool,
@@ -71,12 +72,12 @@ impl Arguments {
     }
 
     pub fn prepare(self) -> Result<Launch, Words> {
-        let data = self.data_dir.map(DataFolder::at).or_else(DataFolder::usual);
-        let data = data.ok_or(say!("launch-no-home"))?;
+        let disk = self.data_dir.as_deref().map(Disk::at).or_else(Disk::usual);
+        let disk = disk.ok_or(say!("launch-no-home"))?;
         let is_new = |path: &PathBuf| self.edit && !path.exists() && share_code_in(path).is_none();
         let Some(path) = self.file.clone().filter(|path| !is_new(path)) else {
             return Ok(Launch {
-                data,
+                disk,
                 path: self.file,
                 document: None,
                 edit: self.edit,
@@ -113,7 +114,7 @@ impl Arguments {
             });
         }
         Ok(Launch {
-            data,
+            disk,
             path: Some(path),
             document: Some(document),
             edit: self.edit,
@@ -126,16 +127,22 @@ impl Arguments {
 impl Launch {
     /// Adds the game to an app that has Bevy's plugins.
     pub fn install(self, app: &mut App) {
-        let Self { data, path, document, edit, warnings, language } = self;
-        let offers_draft = edit || document.is_none();
-        let first = match (document, path.clone()) {
-            (Some(document), Some(path)) if edit => Destination::editor_of(path, document),
-            (None, Some(path)) if edit => Destination::Editor(EditorSource::File(path, None)),
-            (_, None) if edit => Destination::Editor(EditorSource::Blank),
-            (Some(document), path) => destination(document, path.as_deref(), &data),
+        let Self { disk, path, document, edit, warnings, language } = self;
+        let (data, offers_draft) = (DataFolder::new(disk.clone()), edit || document.is_none());
+        let file: Option<FileName> =
+            path.filter(|path| share_code_in(path).is_none()).map(|path| data.resolve(&*path));
+        let first = match (document, file.clone()) {
+            (Some(document), file) if edit => {
+                Destination::editor_of(&document, file.as_ref(), &data)
+            }
+            (None, file) if edit => Destination::Editor(EditorSource::Blank(file)),
+            (Some(document), file) => {
+                destination(document, file.map_or(Source::ShareCode, Source::File), &data)
+            }
             (None, _) => Destination::Title,
         };
         app.insert_resource(Data(data))
+            .insert_resource(Host::new(disk))
             .insert_resource(LanguageChoice::new(language))
             .add_plugins(crate::plugin);
         crate::engine::platform::run_systems_in_turn(app);
@@ -143,7 +150,7 @@ impl Launch {
         warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
         world.commands().trigger(Navigate::To(first));
         if offers_draft {
-            world.commands().run_system_cached_with(offer_draft, path);
+            world.commands().run_system_cached_with(offer_draft, file);
         }
         world.flush();
     }

@@ -17,6 +17,7 @@ mod screens;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod workflows;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -57,6 +58,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((engine::plugin, ui::plugin, model::plugin, scene::plugin)).add_plugins((
         input::plugin,
         panels::plugin,
+        workflows::plugin,
         screens::plugin,
     ));
 }

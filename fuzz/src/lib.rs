@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use marble_core::{Board, Diagnostic, Document, Level, Reader, Solver};
-use marble_store::DataFolder;
+use marble_store::{DataFolder, FileName, Memory, Mode};
 
 /// Gives one byte at a time, as a slow pipe might.
 struct Trickle<'a>(&'a [u8]);
@@ -51,9 +51,7 @@ fn assert_is_safe_to_print(error: &Diagnostic) {
 
 /// Runs `check` on a data folder whose only file holds `bytes`.
 pub fn stored(file: &str, bytes: &[u8], check: impl FnOnce(&DataFolder)) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(file);
-    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-    std::fs::write(path, bytes).unwrap();
-    check(&DataFolder::at(folder.path()));
+    let data = DataFolder::new(Memory::default());
+data.write(&FileName::new(file), Mode::Create, bytes).unwrap();
+check(&data);
 }

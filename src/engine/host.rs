@@ -3,40 +3,52 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
-
-pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Host {
-        copy: Box::new(|clipboard, text| clipboard.set_text(text)),
-        paste: Box::new(|clipboard| {
-            clipboard.fetch_text().poll_result().unwrap_or(Err(ClipboardError::ClipboardOccupied))
-        }),
-        show_folder: |folder| open::that_detached(folder),
-        choose_file: Arc::new(system_dialog),
-    });
-}
+use marble_store::{Disk, FileName};
 
 #[derive(Resource)]
 pub struct Host {
     pub copy: Box<dyn Fn(&mut Clipboard, String) -> Result<(), ClipboardError> + Send + Sync>,
     pub paste: Box<dyn Fn(&mut Clipboard) -> Result<String, ClipboardError> + Send + Sync>,
-    pub show_folder: fn(&Path) -> io::Result<()>,
+    pub show_folder: Arc<dyn Fn(&FileName) -> io::Result<()> + Send + Sync>,
     /// It waits for the player, so it is called off the frame.
     pub choose_file: Arc<dyn Fn(&FileWanted) -> Chosen + Send + Sync>,
 }
 
+impl Host {
+    pub fn new(disk: Disk) -> Self {
+        let folders = disk.clone();
+        Self {
+            copy: Box::new(|clipboard, text| clipboard.set_text(text)),
+            paste: Box::new(|clipboard| {
+                clipboard
+                    .fetch_text()
+                    .poll_result()
+                    .unwrap_or(Err(ClipboardError::ClipboardOccupied))
+            }),
+            show_folder: Arc::new(move |folder| {
+                let path = folders.path(folder);
+                std::fs::create_dir_all(&path).and_then(|()| open::that_detached(path))
+            }),
+            choose_file: Arc::new(move |wanted| system_dialog(wanted, &disk)),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct FileWanted {
-    pub folder: PathBuf,
+    pub folder: FileName,
     /// Suggested for a file that is to be written. None asks for one to read.
     pub new_name: Option<String>,
 }
 
 #[derive(Clone)]
 pub enum Chosen {
-    File(PathBuf),
+    File(FileName),
     Nothing,
     NoDialog,
 }
@@ -44,22 +56,61 @@ pub enum Chosen {
 /// rfd answers alike when the player cancels and when there is no dialog, but nobody cancels this fast.
 const TOO_SOON_TO_CANCEL: Duration = Duration::from_millis(500);
 
-fn system_dialog(wanted: &FileWanted) -> Chosen {
-    let _ = std::fs::create_dir_all(&wanted.folder);
-    let folder = std::path::absolute(&wanted.folder).unwrap_or_default();
+fn system_dialog(wanted: &FileWanted, disk: &Disk) -> Chosen {
+    let folder = disk.path(&wanted.folder);
+    _ = std::fs::create_dir_all(&folder);
     let (dialog, opened) = (rfd::FileDialog::new().set_directory(folder), Instant::now());
     let chosen = match &wanted.new_name {
         Some(name) => dialog.set_file_name(name).save_file(),
         None => dialog.pick_file(),
     };
     match chosen {
-        Some(path) => Chosen::File(path),
+        Some(path) => Chosen::File(FileName::from(&*path)),
         None if opened.elapsed() < TOO_SOON_TO_CANCEL => Chosen::NoDialog,
         None => Chosen::Nothing,
     }
 }
 
-/// Serves as a seed, and as an id that sorts by age.
-pub fn microseconds_now() -> u64 {
-    jiff::Timestamp::now().as_microsecond().unsigned_abs()
+/// The file that `text` names, as a path or a `file://` address, where it is not a board or a code.
+pub fn file_named_in(text: &str) -> Option<FileName> {
+    // File managers put a word such as "copy" on a line before the address.
+    let address = text.lines().take(3).map(str::trim).find(|line| line.starts_with("file:/"));
+    if let Some(address) = address {
+        return Some(FileName::from(&*url::Url::parse(address).ok()?.to_file_path().ok()?));
+    }
+    let path = typed_path(text);
+    let file = FileName::from(&*path);
+    let is_comment = text.trim_start().starts_with("//") || text.trim_start().starts_with("/*");
+    let is_meant = path.is_absolute() && !is_comment || file.is_level_file() && path.exists();
+    (is_meant && text.trim().lines().count() == 1).then_some(file)
+}
+
+/// A bare name is one in `folder`.
+pub fn typed_file(text: &str, folder: &FileName) -> FileName {
+    let path = typed_path(text);
+    match path.file_name().filter(|name| Path::new(name) == path) {
+        Some(name) => folder.join(&name.to_string_lossy()),
+        None => FileName::from(&*path),
+    }
+}
+
+/// Without the quotes that shells and file managers put round a path, and with `~` for the home folder.
+fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    match text.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => text.into(),
+    }
+}
+
+/// Serves as a seed, and as an id that sorts by age. The numbers just after it are left free.
+pub fn fresh_id() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = jiff::Timestamp::now().as_microsecond().unsigned_abs();
+    let after = |last: u64| now.max(last + 1000);
+    after(LAST.update(Ordering::Relaxed, Ordering::Relaxed, after))
+}
+
+pub fn fresh_pack_id() -> String {
+    uuid::Uuid::new_v4().simple().to_string()
 }

@@ -17,7 +17,6 @@ pub fn plugin(app: &mut App) {
         phase::plugin,
         idle::plugin,
         jobs::plugin,
-        host::plugin,
         rendering::SoftwarePasses,
         window::plugin,
     ));

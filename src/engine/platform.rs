@@ -6,6 +6,7 @@ use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderPlugin};
+use bevy::window::WindowCloseRequested;
 
 /// In logical pixels, where the monitor has room.
 pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
@@ -21,7 +22,12 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            // Work that could not be written is asked about first.
+            close_when_requested: false,
+            ..default()
+        })
         // It would note Ctrl+C only in the next frame, and a sleeping game has none. Saves are atomic.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .set(LogPlugin { filter: "error".to_owned(), ..default() })
@@ -50,6 +56,10 @@ pub fn run_systems_in_turn(app: &mut App) {
     app.get_sub_app_mut(RenderApp).map(SubApp::world_mut).into_iter().for_each(in_turn);
 }
 
-pub fn quit(mut exit: MessageWriter<AppExit>) {
-    exit.write(AppExit::Success);
+/// As the window's own button does.
+pub fn quit(
+    window: Single<Entity, With<Window>>,
+    mut requests: MessageWriter<WindowCloseRequested>,
+) {
+    requests.write(WindowCloseRequested { window: *window });
 }

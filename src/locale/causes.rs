@@ -3,6 +3,7 @@
 //! The libraries speak English, for the command. What has no message here, such as a slip in RON,
 //! is passed on as they put it.
 
+use bevy::clipboard::ClipboardError;
 use marble_core::limits::{MAX_MARBLES, MAX_MOVES, MAX_SIDE};
 use marble_core::{BoardError, Cause, Diagnostic, GaveUp, GenerateError, LevelError};
 use marble_store::{StoreError, WriteError};
@@ -116,11 +117,7 @@ impl Explain for GenerateError {
 
 impl Explain for WriteError {
     fn explain(&self) -> Words {
-        say!(
-            "cause-unwritable",
-            path = self.path().to_string_lossy(),
-            cause = self.cause().to_string()
-        )
+        say!("cause-unwritable", path = &self.file, cause = self.cause.to_string())
     }
 }
 
@@ -137,8 +134,22 @@ impl Explain for StoreError {
             Self::Unreadable(file, cause) => {
                 say!("cause-unreadable", file = file, cause = cause.to_string())
             }
+            Self::Restored(file) => say!("cause-restored", file = file),
+            Self::DraftInUse => say!("cause-draft-in-use"),
+            Self::NoExport(file, cause) => say!("cause-no-export", file = file, cause = cause),
+            Self::ExportTooLarge => say!("cause-export-too-large"),
             Self::Unwritable(error) => error.explain(),
-            _ => as_given(self),
+        }
+    }
+}
+
+impl Explain for ClipboardError {
+    fn explain(&self) -> Words {
+        match self {
+            Self::ContentNotAvailable => say!("clipboard-empty"),
+            Self::ClipboardOccupied => say!("clipboard-busy"),
+            Self::ClipboardNotSupported => say!("clipboard-missing"),
+            _ => say!("clipboard-failed", cause = self.to_string()),
         }
     }
 }

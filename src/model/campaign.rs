@@ -2,13 +2,13 @@
 //!
 //! A letter after a folder's number makes it a side path, and `.expert.ron` takes a level off the main path.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use marble_core::{Document, Level, Pack, Piece};
-use marble_store::DataFolder;
+use marble_store::{FileName, Shelf};
 
 use crate::locale::{Language, chapter_title, level_name, level_note, say};
 
@@ -30,7 +30,7 @@ pub struct Chapter {
     /// The pack that it is, if that came from outside the player's own levels.
     pub to_install: Option<Arc<Pack>>,
     /// The file or folder of a pack, which is reloaded when it changes.
-    pub path: Option<PathBuf>,
+    pub file: Option<FileName>,
 }
 
 /// What a chapter of the campaign and its levels are known by: their files, without the numbers.
@@ -73,18 +73,18 @@ impl Chapter {
     }
 
     /// `name` serves where the pack has none.
-    pub fn of_pack(pack: Pack, name: &str, path: Option<&Path>, data: &DataFolder) -> Self {
+    pub fn of_pack(pack: Pack, name: &str, file: Option<FileName>) -> Self {
         let title = if pack.name().is_empty() { name } else { pack.name() }.to_owned();
         let named = |(level, number): (&Level, usize)| {
             level.clone().named_or(&say!("level-of-pack", pack = &title, number = number))
         };
-        let is_installed = path.is_some_and(|path| path.starts_with(data.levels()));
+        let is_installed = file.as_ref().is_some_and(|file| file.is_in(&Shelf::Levels.folder()));
         Self {
             levels: pack.levels().iter().zip(1..).map(named).collect(),
             about: super::packs::about(pack.author(), pack.revision(), pack.note()),
             built_in: None,
             to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
-            path: path.map(Path::to_owned),
+            file,
             name: title,
         }
     }
@@ -206,6 +206,6 @@ fn chapter(place: usize, folder: &Dir) -> Chapter {
         levels: levels.collect(),
         built_in: Some(BuiltIn { place, id, level_ids, is_side_path, experts }),
         to_install: None,
-        path: None,
+        file: None,
     }
 }

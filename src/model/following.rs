@@ -3,12 +3,13 @@
 //! The path is polled, since a watch on the file itself would be lost when a text editor saves by
 //! renaming a new file over it.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use marble_core::{Diagnostic, Document};
+use marble_store::{DataFolder, FileName};
 
+use super::saving::Data;
 use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::locale::say;
@@ -24,8 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The followed file has been read for the first time, or holds something new.
 #[derive(Event)]
 pub struct FileChanged {
-    pub path: PathBuf,
-    pub bytes: Vec<u8>,
+    pub file: FileName,
     pub document: Document,
 }
 
@@ -33,15 +33,15 @@ type Reading = (Vec<u8>, Result<Document, Diagnostic>);
 
 #[derive(Resource, Default)]
 pub struct FollowedFile {
-    wanted: Option<PathBuf>,
-    watch: Option<(PathBuf, Job<Option<Reading>>)>,
+    wanted: Option<FileName>,
+    watch: Option<(FileName, Job<Option<Reading>>)>,
     error: Option<Diagnostic>,
 }
 
 impl FollowedFile {
     /// A screen says this in every frame, so that no file is followed once its screen has gone.
-    pub fn follow(&mut self, path: Option<&Path>) {
-        self.wanted = path.map(Path::to_owned);
+    pub fn follow(&mut self, file: Option<&FileName>) {
+        self.wanted = file.cloned();
     }
 
     /// What is wrong with the file now, while its last good board is shown.
@@ -60,27 +60,31 @@ impl FollowedFile {
 }
 
 /// A file's bytes. For a folder, a listing that changes whenever one of its levels does.
-fn fingerprint(path: &Path) -> Option<Vec<u8>> {
-    if !path.is_dir() {
-        return marble_store::read_bytes(path);
+fn fingerprint(file: &FileName, data: &DataFolder) -> Option<Vec<u8>> {
+    if !data.facts(file)?.is_folder {
+        return data.read_bytes(file);
     }
-    let describe = |file: PathBuf| {
-        format!("{file:?} {:?}", file.metadata().map(|it| (it.len(), it.modified())))
-    };
-    let files = marble_store::level_files(path).into_iter().flatten();
-    Some(files.map(describe).collect::<String>().into_bytes())
+    let describe = |file: FileName| format!("{file} {:?}", data.facts(&file));
+    Some(
+        data.level_files(file).into_iter().flatten().map(describe).collect::<String>().into_bytes(),
+    )
 }
 
-/// Ends with what is at `path` as soon as its fingerprint differs from `known`.
-fn watch(path: &Path, known: Option<Vec<u8>>, jobs: &Jobs) -> (PathBuf, Job<Option<Reading>>) {
-    let own_path = path.to_owned();
+/// Ends with what is in `file` as soon as its fingerprint differs from `known`.
+fn watch(
+    file: &FileName,
+    known: Option<Vec<u8>>,
+    data: &DataFolder,
+    jobs: &Jobs,
+) -> (FileName, Job<Option<Reading>>) {
+    let (own, data) = (file.clone(), data.clone());
     let job = jobs.start_waiting(move |control| {
         while !control.is_cancelled() {
             if let Some(bytes) =
-                fingerprint(&own_path).filter(|bytes| Some(bytes) != known.as_ref())
+                fingerprint(&own, &data).filter(|bytes| Some(bytes) != known.as_ref())
             {
-                let document = match own_path.is_dir() {
-                    true => marble_store::read_document(&own_path).map(|(document, _)| document),
+                let document = match data.facts(&own).is_some_and(|it| it.is_folder) {
+                    true => data.read_document(&own).map(|(document, _)| document),
                     false => Document::parse(&bytes),
                 };
                 return Some((bytes, document));
@@ -89,22 +93,22 @@ fn watch(path: &Path, known: Option<Vec<u8>>, jobs: &Jobs) -> (PathBuf, Job<Opti
         }
         None
     });
-    (path.to_owned(), job)
+    (file.clone(), job)
 }
 
 pub fn follow(
     mut followed: ResMut<FollowedFile>,
-    (jobs, dialogs): (Res<Jobs>, Res<Dialogs>),
+    (data, jobs, dialogs): (Res<Data>, Res<Jobs>, Res<Dialogs>),
     mut commands: Commands,
 ) {
     let FollowedFile { wanted, watch: current, error } = &mut *followed;
     let wanted = wanted.take();
-    if wanted.as_ref() != current.as_ref().map(|(path, _)| path) {
-        (*current, *error) = (wanted.as_ref().map(|path| watch(path, None, &jobs)), None);
+    if wanted.as_ref() != current.as_ref().map(|(file, _)| file) {
+        (*current, *error) = (wanted.as_ref().map(|file| watch(file, None, &data, &jobs)), None);
     }
     // A dialog asks about what lies under it, so that must not change before it is answered.
     let reading = current.as_ref().filter(|_| !dialogs.is_open()).and_then(|(_, job)| job.take());
-    let (Some(path), Some(Ok(Some((bytes, document))))) = (wanted, reading) else { return };
-    *current = Some(watch(&path, Some(bytes.clone()), &jobs));
-    *error = document.map(|document| commands.trigger(FileChanged { path, bytes, document })).err();
+    let (Some(file), Some(Ok(Some((bytes, document))))) = (wanted, reading) else { return };
+    *current = Some(watch(&file, Some(bytes), &data, &jobs));
+    *error = document.map(|document| commands.trigger(FileChanged { file, document })).err();
 }

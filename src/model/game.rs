@@ -16,7 +16,7 @@ pub enum Origin {
     /// A level that stands alone.
     Single,
     /// A file with one level, which is reloaded when it changes.
-    File(std::path::PathBuf),
+    File(marble_store::FileName),
     /// The editor. Nothing of such a game is kept.
     TestRun,
     Endless(Endless),

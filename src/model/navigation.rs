@@ -3,14 +3,14 @@
 //! A screen triggers [`Navigate`], and names only where to go. The screen that is left hears
 //! [`Leave`], and the one that is wanted hears [`Arrive`] or [`Resume`].
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Document, Level, Pack, Replay};
-use marble_store::Draft;
+use marble_core::{Document, Level, Replay};
+use marble_store::{DataFolder, FileName};
 
 use super::campaign::Chapter;
+use super::documents::{Content, Home, OpenDocument, OpenLevel, OpenPack, PackSketch, Sketch};
 use super::game::{Game, Origin};
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::Focus;
@@ -58,27 +58,17 @@ pub enum Destination {
     /// My levels, to choose some for the pack that waits.
     Picking,
     Editor(EditorSource),
-    Pack(PackSource),
-}
-
-/// What the editor of packs opens.
-#[derive(Clone)]
-pub enum PackSource {
-    New(Vec<Level>),
-    File(Option<PathBuf>, Pack),
-    Draft(u64, Draft),
+    Pack(Box<OpenPack>),
 }
 
 /// What the editor opens.
 #[derive(Clone)]
 pub enum EditorSource {
-    Blank,
-    CopyOf(Level),
-    /// With the level that the file holds, if it is there.
-    File(PathBuf, Option<Level>),
-    /// For this place in the pack that waits.
-    InPack(usize, Option<Level>),
-    Draft(u64, Draft),
+    /// To be saved in this file, which is not there yet, or else among the player's levels.
+    Blank(Option<FileName>),
+    Open(Box<OpenLevel>),
+    /// The level at this place in the pack that waits, or a new one past its end.
+    InPack(usize),
 }
 
 impl Destination {
@@ -86,12 +76,28 @@ impl Destination {
         Self::Level(chapter.levels[index].clone(), Origin::Chapter(chapter, index))
     }
 
-    /// The editor that suits what the file at `path` holds.
-    pub fn editor_of(path: PathBuf, document: Document) -> Self {
-        match document {
-            Document::Pack(pack) => Self::Pack(PackSource::File(Some(path), pack)),
-            other => Self::Editor(EditorSource::File(path, Some(other.levels()[0].clone()))),
+    /// The editor that suits `document`, which was read from `file`.
+    pub fn editor_of(document: &Document, file: Option<&FileName>, data: &DataFolder) -> Self {
+        fn open<C: Content>(
+            content: C,
+            file: Option<&FileName>,
+            data: &DataFolder,
+        ) -> Box<OpenDocument<C>> {
+            Box::new(match file {
+                Some(file) => OpenDocument::of_file(content, file, data),
+                None => OpenDocument::new(content, Home::Nowhere),
+            })
         }
+        match document {
+            Document::Pack(pack) => Self::Pack(open(PackSketch::of(pack), file, data)),
+            other => {
+                Self::Editor(EditorSource::Open(open(Sketch::of(&other.levels()[0]), file, data)))
+            }
+        }
+    }
+
+    pub fn editor_of_a_copy(level: &Level) -> Self {
+        Self::Editor(EditorSource::Open(Box::new(OpenLevel::new(Sketch::of(level), Home::Nowhere))))
     }
 
     fn screen(&self) -> Screen {
@@ -113,7 +119,8 @@ impl Destination {
     fn is_detour(&self) -> bool {
         match self {
             Self::Play(game) => game.is_test_run(),
-            Self::Picking | Self::Editor(EditorSource::InPack(..)) => true,
+            Self::Editor(EditorSource::Open(level)) => level.is_in_a_pack(),
+            Self::Editor(EditorSource::InPack(_)) | Self::Picking => true,
             other => other.screen() == Screen::Viewer,
         }
     }

@@ -1,33 +1,38 @@
 //! Takes a document, wherever it came from, to the screen that suits it.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use marble_core::{Answer, Document, Level, Replay};
-use marble_store::DataFolder;
+use marble_store::{DataFolder, FileName};
 
 use super::campaign::Chapter;
 use super::game::Origin;
 use super::navigation::Destination;
 use crate::locale::{Explain, Words, say};
 
-/// A level is played, a replay watched, and a pack listed. The file names what has no name.
-pub fn destination(document: Document, path: Option<&Path>, data: &DataFolder) -> Destination {
-    let name = match path {
-        None => say!("pasted-level").into(),
-        Some(path) if marble_store::share_code_in(path).is_some() => say!("shared-level").into(),
-        Some(path) => marble_store::name_from_path(path),
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Pasted,
+    ShareCode,
+    File(FileName),
+}
+
+/// A level is played, a replay watched, and a pack listed. The source names what has no name.
+pub fn destination(document: Document, source: Source, data: &DataFolder) -> Destination {
+    let (name, file) = match source {
+        Source::Pasted => (say!("pasted-level").into(), None),
+        Source::ShareCode => (say!("shared-level").into(), None),
+        Source::File(file) => (file.stem(), Some(file)),
     };
-    // A pipe or a share code cannot be read again.
-    let lasting = path.filter(|path| path.is_file() || path.is_dir());
+    // A pipe cannot be read again.
+    let file = file.filter(|file| data.facts(file).is_some_and(|it| it.is_file || it.is_folder));
     match document {
         Document::Replay(replay) => Destination::Viewer(replay.named_or(&name), Origin::Single),
         Document::Pack(pack) => {
-            Destination::Levels(Arc::new(Chapter::of_pack(pack, &name, lasting, data)), None)
+            Destination::Levels(Arc::new(Chapter::of_pack(pack, &name, file)), None)
         }
-        other => {
-            let origin = lasting.map_or(Origin::Single, |path| Origin::File(path.to_owned()));
-            Destination::Level(other.levels()[0].clone().named_or(&name), origin)
+        Document::Level(level) => {
+            Destination::Level(level.named_or(&name), file.map_or(Origin::Single, Origin::File))
         }
     }
 }

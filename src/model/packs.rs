@@ -1,11 +1,10 @@
 //! The packs among the player's levels, and how one edition of a pack differs from another.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::{Document, Level, Pack};
-use marble_store::{DataFolder, name_from_path};
+use marble_store::{DataFolder, FileName};
 
 use super::campaign::Chapter;
 use super::navigation::{Arrive, Screen, on};
@@ -27,16 +26,13 @@ pub struct InstalledPacks {
     reading: Option<Job<Vec<Arc<Chapter>>>>,
 }
 
-/// Levels for the pack that is being edited, in place of the one at `place`, or else at its end.
+/// Levels for the end of the pack that is being edited.
 #[derive(Event, Clone)]
-pub struct PutInPack {
-    pub place: Option<usize>,
-    pub levels: Vec<Level>,
-}
+pub struct PutInPack(pub Vec<Level>);
 
-pub fn installed(data: &DataFolder) -> impl Iterator<Item = (PathBuf, Pack)> {
-    data.own_levels().into_iter().filter_map(|(path, read)| match read {
-        Ok(Document::Pack(pack)) => Some((path, pack)),
+pub fn installed(data: &DataFolder) -> impl Iterator<Item = (FileName, Pack)> {
+    data.own_levels().into_iter().filter_map(|(file, read)| match read {
+        Ok(Document::Pack(pack)) => Some((file, pack)),
         _ => None,
     })
 }
@@ -44,8 +40,8 @@ pub fn installed(data: &DataFolder) -> impl Iterator<Item = (PathBuf, Pack)> {
 fn reread(_: On<Arrive>, (data, jobs): (Res<Data>, Res<Jobs>), mut packs: ResMut<InstalledPacks>) {
     let data = data.0.clone();
     packs.reading = Some(jobs.start(move |_| {
-        let chapter = |(path, pack): (PathBuf, Pack)| {
-            Arc::new(Chapter::of_pack(pack, &name_from_path(&path), Some(&path), &data))
+        let chapter = |(file, pack): (FileName, Pack)| {
+            Arc::new(Chapter::of_pack(pack, &file.stem(), Some(file)))
         };
         installed(&data).map(chapter).collect()
     }));
@@ -67,10 +63,6 @@ pub fn about(author: &str, revision: Option<u32>, note: &str) -> Vec<String> {
         .chain(revision)
         .chain((!note.is_empty()).then(|| clipped(note, 300)))
         .collect()
-}
-
-pub fn are_editions(one: &Pack, other: &Pack) -> bool {
-    (one.name(), one.author()) == (other.name(), other.author())
 }
 
 /// Places count from 1, in the edition that has the level.

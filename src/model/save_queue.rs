@@ -1,25 +1,30 @@
 //! What is waiting to be written to the data folder, and the writing of it.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use marble_core::Replay;
-use marble_store::{Change, DataFolder, Draft, ProgressKeeper, Settings, StoreError};
+use marble_store::{
+    Change, DataFolder, Draft, FileName, OwnedDraft, Progress, ProgressKeeper, Settings, StoreError,
+};
 
 /// What could not be written stays here, and is tried again with the next change.
 #[derive(Default)]
-pub(super) struct Unsaved {
-    pub changes: Vec<Change>,
-    pub replays: Vec<Replay>,
-    pub settings: Option<Settings>,
+struct Unsaved {
+    changes: Vec<Change>,
+    replays: Vec<Replay>,
+    /// As they were when last written, and as they are.
+    settings: Option<(Settings, Settings)>,
     /// None removes a draft.
-    pub drafts: HashMap<u64, Option<Draft>>,
-    #[cfg(test)]
-    pub panics: bool,
+    drafts: BTreeMap<u64, (Arc<OwnedDraft>, Option<Draft>)>,
+    /// Met by a write that had nobody to tell.
+    troubles: Vec<StoreError>,
+    has_news: bool,
 }
 
-pub(super) struct SaveQueue {
-    folder: DataFolder,
+pub struct SaveQueue {
+    data: DataFolder,
     unsaved: Mutex<Unsaved>,
     /// Held by whoever is writing.
     keeper: Mutex<ProgressKeeper>,
@@ -31,20 +36,26 @@ struct Batch<'a>(&'a SaveQueue, Unsaved);
 impl Drop for Batch<'_> {
     fn drop(&mut self) {
         let (mut unsaved, mut left) = (self.0.unsaved(), std::mem::take(&mut self.1));
-        left.drafts.extend(unsaved.drafts.drain());
+        left.drafts.append(&mut unsaved.drafts);
         unsaved.drafts = left.drafts;
         unsaved.changes.splice(..0, left.changes);
         unsaved.replays.splice(..0, left.replays);
-        unsaved.settings = unsaved.settings.take().or(left.settings);
+        if let Some((before, after)) = left.settings {
+            unsaved.settings = Some((before, unsaved.settings.take().map_or(after, |it| it.1)));
+        }
     }
 }
 
 impl SaveQueue {
-    pub fn new(folder: DataFolder, keeper: ProgressKeeper) -> Self {
-        Self { folder, unsaved: Mutex::default(), keeper: Mutex::new(keeper) }
+    pub fn new(data: DataFolder, keeper: ProgressKeeper) -> Self {
+        Self { data, unsaved: Mutex::default(), keeper: Mutex::new(keeper) }
     }
 
-    pub fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
+    pub fn data(&self) -> &DataFolder {
+        &self.data
+    }
+
+    fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
         self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -52,39 +63,141 @@ impl SaveQueue {
         self.keeper.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// If the gathering fails, the recent changes stay where they are, and load as well from there.
-    pub fn finish(&self) {
-        self.write();
-        let _ = self.keeper().gather();
+    fn put(&self, change: impl FnOnce(&mut Unsaved)) {
+        let mut unsaved = self.unsaved();
+        unsaved.has_news = true;
+        change(&mut unsaved);
     }
 
-    /// Returns whatever the player should be told.
+    pub fn put_change(&self, change: Change) {
+        self.put(|unsaved| {
+            unsaved.changes.retain(|earlier| !change.supersedes(earlier));
+            unsaved.changes.push(change);
+        });
+    }
+
+    pub fn put_replay(&self, replay: Replay) {
+        self.put(|unsaved| unsaved.replays.push(replay));
+    }
+
+    pub fn put_settings(&self, before: Settings, after: Settings) {
+        self.put(|it| it.settings = Some((it.settings.take().map_or(before, |it| it.0), after)));
+    }
+
+    pub fn put_draft(&self, owned: &Arc<OwnedDraft>, draft: Option<Draft>) {
+        self.put(|unsaved| _ = unsaved.drafts.insert(owned.id(), (Arc::clone(owned), draft)));
+    }
+
+    /// Whether anything has been put since the last write began.
+    pub fn has_news(&self) -> bool {
+        self.unsaved().has_news
+    }
+
+    /// Writes what is waiting, and returns whatever the player should be told.
     pub fn write(&self) -> Vec<StoreError> {
         let mut keeper = self.keeper();
         let Batch(_, left) = &mut Batch(self, std::mem::take(&mut *self.unsaved()));
-        #[cfg(test)]
-        assert!(!left.panics, "a test asked this save to panic");
-        let mut troubles = Vec::new();
-        if !left.changes.is_empty() {
-            troubles.extend(
-                keeper.save(&left.changes).inspect(|_| left.changes.clear()).unwrap_or_else(Some),
-            );
+        let mut troubles = std::mem::take(&mut left.troubles);
+        let mut is_done = |result: Result<Option<StoreError>, StoreError>| {
+            let is_done = result.is_ok();
+            troubles.extend(result.unwrap_or_else(Some));
+            is_done
+        };
+        if !left.changes.is_empty() && is_done(keeper.save(&left.changes)) {
+            left.changes.clear();
         }
-        left.replays.retain(|replay| {
-            self.folder.save_replay(replay).map_err(|error| troubles.push(error.into())).is_err()
-        });
-        left.settings.take_if(|settings| {
-            let saved = self.folder.save_settings(settings);
-            let is_saved = saved.is_ok();
-            troubles.extend(saved.unwrap_or_else(Some));
-            is_saved
-        });
-        left.drafts.retain(|&id, draft| {
-            self.folder
-                .save_draft(id, draft.as_ref())
-                .map_err(|error| troubles.push(error.into()))
-                .is_err()
-        });
+        left.replays
+            .retain(|it| !is_done(self.data.save_replay(it).map(|_| None).map_err(Into::into)));
+        left.settings.take_if(|(before, after)| is_done(self.data.save_settings(before, after)));
+        let mut save = |(owned, draft): &(Arc<OwnedDraft>, Option<Draft>)| {
+            is_done(self.data.save_draft(owned, draft.as_ref()).map(|()| None))
+        };
+        left.drafts.retain(|_, it| it.1.is_none() || !save(it));
+        // A draft may be going because its level has passed to another.
+        if left.drafts.values().all(|it| it.1.is_none()) {
+            left.drafts.retain(|_, it| !save(it));
+        }
         troubles
+    }
+
+    /// Writes what is waiting, on whichever thread calls it. The next write tells of any trouble.
+    pub fn flush(&self) {
+        let troubles = self.write();
+        if !troubles.is_empty() {
+            self.put(|unsaved| unsaved.troubles = troubles);
+        }
+    }
+
+    /// If the gathering fails, the recent changes stay where they are, and load as well from there.
+    pub fn finish(&self) {
+        self.write();
+        _ = self.keeper().gather();
+    }
+
+    /// Waits for any write that is under way, which has the queue's contents meanwhile.
+    fn settled<T>(&self, look: impl FnOnce(&Unsaved) -> T) -> T {
+        let _writing = self.keeper();
+        look(&self.unsaved())
+    }
+
+    pub fn is_unwritten(&self, owned: &OwnedDraft) -> bool {
+        self.settled(|it| it.drafts.get(&owned.id()).is_some_and(|(_, draft)| draft.is_some()))
+    }
+
+    pub fn unwritten_drafts(&self) -> Vec<(u64, Draft)> {
+        self.settled(|it| {
+            it.drafts.iter().filter_map(|(&id, it)| Some((id, it.1.clone()?))).collect()
+        })
+    }
+
+    pub fn unwritten_wins(&self) -> usize {
+        self.settled(|unsaved| unsaved.changes.iter().filter(|it| it.is_win()).count())
+    }
+
+    /// The drafts that no editor has open, in this copy of the game or another, newest first.
+    /// One that could not be written is among them.
+    pub fn drafts(&self) -> Vec<(u64, Draft)> {
+        self.flush();
+        let waiting = self.settled(|unsaved| {
+            let drafts = unsaved.drafts.iter();
+            let is_free = |owned| Arc::strong_count(owned) == 1;
+            Vec::from_iter(drafts.map(|(&id, it)| (id, it.1.clone().filter(|_| is_free(&it.0)))))
+        });
+        let stored = self.data.drafts().into_iter().filter_map(|(_, read)| read.ok());
+        let stored = stored.filter(|&(id, _)| !self.data.is_draft_in_use(id));
+        let all: BTreeMap<_, _> =
+            stored.map(|(id, draft)| (id, Some(draft))).chain(waiting).collect();
+        all.into_iter().rev().filter_map(|(id, draft)| Some((id, draft?))).collect()
+    }
+
+    /// Takes over one of [`Self::drafts`].
+    pub fn take_draft(&self, id: u64) -> Result<(Arc<OwnedDraft>, Draft), StoreError> {
+        match self.settled(|unsaved| unsaved.drafts.get(&id).cloned()) {
+            Some((owned, _)) if Arc::strong_count(&owned) > 2 => Err(StoreError::DraftInUse),
+            Some((owned, Some(draft))) => Ok((owned, draft)),
+            Some(_) => Err(StoreError::Unreadable(id.to_string(), ErrorKind::NotFound.into())),
+            None => self.data.take_draft(id).map(|(owned, draft)| (Arc::new(owned), draft)),
+        }
+    }
+
+    /// Moves one of [`Self::drafts`] to the trash, and returns where it is now.
+    pub fn discard_draft(&self, id: u64) -> Result<FileName, StoreError> {
+        let (owned, draft) = self.take_draft(id)?;
+        let trashed = self.data.trash_draft(id, &draft)?;
+        self.put_draft(&owned, None);
+        Ok(trashed)
+    }
+
+    pub fn merge_progress(&self, other: &Progress) -> Result<(), StoreError> {
+        self.keeper().merge(other)
+    }
+
+    /// Moves all progress to the trash, with the wins that are still waiting.
+    pub fn start_afresh(&self) -> Result<FileName, StoreError> {
+        let mut keeper = self.keeper();
+        let waiting = self.unsaved().changes.clone();
+        keeper.save(&waiting)?;
+        self.unsaved().changes.clear();
+        keeper.start_afresh()
     }
 }

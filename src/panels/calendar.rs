@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use marble_core::Level;
 
-use super::sharing::PutOnClipboard;
+use super::copying::PutOnClipboard;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words, long_date, month_and_year, say};
 use crate::model::daily::{Days, daily_level, today};

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn make_endless(commands: &mut Commands, kind: Endless) {
     let (seed, origin) =
-        (crate::engine::host::microseconds_now() % 1_000_000, Origin::Endless(kind.clone()));
+        (crate::engine::host::fresh_id() % 1_000_000, Origin::Endless(kind.clone()));
     let name = say!("endless-level", difficulty = (kind.difficulty.name)(), number = seed);
     wait_for(
         commands,

@@ -70,12 +70,12 @@ impl Gallery {
         (self.card.x - 24.0).min(self.card.y - 60.0).max(16.0)
     }
 
-    /// In place of the picture of a file that cannot be read.
-    pub fn no_picture(self) -> Element {
+    /// For a file that has no board to show.
+    pub fn no_picture(self, (symbol, colour): (Icon, Color)) -> Element {
         row(0.0)
             .centred()
             .sized(px(self.picture_side()), px(self.picture_side()))
-            .child(icon(Icon::TriangleAlert, 32.0).coloured(TROUBLE))
+            .child(icon(symbol, 32.0).coloured(colour))
     }
 
     pub fn card(self, id: String, picture: Element, name: &str, details: Element) -> Element {

@@ -1,11 +1,12 @@
 //! Searching, sorting and paging a list of files.
 
 use std::cmp::Reverse;
-use std::path::Path;
+
 use std::time::SystemTime;
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
+use marble_store::{DataFolder, FileName};
 
 use super::gallery::{self, Page};
 use crate::engine::phase::Phase;
@@ -38,15 +39,15 @@ impl Facts {
     pub fn new<'a>(
         name: &str,
         more_words: impl IntoIterator<Item = &'a str>,
-        file: Option<&Path>,
+        file: Option<(&FileName, &DataFolder)>,
         size: usize,
     ) -> Self {
-        let file_name = file.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        let file_name = file.map(|(file, _)| file.last_part()).unwrap_or_default();
         let more: Vec<&str> = more_words.into_iter().collect();
         Self {
             name: name.to_lowercase(),
             words: format!("{name} {file_name} {}", more.join(" ")).to_lowercase(),
-            changed: file.and_then(|file| file.metadata().ok()?.modified().ok()),
+            changed: file.and_then(|(file, data)| data.facts(file)?.changed),
             size,
         }
     }

@@ -2,22 +2,17 @@
 
 pub mod calendar;
 pub mod captions;
-pub mod choosing_files;
+pub mod copying;
 pub mod details;
-pub mod drafts;
 pub mod emblem;
 pub mod endless;
-pub mod folders;
 pub mod gallery;
 pub mod hud;
-pub mod installing;
 pub mod listing;
 pub mod move_strip;
 mod narrator;
 pub mod prompts;
 pub mod replay_choice;
-pub mod saving_files;
-pub mod sharing;
 pub mod thumbnails;
 pub mod window_title;
 
@@ -30,7 +25,7 @@ pub fn plugin(app: &mut App) {
         gallery::plugin,
         listing::plugin,
         narrator::plugin,
-        sharing::plugin,
+        copying::plugin,
         thumbnails::plugin,
         window_title::plugin,
     ));

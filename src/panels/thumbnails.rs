@@ -64,8 +64,20 @@ impl Thumbnails<'_, '_> {
         self.picture(&lone(tile), Palette::WORKSHOP, side, Form::Swatch).rounded(side)
     }
 
-    /// Drawn at exactly the size that it is shown at, so that it is crisp.
+    /// For what is described once, and not in every frame.
+    pub fn image(&mut self, grid: &Grid, side: f32) -> Handle<Image> {
+        self.drawn(grid, Palette::WORKSHOP, side, Form::Board)
+    }
+
     fn picture(&mut self, grid: &Grid, palette: Palette, side: f32, form: Form) -> Element {
+        let handle = self.drawn(grid, palette, side, form);
+        Element::default()
+            .sized(px(side), px(side))
+            .with(handle.id().to_string(), ImageNode::new(handle))
+    }
+
+    /// At exactly the size that it is shown at, so that it is crisp.
+    fn drawn(&mut self, grid: &Grid, palette: Palette, side: f32, form: Form) -> Handle<Image> {
         let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
         let ink = if self.look.high_contrast { Color::BLACK } else { ink_of(palette) }
             .to_srgba()
@@ -79,9 +91,7 @@ impl Thumbnails<'_, '_> {
                 (self.images.add(square_picture(pixels.into(), bytes)), true)
             });
         *used = true;
-        Element::default()
-            .sized(px(side), px(side))
-            .with(handle.id().to_string(), ImageNode::new(handle.clone()))
+        handle.clone()
     }
 }
 

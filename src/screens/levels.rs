@@ -11,19 +11,20 @@ use crate::input::Action;
 use crate::locale::{clipped, say};
 use crate::model::campaign::{Campaign, Chapter, shown_name};
 use crate::model::game::Origin;
+use crate::model::installing::IncomingPack;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::resuming::next_in_campaign;
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
 use crate::panels::emblem::emblem;
 use crate::panels::gallery::{self, Gallery, Page};
-use crate::panels::installing::{Newcomer, install};
 use crate::panels::prompts::Prompts;
 use crate::panels::replay_choice::offer_replays;
-use crate::panels::sharing;
 use crate::panels::thumbnails::Thumbnails;
 use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
+use crate::workflows::installing::install;
+use crate::workflows::opening::read_to_edit;
 
 use crate::ui::theme::*;
 
@@ -124,19 +125,19 @@ fn show(
     let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
     keys.extend(prompts.shortcut(Action::Route, say!("watch-a-replay")));
     if let Some(pack) = &chapter.to_install {
-        let (pack, file) = (Arc::clone(pack), chapter.path.clone());
+        let (pack, file) = (Arc::clone(pack), chapter.file.clone());
         keys.push(small_button(Icon::Download, say!("pack-install"), true).on_press(
             move |mut commands: Commands| {
                 commands.run_system_cached_with(
                     install,
-                    Newcomer { pack: Pack::clone(&pack), file: file.clone() },
+                    IncomingPack { pack: Pack::clone(&pack), file: file.clone() },
                 )
             },
         ));
     }
-    if let Some(path) = chapter.path.clone() {
+    if let Some(file) = chapter.file.clone() {
         let edit = move |mut commands: Commands| {
-            commands.run_system_cached_with(sharing::read_to_edit, path.clone())
+            commands.run_system_cached_with(read_to_edit, file.clone())
         };
         keys.push(small_button(Icon::PencilLine, say!("edit"), false).on_press(edit));
     }

@@ -1,10 +1,10 @@
 //! The saved replays.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::{Diagnostic, Replay, Status};
+use marble_store::{DataFolder, FileName};
 
 use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
@@ -13,7 +13,7 @@ use crate::locale::{Explain, clipped, say, short_date};
 use crate::model::campaign::shown_name;
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
-use crate::model::saving::{Data, Saved};
+use crate::model::saving::Saved;
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::listing::{Facts, Listing, Order};
@@ -24,11 +24,13 @@ use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
+use crate::workflows::trash::{self, FilesChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReplayList>()
         .add_observer(arrive.run_if(on(Screen::Replays)))
         .add_observer(leave)
+        .add_observer(reread.run_if(on(Screen::Replays)))
         .add_systems(
             Update,
             ((collect, act).in_set(Phase::Session), show.in_set(Phase::Presentation))
@@ -37,17 +39,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct SavedReplay {
-    path: PathBuf,
+    name: FileName,
     replay: Result<Replay, Diagnostic>,
     facts: Facts,
 }
 
 impl SavedReplay {
-    fn new((path, replay): (PathBuf, Result<Replay, Diagnostic>)) -> Arc<Self> {
+    fn new((file, replay): (FileName, Result<Replay, Diagnostic>), data: &DataFolder) -> Arc<Self> {
         let (name, author, moves) = replay.as_ref().map_or((String::new(), "", 0), |it| {
             (shown_name(it.level()), it.level().author(), it.moves().len())
         });
-        Arc::new(Self { facts: Facts::new(&name, [author], Some(&path), moves), path, replay })
+        Arc::new(Self {
+            facts: Facts::new(&name, [author], Some((&file, data)), moves),
+            name: file,
+            replay,
+        })
     }
 
     fn date(&self) -> Option<jiff::civil::Date> {
@@ -68,16 +74,25 @@ impl ReplayList {
     }
 }
 
-fn arrive(
-    _: On<Arrive>,
-    (data, saved, jobs): (Res<Data>, Res<Saved>, Res<Jobs>),
-    (mut list, mut listing): (ResMut<ReplayList>, ResMut<Listing>),
-) {
+fn arrive(_: On<Arrive>, mut listing: ResMut<Listing>, mut commands: Commands) {
     *listing = Listing::new(&[Order::Newest, Order::Oldest, Order::Name, Order::Shortest]);
-    let (folder, flush) = (data.0.clone(), saved.flusher());
+    commands.trigger(FilesChanged);
+}
+
+fn reread(
+    _: On<FilesChanged>,
+    (saved, jobs): (Res<Saved>, Res<Jobs>),
+    mut list: ResMut<ReplayList>,
+) {
+    let queue = Arc::clone(saved.queue());
     list.reading = Some(jobs.start(move |_| {
-        flush();
-        folder.saved_replays().into_iter().map(SavedReplay::new).collect()
+        queue.flush();
+        queue
+            .data()
+            .saved_replays()
+            .into_iter()
+            .map(|it| SavedReplay::new(it, queue.data()))
+            .collect()
     }));
 }
 
@@ -114,36 +129,17 @@ fn act(
 
 fn offer_to_delete(
     In(index): In<usize>,
-    (list, listing): (Res<ReplayList>, Res<Listing>),
+    (list, mut listing): (Res<ReplayList>, ResMut<Listing>),
     mut commands: Commands,
 ) {
-    let Some(path) = listing.file_of(index).map(|file| list.files[file].path.clone()) else {
+    let Some(file) = listing.file_of(index).map(|file| list.files[file].name.clone()) else {
         return;
     };
-    let file = clipped(&path.file_name().unwrap_or_default().to_string_lossy(), 80);
-    let delete = move |mut list: ResMut<ReplayList>,
-                       mut listing: ResMut<Listing>,
-                       mut notices: ResMut<Notices>| {
-        match std::fs::remove_file(&path) {
-            Ok(()) => {
-                list.files.retain(|file| file.path != path);
-                listing.chosen = index;
-                listing.fill(list.facts());
-            }
-            Err(error) => notices.warn(say!(
-                "delete-failed",
-                path = path.to_string_lossy(),
-                cause = error.to_string()
-            )),
-        }
-    };
-    let choice = Choice::new(Icon::Trash2, say!("delete"), delete).not_by_default();
-    question::ask(
-        &mut commands,
-        say!("replay-delete"),
-        say!("replay-delete-about", file = file),
-        [choice],
-    );
+    listing.chosen = index;
+    let about = say!("replay-delete-about", file = clipped(&file.last_part(), 80));
+    let delete =
+        Choice::runs(Icon::Trash2, say!("delete"), trash::throw_away, file).not_by_default();
+    question::ask(&mut commands, say!("replay-delete"), about, [delete]);
 }
 
 fn show(
@@ -157,7 +153,7 @@ fn show(
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
     keys.extend(prompts.shortcut(Action::Delete, say!("delete")).filter(|_| page.count > 0));
     let content = match page.count {
-        _ if list.reading.is_some() => {
+        0 if list.reading.is_some() => {
             gallery::nothing_yet(Icon::Hourglass, say!("reading-replays"))
         }
         0 if list.files.is_empty() => gallery::nothing_yet(Icon::Film, say!("no-replays")),
@@ -208,11 +204,11 @@ fn card(
             gallery.card(id, picture, &shown_name(replay.level()), result)
         }
         Err(_) => {
-            let picture = gallery.no_picture();
+            let picture = gallery.no_picture((Icon::TriangleAlert, TROUBLE));
             gallery.card(
                 id,
                 picture,
-                &marble_store::name_from_path(&file.path),
+                &file.name.stem(),
                 caption(say!("unreadable")).unbroken().coloured(TROUBLE),
             )
         }

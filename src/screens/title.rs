@@ -14,12 +14,13 @@ use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, EditorSource, Resume, Screen, goes_to, on};
 use crate::model::resuming;
 use crate::model::saving::Saved;
-use crate::panels::{calendar, sharing};
+use crate::panels::calendar;
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::scene::board::board_space;
 use crate::ui::dialogs::{Dialog, opens};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
 use crate::ui::theme::*;
+use crate::workflows::opening;
 
 /// A board with every piece, which is no level of the campaign.
 const SHOWPIECE: &str = include_str!("../../assets/all-seven.ron");
@@ -119,13 +120,13 @@ fn show(
     let workshop = column(0.0).children([
         row(0.0).children([
             link(Icon::PencilRuler, say!("editor"))
-                .on_press(goes_to(Destination::Editor(EditorSource::Blank))),
+                .on_press(goes_to(Destination::Editor(EditorSource::Blank(None)))),
             link(Icon::Folder, say!("my-levels")).on_press(goes_to(Destination::Library)),
             link(Icon::Film, say!("replays")).on_press(goes_to(Destination::Replays)),
         ]),
         row(0.0).children([
-            link(Icon::FolderOpen, say!("open-file")).on_press(sharing::open_file),
-            link(Icon::ClipboardPaste, say!("paste-level")).on_press(sharing::paste),
+            link(Icon::FolderOpen, say!("open-file")).on_press(opening::open_file),
+            link(Icon::ClipboardPaste, say!("paste-level")).on_press(opening::paste),
         ]),
         rule(),
         row(0.0).children([

@@ -50,6 +50,10 @@ impl Bench {
 
     pub fn launch(folder: tempfile::TempDir, flags: &[&str]) -> Self {
         let data = folder.path().join("data");
+        Self::launch_on(folder, &data, flags)
+    }
+
+    pub fn launch_on(folder: tempfile::TempDir, data: &std::path::Path, flags: &[&str]) -> Self {
         let arguments = [&["marble-escape", "--data-dir", data.to_str().unwrap()], flags].concat();
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
@@ -74,7 +78,7 @@ impl Bench {
             paste: Box::new(move |_| {
                 pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable)
             }),
-            show_folder: |_| Ok(()),
+            show_folder: Arc::new(|_| Ok(())),
             choose_file: Arc::new(|_| crate::engine::host::Chosen::NoDialog),
         });
         app.finish();

@@ -11,8 +11,8 @@ use crate::engine::host::{Chosen, Host};
 const TYPED: &str = "// Mine.\nLevel(name: \"Old\", rows: [\"R..\", \"..O\"])\n";
 
 impl Bench {
-    fn will_choose(&mut self, path: &Path) -> &mut Self {
-        let chosen = Chosen::File(path.to_owned());
+    pub fn will_choose(&mut self, path: &Path) -> &mut Self {
+        let chosen = Chosen::File(path.into());
         self.app.world_mut().resource_mut::<Host>().choose_file = Arc::new(move |_| chosen.clone());
         self
     }

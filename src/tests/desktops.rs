@@ -175,9 +175,9 @@ fn each_failure_of_the_clipboard_is_named() {
 #[test]
 fn a_folder_is_shown_off_the_frame() {
     let mut game = Bench::fresh();
-    game.app.world_mut().resource_mut::<Host>().show_folder = |_| {
+    game.app.world_mut().resource_mut::<Host>().show_folder = std::sync::Arc::new(|_| {
         Err(std::io::Error::other(std::thread::current().name().unwrap_or("on a job's thread")))
-    };
+    });
     assert!(game.click("My levels").click("Open folder").says("on a job's thread"));
 }
 

@@ -4,10 +4,11 @@ use marble_core::{Board, Cell, Solver, Tile};
 
 use super::EXAMPLE;
 use super::bench::Bench;
+use crate::model::documents::Sketch;
 use crate::model::navigation::Screen;
 use crate::scene::board::{BoardCamera, Stage, above};
 use crate::scene::ghosts::Ghost;
-use crate::screens::editor::{Editor, Sketch, Verdict, WhatIf};
+use crate::screens::editor::{Editor, Verdict, WhatIf};
 
 impl Bench {
     pub fn sketch(&self) -> Sketch {

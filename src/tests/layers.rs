@@ -3,8 +3,8 @@
 use super::sources::{items, sources};
 
 /// From the bottom.
-const LAYERS: [&str; 8] =
-    ["engine", "locale", "ui", "model", "scene", "input", "panels", "screens"];
+const LAYERS: [&str; 9] =
+    ["engine", "locale", "ui", "model", "scene", "input", "panels", "workflows", "screens"];
 
 /// Every path that `text` begins with, where braces make several.
 fn paths(text: &str) -> Vec<Vec<&str>> {

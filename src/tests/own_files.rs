@@ -18,7 +18,7 @@ impl Bench {
     }
 
     /// As a text editor does: a new file, renamed over the old.
-    fn change_outside(&mut self, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
+    pub fn change_outside(&mut self, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
         self.change_file(self.file(), text, is_seen);
     }
 
@@ -76,6 +76,7 @@ fn a_level_reloads_in_play_and_in_the_editor() {
 
     let mut game = Bench::open(TYPED, &["--edit"]);
     game.stroke((1, 0), (1, 0))
+        .save()
         .change_outside(&TYPED.replace("R..", ".R."), |game| game.rows() == ".R. ..O");
     assert_eq!(game.press("z").rows(), "R.. #.O");
 }
@@ -175,7 +176,13 @@ fn a_pack_is_renamed_and_duplicated_with_its_comments() {
         .click("Duplicate");
     let named = |name: &str| PACK.replace("Pack(\n", &format!("Pack(\n    name: \"{name}\",\n"));
     let read = |file: &str| fs::read_to_string(game.own(file)).unwrap();
-    assert_eq!([read("a.ron"), read("two-copy.ron")], [named("Two"), named("Two copy")]);
+    assert_eq!(read("a.ron"), named("Two"));
+    let copy = super::packs::pack_in(game.own("two-copy.ron"));
+    assert!(
+        read("two-copy.ron").starts_with("// Ours.")
+            && copy.name() == "Two copy"
+            && !copy.id().is_empty()
+    );
 }
 
 #[test]
@@ -190,7 +197,7 @@ fn a_file_put_in_the_folder_is_listed_when_the_window_is_back_in_focus() {
 #[test]
 fn a_draft_that_cannot_be_read_is_listed_with_the_cause() {
     for (text, cause) in
-        [("(rows: [", "damaged (line 1"), ("(version: 3, cells: 1)", "newer release")]
+        [("(rows: [", "damaged (line 1"), ("(version: 4, cells: 1)", "newer release")]
     {
         let mut game = Bench::fresh();
         fs::create_dir_all(game.folder.path().join("data/drafts")).unwrap();

@@ -6,7 +6,7 @@ use marble_core::{Document, Pack};
 
 use super::bench::Bench;
 use crate::model::navigation::Screen;
-use crate::screens::pack::PackEditor;
+use crate::workflows::saving::EditedPack;
 
 const TYPED: &str = r##"// Ours.
 Pack(
@@ -21,20 +21,20 @@ Pack(
 "##;
 
 impl Bench {
-    fn order(&self) -> String {
-        self.get::<PackEditor>().levels().iter().map(|level| level.name()).collect()
+    pub fn order(&self) -> String {
+        self.get::<EditedPack>().sketch.levels.iter().map(|level| level.name()).collect()
     }
 
-    fn exported(&self, name: &str) -> PathBuf {
+    pub fn exported(&self, name: &str) -> PathBuf {
         self.folder.path().join("data/exports").join(name)
     }
 
-    fn receive(&mut self, pack: &str) -> &mut Self {
+    pub fn receive(&mut self, pack: &str) -> &mut Self {
         self.paste(pack).click("pack-install")
     }
 }
 
-fn pack_in(path: PathBuf) -> Pack {
+pub fn pack_in(path: PathBuf) -> Pack {
     let Ok(Document::Pack(pack)) = Document::parse(&fs::read(path).unwrap()) else { panic!() };
     pack
 }

@@ -1,7 +1,12 @@
 use std::fs;
 
+use marble_store::{Change, DataFolder, ProgressKeeper};
+
 use super::EXAMPLE;
 use super::bench::Bench;
+use super::nothing_lost::flaky::Flaky;
+use crate::engine::jobs::Jobs;
+use crate::model::save_queue::SaveQueue;
 use crate::model::saving::Saved;
 use crate::scene::board::Look;
 use crate::ui::notices::Notices;
@@ -29,14 +34,16 @@ fn continue_goes_on_to_the_next_level_after_a_win() {
 #[test]
 fn a_win_with_ghosts_is_marked_until_it_is_won_without() {
     let mut game = Bench::open("R.. ##O", &[]);
-    let is_marked = |game: &Bench| {
-        game.get::<Saved>().progress().is_won_only_with_ghosts(game.session().level())
-    };
+    let is_marked =
+        |game: &Bench| game.get::<Saved>().progress().needed_ghosts(game.session().level());
     game.press("h").press("hR");
     let mut game = game.relaunch();
     assert!(game.press("\nD").says("Won with ghosts") && is_marked(&game));
     assert!(!game.press("rRLRD").says("Won with ghosts") && !is_marked(&game));
-    assert_eq!(game.get::<Saved>().progress().best_moves(game.session().level()).unwrap().len(), 2);
+    assert_eq!(
+        game.get::<Saved>().progress().shortest_win(game.session().level()).unwrap().len(),
+        2
+    );
 }
 
 #[test]
@@ -90,12 +97,16 @@ fn a_ghost_mark_goes_with_the_history_that_it_pointed_into() {
 
 #[test]
 fn a_save_that_panics_gets_a_notice_and_the_next_one_writes_everything() {
-    let mut game = Bench::fresh();
-    game.press("\n").get::<Saved>().panic_in_the_next_save();
-    assert!(game.press("R").says("background failed") && game.says("Perfect"));
-    assert_eq!(game.saved_replays().len(), 0);
-    assert_eq!(game.press("\n").saved_replays().len(), 1);
-    assert!(game.relaunch().click("Levels").says("3 of 36"));
+    let (storage, mut game) = (Flaky::default(), Bench::open("R.O", &[]));
+    let data = DataFolder::new(storage.clone());
+    let queue =
+        std::sync::Arc::new(SaveQueue::new(data.clone(), ProgressKeeper::open(data.clone()).0));
+    queue.put_change(Change::won(&game.press("R").session().replay(), false).unwrap());
+    storage.condition().panics = true;
+    let writer = queue.clone();
+    let _job = game.get::<Jobs>().start(move |_| writer.write());
+    assert!(game.settle().says("background failed") && data.load_progress().0.wins() == 0);
+    assert!(queue.write().is_empty() && data.load_progress().0.wins() == 1);
 }
 
 #[test]

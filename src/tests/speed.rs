@@ -158,7 +158,8 @@ fn wait(name: &'static str, open: fn(&mut World), is_there: fn(&World) -> bool) 
 }
 
 fn write_levels(world: &mut World) {
-    let (folder, campaign) = (world.resource::<Data>().levels(), world.resource::<Campaign>());
+    let (data, campaign) = (world.resource::<Data>(), world.resource::<Campaign>());
+    let folder = std::path::PathBuf::from(data.show(&marble_store::Shelf::Levels.folder()));
     std::fs::create_dir_all(&folder).unwrap();
     for (number, level) in
         campaign.0.iter().flat_map(|it| &it.levels).cycle().take(1000).enumerate()
@@ -174,7 +175,7 @@ fn what_if() -> Stage {
         match frames {
             0 => {
                 let record = chapter(world, "records").levels[5].clone();
-                go(world, Destination::Editor(EditorSource::CopyOf(record)));
+                go(world, Destination::editor_of_a_copy(&record));
             }
             10 => world.resource_mut::<Presses>().push(Action::Hint),
             12 => {
@@ -249,9 +250,9 @@ fn benchmark() {
         idle("play with ghosts", |world| {
             (open_classic(world), world.resource_mut::<Presses>().push(Action::Hint)).0
         }),
-        idle("editor", |world| go(world, Destination::Editor(EditorSource::Blank))),
+        idle("editor", |world| go(world, Destination::Editor(EditorSource::Blank(None)))),
         idle("replay", |world| {
-            crate::panels::sharing::open_text(
+            crate::workflows::opening::open_text(
                 &mut world.commands(),
                 r#"Replay(level: (rows: ["R.O"]), moves: "R")"#.into(),
             )

@@ -117,7 +117,7 @@ fn no_screen_has_words_of_its_own() {
     let mut found = Vec::new();
     for (name, code) in sources() {
         // That one has the names of keys, as settings.ron spells them.
-        if ["screens/", "panels/", "ui/"].iter().any(|it| name.starts_with(it))
+        if ["screens/", "workflows/", "panels/", "ui/"].iter().any(|it| name.starts_with(it))
             && name != "panels/prompts.rs"
         {
             let literals = code.split('"').skip(1).step_by(2);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::dialogs::{self, Dialog, Dialogs, back_button, frame, showing};
-use super::interface::{Effect, Emphasis, Interface, Layer, OneShot};
+use super::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot};
 use super::theme::*;
 use crate::engine::phase::Phase;
 use crate::locale::Words;
@@ -31,31 +31,61 @@ impl Choice {
         Self { symbol, words, effect: Effect::new(system), may_be_default: true }
     }
 
+    /// Runs `system` with `input`.
+    pub fn runs<T: Clone + Send + Sync + 'static, M>(
+        symbol: Icon,
+        words: Words,
+        system: impl OneShot<In<T>, M>,
+        input: T,
+    ) -> Self {
+        let effect = Effect::with_input(system);
+        Self::new(symbol, words, move |mut commands: Commands| {
+            effect.run(&mut commands, input.clone())
+        })
+    }
+
     /// For what a hasty Enter must not choose.
     pub fn not_by_default(self) -> Self {
         Self { may_be_default: false, ..self }
     }
 }
 
+pub const PICTURE_SIDE: f32 = 150.0;
+
+/// One of the things that a question compares.
+pub struct Picture {
+    pub heading: Words,
+    pub picture: Option<Handle<Image>>,
+    pub name: String,
+}
+
 #[derive(Resource)]
-struct Question {
-    title: Words,
-    text: Words,
-    choices: Vec<Choice>,
+pub struct Question {
+    pub title: Words,
+    pub text: Words,
+    pub pictures: Vec<Picture>,
+    pub choices: Vec<Choice>,
+}
+
+impl Question {
+    /// Any choice closes the dialog, and so does Back.
+    pub fn ask(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        dialogs::open(commands, Dialog::Question);
+    }
 }
 
 #[derive(Resource, Default)]
 struct NextQuestion(Option<Question>);
 
-/// Any choice closes the dialog, and so does Back.
 pub fn ask(
     commands: &mut Commands,
     title: Words,
     text: Words,
     choices: impl IntoIterator<Item = Choice>,
 ) {
-    commands.insert_resource(Question { title, text, choices: choices.into_iter().collect() });
-    dialogs::open(commands, Dialog::Question);
+    Question { title, text, pictures: Vec::new(), choices: choices.into_iter().collect() }
+        .ask(commands);
 }
 
 /// Like [`ask`], but a question that is open is answered first, and not replaced.
@@ -65,13 +95,13 @@ pub fn ask_in_turn(
     text: Words,
     choices: impl IntoIterator<Item = Choice>,
 ) {
-    let choices = choices.into_iter().collect();
-    commands.insert_resource(NextQuestion(Some(Question { title, text, choices })));
+    let (pictures, choices) = (Vec::new(), choices.into_iter().collect());
+    commands.insert_resource(NextQuestion(Some(Question { title, text, pictures, choices })));
 }
 
 fn ask_the_next(mut next: ResMut<NextQuestion>, mut commands: Commands) {
-    if let Some(Question { title, text, choices }) = next.0.take() {
-        ask(&mut commands, title, text, choices);
+    if let Some(question) = next.0.take() {
+        question.ask(&mut commands);
     }
 }
 
@@ -88,7 +118,21 @@ fn show(question: Res<Question>, mut interface: ResMut<Interface>) {
     let buttons = column(space::SMALL)
         .children(question.choices.iter().map(answer))
         .child(back_button().control(|control| control.first = true));
-    let content =
-        [column(0.0).announced().child(body(question.text.clone()).coloured(MUTED)), buttons];
+    let text = column(0.0).announced().child(body(question.text.clone()).coloured(MUTED));
+    let pictures = (!question.pictures.is_empty())
+        .then(|| row(space::MEDIUM).children(question.pictures.iter().map(picture)));
+    let content = [text].into_iter().chain(pictures).chain([buttons]);
     interface.show(Layer::Dialog, frame(question.title.clone(), 420.0, content));
+}
+
+fn picture(Picture { heading, picture, name }: &Picture) -> Element {
+    let mut image = Element::default().sized(px(PICTURE_SIDE), px(PICTURE_SIDE));
+    if let Some(handle) = picture {
+        image = image.with(handle.id().to_string(), ImageNode::new(handle.clone()));
+    }
+    column(2.0).grow().centred().children([
+        label(heading.clone()).shortened(),
+        image,
+        caption(name).shortened(),
+    ])
 }

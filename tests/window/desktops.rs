@@ -1,12 +1,12 @@
 //! Wayland, a window manager, and a dense screen.
 
-use marble_store::{DataFolder, Settings};
+use marble_store::{DataFolder, Disk, Settings};
 
 use crate::desktop::{Desktop, Running, is_maple, is_red, wait_for};
 use crate::{EXAMPLE, winning_moves};
 
 fn settings(desktop: &Desktop) -> Settings {
-    DataFolder::at(desktop.data()).load_settings().0
+    DataFolder::new(Disk::at(&desktop.data())).load_settings().0
 }
 
 fn window_manager(desktop: &Desktop) -> Running {

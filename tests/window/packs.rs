@@ -1,7 +1,7 @@
 //! An author and a friend, each with a data folder of their own.
 
 use marble_core::{Document, Pack};
-use marble_store::DataFolder;
+use marble_store::{DataFolder, Disk};
 
 use crate::desktop::*;
 
@@ -58,7 +58,7 @@ fn a_pack_is_sent_played_revised_and_updated_with_its_stars() {
     desktop.keys("End Tab Return");
     desktop.pack_at("friend/levels/my-pack.ron", |pack| *pack == first);
     desktop.keys("Home Return");
-    let friend = DataFolder::at(desktop.data());
+    let friend = DataFolder::new(Disk::at(&desktop.data()));
     let wins = |pack: &Pack| {
         let progress = friend.load_progress().0;
         Vec::from_iter(pack.levels().iter().map(|level| progress.shortest_win(level).is_some()))
@@ -82,7 +82,8 @@ fn a_pack_is_sent_played_revised_and_updated_with_its_stars() {
         desktop.pack_at("author/exports/my-pack-r2.ron", |pack| pack.revision() == Some(2));
 
     desktop.open_as("friend", &["author/exports/my-pack-r2.ron"]);
-    desktop.keys("End Tab Return Return");
+    // "Install", and from "Back" round to "Replace mine".
+    desktop.keys("End Tab Return Tab Return");
     desktop.pack_at("friend/levels/my-pack.ron", |pack| *pack == second);
     assert_eq!(wins(&second), [true, true, false, true, true, false]);
     assert_eq!(friend.own_levels().len(), 1);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use marble_core::{Level, Solver};
-use marble_store::DataFolder;
+use marble_store::{DataFolder, Disk};
 
 use crate::desktop::{Desktop, wait_for};
 
@@ -46,7 +46,7 @@ fn every_level_of_the_campaign_is_won_at_par_with_real_keys() {
         }
         won.extend(levels);
     }
-    let (progress, _) = DataFolder::at(desktop.data()).load_progress();
-    assert!(won.iter().all(|level| progress.best_moves(level) == Some(route(level))));
+    let (progress, _) = DataFolder::new(Disk::at(&desktop.data())).load_progress();
+    assert!(won.iter().all(|level| progress.shortest_win(level) == Some(route(level))));
     println!("won {} levels", won.len());
 }

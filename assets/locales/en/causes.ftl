@@ -39,6 +39,10 @@ cause-unreadable = cannot read { $file }: { $cause }
 cause-damaged = { $file } was damaged ({ $cause }). It was set aside as { $copy }, and there was no good copy to load
 cause-damaged-restored = { $file } was damaged ({ $cause }). It was set aside as { $copy }, and the last good copy was loaded
 cause-newer = { $file } is from a newer release of { game-name }, so it is left as it is and changes are not saved
+cause-restored = { $file } was missing, and has been restored from its backup
+cause-draft-in-use = another running copy of the game is editing this draft
+cause-no-export = { $file } is not a whole export of { game-name } ({ $cause })
+cause-export-too-large = an export holds at most 256 MiB in 200,000 files
 no-solution = there is no solution to show: the board cannot be won
 no-solution-found = no solution was found: { $cause }
 

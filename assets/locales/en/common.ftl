@@ -65,7 +65,6 @@ copied-level-code = Copied the level's share code.
 copied-replay-code = Copied the replay's share code.
 drop-under-dialog = Close this dialog first, then drop the file again.
 reloaded = The level was reloaded from its file.
-reloaded-over-changes = The level was reloaded from its file. Undo brings back your changes.
 file-broken = The file is broken: { $cause }
 file-broken-at = The file is broken at line { $line }, column { $column }: { $cause }
 named-file-broken = { $file } is broken: { $cause }

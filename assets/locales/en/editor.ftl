@@ -125,7 +125,7 @@ move-limit-range = A move limit is a number from 1 to { $most }.
 
 ## Saving and leaving
 
-not-saved = Not saved, but kept as a draft: { $cause }.
+not-saved = Not saved: { $cause }.
 file-changed = The file has changed
 file-changed-about = { $path } was changed outside the editor.
 file-save-new = Save a copy in My levels
@@ -159,3 +159,19 @@ draft-found-about = “{ $name }” has changes that were not saved. It stays un
 draft-go-on = Go on editing
 draft-discard = Discard it
 draft-damaged = This draft is damaged.
+not-saved-but-kept = Not saved, but kept as a draft: { $cause }.
+new-in-pack = New level in the pack
+unsaved-keep-for-now = Keep it until the game closes
+draft-left = Your changes are kept as a draft, under My levels.
+draft-left-unwritten = The draft could not be written. It is under My levels until the game closes.
+draft-pack-gone = Its pack is gone, so this is now a level of its own.
+reloaded-in-editor = Reloaded from its file. Undo takes that back.
+conflict-about = You have unsaved changes too. What you do not keep goes to the trash.
+conflict-mine = Your changes
+conflict-theirs = In the file
+keep-both = Keep both
+conflict-keep-mine = Keep my changes
+conflict-keep-theirs = Keep the file's
+conflict-kept-both = Save puts your changes beside the other.
+conflict-kept-mine = A copy of the other is in the trash. Save replaces it.
+conflict-kept-theirs = Your changes are in the trash.

@@ -62,8 +62,7 @@ reading-replays = Reading replays…
 no-replays = Every win is saved here. Go and win a level!
 moves-on-date = { move-count }  ·  { $date }
 replay-delete = Delete this replay?
-replay-delete-about = { $file } will be gone for good. Your stars are kept.
-delete-failed = Cannot delete { $path }: { $cause }
+replay-delete-about = { $file } goes to the trash, under My levels. Your stars are kept.
 
 ## My levels
 
@@ -86,7 +85,6 @@ rename = Rename
 name-of-copy = { $name } copy
 text-has-no-name = Board text has no name. Duplicate it to get a file that has one.
 draft-about = A draft that has not been saved.
-draft-discard-for-good = Discard it for good
 rename-read-only = The file is read-only. Duplicate it to get one that can be renamed.
 
 ## Searching and sorting

@@ -28,8 +28,7 @@ revision = Revision
 revision-number = revision { $number }
 details-revision = Revision: { $value }
 revision-is-whole = A revision is a whole number, such as 2.
-pack-details-about = Keep the name and the author, and a later revision can replace this one.
-pack-reloaded = The pack was reloaded from its file. Undo takes that back.
+pack-details-about = Players see the revision when a new one replaces theirs.
 
 ## Exporting
 
@@ -66,4 +65,5 @@ update-reordered = The order has changed.
 update-words-only = Only names and notes have changed.
 update-wins = Stars stay on { $kept } of the { $count } you have won.
 update-replace = Replace mine
-update-keep-both = Keep both
+update-own = You made this pack, and yours is the later one.
+pack-replaced = The pack is updated. The old edition is in the trash.

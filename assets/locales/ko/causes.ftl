@@ -36,6 +36,10 @@ cause-unreadable = { $file } 파일을 읽을 수 없습니다: { $cause }
 cause-damaged = { $file } 파일이 손상되었습니다({ $cause }). { $copy } 파일로 따로 두었고, 불러올 온전한 사본은 없었습니다
 cause-damaged-restored = { $file } 파일이 손상되었습니다({ $cause }). { $copy } 파일로 따로 두고 마지막 온전한 사본을 불러왔습니다
 cause-newer = { $file } 파일은 더 새로운 버전의 { game-name }에서 만든 것이라 그대로 둡니다. 바뀐 내용은 저장되지 않습니다
+cause-restored = { $file } 파일이 없어서 백업에서 복원했습니다
+cause-draft-in-use = 실행 중인 다른 게임 창에서 이 초안을 편집하고 있습니다
+cause-no-export = { $file } 파일은 { game-name }에서 내보낸 온전한 파일이 아닙니다({ $cause })
+cause-export-too-large = 내보내기 파일에는 파일 200,000개, 256 MiB까지 담을 수 있습니다
 no-solution = 깰 수 없는 보드라서 보여 줄 풀이가 없습니다
 no-solution-found = 풀이를 찾지 못했습니다: { $cause }
 

@@ -56,7 +56,6 @@ copied-level-code = 레벨의 공유 코드를 복사했습니다.
 copied-replay-code = 리플레이의 공유 코드를 복사했습니다.
 drop-under-dialog = 이 창을 닫은 뒤 파일을 다시 끌어다 놓으세요.
 reloaded = 파일에서 레벨을 다시 불러왔습니다.
-reloaded-over-changes = 파일에서 레벨을 다시 불러왔습니다. 되돌리면 고치던 내용이 돌아옵니다.
 file-broken = 파일에 오류가 있습니다: { $cause }
 file-broken-at = 파일의 { $line }번째 줄 { $column }번째 글자에 오류가 있습니다: { $cause }
 named-file-broken = { $file }에 오류가 있습니다: { $cause }

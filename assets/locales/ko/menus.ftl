@@ -48,8 +48,7 @@ reading-replays = 리플레이를 읽는 중…
 no-replays = 깬 판은 모두 여기에 저장됩니다. 레벨을 하나 깨 보세요!
 moves-on-date = { move-count }  ·  { $date }
 replay-delete = 이 리플레이를 삭제할까요?
-replay-delete-about = { $file } 파일이 완전히 사라집니다. 별은 그대로 남습니다.
-delete-failed = { $path } 파일을 삭제할 수 없습니다: { $cause }
+replay-delete-about = { $file } 파일이 내 레벨의 휴지통으로 갑니다. 별은 그대로 남습니다.
 
 reading-levels = 내 레벨을 읽는 중…
 no-own-levels = 아직 아무것도 없습니다. 레벨을 만들거나 폴더에 레벨 파일을 넣으세요.
@@ -69,7 +68,6 @@ rename = 이름 바꾸기
 name-of-copy = { $name } 사본
 text-has-no-name = 보드 텍스트에는 이름이 없습니다. 복제하면 이름을 붙일 수 있는 파일이 생깁니다.
 draft-about = 아직 저장하지 않은 초안입니다.
-draft-discard-for-good = 완전히 버리기
 rename-read-only = 읽기 전용 파일입니다. 복제하면 이름을 바꿀 수 있습니다.
 
 search = 검색

@@ -22,8 +22,7 @@ revision = 판 번호
 revision-number = 제{ $number }판
 details-revision = 판 번호: { $value }
 revision-is-whole = 판 번호는 2와 같은 정수입니다.
-pack-details-about = 이름과 만든 이를 그대로 두면 나중에 개정판으로 이 팩을 업데이트할 수 있습니다.
-pack-reloaded = 파일에서 팩을 다시 불러왔습니다. 되돌릴 수 있습니다.
+pack-details-about = 개정판으로 업데이트할 때 플레이어에게 판 번호가 보입니다.
 
 pack-name = 팩 이름
 pack-usual-name = 내 팩
@@ -56,4 +55,5 @@ update-reordered = 순서가 바뀌었습니다.
 update-words-only = 이름과 설명만 바뀌었습니다.
 update-wins = 깬 레벨 { $count }개 중 { $kept }개의 별이 유지됩니다.
 update-replace = 기존 팩 덮어쓰기
-update-keep-both = 둘 다 두기
+update-own = 직접 만든 팩이며, 가지고 있는 것이 더 최신입니다.
+pack-replaced = 팩을 업데이트했습니다. 이전 판은 휴지통에 있습니다.

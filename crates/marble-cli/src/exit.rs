@@ -44,7 +44,7 @@ impl From<LevelError> for Failure {
 
 impl From<WriteError> for Failure {
     fn from(error: WriteError) -> Self {
-        match error.cause().kind() {
+        match error.cause.kind() {
             ErrorKind::AlreadyExists => {
                 Self::bad_input(format!("{error}; add --force to replace it"))
             }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use marble_core::{Document, Level, Pack, printable};
+use marble_store::Mode;
 
 use crate::exit::{Failure, warn};
 
@@ -44,7 +45,7 @@ impl Output {
                 if matches!(document, Document::Pack(pack) if Pack::new(pack.levels().to_vec()).as_ref() != Ok(pack))
                 {
                     warn(
-                        "a share code holds only the level; left out: the pack's name and author, and any note or revision",
+                        "a share code holds only the level; left out: the pack's name and author, and any note, revision or id",
                     );
                 }
                 document.levels()[0].to_share_code() + "\n"
@@ -78,11 +79,13 @@ pub fn write_to(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     if path == Path::new("-") {
         let mut out = io::stdout().lock();
         Ok(out.write_all(bytes).and_then(|()| out.flush())?)
-    } else if force {
-        Ok(marble_store::replace_file(path, bytes)?)
     } else {
-        Ok(marble_store::create_file(path, bytes)?)
+        Ok(marble_store::write_with(path, mode(force), |file| file.write_all(bytes))?)
     }
+}
+
+pub fn mode(force: bool) -> Mode {
+    if force { Mode::Replace } else { Mode::Create }
 }
 
 fn board_text(levels: &[Level]) -> Result<String, Failure> {
@@ -110,6 +113,7 @@ fn warn_of_losses_in_text(document: &Document) {
         ),
         ("note", any(|level| !level.note().is_empty()) || of_pack(|pack| !pack.note().is_empty())),
         ("revision", of_pack(|pack| pack.revision().is_some())),
+        ("id", of_pack(|pack| !pack.id().is_empty())),
         ("move limit", any(|level| level.move_limit().is_some())),
         ("moves", matches!(document, Document::Replay(_))),
     ];

@@ -1,6 +1,6 @@
 //! Packs: levels in order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use crate::level::bounded;
@@ -10,6 +10,7 @@ use crate::{Level, LevelError};
 /// One or more levels in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
+    id: String,
     name: String,
     author: String,
     note: String,
@@ -23,8 +24,13 @@ impl Pack {
         if levels.is_empty() {
             return Err(LevelError::EmptyPack);
         }
-        let [name, author, note] = Default::default();
-        Ok(Self { name, author, note, revision: None, levels })
+        let [id, name, author, note] = Default::default();
+        Ok(Self { id, name, author, note, revision: None, levels })
+    }
+
+    /// The pack with another identity. An empty one is none.
+    pub fn with_id(self, id: &str) -> Result<Self, LevelError> {
+        Ok(Self { id: bounded("id", id, MAX_NAME_CHARS)?, ..self })
     }
 
     /// The pack with another name.
@@ -45,6 +51,21 @@ impl Pack {
     /// The pack with another revision, or none.
     pub fn with_revision(self, revision: Option<u32>) -> Self {
         Self { revision, ..self }
+    }
+
+    /// What all editions of the pack have in common, whatever they are called. It may be empty.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Whether the two are one pack at different times.
+    pub fn is_edition_of(&self, other: &Self) -> bool {
+        if !self.id.is_empty() && !other.id.is_empty() {
+            return self.id == other.id;
+        }
+        let boards: HashSet<_> = self.levels.iter().map(Level::board).collect();
+        (&self.name, &self.author) == (&other.name, &other.author)
+            && other.levels.iter().any(|level| boards.contains(level.board()))
     }
 
     /// The name.

@@ -1,111 +1,172 @@
 //! The folder where the game keeps what belongs to the player.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::io::{self, ErrorKind, Read, Write};
+use std::sync::Arc;
 
-use etcetera::BaseStrategy;
 use marble_core::{Diagnostic, Document, Replay};
 
-use crate::numbering::{create_numbered, first_free};
-use crate::progress_files::ProgressFiles;
-use crate::versioned::Slot;
-use crate::write::remove_leftovers;
-use crate::{
-    Change, Progress, Settings, StoreError, WriteError, file_stem_for, level_files, name_from_path,
-    read_document, write_with,
-};
+use crate::{Facts, FileName, Guard, Mode, Storage, WriteError, file_stem_for};
 
-/// The player's data folder. Nothing is created until something is saved.
-#[derive(Clone, Debug)]
+/// The player's data folder, and the way to files that they choose elsewhere.
+#[derive(Clone)]
 pub struct DataFolder {
-    root: PathBuf,
+    pub(crate) storage: Arc<dyn Storage>,
+}
+
+/// The data folder's subfolders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Shelf {
+    Levels,
+    Drafts,
+    Replays,
+    Exports,
+    Trash,
+}
+
+impl Shelf {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Levels, Self::Drafts, Self::Replays, Self::Exports, Self::Trash];
+
+    /// Its name.
+    pub fn folder(self) -> FileName {
+        FileName::new(match self {
+            Self::Levels => "levels",
+            Self::Drafts => "drafts",
+            Self::Replays => "replays",
+            Self::Exports => "exports",
+            Self::Trash => "trash",
+        })
+    }
 }
 
 impl DataFolder {
-    /// The folder at `root`.
-    pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
+    /// The one that `storage` holds.
+    pub fn new(storage: impl Storage) -> Self {
+        Self { storage: Arc::new(storage) }
     }
 
-    /// `marble-escape` in the platform's usual place. None if the user has no home folder.
-    pub fn usual() -> Option<Self> {
-        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(Self::at(platform.data_dir().join("marble-escape")))
+    /// As [`Storage::facts`].
+    pub fn facts(&self, name: &FileName) -> Option<Facts> {
+        self.storage.facts(name)
     }
 
-    /// Where it is.
-    pub fn path(&self) -> &Path {
-        &self.root
+    /// As [`Storage::is_read_only`].
+    pub fn is_read_only(&self, name: &FileName) -> bool {
+        self.storage.is_read_only(name)
     }
 
-    /// The stored progress, or the last good copy of it, or none; and anything to tell the player.
-    pub fn load_progress(&self) -> (Progress, Option<StoreError>) {
-        ProgressFiles(&self.root).load()
+    /// As [`Storage::resolve`].
+    pub fn resolve(&self, name: impl Into<FileName>) -> FileName {
+        self.storage.resolve(name.into())
     }
 
-    /// Applies `changes` to the file as it is now, which another game may have added to. Returns
-    /// the result, and word of any damage that was mended on the way. It rewrites everything:
-    /// for frequent changes use a [`ProgressKeeper`](crate::ProgressKeeper).
-    pub fn update_progress(
-        &self,
-        changes: &[Change],
-    ) -> Result<(Progress, Option<StoreError>), StoreError> {
-        ProgressFiles(&self.root).gather(&Progress::default(), changes)
+    /// As [`Storage::show`].
+    pub fn show(&self, name: &FileName) -> String {
+        self.storage.show(name)
     }
 
-    fn settings(&self) -> Slot<'_> {
-        Slot { folder: &self.root, stem: "settings".to_owned() }
+    /// As [`Storage::tidy`].
+    pub fn tidy(&self) {
+        self.storage.tidy();
     }
 
-    /// The stored settings, or the last good copy, or the defaults; and anything to tell the player.
-    pub fn load_settings(&self) -> (Settings, Option<StoreError>) {
-        self.settings().load()
+    /// As [`Storage::lock`]. None where the data folder cannot be written, though other folders may be.
+    pub fn lock(&self) -> Option<Guard> {
+        self.storage.lock().ok()
     }
 
-    /// Stores `settings`. Returns word of any damage that was found on the way.
-    pub fn save_settings(&self, settings: &Settings) -> Result<Option<StoreError>, StoreError> {
-        Ok(self.settings().update(|stored: &mut Settings| *stored = settings.for_file())?.1)
+    /// Writes a file atomically.
+    pub fn write(&self, name: &FileName, mode: Mode, bytes: &[u8]) -> Result<(), WriteError> {
+        let fill = Box::new(|file: &mut dyn Write| file.write_all(bytes));
+        self.storage.write(name, mode, fill).map_err(self.failed(name))
     }
 
-    /// Where replays are kept.
-    pub fn replays(&self) -> PathBuf {
-        self.root.join("replays")
+    pub(crate) fn remove(&self, name: &FileName) -> Result<(), WriteError> {
+        self.storage.remove(name).map_err(self.failed(name))
+    }
+
+    pub(crate) fn failed<'a>(
+        &'a self,
+        name: &'a FileName,
+    ) -> impl Fn(io::Error) -> WriteError + 'a {
+        |cause| WriteError { file: self.show(name), cause }
+    }
+
+    /// One byte more than `most` tells that there are more.
+    pub(crate) fn read(&self, name: &FileName, most: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.storage.open(name)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// `name`, or else the first of `NAME-2.ENDING` and so on, that is not taken.
+    pub(crate) fn first_free(&self, name: &FileName) -> FileName {
+        let mut names = (1..).map(|number| name.numbered(number));
+        names.find(|name| self.facts(name).is_none()).unwrap_or_default()
+    }
+
+    /// Moves a file to the [first free](Self::first_free) name.
+    pub(crate) fn move_to(&self, from: &FileName, to: &FileName) -> Result<FileName, WriteError> {
+        let to = self.first_free(to);
+        self.storage.rename(from, &to).map_err(self.failed(&to))?;
+        Ok(to)
+    }
+
+    /// Stores `bytes` under the first free name, unless one that is taken holds the same already.
+    pub(crate) fn add(&self, name: &FileName, bytes: &[u8]) -> Result<FileName, WriteError> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let name = name.numbered(number);
+            if self.facts(&name).is_none() {
+                match self.write(&name, Mode::Create, bytes) {
+                    Err(error) if error.cause.kind() == ErrorKind::AlreadyExists => {}
+                    written => return written.map(|()| name),
+                }
+            }
+            if self.facts(&name).is_some_and(|it| it.is_file && it.bytes == bytes.len() as u64)
+                && self.read(&name, bytes.len()).is_ok_and(|found| found == bytes)
+            {
+                return Ok(name);
+            }
+        }
+    }
+
+    pub(crate) fn newest_first(&self, mut names: Vec<FileName>) -> Vec<FileName> {
+        names.sort_by_cached_key(|name| Reverse(self.facts(name).and_then(|it| it.changed)));
+        names
     }
 
     /// Each file among the replays, newest first, with its replay or what is wrong with it.
-    pub fn saved_replays(&self) -> Vec<(PathBuf, Result<Replay, Diagnostic>)> {
-        let mut paths: Vec<PathBuf> = level_files(&self.replays()).into_iter().flatten().collect();
-        paths.sort_by_cached_key(|path| {
-            std::cmp::Reverse(path.metadata().and_then(|it| it.modified()).ok())
-        });
-        let read = |path: &Path| match read_document(path)?.0 {
-            Document::Replay(replay) => Ok(replay.named_or(&name_from_path(path))),
-            _ => Err(Diagnostic::new("this is not a replay").in_file(&path.to_string_lossy())),
+    pub fn saved_replays(&self) -> Vec<(FileName, Result<Replay, Diagnostic>)> {
+        let files = self.level_files(&Shelf::Replays.folder()).into_iter().flatten().collect();
+        let read = |name: &FileName| match self.read_document(name)?.0 {
+            Document::Replay(replay) => Ok(replay.named_or(&name.stem())),
+            _ => Err(Diagnostic::new("this is not a replay").in_file(&self.show(name))),
         };
-        paths.into_iter().map(|path| (path.clone(), read(&path))).collect()
+        self.newest_first(files).into_iter().map(|name| (name.clone(), read(&name))).collect()
     }
 
-    /// Makes a new file in `exports` for a level called `name`, with what `fill` writes, and returns its path.
+    /// Makes a new file in `exports` for a level called `name`, with what `fill` writes.
     pub fn export(
         &self,
         name: &str,
         ending: &str,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<PathBuf, WriteError> {
-        remove_leftovers(&self.root.join("exports"));
-        let path = first_free(&self.root.join("exports"), &file_stem_for(name), ending)?;
-        write_with(&path, false, fill).map(|()| path)
+    ) -> Result<FileName, WriteError> {
+        let name = Shelf::Exports.folder().join(&format!("{}.{ending}", file_stem_for(name)));
+        let name = self.first_free(&name);
+        self.storage.write(&name, Mode::Create, Box::new(fill)).map_err(self.failed(&name))?;
+        Ok(name)
     }
 
-    /// Saves `replay` under its level's name and its length, and returns the path.
-    /// No other replay is replaced, and the same one is not stored twice.
-    pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf, WriteError> {
-        let moves = replay.moves().len();
-        let stem = format!(
-            "{}-{moves}-move{}",
-            file_stem_for(replay.level().name()),
-            if moves == 1 { "" } else { "s" }
-        );
-        create_numbered(&self.replays(), &stem, "replay.ron", replay.to_ron().as_bytes())
+    /// Saves `replay` under its level's name and its length. No other replay is replaced, and the
+    /// same one is not stored twice.
+    pub fn save_replay(&self, replay: &Replay) -> Result<FileName, WriteError> {
+        let (stem, moves) = (file_stem_for(replay.level().name()), replay.moves().len());
+        let name = format!("{stem}-{moves}-move{}.replay.ron", if moves == 1 { "" } else { "s" });
+        self.add(&Shelf::Replays.folder().join(&name), replay.to_ron().as_bytes())
     }
 }

@@ -1,21 +1,19 @@
 //! Levels and packs that are being edited and have not been saved.
 
-use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use marble_core::{Diagnostic, Tile};
+use marble_core::Diagnostic;
 use serde::{Deserialize, Serialize};
 
-use crate::read::unreadable;
-use crate::versioned::{self, Contents, FileVersion};
-use crate::{DataFolder, WriteError, level_files, replace_file};
+use crate::versioned::{Contents, Version, Versioned, to_text};
+use crate::{DataFolder, FileName, Guard, Mode, Shelf, StoreError, WriteError};
 
 /// A level or a pack in the making, which need not be playable yet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {
-    version: FileVersion,
+    version: Version<3>,
     /// One string of glyphs for each row.
     pub rows: Vec<String>,
     /// As in a level.
@@ -26,9 +24,10 @@ pub struct Draft {
     pub note: String,
     /// As in a level.
     pub move_limit: Option<u32>,
-    /// The file that it is an edit of.
-    pub file: Option<PathBuf>,
-    /// What that file held, so that a later change to it can be noticed.
+    /// The file that it is an edit of, or that its pack is in.
+    #[serde(with = "as_text")]
+    pub file: Option<FileName>,
+    /// What it was read from, as RON, so that a later change there can be noticed.
     pub file_text: Option<String>,
     /// The share code of each level, if it is a pack.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,79 +35,132 @@ pub struct Draft {
     /// As in a pack.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revision: Option<u32>,
+    /// The identity that the pack will be saved with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pack_id: String,
+    /// Where the level belongs, if that is in a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub in_pack: Option<PlaceInPack>,
 }
 
-/// A draft of a level without a [`Piece`](marble_core::Piece) is still written as version 1.
-const DRAFT_VERSION: u64 = 2;
+impl Versioned for Draft {
+    const VERSION: u64 = 3;
+}
 
-impl Default for Draft {
-    fn default() -> Self {
-        let [name, author, note] = Default::default();
-        Self {
-            version: FileVersion(1),
-            rows: Vec::new(),
-            name,
-            author,
-            note,
-            move_limit: None,
-            file: None,
-            file_text: None,
-            levels: None,
-            revision: None,
-        }
+/// A level's place in a pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlaceInPack {
+    /// From 0.
+    pub index: usize,
+    /// The share code of the level that it replaces. None adds it.
+    pub replaces: Option<String>,
+}
+
+/// A name that is not Unicode is left out, and the draft is then one of a new level.
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::FileName;
+
+    pub fn serialize<S: Serializer>(name: &Option<FileName>, out: S) -> Result<S::Ok, S::Error> {
+        name.as_ref().and_then(FileName::to_text).serialize(out)
     }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(text: D) -> Result<Option<FileName>, D::Error> {
+        Ok(Option::<String>::deserialize(text)?.as_deref().map(FileName::new))
+    }
+}
+
+/// The right to write and remove one draft. Until it is dropped, no other running copy gets it.
+pub struct OwnedDraft {
+    id: u64,
+    /// Made with the first write, so that opening an editor leaves nothing on disk.
+    claim: OnceLock<Guard>,
+}
+
+impl OwnedDraft {
+    /// For an `id` that no draft has had. Ids sort by age.
+    pub fn new(id: u64) -> Self {
+        Self { id, claim: OnceLock::new() }
+    }
+
+    /// Its number among the drafts.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+}
+
+type Numbered = Result<(u64, Draft), Diagnostic>;
+
+pub(crate) fn draft_file(id: u64) -> FileName {
+    Shelf::Drafts.folder().join(&format!("{id}.ron"))
 }
 
 impl DataFolder {
-    fn draft_path(&self, id: u64) -> PathBuf {
-        self.path().join(format!("drafts/{id}.ron"))
+    /// Where no claim can be written, neither can the draft, so there is nothing to guard.
+    fn claim(&self, owned: &OwnedDraft) -> Result<(), StoreError> {
+        if owned.claim.get().is_none()
+            && let Ok(claim) = self.storage.claim(&draft_file(owned.id))
+        {
+            _ = owned.claim.set(claim.ok_or(StoreError::DraftInUse)?);
+        }
+        Ok(())
     }
 
-    /// Stores a draft under `id`, or with None removes it.
-    pub fn save_draft(&self, id: u64, draft: Option<&Draft>) -> Result<(), WriteError> {
-        let path = self.draft_path(id);
-        let Some(draft) = draft else {
-            return fs::remove_file(&path).or_else(|error| {
-                if error.kind() == ErrorKind::NotFound {
-                    Ok(())
-                } else {
-                    Err(WriteError::at(&path)(error))
-                }
-            });
+    /// Takes a stored draft over, and reads it as it is now.
+    pub fn take_draft(&self, id: u64) -> Result<(OwnedDraft, Draft), StoreError> {
+        let (owned, file) = (OwnedDraft::new(id), draft_file(id));
+        self.claim(&owned)?;
+        let unreadable = |error| StoreError::Unreadable(file.to_string(), error);
+        match self.read_versioned(&file).map_err(unreadable)? {
+            Contents::Good(draft) => Ok((owned, self.resolved(draft))),
+            Contents::Newer => Err(StoreError::Newer(file.to_string())),
+            Contents::Absent => Err(unreadable(ErrorKind::NotFound.into())),
+            Contents::Damaged(cause) => Err(unreadable(std::io::Error::other(cause))),
+        }
+    }
+
+    /// Stores a draft, or with None removes it.
+    pub fn save_draft(&self, owned: &OwnedDraft, draft: Option<&Draft>) -> Result<(), StoreError> {
+        let file = draft_file(owned.id);
+        let Some(draft) = draft else { return Ok(self.remove(&file)?) };
+        self.claim(owned)?;
+        Ok(self.write(&file, Mode::Replace, &self.bytes_of(draft, &file)?)?)
+    }
+
+    pub(crate) fn bytes_of(&self, draft: &Draft, file: &FileName) -> Result<Vec<u8>, WriteError> {
+        to_text(draft).map(String::into_bytes).map_err(self.failed(file))
+    }
+
+    /// Whether a running copy, which may be this one, owns the draft.
+    pub fn is_draft_in_use(&self, id: u64) -> bool {
+        self.claim(&OwnedDraft::new(id)).is_err()
+    }
+
+    /// Each file among the drafts, newest first, with its id and its draft, or what is wrong with it.
+    pub fn drafts(&self) -> Vec<(FileName, Numbered)> {
+        let read = |file: &FileName| {
+            let id = file.stem().parse().ok().filter(|&id| draft_file(id) == *file);
+            let fault = Diagnostic::new("a draft's file is named by a number");
+            Ok((id.ok_or_else(|| fault.in_file(&self.show(file)))?, self.read_draft(file)?))
         };
-        let mut tiles = draft.rows.iter().flat_map(|row| row.chars()).filter_map(Tile::from_glyph);
-        let is_pack = draft.levels.is_some() || draft.revision.is_some();
-        let version =
-            if is_pack || tiles.any(|tile| tile.piece().is_some()) { DRAFT_VERSION } else { 1 };
-        let draft = &Draft { version: FileVersion(version), ..draft.clone() };
-        fs::create_dir_all(self.path().join("drafts")).map_err(WriteError::at(&path))?;
-        replace_file(&path, versioned::to_text(draft).map_err(WriteError::at(&path))?.as_bytes())
+        let files = self.level_files(&Shelf::Drafts.folder()).into_iter().rev().flatten();
+        files.map(|file| (file.clone(), read(&file))).collect()
     }
 
-    /// The drafts and their ids, greatest id first. One that cannot be read, or is from a newer
-    /// release, is left where it is and not listed.
-    pub fn drafts(&self) -> Vec<(u64, Draft)> {
-        self.draft_files().filter_map(|path| read(&path).ok()).collect()
+    pub(crate) fn read_draft(&self, file: &FileName) -> Result<Draft, Diagnostic> {
+        let fault = |cause: &str| Diagnostic::new(cause).in_file(&self.show(file));
+        match self.read_versioned(file).map_err(|error| self.unreadable(file, &error))? {
+            Contents::Good(draft) => Ok(self.resolved(draft)),
+            Contents::Newer => Err(fault("this draft needs a newer release of Marble Escape")),
+            Contents::Damaged(cause) => Err(fault(&format!("this draft is damaged ({cause})"))),
+            Contents::Absent => Err(self.unreadable(file, &ErrorKind::NotFound.into())),
+        }
     }
 
-    /// The files that [`DataFolder::drafts`] leaves out, and why.
-    pub fn unreadable_drafts(&self) -> Vec<(PathBuf, Diagnostic)> {
-        self.draft_files().filter_map(|path| read(&path).err().map(|cause| (path, cause))).collect()
-    }
-
-    fn draft_files(&self) -> impl Iterator<Item = PathBuf> {
-        level_files(&self.path().join("drafts")).into_iter().rev().flatten()
-    }
-}
-
-fn read(path: &Path) -> Result<(u64, Draft), Diagnostic> {
-    let fault = |cause: &str| Diagnostic::new(cause).in_file(&path.to_string_lossy());
-    let id = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
-    let id = id.ok_or_else(|| fault("a draft's file is named by a number"))?;
-    match versioned::read(path, DRAFT_VERSION).map_err(|error| unreadable(path, &error))? {
-        Contents::Good(draft) => Ok((id, draft)),
-        Contents::Newer => Err(fault("this draft needs a newer release of Marble Escape")),
-        Contents::Damaged(cause) => Err(fault(&format!("this draft is damaged ({cause})"))),
-        Contents::Absent => Err(unreadable(path, &ErrorKind::NotFound.into())),
+    /// Before version 3, a file in the data folder was named by its whole path too.
+    fn resolved(&self, draft: Draft) -> Draft {
+        Draft { file: draft.file.map(|file| self.resolve(file)), ..draft }
     }
 }

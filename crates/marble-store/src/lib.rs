@@ -1,40 +1,35 @@
-//! Files for Marble Escape: bounded reads, atomic writes and the data folder.
+//! What Marble Escape keeps: progress, settings, levels, drafts and the trash, in any [`Storage`].
 //!
 //! ```
-//! use marble_core::{Board, Direction, Level, Replay};
-//! use marble_store::{Change, DataFolder};
+//! use marble_core::{Board, Level};
+//! use marble_store::{DataFolder, Memory};
 //!
-//! # let folder = tempfile::tempdir()?;
-//! let data = DataFolder::at(folder.path());
+//! let data = DataFolder::new(Memory::default());
 //! let level = Level::new(Board::from_rows(&["R.O"])?);
-//! let win = Change::won(&Replay::new(level.clone(), &[Direction::Right])?, false);
-//! data.update_progress(win.as_slice())?;
-//! assert_eq!(data.load_progress().0.best_moves(&level), Some(vec![Direction::Right]));
-//!
-//! let path = data.add_own("My level", &level.to_ron())?;
-//! assert_eq!(marble_store::read_document(&path)?.0.levels(), [level]);
+//! let file = data.add_own("My level", &level.to_ron())?;
+//! assert_eq!(data.read_document(&file)?.0.levels(), [level]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod data_folder;
+mod documents;
 mod drafts;
-mod keeper;
-mod names;
-mod numbering;
+mod error;
 mod own_levels;
+mod paths;
 mod progress;
-mod progress_files;
-mod read;
 mod settings;
+mod storage;
+mod transfer;
+mod trash;
 mod versioned;
-mod write;
 
-pub use data_folder::DataFolder;
-pub use drafts::Draft;
-pub use keeper::ProgressKeeper;
-pub use names::{file_stem_for, name_from_path};
-pub use progress::{Change, Progress};
-pub use read::{level_files, open, read_bytes, read_document, share_code_in};
+pub use data_folder::{DataFolder, Shelf};
+pub use drafts::{Draft, OwnedDraft, PlaceInPack};
+pub use error::{StoreError, WriteError};
+pub use paths::{level_files, name_from_path, open, read_document, share_code_in, write_with};
+pub use progress::{Change, Progress, ProgressKeeper};
 pub use settings::{Quality, Settings};
-pub use versioned::StoreError;
-pub use write::{WriteError, create_file, replace_file, write_with};
+pub use storage::{Disk, Facts, FileName, Fill, Guard, Memory, Mode, Storage, file_stem_for};
+pub use transfer::{Imported, Transfer};
+pub use trash::{Trashed, TrashedKind};

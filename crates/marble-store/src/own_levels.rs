@@ -1,69 +1,73 @@
-//! The player's own levels.
+//! The player's own levels and packs.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
 
 use marble_core::{Diagnostic, Document};
+use serde::{Deserialize, Serialize};
 
-use crate::numbering::{create_numbered, first_free};
-use crate::{DataFolder, WriteError, create_file, file_stem_for, level_files, read_document};
+use crate::versioned::{Slot, Version, Versioned};
+use crate::{DataFolder, FileName, Shelf, StoreError, WriteError, file_stem_for};
+
+/// What `packs.ron` holds: the identities of the packs that this player made.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OwnPacks {
+    version: Version<1>,
+    pub ids: BTreeSet<String>,
+}
+
+impl Versioned for OwnPacks {
+    const VERSION: u64 = 1;
+    const IS_PRECIOUS: bool = true;
+}
+
+pub(crate) fn level_file_for(name: &str) -> FileName {
+    Shelf::Levels.folder().join(&format!("{}.ron", file_stem_for(name)))
+}
 
 impl DataFolder {
-    /// Where the player's own levels and packs are kept.
-    pub fn levels(&self) -> PathBuf {
-        self.path().join("levels")
-    }
-
-    /// Each file there, in natural order, with what it holds or what is wrong with it.
-    pub fn own_levels(&self) -> Vec<(PathBuf, Result<Document, Diagnostic>)> {
-        let read =
-            |path: PathBuf| (path.clone(), read_document(&path).map(|(document, _)| document));
-        let listed = |file: Result<PathBuf, Diagnostic>| {
-            file.map_or_else(|error| (self.levels(), Err(error)), read)
+    /// Each file among them, in natural order, with what it holds or what is wrong with it.
+    pub fn own_levels(&self) -> Vec<(FileName, Result<Document, Diagnostic>)> {
+        let folder = Shelf::Levels.folder();
+        let read = |file: Result<FileName, Diagnostic>| match file {
+            Ok(name) => (name.clone(), self.read_document(&name).map(|(document, _)| document)),
+            Err(error) => (folder.clone(), Err(error)),
         };
-        level_files(&self.levels()).into_iter().map(listed).collect()
+        self.level_files(&folder).into_iter().map(read).collect()
     }
 
     /// Stores a level or a pack there, in a file named after `name`. No other file is replaced,
     /// and the same one is not stored twice.
-    pub fn add_own(&self, name: &str, text: &str) -> Result<PathBuf, WriteError> {
-        create_numbered(&self.levels(), &file_stem_for(name), "ron", text.as_bytes())
+    pub fn add_own(&self, name: &str, text: &str) -> Result<FileName, WriteError> {
+        self.add(&level_file_for(name), text.as_bytes())
     }
 
-    /// Renames a file there that was stored for want of a name, and returns where it is now.
-    pub fn name_untitled(&self, path: &Path, name: &str) -> Result<PathBuf, WriteError> {
-        let (old, new) = (crate::name_from_path(path), file_stem_for(name));
-        let is_untitled = |stem: &str| {
-            stem.strip_prefix("untitled")
-                .is_some_and(|rest| rest.chars().all(|it| it == '-' || it.is_ascii_digit()))
+    /// Renames a file there that was stored for want of a name, if it can, and returns where it is now.
+    pub fn name_untitled(&self, file: &FileName, name: &str) -> FileName {
+        let is_untitled = |file: &FileName| {
+            let is_number = |rest: &str| rest.chars().all(|it| it == '-' || it.is_ascii_digit());
+            file.stem().strip_prefix("untitled").is_some_and(is_number)
         };
-        let is_own = std::path::absolute(self.levels()).ok().as_deref()
-            == std::path::absolute(path).ok().as_deref().and_then(Path::parent);
-        if !is_own || name.is_empty() || !is_untitled(&old) || is_untitled(&new) {
-            return Ok(path.to_owned());
+        let named = level_file_for(name);
+        let is_due = file.folder() == named.folder() && is_untitled(file) && !is_untitled(&named);
+        let moved = (is_due && !name.is_empty()).then(|| self.move_to(file, &named).ok());
+        moved.flatten().unwrap_or_else(|| file.clone())
+    }
+
+    pub(crate) fn own_packs(&self) -> Slot<'_> {
+        Slot { data: self, stem: "packs".to_owned() }
+    }
+
+    /// Whether this player made the pack with this identity.
+    pub fn is_own_pack(&self, id: &str) -> bool {
+        self.own_packs().load::<OwnPacks>().0.ids.contains(id)
+    }
+
+    /// Notes that they did.
+    pub fn note_own_pack(&self, id: &str) -> Result<(), StoreError> {
+        if !self.is_own_pack(id) {
+            self.own_packs().update(|own: &mut OwnPacks| _ = own.ids.insert(id.to_owned()))?;
         }
-        let named = first_free(&self.levels(), &new, "ron")?;
-        fs::rename(path, &named).map_err(WriteError::at(&named))?;
-        Ok(named)
-    }
-
-    /// Moves a file into `trash`, where it stays until the player empties that. Returns where it is now.
-    pub fn move_to_trash(&self, path: &Path) -> Result<PathBuf, WriteError> {
-        let part = |part: Option<&std::ffi::OsStr>| {
-            part.unwrap_or_default().to_string_lossy().into_owned()
-        };
-        let trashed = first_free(
-            &self.path().join("trash"),
-            &part(path.file_stem()),
-            &part(path.extension()),
-        )?;
-        fs::rename(path, &trashed).map_err(WriteError::at(&trashed))?;
-        Ok(trashed)
-    }
-
-    /// Brings a file back from the trash to `path`, unless another is there by now.
-    pub fn restore(&self, trashed: &Path, path: &Path) -> Result<(), WriteError> {
-        create_file(path, &fs::read(trashed).map_err(WriteError::at(path))?)?;
-        fs::remove_file(trashed).map_err(WriteError::at(trashed))
+        Ok(())
     }
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::{FileVersion, Versioned};
+use crate::versioned::{Slot, Version, Versioned};
+use crate::{DataFolder, StoreError};
 
 /// How much work goes into the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+
 pub enum Quality {
     /// Low on a software adapter, and otherwise high.
     #[default]
@@ -23,7 +24,7 @@ pub enum Quality {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: FileVersion,
+    version: Version<2>,
     /// In percent.
     pub volume: u32,
     /// In percent. 0 is instant.
@@ -45,58 +46,84 @@ pub struct Settings {
     /// The keys of each action that has been rebound.
     pub keys: BTreeMap<String, Vec<String>>,
     /// The width and height that the player last gave the window, in logical pixels.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub window_size: Option<(u32, u32)>,
     /// In percent.
-    #[serde(skip_serializing_if = "is::<USUAL_MUSIC_VOLUME>")]
     pub music_volume: u32,
     /// The [names](marble_core::Piece::name) of the pieces chosen for endless play.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub endless_pieces: Vec<String>,
     /// The author that new levels and packs begin with.
-    #[serde(skip_serializing_if = "String::is_empty")]
     pub author: String,
     /// A tag such as `ko`. Empty follows the system.
-    #[serde(skip_serializing_if = "String::is_empty")]
     pub language: String,
     /// The pad button of each action that has been rebound. An empty name is no button.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub buttons: BTreeMap<String, String>,
     /// How far a stick is pushed to tilt, in percent.
-    #[serde(skip_serializing_if = "is::<USUAL_STICK_THRESHOLD>")]
     pub stick_threshold: u32,
     /// How far the pointer is dragged to tilt, in logical pixels.
-    #[serde(skip_serializing_if = "is::<USUAL_DRAG_THRESHOLD>")]
     pub drag_threshold: u32,
 }
 
-const USUAL_MUSIC_VOLUME: u32 = 50;
-const USUAL_STICK_THRESHOLD: u32 = 65;
-const USUAL_DRAG_THRESHOLD: u32 = 32;
-
-fn is<const USUAL: u32>(value: &u32) -> bool {
-    *value == USUAL
+impl Settings {
+    /// Takes over each field, and each action's binding, in which `after` differs from `before`.
+    pub fn apply_changes(&mut self, before: &Self, after: &Self) {
+        macro_rules! merge {
+            ($($field:ident),*) => {
+                // A new field fails to compile until it is listed.
+                let Self { version: _, keys: _, buttons: _, $($field),* } = after;
+                $(if *$field != before.$field {
+                    self.$field.clone_from($field);
+                })*
+            };
+        }
+        merge! {
+            volume, animation_speed, reduced_motion, high_contrast, interface_scale, quality,
+            dead_end_notice, flat_view, full_screen, window_size, music_volume, endless_pieces,
+            author, language, stick_threshold, drag_threshold
+        }
+        merge_bindings(&mut self.keys, &before.keys, &after.keys);
+        merge_bindings(&mut self.buttons, &before.buttons, &after.buttons);
+    }
 }
 
-impl Settings {
-    /// With the lowest version that holds them, so that an older release can go on reading the file.
-    pub(crate) fn for_file(&self) -> Self {
-        let fits_version_1 = self.window_size.is_none()
-            && self.music_volume == USUAL_MUSIC_VOLUME
-            && self.endless_pieces.is_empty()
-            && self.author.is_empty()
-            && self.language.is_empty()
-            && self.buttons.is_empty()
-            && self.stick_threshold == USUAL_STICK_THRESHOLD
-            && self.drag_threshold == USUAL_DRAG_THRESHOLD;
-        Self { version: FileVersion(if fits_version_1 { 1 } else { 2 }), ..self.clone() }
+fn merge_bindings<T: Clone + PartialEq>(
+    own: &mut BTreeMap<String, T>,
+    before: &BTreeMap<String, T>,
+    after: &BTreeMap<String, T>,
+) {
+    own.retain(|action, _| after.contains_key(action) || !before.contains_key(action));
+    let changed = after.iter().filter(|&(action, binding)| before.get(action) != Some(binding));
+    own.extend(changed.map(|(action, binding)| (action.clone(), binding.clone())));
+}
+
+impl DataFolder {
+    fn settings(&self) -> Slot<'_> {
+        Slot { data: self, stem: "settings".to_owned() }
+    }
+
+    /// The stored settings, or the last good copy, or the defaults; and anything to tell the player.
+    pub fn load_settings(&self) -> (Settings, Option<StoreError>) {
+        self.settings().load()
+    }
+
+    /// Stores what differs between `before` and `after`, and leaves what another running copy has
+    /// set. Returns word of any damage that was found on the way.
+    pub fn save_settings(
+        &self,
+        before: &Settings,
+        after: &Settings,
+    ) -> Result<Option<StoreError>, StoreError> {
+        let change = |stored: &mut Settings| match self.settings().exists() {
+            true => stored.apply_changes(before, after),
+            false => stored.clone_from(after),
+        };
+        Ok(self.settings().update(change)?.1)
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: FileVersion(1),
+            version: Version,
             volume: 70,
             animation_speed: 100,
             reduced_motion: false,
@@ -108,13 +135,13 @@ impl Default for Settings {
             full_screen: false,
             keys: BTreeMap::new(),
             window_size: None,
-            music_volume: USUAL_MUSIC_VOLUME,
+            music_volume: 50,
             endless_pieces: Vec::new(),
             author: String::new(),
             language: String::new(),
             buttons: BTreeMap::new(),
-            stick_threshold: USUAL_STICK_THRESHOLD,
-            drag_threshold: USUAL_DRAG_THRESHOLD,
+            stick_threshold: 65,
+            drag_threshold: 32,
         }
     }
 }

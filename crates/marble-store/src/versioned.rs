@@ -1,46 +1,34 @@
-//! The game's own files: versioned, kept with a spare copy, and changed under a lock.
+//! The game's own files: versioned, kept with a backup, and changed under a lock.
 
-use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{WriteError, replace_file};
+use crate::{DataFolder, FileName, Guard, Mode, StoreError, WriteError};
 
-const MAX_BYTES: usize = 64 << 20;
-
-/// Something that the player should be told about a stored file.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum StoreError {
-    #[error("{file} was damaged ({cause}). It was set aside as {set_aside}, and {}",
-        if *restored { "the last good copy was loaded" } else { "there was no good copy to load" })]
-    Damaged { file: String, cause: String, set_aside: String, restored: bool },
-    #[error(
-        "{0} is from a newer release of Marble Escape, so it is left as it is and changes are not saved"
-    )]
-    Newer(String),
-    #[error("cannot read {0}: {1}")]
-    Unreadable(String, io::Error),
-    #[error(transparent)]
-    Unwritable(#[from] WriteError),
-}
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
+    /// The newest that can be read.
     const VERSION: u64;
+    /// Whether a missing file is a loss that its backup must make good, and not a wish for the defaults.
+    const IS_PRECIOUS: bool = false;
 }
 
-/// The version that a file says it has. It is chosen on writing, so it makes no two values differ.
-#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct FileVersion(pub u64);
+/// A file's `version` field. Whichever was read, the newest is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Version<const NEWEST: u64>;
 
-impl PartialEq for FileVersion {
-    fn eq(&self, _: &Self) -> bool {
-        true
+impl<const NEWEST: u64> Serialize for Version<NEWEST> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        NEWEST.serialize(serializer)
+    }
+}
+
+impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u64::deserialize(deserializer).map(|_| Self)
     }
 }
 
@@ -51,127 +39,146 @@ pub(crate) enum Contents<T> {
     Damaged(String),
 }
 
-/// Keeps other copies of the game from writing to `folder`, until it is dropped. An error names
-/// `file`, which was to be written.
-pub(crate) fn lock(folder: &Path, file: &str) -> Result<File, WriteError> {
-    fs::create_dir_all(folder).map_err(WriteError::at(folder))?;
-    let lock = File::create(folder.join(".lock")).map_err(WriteError::at(&folder.join(file)))?;
-    // Some network drives have no locks; saving without one beats not saving.
-    let _ = lock.lock();
-    Ok(lock)
-}
-
-/// One stored file of a data folder, with its spare copy.
+/// One stored file of a data folder, with its backup.
 pub(crate) struct Slot<'a> {
-    pub folder: &'a Path,
+    pub data: &'a DataFolder,
     pub stem: String,
 }
 
+/// A value, and anything that the player should be told about it.
+pub(crate) type Loaded<T> = (T, Option<StoreError>);
+
 impl Slot<'_> {
     /// Never fails: whatever is wrong is reported beside the best value that could be had.
-    pub fn load<T: Versioned>(&self) -> (T, Option<StoreError>) {
-        match self.read::<T>("ron") {
+    pub fn load<T: Versioned>(&self) -> Loaded<T> {
+        let mend = || {
+            let backup = |error| (self.backup_value().unwrap_or_default(), Some(error));
+            self.update(|_| ()).unwrap_or_else(backup)
+        };
+        match self.read::<T>(&self.file()) {
+            Ok(Contents::Absent) if T::IS_PRECIOUS && self.data.facts(&self.backup()).is_some() => {
+                mend()
+            }
             Ok(Contents::Absent) => (T::default(), None),
             Ok(Contents::Good(value)) => (value, None),
-            Ok(Contents::Newer) => (T::default(), Some(StoreError::Newer(self.name("ron")))),
-            Ok(Contents::Damaged(_)) => self
-                .update(|_| ())
-                .unwrap_or_else(|error| (self.spare().unwrap_or_default(), Some(error))),
+            Ok(Contents::Newer) => (T::default(), Some(StoreError::Newer(self.file().to_string()))),
+            Ok(Contents::Damaged(_)) => mend(),
             Err(error) => (T::default(), Some(error)),
         }
     }
 
-    /// Changes what is on disk now, not what was once loaded, so two games never undo each other.
+    /// Changes what is stored now, not what was once loaded, so two games never undo each other.
     pub fn update<T: Versioned>(
         &self,
         change: impl FnOnce(&mut T),
-    ) -> Result<(T, Option<StoreError>), StoreError> {
-        let _lock = lock(self.folder, &self.name("ron"))?;
+    ) -> Result<Loaded<T>, StoreError> {
+        let _lock = self.lock()?;
         let (mut value, damage) = self.take_up()?;
         change(&mut value);
         self.write(&value)?;
         Ok((value, damage))
     }
 
+    pub fn lock(&self) -> Result<Guard, WriteError> {
+        self.data.storage.lock().map_err(self.data.failed(&self.file()))
+    }
+
     /// The value, for someone who holds the lock and will write it.
-    pub fn take_up<T: Versioned>(&self) -> Result<(T, Option<StoreError>), StoreError> {
-        match self.read::<T>("ron")? {
+    pub fn take_up<T: Versioned>(&self) -> Result<Loaded<T>, StoreError> {
+        let is_lost = T::IS_PRECIOUS && !self.exists();
+        let file = if is_lost { self.backup() } else { self.file() };
+        match self.read::<T>(&file)? {
             Contents::Absent => Ok((T::default(), None)),
-            Contents::Good(value) => Ok((value, None)),
-            Contents::Newer => Err(StoreError::Newer(self.name("ron"))),
+            Contents::Good(value) => {
+                Ok((value, is_lost.then(|| StoreError::Restored(self.file().to_string()))))
+            }
+            Contents::Newer => Err(StoreError::Newer(file.to_string())),
             Contents::Damaged(cause) => {
-                let (file, set_aside, spare) = (self.name("ron"), self.set_aside()?, self.spare());
-                let damage =
-                    StoreError::Damaged { file, cause, set_aside, restored: spare.is_some() };
-                Ok((spare.unwrap_or_default(), Some(damage)))
+                let (set_aside, backup) = (self.set_aside(&file)?, self.backup_value());
+                let (file, restored) = (file.to_string(), backup.is_some());
+                let damage = StoreError::Damaged { file, cause, set_aside, restored };
+                Ok((backup.unwrap_or_default(), Some(damage)))
             }
         }
     }
 
     pub fn write<T: Versioned>(&self, value: &T) -> Result<(), WriteError> {
-        let text = to_text(value).map_err(WriteError::at(&self.path()))?;
-        let write = |ending| replace_file(&self.folder.join(self.name(ending)), text.as_bytes());
-        write("ron").and_then(|()| write("backup.ron"))
+        let text = to_text(value).map_err(self.data.failed(&self.file()))?;
+        let write = |name| self.data.write(&name, Mode::Replace, text.as_bytes());
+        write(self.file()).and_then(|()| write(self.backup()))
     }
 
-    /// The spare goes first, since only the file itself is looked for.
+    /// The backup goes first, since only the file itself is looked for.
     pub fn remove(&self) -> Result<(), WriteError> {
-        let _ = fs::remove_file(self.folder.join(self.name("backup.ron")));
-        fs::remove_file(self.path()).map_err(WriteError::at(&self.path()))
+        _ = self.data.remove(&self.backup());
+        self.data.remove(&self.file())
+    }
+
+    pub fn exists(&self) -> bool {
+        self.data.facts(&self.file()).is_some()
     }
 
     pub fn is_damaged<T: Versioned>(&self) -> bool {
-        matches!(self.read::<T>("ron"), Ok(Contents::Damaged(_)))
+        matches!(self.read::<T>(&self.file()), Ok(Contents::Damaged(_)))
     }
 
-    pub fn path(&self) -> PathBuf {
-        self.folder.join(self.name("ron"))
+    pub fn file(&self) -> FileName {
+        FileName::new(&format!("{}.ron", self.stem))
     }
 
-    fn name(&self, ending: &str) -> String {
-        format!("{}.{ending}", self.stem)
+    fn backup(&self) -> FileName {
+        FileName::new(&format!("{}.backup.ron", self.stem))
     }
 
-    fn spare<T: Versioned>(&self) -> Option<T> {
-        match self.read("backup.ron") {
+    fn backup_value<T: Versioned>(&self) -> Option<T> {
+        match self.read(&self.backup()) {
             Ok(Contents::Good(value)) => Some(value),
             _ => None,
         }
     }
 
-    /// A copy, not a move: a missing file means a fresh start, which a kill just after must not cause.
-    fn set_aside(&self) -> Result<String, WriteError> {
+    /// A copy, not a move, so that a kill just after leaves things as they were.
+    fn set_aside(&self, file: &FileName) -> Result<String, WriteError> {
         let name = (1_u64..)
-            .map(|number| self.name(&format!("damaged-{number}.ron")))
-            .find(|name| !self.folder.join(name).exists());
-        let name = name.unwrap_or_default();
-        fs::copy(self.path(), self.folder.join(&name))
-            .map_err(WriteError::at(&self.folder.join(&name)))?;
-        Ok(name)
+            .map(|number| FileName::new(&format!("{}.damaged-{number}.ron", self.stem)))
+            .find(|name| self.data.facts(name).is_none())
+            .unwrap_or_default();
+        self.data.copy(file, &name)?;
+        Ok(name.to_string())
     }
 
-    fn read<T: Versioned>(&self, ending: &str) -> Result<Contents<T>, StoreError> {
-        read(&self.folder.join(self.name(ending)), T::VERSION)
-            .map_err(|error| StoreError::Unreadable(self.name(ending), error))
+    fn read<T: Versioned>(&self, name: &FileName) -> Result<Contents<T>, StoreError> {
+        self.data.read_versioned(name).map_err(|it| StoreError::Unreadable(name.to_string(), it))
     }
 }
 
-/// `version` is the newest that can be read.
-pub(crate) fn read<T: DeserializeOwned>(path: &Path, version: u64) -> io::Result<Contents<T>> {
-    let mut bytes = Vec::new();
-    let decoded = File::open(path).map(encoding_rs_io::DecodeReaderBytes::new);
-    match decoded.and_then(|text| text.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Contents::Absent);
+impl DataFolder {
+    pub(crate) fn read_versioned<T: Versioned>(&self, name: &FileName) -> io::Result<Contents<T>> {
+        match self.storage.open(name) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Contents::Absent),
+            opened => parse(opened?),
         }
-        read => read?,
-    };
+    }
+
+    pub(crate) fn copy(&self, from: &FileName, to: &FileName) -> Result<(), WriteError> {
+        let fill = |out: &mut dyn io::Write| io::copy(&mut self.storage.open(from)?, out).map(drop);
+        self.storage.write(to, Mode::Create, Box::new(fill)).map_err(self.failed(to))
+    }
+}
+
+pub(crate) fn parse<T: Versioned>(file: impl Read) -> io::Result<Contents<T>> {
+    let mut bytes = Vec::new();
+    encoding_rs_io::DecodeReaderBytes::new(file)
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Ok(Contents::Damaged("over the limit of 64 MiB".to_owned()));
+    }
     let text = &String::from_utf8_lossy(&bytes);
-    if version_of(text) > Some(version) {
+    if version_of(text) > Some(T::VERSION) {
         return Ok(Contents::Newer);
     }
     Ok(match options().from_str(text) {
-        _ if bytes.len() > MAX_BYTES => Contents::Damaged("over the limit of 64 MiB".to_owned()),
         Ok(value) => Contents::Good(value),
         Err(error) => Contents::Damaged(format!(
             "line {}, column {}",

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use marble_core::{Board, Control, Direction, Generator, Grid, Piece, Request, Solver, Tile};
 
-use super::sketch::with_tile;
+use super::what_if::with_tile;
 use super::{Editor, Sketch};
 use crate::engine::searches::{Urgency, with_solver};
 use crate::locale::{Explain, Words, say};
@@ -110,7 +110,7 @@ fn generated(sketch: &Sketch, _: &mut Solver, control: &Control) -> Result<Grid,
     let request = Request::new(rows, columns, most.div_ceil(2)..=most)
         .with_pieces(reds, blues, holes)
         .needing(&pieces);
-    let board = Generator::new(request, crate::engine::host::microseconds_now())
+    let board = Generator::new(request, crate::engine::host::fresh_id())
         .and_then(|it| it.with_control(control.clone()).board());
     Ok(board.map_err(|error| error.explain())?.grid().clone())
 }

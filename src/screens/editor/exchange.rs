@@ -1,16 +1,19 @@
 //! Copying the level or a region of it, and pasting either in.
 
 use bevy::prelude::*;
+use marble_core::Document;
 
 use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::locale::{Words, piece_list, say};
 use crate::model::navigation::{Screen, on};
-use crate::panels::sharing::{CopyWanted, Pasted, PutOnClipboard, Received};
+use crate::model::opening::Source;
+use crate::panels::copying::{CopyWanted, PutOnClipboard};
 use crate::ui::interface::triggers;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
+use crate::workflows::opening::{Pasted, Received};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy.run_if(on(Screen::Editor)))
@@ -43,11 +46,13 @@ fn paste_region(mut pasted: On<Pasted>, mut editor: ResMut<Editor>) {
     }
 }
 
-/// A dropped file, or a pack, is left to be opened.
+/// A dropped file, a pack or a replay is left to be opened.
 fn paste(mut received: On<Received>, mut editor: ResMut<Editor>) {
-    let is_pasted = received.path.is_none();
-    if let Some(document) = received.document.take_if(|it| is_pasted && it.levels().len() == 1) {
-        editor.edit(|sketch| sketch.paste(&document.levels()[0]));
+    let is_pasted = received.source == Source::Pasted;
+    if let Some(Document::Level(level)) =
+        received.document.take_if(|it| is_pasted && matches!(it, Document::Level(_)))
+    {
+        editor.edit(|sketch| sketch.paste(&level));
     }
 }
 

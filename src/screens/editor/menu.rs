@@ -2,52 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{BRUSHES, Editor, Sketch, files};
+use super::{BRUSHES, Editor};
 use crate::locale::say;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::Saved;
-use crate::panels::drafts::ask_before_leaving;
-use crate::ui::interface::{Effect, Focus};
+use crate::ui::interface::Focus;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
+use crate::workflows::drafts::{ask_before_leaving, state_of};
+use crate::workflows::saving::save;
 
-pub(super) fn open(mut editor: ResMut<Editor>, mut saved: ResMut<Saved>, mut commands: Commands) {
-    // The words must be true by the time that they are read.
-    editor.keep_draft(&mut saved);
-    let state = match editor.is_unsaved() {
-        true if saved.flusher()() => say!("editor-draft-kept"),
-        true => say!("editor-draft-failed"),
-        false => say!("editor-nothing-unsaved"),
+pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: Commands) {
+    let (leave, way_out) = match editor.sketch.is_in_a_pack() {
+        true => (say!("editor-back-to-pack"), Navigate::Back),
+        false => (say!("editor-leave"), Navigate::To(Destination::Library)),
     };
     let choices = [
         Choice::new(Icon::Wrench, say!("editor-go-to-tools"), |mut focus: ResMut<Focus>| {
             focus.move_to((BRUSHES[0].name)().id)
         }),
-        Choice::new(Icon::Save, say!("save"), files::save),
-        Choice::new(
-            Icon::LogOut,
-            if editor.place_in_pack.is_some() {
-                say!("editor-back-to-pack")
-            } else {
-                say!("editor-leave")
-            },
-            leave,
-        ),
+        Choice::new(Icon::Save, say!("save"), save::<Editor>),
+        Choice::runs(Icon::LogOut, leave, ask_before_leaving::<Editor>, way_out),
     ];
-    question::ask(&mut commands, say!("editor"), state, choices);
-}
-
-fn leave(editor: Res<Editor>, mut commands: Commands) {
-    let discard = |mut editor: ResMut<Editor>| editor.untouched = Sketch::clone(&editor.sketch);
-    let way_out = if editor.place_in_pack.is_some() {
-        Navigate::Back
-    } else {
-        Navigate::To(Destination::Library)
-    };
-    ask_before_leaving(
-        &mut commands,
-        editor.is_unsaved(),
-        way_out,
-        [Effect::new(files::save), Effect::new(discard)],
-    );
+    question::ask(&mut commands, say!("editor"), state_of(&mut *editor, &saved), choices);
 }

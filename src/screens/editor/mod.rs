@@ -3,7 +3,6 @@
 mod assists;
 mod brushes;
 mod details;
-mod drafts;
 mod exchange;
 mod files;
 mod marks;
@@ -11,7 +10,6 @@ mod menu;
 mod painting;
 mod selection;
 mod shapes;
-mod sketch;
 mod status;
 mod strokes;
 mod telling;
@@ -20,24 +18,26 @@ mod verdict;
 mod what_if;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Document, Grid, Level, Session, Tile};
+use marble_core::{Cell, Grid, Level, Session, Tile};
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::advice::{self, Advice, Outlook};
-use crate::model::files::OpenedFile;
+use crate::model::documents::{Home, OpenLevel, Sketch};
 use crate::model::game::{Game, Origin};
-use crate::model::history::History;
+
 use crate::model::navigation::{
     Arrive, Destination, EditorSource, Leave, Navigate, Resume, Screen, on,
 };
-use crate::model::saving::{Preferences, Saved};
+use crate::model::saving::{Data, Preferences};
 use crate::scene::board::{Palette, Stage};
 use crate::scene::ghosts::Ghosts;
 use crate::ui::notices::Notices;
+use crate::workflows::drafts;
+use crate::workflows::saving::EditedPack;
 use brushes::BRUSHES;
 use shapes::{Symmetry, Tool};
-pub use sketch::Sketch;
+
 #[cfg(test)]
 pub use {verdict::Verdict, what_if::WhatIf, what_if::what_if};
 
@@ -57,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(leave)
     .add_systems(
         Update,
-        (lay_out, drafts::keep_draft)
+        (lay_out, drafts::keep::<Editor>)
             .after(crate::model::following::follow)
             .before(Phase::Stage)
             .run_if(on(Screen::Editor)),
@@ -70,15 +70,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Editor {
-    sketch: History<Sketch>,
-    /// The sketch as it is in its file, or as it began.
-    untouched: Sketch,
-    file: Option<OpenedFile>,
-    /// Where saving puts it in the pack that waits, in place of a file.
-    place_in_pack: Option<usize>,
-    draft_id: u64,
-    /// What the draft on disk holds.
-    drafted: Option<Sketch>,
+    sketch: OpenLevel,
     /// What is on the table. None asks for it to be laid again.
     laid: Option<Sketch>,
     brush: usize,
@@ -97,15 +89,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Without a file, the sketch is saved as a new level in the data folder.
-    fn new(sketch: Sketch, file: Option<OpenedFile>) -> Self {
+    fn new(sketch: OpenLevel) -> Self {
         Self {
-            untouched: sketch.clone(),
-            sketch: History::new(sketch),
-            file,
-            place_in_pack: None,
-            draft_id: crate::engine::host::microseconds_now(),
-            drafted: None,
+            sketch,
             laid: None,
             brush: 0,
             tool: Tool::Pencil,
@@ -131,15 +117,8 @@ impl Editor {
         self.sketch.edit(change);
     }
 
-    fn is_unsaved(&self) -> bool {
-        *self.sketch != self.untouched
-    }
-
     fn title(&self) -> String {
-        match self.sketch.name.as_str() {
-            "" => self.path().map_or(say!("untitled").into(), marble_store::name_from_path),
-            name => name.to_owned(),
-        }
+        self.sketch.title().unwrap_or_else(|| say!("untitled").into())
     }
 
     /// The sketch as a level. Where it is none yet, the author is told why.
@@ -154,31 +133,24 @@ fn not_playable(cause: Words) -> Words {
 
 fn arrive(
     arrive: On<Arrive>,
-    preferences: Res<Preferences>,
-    mut notices: ResMut<Notices>,
+    (preferences, data): (Res<Preferences>, Res<Data>),
+    mut pack: Option<ResMut<EditedPack>>,
     mut commands: Commands,
 ) {
     let Destination::Editor(source) = &arrive.0 else { return };
     let blank = Sketch { author: preferences.author.clone(), ..Sketch::blank() };
-    commands.insert_resource(match source {
-        EditorSource::Blank => Editor::new(blank, None),
-        EditorSource::CopyOf(level) => Editor::new(Sketch::of(level), None),
-        EditorSource::File(path, Some(level)) => Editor::new(
-            Sketch::of(level),
-            OpenedFile::holding(path, &Document::Level(level.clone())),
-        ),
-        EditorSource::File(path, None) => {
-            Editor::new(blank, Some(OpenedFile { path: path.clone(), bytes: None }))
+    if let Some(pack) = &mut pack {
+        pack.sketch.look_at_file(&data);
+    }
+    commands.insert_resource(Editor::new(match (source, pack) {
+        (EditorSource::Blank(Some(file)), _) => OpenLevel::new(blank, Home::File(file.clone())),
+        (EditorSource::Open(level), _) => OpenLevel::clone(level),
+        (&EditorSource::InPack(place), Some(pack)) => pack.sketch.open_level(place, blank),
+        (EditorSource::Blank(None) | EditorSource::InPack(_), _) => {
+            OpenLevel::new(blank, Home::Nowhere)
         }
-        EditorSource::InPack(place, level) => Editor {
-            place_in_pack: Some(*place),
-            ..Editor::new(level.as_ref().map_or(blank, Sketch::of), None)
-        },
-        EditorSource::Draft(id, draft) => Editor::of_draft(*id, draft).unwrap_or_else(|| {
-            notices.warn(say!("draft-damaged"));
-            Editor::new(Sketch::blank(), None)
-        }),
-    });
+    }));
+    commands.run_system_cached(files::look_at_the_pack);
 }
 
 fn resume(resume: On<Resume>, editor: Option<ResMut<Editor>>) {
@@ -187,16 +159,9 @@ fn resume(resume: On<Resume>, editor: Option<ResMut<Editor>>) {
     }
 }
 
-/// The last change may have come in this very frame.
-fn leave(
-    leave: On<Leave>,
-    editor: Option<ResMut<Editor>>,
-    mut saved: ResMut<Saved>,
-    mut commands: Commands,
-) {
-    if let Some(mut editor) = editor.filter(|_| leave.0 == Screen::Editor) {
-        editor.keep_draft(&mut saved);
-        commands.remove_resource::<Editor>();
+fn leave(leave: On<Leave>, mut commands: Commands) {
+    if leave.0 == Screen::Editor {
+        commands.run_system_cached(drafts::close::<Editor>);
     }
 }
 
@@ -214,7 +179,7 @@ fn lay_out(mut editor: ResMut<Editor>, mut commands: Commands) {
         cursor.row.min(sketch.grid.rows() as u8 - 1),
         cursor.column.min(sketch.grid.columns() as u8 - 1),
     );
-    if laid.as_ref() != Some(sketch) {
+    if laid.as_ref() != Some(&**sketch) {
         *laid = Some(Sketch::clone(sketch));
         commands.insert_resource(Stage::whole(sketch.grid.clone(), Palette::WORKSHOP));
         if let Ok(level) = sketch.level() {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use marble_core::Cell;
 
-use super::{BRUSHES, Editor, files, menu, test_run};
+use super::{BRUSHES, Editor, menu, test_run};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::model::navigation::{Screen, on};
@@ -105,8 +105,8 @@ fn act(
             Action::Delete => editor.erase(),
             Action::Back | Action::Cancel if !focus.is_on(BOARD_ID) => focus.move_to(BOARD_ID),
             Action::Back if editor.selection().is_some() => editor.selection = None,
-            Action::Undo | Action::UndoMore | Action::Cancel => editor.sketch.undo(),
-            Action::Redo => editor.sketch.redo(),
+            Action::Undo | Action::UndoMore | Action::Cancel => editor.sketch.history().undo(),
+            Action::Redo => editor.sketch.history().redo(),
             Action::StepBack | Action::StepOn => {
                 editor.tool = editor.tool.stepped(action == Action::StepOn)
             }
@@ -115,7 +115,7 @@ fn act(
             Action::Hint => editor.shows_what_if ^= true,
             Action::Route => editor.shows_route ^= true,
             Action::TestRun => commands.run_system_cached(test_run),
-            Action::Save => commands.run_system_cached(files::save),
+            Action::Save => commands.run_system_cached(crate::workflows::saving::save::<Editor>),
             Action::Back => commands.run_system_cached(menu::open),
             _ => {}
         }

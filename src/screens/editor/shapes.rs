@@ -2,8 +2,6 @@
 
 use marble_core::{Cell, Direction, Grid, Tile};
 
-use super::sketch::cells_between;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tool {
     Pencil,
@@ -80,4 +78,24 @@ impl Symmetry {
             }
         }
     }
+}
+
+/// The cells from one to another, each sharing a side with the last, so that a wall has no gap.
+fn cells_between(from: Cell, to: Cell) -> Vec<Cell> {
+    let (rows, columns) =
+        (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
+    let vertical = if to.row > from.row { Direction::Down } else { Direction::Up };
+    let horizontal = if to.column > from.column { Direction::Right } else { Direction::Left };
+    let next = |&cell: &Cell| {
+        let (down, across) =
+            (u32::from(cell.row.abs_diff(from.row)), u32::from(cell.column.abs_diff(from.column)));
+        (cell != to).then(|| {
+            cell.step(if (2 * down + 1) * columns < (2 * across + 1) * rows {
+                vertical
+            } else {
+                horizontal
+            })
+        })
+    };
+    std::iter::successors(Some(from), next).collect()
 }

@@ -63,7 +63,7 @@ fn show(
             say!("cell-place", row = editor.cursor.row + 1, column = editor.cursor.column + 1),
         ]
         .into_iter()
-        .chain(editor.is_unsaved().then(|| say!("not-saved-yet")))
+        .chain(editor.sketch.is_unsaved().then(|| say!("not-saved-yet")))
         .map(String::from)
         .collect(),
         figures: vec![

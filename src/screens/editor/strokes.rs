@@ -77,7 +77,7 @@ impl Editor {
             (tool, Some(tile)) => Deed::Paint(tool, tile),
             (_, None) => return,
         };
-        let steps_before = self.sketch.steps();
+        let steps_before = self.sketch.history().steps();
         self.stroke = Some(Stroke {
             deed,
             first: cell,
@@ -94,7 +94,7 @@ impl Editor {
             return;
         };
         let so_far = self.sketch.grid.clone();
-        self.sketch.back_to(stroke.steps_before);
+        self.sketch.history().back_to(stroke.steps_before);
         let grid = self.stroked(&stroke, so_far, to);
         self.edit(|sketch| sketch.grid = grid);
         let has_moved = stroke.has_moved || to != stroke.last;

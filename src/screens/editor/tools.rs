@@ -5,10 +5,10 @@ use marble_core::Direction;
 
 use super::{BRUSHES, Editor, Tool, assists, details, exchange, files, test_run};
 use crate::locale::{Words, say, way};
-use crate::panels::sharing;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
+use crate::workflows::{opening, saving};
 
 const LINE_HEIGHT: f32 = 32.0;
 
@@ -87,11 +87,11 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
         ),
         pair(
             tool(Icon::Copy, say!("copy")).on_press(exchange::offer_copy),
-            tool(Icon::ClipboardPaste, say!("paste")).on_press(sharing::paste),
+            tool(Icon::ClipboardPaste, say!("paste")).on_press(opening::paste),
         ),
         pair(
             tool(Icon::Play, say!("test")).on_press(test_run),
-            tool(Icon::Save, say!("save")).on_press(files::save),
+            tool(Icon::Save, say!("save")).on_press(saving::save::<Editor>),
         )
         .child(tool(Icon::File, say!("file-menu")).on_press(files::offer)),
     ];

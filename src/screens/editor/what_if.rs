@@ -3,10 +3,10 @@
 //! They are thrown away in the frame in which the sketch changes, so none is ever stale.
 
 use bevy::prelude::*;
-use marble_core::{Answer, Cell, Control, GaveUp, Grid, Tile};
+use marble_core::{Answer, Board, Cell, Control, GaveUp, Grid, Tile};
 
 use super::Editor;
-use super::sketch::with_tile;
+
 use super::verdict::outlook_of;
 use crate::engine::jobs::{Jobs, Stream};
 use crate::engine::phase::Phase;
@@ -82,4 +82,11 @@ fn chart(
     let arrived = map.coming.as_mut().map_or(Vec::new(), Stream::take);
     map.cells_done += arrived.len();
     map.answers.extend(arrived.into_iter().filter_map(|(cell, answer)| Some((cell, answer?))));
+}
+
+/// The board with `tile` at `cell`, if that is a change and can be played.
+pub(super) fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
+    let mut changed = grid.clone();
+    changed[cell] = tile;
+    Board::new(changed).ok().filter(|_| grid[cell] != tile)
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 
 use super::curve::curve;
-use super::{CARD, PackEditor, exporting, files, menus};
+use super::{CARD, EditedPack, Held, exporting, menus, saving};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, Words, clipped, say};
@@ -24,19 +24,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (editor, focus, followed): (Res<PackEditor>, Res<Focus>, Res<FollowedFile>),
+    (editor, held, focus, followed): (Res<EditedPack>, Res<Held>, Res<Focus>, Res<FollowedFile>),
     (mut thumbnails, mut scores, prompts): (Thumbnails, Scores, Prompts),
     mut interface: ResMut<Interface>,
 ) {
     let (sketch, gallery, page) = (&editor.sketch, Gallery::new(thumbnails.room()), editor.page());
     let content = match page.count {
         0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
-        _ => {
-            gallery.grid(page, |place| card(&editor, place, gallery, &mut thumbnails, &mut scores))
-        }
+        _ => gallery.grid(page, |place| {
+            card(&editor, (place, &held), gallery, &mut thumbnails, &mut scores)
+        }),
     };
     let mut facts = vec![say!("pack-of", count = page.count).into()];
-    facts.extend(editor.is_unsaved().then(|| say!("not-saved-yet").into()));
+    facts.extend(sketch.is_unsaved().then(|| say!("not-saved-yet").into()));
     facts.extend(about(&sketch.author, sketch.revision, &sketch.note));
     if let Some(error) = followed.error() {
         facts = vec![say!("file-broken", cause = clipped(&error.explain(), 200)).into()];
@@ -44,13 +44,13 @@ fn show(
     let lit = focus.number_after(CARD).map(|number| number - 1);
     let standing = row(space::MEDIUM)
         .children((page.count > 1).then(|| curve(&sketch.levels, lit, &mut scores)))
-        .child(page.turner(|In(place), mut editor: ResMut<PackEditor>| editor.chosen = place));
+        .child(page.turner(|In(place), mut editor: ResMut<EditedPack>| editor.chosen = place));
     let tool = |symbol: Icon, name: Words| small_button(symbol, name, false);
     let keys = vec![
         tool(Icon::Plus, say!("pack-add")).on_press(menus::add),
         tool(Icon::Tag, say!("details")).on_press(menus::details),
         tool(Icon::File, say!("file-menu")).on_press(menus::file),
-        tool(Icon::Save, say!("save")).on_press(files::save),
+        tool(Icon::Save, say!("save")).on_press(saving::save::<EditedPack>),
         tool(Icon::Send, say!("export")).on_press(exporting::check),
         prompts.chip(Action::Undo, say!("undo"), false),
         prompts.chip(Action::Cancel, say!("back"), false),
@@ -61,8 +61,8 @@ fn show(
 }
 
 fn card(
-    editor: &PackEditor,
-    place: usize,
+    editor: &EditedPack,
+    (place, held): (usize, &Held),
     gallery: Gallery,
     thumbnails: &mut Thumbnails,
     scores: &mut Scores,
@@ -71,7 +71,7 @@ fn card(
     let picture = thumbnails.of(level.board().grid(), Palette::WORKSHOP, gallery.picture_side());
     let name =
         if level.name().is_empty() { say!("untitled").into() } else { level.name().to_owned() };
-    let is_held = editor.held.is_some_and(|held| held.at == place);
+    let is_held = held.0.is_some_and(|held| held.at == place);
     gallery
         .card(format!("{CARD}{}", place + 1), picture, &name, gallery.weight(scores.weight(level)))
         .child(gallery::tag((place + 1).to_string(), ACCENT, false))

@@ -5,37 +5,36 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Answer, Control, Document, Pack};
-use marble_store::DataFolder;
+use marble_store::{DataFolder, Shelf};
 
-use super::{PackEditor, files};
+use super::{EditedPack, saving};
 use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Explain, Words, clipped, say};
-use crate::model::files::text_of;
-use crate::model::packs::are_editions;
+
 use crate::model::saving::Data;
-use crate::panels::folders::open_folder;
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
+use crate::workflows::folders::open_folder;
 
 const MOST_WARNINGS_SHOWN: usize = 5;
 
 pub(super) fn check(
-    editor: Res<PackEditor>,
+    editor: Res<EditedPack>,
     data: Res<Data>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let pack = match editor.sketch.pack() {
+    let pack = match editor.sketch.to_pack() {
         Ok(pack) => pack,
         Err(cause) => return notices.warn(cause),
     };
-    // An update finds its earlier edition by the name.
+
     if pack.name().is_empty() {
         let name_it =
-            |In(name): In<String>, mut editor: ResMut<PackEditor>, mut commands: Commands| {
+            |In(name): In<String>, mut editor: ResMut<EditedPack>, mut commands: Commands| {
                 if !name.is_empty() {
                     editor.sketch.edit(|sketch| sketch.name = name);
                     commands.run_system_cached(check);
@@ -78,10 +77,10 @@ fn warnings(pack: &Pack, control: Control) -> Vec<Words> {
 
 /// Where another edition has been exported under this revision or a later one.
 fn next_revision(pack: &Pack, data: &DataFolder) -> Option<u32> {
-    let files = marble_store::level_files(&data.path().join("exports")).into_iter().flatten();
+    let files = data.level_files(&Shelf::Exports.folder()).into_iter().flatten();
     let revision = |pack: &Pack| pack.revision().unwrap_or(1);
-    let sent = files.filter_map(|path| match marble_store::read_document(&path).ok()?.0 {
-        Document::Pack(sent) if are_editions(&sent, pack) => Some(sent),
+    let sent = files.filter_map(|file| match data.read_document(&file).ok()?.0 {
+        Document::Pack(sent) if sent.is_edition_of(pack) => Some(sent),
         _ => None,
     });
     let latest = sent.max_by_key(|sent| (revision(sent), sent == pack))?;
@@ -96,14 +95,14 @@ fn offer(In((mut warnings, next)): In<(Vec<Words>, Option<u32>)>, mut commands: 
     let more = warnings.len().saturating_sub(MOST_WARNINGS_SHOWN);
     warnings.truncate(MOST_WARNINGS_SHOWN);
     warnings.extend((more > 0).then(|| say!("export-more-warnings", count = more)));
-    let go_on = move |mut commands: Commands| commands.run_system_cached_with(offer_revision, next);
-    let anyway = Choice::new(Icon::Send, say!("export-anyway"), go_on).not_by_default();
+    let anyway =
+        Choice::runs(Icon::Send, say!("export-anyway"), offer_revision, next).not_by_default();
     question::ask(&mut commands, say!("export-warnings"), Words::in_lines(warnings), [anyway]);
 }
 
 fn offer_revision(In(next): In<Option<u32>>, mut commands: Commands) {
     let Some(next) = next else { return commands.run_system_cached(export) };
-    let revise = move |mut editor: ResMut<PackEditor>, mut commands: Commands| {
+    let revise = move |mut editor: ResMut<EditedPack>, mut commands: Commands| {
         editor.sketch.edit(|sketch| sketch.revision = Some(next));
         commands.run_system_cached(export);
     };
@@ -116,7 +115,7 @@ fn offer_revision(In(next): In<Option<u32>>, mut commands: Commands) {
 
 /// The pack is saved too, so that the next edition starts from this one.
 fn export(
-    editor: Res<PackEditor>,
+    editor: Res<EditedPack>,
     data: Res<Data>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -124,23 +123,23 @@ fn export(
     let sketch = &editor.sketch;
     let name = sketch.revision.map_or(sketch.name.clone(), |it| format!("{} r{it}", sketch.name));
     // Without the author's comments, which may give solutions away.
-    let written =
-        sketch.pack().and_then(|pack| text_of(&Document::Pack(pack), None)).and_then(|text| {
+    let written = sketch
+        .to_pack()
+        .and_then(|pack| pack.to_ron().map_err(|error| error.explain()))
+        .and_then(|text| {
             data.export(&name, "ron", |file| file.write_all(text.as_bytes()))
                 .map_err(|error| error.explain())
         });
-    let path = match written {
-        Ok(path) => path,
+    let file = match written {
+        Ok(file) => file,
         Err(cause) => return notices.warn(cause),
     };
-    let about = say!("pack-exported-about", path = clipped(&path.to_string_lossy(), 200));
-    let folder = path.parent().unwrap_or(&path).to_owned();
-    let show =
-        move |mut commands: Commands| commands.run_system_cached_with(open_folder, folder.clone());
-    let show = Choice::new(Icon::FolderOpen, say!("open-its-folder"), show).not_by_default();
+    let about = say!("pack-exported-about", path = clipped(&data.show(&file), 200));
+    let show = Choice::runs(Icon::FolderOpen, say!("open-its-folder"), open_folder, file.folder())
+        .not_by_default();
     // Saving may have a question of its own.
     question::ask_in_turn(&mut commands, say!("pack-exported"), about, [show]);
-    if editor.is_unsaved() {
-        commands.run_system_cached(files::save);
+    if sketch.is_unsaved() || !sketch.has_a_stored_identity(&data) {
+        commands.run_system_cached(saving::save::<EditedPack>);
     }
 }

@@ -6,9 +6,9 @@ use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
 use crate::locale::{Words, say};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Destination, EditorSource, Navigate, goes_to};
+use crate::model::navigation::{Destination, Navigate, goes_to};
+use crate::panels::copying::CopyWanted;
 use crate::panels::endless::make_endless;
-use crate::panels::sharing::CopyWanted;
 use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
@@ -26,7 +26,7 @@ fn go_to_levels(game: Res<Game>, mut commands: Commands) {
 }
 
 fn edit_a_copy(game: Res<Game>, mut commands: Commands) {
-    commands.trigger(Navigate::To(Destination::Editor(EditorSource::CopyOf(game.level().clone()))));
+    commands.trigger(Navigate::To(Destination::editor_of_a_copy(game.level())));
 }
 
 fn show(game: Res<Game>, mut interface: ResMut<Interface>) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::{Document, Level, Pack, Replay};
+use marble_store::FileName;
 
 use crate::engine::phase::Phase;
 use crate::locale::say;
@@ -12,7 +13,8 @@ use crate::model::campaign::Chapter;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Screen, on};
-use crate::model::saving::Data;
+use crate::model::resuming::as_left;
+use crate::model::saving::Saved;
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,34 +22,34 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(reload.run_if(on(Screen::Play)));
 }
 
-fn path_of(origin: &Origin) -> Option<&std::path::Path> {
+fn file_of(origin: &Origin) -> Option<&FileName> {
     match origin {
-        Origin::File(path) => Some(path),
-        Origin::Chapter(chapter, _) => chapter.path.as_deref(),
+        Origin::File(file) => Some(file),
+        Origin::Chapter(chapter, _) => chapter.file.as_ref(),
         _ => None,
     }
 }
 
 fn follow(game: Res<Game>, mut followed: ResMut<FollowedFile>) {
-    followed.follow(path_of(&game.origin));
+    followed.follow(file_of(&game.origin));
 }
 
 /// The moves so far are kept where only words have changed.
 fn reload(
     changed: On<FileChanged>,
     (mut game, mut followed): (ResMut<Game>, ResMut<FollowedFile>),
-    (data, mut notices): (Res<Data>, ResMut<Notices>),
+    (saved, mut notices): (Res<Saved>, ResMut<Notices>),
 ) {
-    let name = marble_store::name_from_path(&changed.path);
+    let name = changed.file.stem();
     let reloaded = match &game.origin {
-        origin if path_of(origin) != Some(&changed.path) => None,
+        origin if file_of(origin) != Some(&changed.file) => None,
         &Origin::Chapter(ref old, index) => {
             let pack = match &changed.document {
                 Document::Pack(pack) => Some(pack.clone()),
                 other => Pack::new(other.levels().to_vec()).ok(),
             };
             pack.map(|pack| {
-                let chapter = Chapter::of_pack(pack, &name, Some(&changed.path), &data);
+                let chapter = Chapter::of_pack(pack, &name, Some(changed.file.clone()));
                 let index = place_in(&chapter.levels, &old.levels, index);
                 (chapter.levels[index].clone(), Origin::Chapter(Arc::new(chapter), index))
             })
@@ -61,15 +63,17 @@ fn reload(
         game.origin = origin;
         return;
     }
-    let moves =
-        if game.level().board() == level.board() { game.session().moves() } else { Vec::new() };
-    let mut session = Replay::as_far_as_possible(level, &moves).0.session();
+    notices.tell(say!("reloaded"));
+    if game.level().board() != level.board() {
+        *game = as_left(saved.progress(), level, origin);
+        return;
+    }
+    let mut session = Replay::as_far_as_possible(level, &game.session().moves()).0.session();
     session.seek(usize::MAX);
     let earlier = std::mem::replace(&mut *game, Game::new(session, origin));
     if earlier.has_seen_ghosts() {
         game.note_ghosts();
     }
-    notices.tell(say!("reloaded"));
 }
 
 /// Where the level at `index` of `old` is in a pack that may have been reordered as well as edited.

@@ -12,6 +12,7 @@ use crate::model::saving::Preferences;
 use crate::ui::dialogs::{self, Dialog, opens, showing};
 use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
+use crate::workflows::own_data;
 
 const VOLUMES: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 /// A pixel less than a stepper's own height, so that all lines fit the smallest window.
@@ -133,7 +134,8 @@ fn show(
     let capped =
         is_capped.then(|| caption(say!("scale-capped", value = (scale.0 * 100.0).round() as u32)));
     let keys = button(Icon::Keyboard, say!("keys"), Emphasis::Plain).on_press(opens(Dialog::Keys));
-    let buttons = row(space::SMALL).children([dialogs::back_button().grow(), keys.grow()]);
+    let data = button(Icon::Database, say!("data"), Emphasis::Plain).on_press(own_data::offer);
+    let buttons = row(space::SMALL).children([dialogs::back_button(), keys.grow(), data.grow()]);
     interface.show(
         Layer::Dialog,
         dialogs::frame(say!("settings"), 480.0, [lines].into_iter().chain(capped).chain([buttons])),

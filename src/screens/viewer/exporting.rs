@@ -1,6 +1,5 @@
 //! The replay as an animation, or its level as a picture.
 
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::prelude::*;
@@ -98,10 +97,10 @@ fn export(
             }
             Format::Png => folder.export(name, "png", |file| export.write_png(grid, file)),
         };
-        written.map_err(|error| error.explain())
+        written.map(|file| folder.show(&file)).map_err(|error| error.explain())
     };
-    let tell = |In(path): In<PathBuf>, mut notices: ResMut<Notices>| {
-        notices.tell(say!("saved-file", path = path.to_string_lossy()))
+    let tell = |In(path): In<String>, mut notices: ResMut<Notices>| {
+        notices.tell(say!("saved-file", path = path))
     };
     wait_for(&mut commands, say!("exporting"), work, tell);
 }

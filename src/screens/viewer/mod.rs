@@ -19,7 +19,7 @@ use crate::model::game::Game;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, ReturnStack, Screen, on};
 use crate::model::resuming;
 use crate::model::saving::Saved;
-use crate::panels::sharing::{CopyWanted, PutOnClipboard};
+use crate::panels::copying::{CopyWanted, PutOnClipboard};
 use crate::scene::ghosts::Ghosts;
 #[cfg(test)]
 pub use race::Racer;
@@ -84,8 +84,11 @@ fn take_over(
         && advice.par(&watched).is_none_or(|par| par as usize == viewer.replay.moves().len());
     let mut game =
         resuming::as_left(saved.progress(), watched.level().clone(), watched.origin.clone());
+    let mut moves = watched.session().moves();
+    // The last move of a win is left to the player, whose win it would be.
+    moves.pop_if(|_| watched.session().status() == Status::Won);
     game.restart();
-    watched.session().moves().into_iter().for_each(|direction| _ = game.tilt(direction));
+    moves.into_iter().for_each(|direction| _ = game.tilt(direction));
     if is_optimal || watched.has_seen_ghosts() {
         game.note_ghosts();
     }

@@ -6,7 +6,7 @@ use super::transport::SPEEDS;
 use super::{Viewer, exporting, race, take_over};
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
-use crate::panels::sharing::CopyWanted;
+use crate::panels::copying::CopyWanted;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
 use crate::ui::interface::{Effect, Emphasis, Interface, Layer};
 use crate::ui::theme::*;

@@ -218,6 +218,10 @@ impl Element {
         Self { children: self.children.into_iter().map(Self::disabled).collect(), ..self }
     }
 
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        if is_enabled { self } else { self.disabled() }
+    }
+
     pub(super) fn recolour(&mut self, from: Color, to: Color) {
         self.text
             .iter_mut()

@@ -134,7 +134,7 @@ impl Render {
         draw: impl FnOnce(&mut dyn Write, &dyn Fn() -> bool) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let is_interrupted = crate::exit::catch_interrupt();
-        Ok(marble_store::write_with(&self.out, self.force, |file| {
+        Ok(marble_store::write_with(&self.out, output::mode(self.force), |file| {
             draw(file, &is_interrupted)?;
             if is_interrupted() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
         })?)

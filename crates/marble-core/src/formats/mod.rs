@@ -17,8 +17,9 @@ use lines::Lines;
 use sniff::Form;
 use text::{Found, TextReader};
 
-/// The newest version of RON files and share codes that can be read.
-const NEWEST_VERSION: u64 = 2;
+/// The newest versions that can be read.
+const NEWEST_RON: u64 = 3;
+const NEWEST_CODE: u64 = 2;
 
 /// The oldest version that can hold `levels`, so that older releases read all that they can.
 fn version_for(levels: &[Level]) -> u64 {
@@ -26,12 +27,17 @@ fn version_for(levels: &[Level]) -> u64 {
 }
 
 fn version_of_pack(pack: &Pack) -> u64 {
-    if pack.note().is_empty() && pack.revision().is_none() { version_for(pack.levels()) } else { 2 }
+    if !pack.id().is_empty() {
+        3
+    } else if !pack.note().is_empty() || pack.revision().is_some() {
+        2
+    } else {
+        version_for(pack.levels())
+    }
 }
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Document {
     /// A RON level, or one board of text.
     Level(Level),

@@ -3,7 +3,7 @@
 mod base62;
 
 use super::diagnostic::offset_in;
-use super::{Cause, Diagnostic, Document, NEWEST_VERSION, version_for};
+use super::{Cause, Diagnostic, Document, NEWEST_CODE, version_for};
 use crate::{Board, Cell, Direction, Grid, Level, Replay, Tile};
 
 const SIDE_BITS: u32 = 6;
@@ -129,8 +129,8 @@ pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
     let code = text.trim_matches(is_wrapping);
     let fault =
         |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);
-    let known = (1..=NEWEST_VERSION)
-        .find_map(|version| Some((version, code.strip_prefix(&prefix(version))?)));
+    let known =
+        (1..=NEWEST_CODE).find_map(|version| Some((version, code.strip_prefix(&prefix(version))?)));
     let Some((version, digits)) = known else {
         return Err(fault(code, "this share code needs a newer release of Marble Escape")
             .because(Cause::NewerCode));

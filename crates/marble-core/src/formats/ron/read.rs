@@ -1,7 +1,7 @@
 //! Levels, packs and replays from RON.
 
 use super::syntax::{Fields, Node};
-use crate::formats::{Diagnostic, Document, NEWEST_VERSION};
+use crate::formats::{Diagnostic, Document, NEWEST_RON};
 use crate::{Board, BoardError, Level, LevelError, Pack, Replay, parse_moves};
 
 pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
@@ -36,9 +36,9 @@ fn versioned(node: Node) -> Result<Fields, Diagnostic> {
         };
         match version.value::<u64>(&format!("a version number, such as 1{hint}"))? {
             0 => return Err(version.fault("versions count from 1")),
-            found if found > NEWEST_VERSION => {
+            found if found > NEWEST_RON => {
                 let message = format!(
-                    "version {found} needs a newer release of Marble Escape; this one reads up to version {NEWEST_VERSION}{hint}"
+                    "version {found} needs a newer release of Marble Escape; this one reads up to version {NEWEST_RON}{hint}"
                 );
                 return Err(version.fault(message));
             }
@@ -88,7 +88,7 @@ fn board(list: Node) -> Result<Board, Diagnostic> {
 }
 
 pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
-    fields.expect("Pack", &["version", "name", "author", "note", "revision", "levels"])?;
+    fields.expect("Pack", &["version", "name", "author", "note", "revision", "id", "levels"])?;
     let list = fields.require("levels")?;
     let nodes = list.items("a list of levels, such as [Level(rows: [\"R.O\"])]")?;
     let levels: Result<Vec<Level>, _> =
@@ -97,6 +97,7 @@ pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
     pack = text(pack, fields, "name", Pack::with_name)?;
     pack = text(pack, fields, "author", Pack::with_author)?;
     pack = text(pack, fields, "note", Pack::with_note)?;
+    pack = text(pack, fields, "id", Pack::with_id)?;
     let revision = fields.get("revision").map(|node| node.value("a whole number, such as 2"));
     Ok(pack.with_revision(revision.transpose()?.flatten()))
 }

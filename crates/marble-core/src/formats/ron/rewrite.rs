@@ -52,12 +52,12 @@ fn edits(text: &str, level: &Level) -> Result<Vec<Edit>, Diagnostic> {
 }
 
 /// Fields that are new go before the field `list`.
-pub(super) fn field_edits(
+pub(super) fn field_edits<const N: usize>(
     text: &str,
     fields: &Fields,
     list: &str,
-    old: [Field; 4],
-    new: [Field; 4],
+    old: [Field; N],
+    new: [Field; N],
 ) -> Vec<Edit> {
     let edit = |((name, value), (_, old_value)): (Field, Field)| match (fields.get(name), value) {
         (_, value) if value == old_value => None,

@@ -35,12 +35,13 @@ pub(super) fn optional_fields(level: &Level) -> [Field; 4] {
     ]
 }
 
-pub(super) fn pack_fields(pack: &Pack) -> [Field; 4] {
+pub(super) fn pack_fields(pack: &Pack) -> [Field; 5] {
     [
         text_field("name", pack.name()),
         text_field("author", pack.author()),
         text_field("note", pack.note()),
         ("revision", pack.revision().map(|revision| revision.to_string())),
+        text_field("id", pack.id()),
     ]
 }
 

@@ -1,0 +1,333 @@
+//! What the player has won, and the games left unfinished.
+
+mod files;
+mod keeper;
+
+use std::collections::BTreeMap;
+
+use marble_core::{
+    Board, Direction, Document, Level, Replay, Session, Status, Step, format_moves, parse_moves,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::versioned::{Version, Versioned};
+pub use keeper::ProgressKeeper;
+
+/// Stands for a restart among the letters of a history.
+const RESTART: char = '|';
+/// Enclose the moves of a return.
+const RETURN: [char; 2] = ['(', ')'];
+
+/// Wins and unfinished games, by board and move limit: a level's name and place do not matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    version: Version<3>,
+    /// Tells a running copy that its wins are gone on purpose, and are not to be written back.
+    #[serde(default)]
+    fresh_starts: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_played: Option<LastPlayed>,
+    wins: BTreeMap<String, Win>,
+    unfinished: BTreeMap<String, Unfinished>,
+    /// By the caller's word for each kind.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    endless: BTreeMap<String, Run>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Run {
+    wins: u32,
+    /// The share code of the level that is being played.
+    level: Option<String>,
+}
+
+fn level_in(text: &str) -> Option<Level> {
+    Document::parse(text.as_bytes()).ok()?.levels().first().cloned()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LastPlayed {
+    level: String,
+    origin: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Win {
+    best: String,
+    without_ghosts: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unfinished {
+    history: String,
+    steps_done: usize,
+    /// The steps at which attempts that saw ghosts began.
+    #[serde(rename = "haunted")]
+    hinted_attempts: Vec<usize>,
+    /// The moves that lead to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<String>,
+}
+
+/// One change to [`Progress`]. It is applied both in memory and to the files as they then stand.
+/// Making the latest changes again, in their order, changes nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Change {
+    key: String,
+    kind: ChangeKind,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum ChangeKind {
+    Won(Win),
+    Played(LastPlayed, Option<Unfinished>),
+    /// No move has been made, so a game that another running copy has left is not touched.
+    Opened(LastPlayed),
+    EndlessBegun {
+        kind: String,
+        code: String,
+    },
+    EndlessWon {
+        kind: String,
+        code: String,
+        wins: u32,
+    },
+}
+
+fn board_key(level: &Level) -> String {
+    level.board().grid().to_rows().join("/")
+}
+
+fn key(level: &Level) -> String {
+    board_key(level) + &level.move_limit().map_or(String::new(), |limit| format!(" in {limit}"))
+}
+
+impl Change {
+    /// A win, which is kept if it is the best so far. None if `replay` does not win.
+    pub fn won(replay: &Replay, with_ghosts: bool) -> Option<Self> {
+        let win = Win { best: format_moves(replay.moves()), without_ghosts: !with_ghosts };
+        (replay.status() == Status::Won)
+            .then(|| Self { key: key(replay.level()), kind: ChangeKind::Won(win) })
+    }
+
+    /// The game now being played. `hinted_attempts` lists the steps at which attempts that saw ghosts
+    /// began, and `origin` is the caller's own word for where the level came from.
+    pub fn played(session: &Session, hinted_attempts: &[usize], origin: &str) -> Self {
+        let letters = |(step, done): (&Step, usize)| match step {
+            Step::Tilt(direction) => direction.letter().to_string(),
+            Step::Restart => RESTART.to_string(),
+            _ => format!("{}{}{}", RETURN[0], format_moves(session.opening_at(done)), RETURN[1]),
+        };
+        let unfinished = (session.status() != Status::Won).then(|| Unfinished {
+            history: session.history().iter().zip(1..).map(letters).collect(),
+            steps_done: session.steps_done(),
+            hinted_attempts: hinted_attempts.to_vec(),
+            bookmark: session.bookmark().map(format_moves),
+        });
+        let last = LastPlayed { level: session.level().to_ron(), origin: origin.to_owned() };
+        let kind = match session.history().is_empty() && hinted_attempts.is_empty() {
+            true => ChangeKind::Opened(last),
+            false => ChangeKind::Played(last, unfinished),
+        };
+        Self { key: key(session.level()), kind }
+    }
+
+    /// `level` is now the one being played in endless play of this kind. The one before is given up.
+    pub fn endless_begun(kind: &str, level: &Level) -> Self {
+        Self {
+            key: key(level),
+            kind: ChangeKind::EndlessBegun { kind: kind.to_owned(), code: level.to_share_code() },
+        }
+    }
+
+    /// A win in endless play, which adds to those in `progress` if `level` was the one being played.
+    pub fn endless_won(kind: &str, level: &Level, progress: &Progress) -> Self {
+        let wins = progress.endless_wins(kind).saturating_add(1);
+        Self {
+            key: key(level),
+            kind: ChangeKind::EndlessWon {
+                kind: kind.to_owned(),
+                code: level.to_share_code(),
+                wins,
+            },
+        }
+    }
+
+    /// Whether it is a win.
+    pub fn is_win(&self) -> bool {
+        matches!(self.kind, ChangeKind::Won(_))
+    }
+
+    /// Whether applying this leaves no trace of `earlier`, which then need not be saved.
+    pub fn supersedes(&self, earlier: &Self) -> bool {
+        self.key == earlier.key
+            && matches!(
+                (&self.kind, &earlier.kind),
+                (ChangeKind::Played(..), ChangeKind::Played(..))
+                    | (ChangeKind::Played(..) | ChangeKind::Opened(_), ChangeKind::Opened(_))
+            )
+    }
+}
+
+impl Progress {
+    /// Makes a change.
+    pub fn apply(&mut self, change: &Change) {
+        match &change.kind {
+            ChangeKind::Won(win) => self.add_win(&change.key, win),
+            ChangeKind::Opened(last) => self.last_played = Some(last.clone()),
+            ChangeKind::Played(last, unfinished) => {
+                self.last_played = Some(last.clone());
+
+                match unfinished {
+                    Some(game) => self.unfinished.insert(change.key.clone(), game.clone()),
+                    None => self.unfinished.remove(&change.key),
+                };
+            }
+            ChangeKind::EndlessBegun { kind, code } => {
+                let earlier =
+                    self.endless.entry(kind.clone()).or_default().level.replace(code.clone());
+                if let Some(given_up) =
+                    earlier.filter(|it| it != code).as_deref().and_then(level_in)
+                {
+                    self.unfinished.remove(&key(&given_up));
+                }
+            }
+            ChangeKind::EndlessWon { kind, code, wins } => {
+                if let Some(run) =
+                    self.endless.get_mut(kind).filter(|it| it.level.as_ref() == Some(code))
+                {
+                    *run = Run { wins: run.wins.max(*wins), level: None };
+                }
+            }
+        }
+    }
+
+    fn add_win(&mut self, key: &str, win: &Win) {
+        let known = self.wins.entry(key.to_owned()).or_insert_with(|| win.clone());
+        known.without_ghosts |= win.without_ghosts;
+        if win.best.len() < known.best.len() {
+            known.best.clone_from(&win.best);
+        }
+    }
+
+    /// Adds what `other` has and this lacks. Of two wins the better stays, and of two games this one's.
+    pub fn merge(&mut self, other: &Self) {
+        self.add_wins_of(other);
+        for (key, game) in &other.unfinished {
+            self.unfinished.entry(key.clone()).or_insert_with(|| game.clone());
+        }
+        for (kind, run) in &other.endless {
+            let own = self.endless.entry(kind.clone()).or_default();
+            *own =
+                Run { wins: own.wins.max(run.wins), level: own.level.take().or(run.level.clone()) };
+        }
+        self.last_played = self.last_played.take().or(other.last_played.clone());
+    }
+
+    /// A made-up win from elsewhere could be shorter than a real one, and take its place.
+    pub(crate) fn with_proved_wins(mut self) -> Self {
+        let is_proved = |board_and_limit: &str, win: &Win| {
+            let (rows, limit) = board_and_limit.split_once(" in ").unwrap_or((board_and_limit, ""));
+            let board = Board::from_rows(&Vec::from_iter(rows.split('/'))).ok()?;
+            let level = Level::new(board).with_move_limit(limit.parse().ok()).ok()?;
+            let proof =
+                Change::won(&Replay::new(level, &parse_moves(&win.best).ok()?).ok()?, false)?;
+            Some(proof.key == board_and_limit)
+        };
+        self.wins.retain(|key, win| is_proved(key, win) == Some(true));
+        self
+    }
+
+    /// How many levels have been won.
+    pub fn wins(&self) -> usize {
+        self.wins.len()
+    }
+
+    fn add_wins_of(&mut self, other: &Self) {
+        other.wins.iter().for_each(|(key, win)| self.add_win(key, win));
+    }
+
+    fn has_the_wins_of(&self, other: &Self) -> bool {
+        let is_as_good = |own: &Win, other: &Win| {
+            own.best.len() <= other.best.len() && own.without_ghosts >= other.without_ghosts
+        };
+        other.wins.iter().all(|(key, win)| self.wins.get(key).is_some_and(|it| is_as_good(it, win)))
+    }
+
+    /// How many levels have been won in endless play of this kind.
+    pub fn endless_wins(&self, kind: &str) -> u32 {
+        self.endless.get(kind).map_or(0, |run| run.wins)
+    }
+
+    /// The level of this kind that was begun, and neither won nor given up.
+    pub fn endless_level(&self, kind: &str) -> Option<Level> {
+        level_in(self.endless.get(kind)?.level.as_ref()?)
+    }
+
+    fn wins_that_count(&self, level: &Level) -> impl Iterator<Item = &Win> {
+        let (board, limit) = (board_key(level), level.move_limit().unwrap_or(u32::MAX));
+        // A limit follows the board after a space, and `!` sorts between that and every glyph.
+        let of_the_board = self.wins.range(board.clone()..board + "!").map(|(_, win)| win);
+        of_the_board.filter(move |win| win.best.len() <= limit as usize)
+    }
+
+    /// The moves of the shortest win of the level's board, under any move limit, that meets this level's.
+    pub fn shortest_win(&self, level: &Level) -> Option<Vec<Direction>> {
+        parse_moves(&self.wins_that_count(level).min_by_key(|win| win.best.len())?.best).ok()
+    }
+
+    /// Whether there is a [`Progress::shortest_win`], but no such win without ghosts.
+    pub fn needed_ghosts(&self, level: &Level) -> bool {
+        self.wins_that_count(level).map(|win| win.without_ghosts).max() == Some(false)
+    }
+
+    /// Whether `level` has an unfinished game.
+    pub fn has_unfinished(&self, level: &Level) -> bool {
+        self.unfinished.contains_key(&key(level))
+    }
+
+    /// The unfinished game of `level`, with its history, and the `hinted_attempts` list that it was saved with.
+    pub fn unfinished(&self, level: &Level) -> Option<(Session, Vec<usize>)> {
+        let saved = self.unfinished.get(&key(level))?;
+        let mut session = Session::new(level.clone());
+        // Of a history that was edited into nonsense, the part before the nonsense is kept.
+        let mut letters = saved.history.chars();
+        while let Some(letter) = letters.next() {
+            let is_legal = match Direction::from_letter(letter) {
+                Some(direction) => session.tilt(direction).is_ok(),
+                None if letter == RETURN[0] => {
+                    let moves: String =
+                        letters.by_ref().take_while(|&it| it != RETURN[1]).collect();
+                    parse_moves(&moves).is_ok_and(|moves| session.return_to(&moves))
+                }
+                None => letter == RESTART && session.restart(),
+            };
+            if !is_legal {
+                break;
+            }
+        }
+        session.seek(saved.steps_done);
+        if let Some(Ok(moves)) = saved.bookmark.as_deref().map(parse_moves) {
+            session = session.with_bookmark(&moves);
+        }
+        Some((session, saved.hinted_attempts.clone()))
+    }
+
+    /// The level that was played last, and the `origin` that it was saved with.
+    pub fn last_played(&self) -> Option<(Level, &str)> {
+        let last = self.last_played.as_ref()?;
+        Some((level_in(&last.level)?, &last.origin))
+    }
+}
+
+impl Versioned for Progress {
+    const VERSION: u64 = 3;
+    const IS_PRECIOUS: bool = true;
+}

@@ -1,0 +1,86 @@
+//! The one way to wherever files are kept.
+
+pub(crate) mod atomic;
+mod disk;
+mod memory;
+mod name;
+
+use std::io::{self, Read, Write};
+use std::time::SystemTime;
+
+pub use disk::Disk;
+pub use memory::Memory;
+pub use name::{FileName, file_stem_for};
+
+/// Holds a lock or a claim until it is dropped, or the program ends in any way.
+pub type Guard = Box<dyn Send + Sync>;
+
+/// Writes a file's bytes. If it fails, nothing is left.
+pub type Fill<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
+
+/// What a write does to a file that is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// It fails with `AlreadyExists`, even if the file appears meanwhile.
+    Create,
+    /// It takes the file's place.
+    Replace,
+}
+
+/// What is at a name. A pipe, a device or a broken link is neither a file nor a folder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Facts {
+    pub is_file: bool,
+    pub is_folder: bool,
+    pub is_link: bool,
+    pub bytes: u64,
+    pub changed: Option<SystemTime>,
+}
+
+/// Files by name, shared by every running copy of the game. The data folder's own subfolders come
+/// into being as files are put in them.
+pub trait Storage: Send + Sync + 'static {
+    /// `NotFound` where there is nothing.
+    fn open(&self, name: &FileName) -> io::Result<Box<dyn Read>>;
+
+    /// Whatever happens, the file is afterwards the old one or the new one, never a part.
+    fn write(&self, name: &FileName, mode: Mode, fill: Fill) -> io::Result<()>;
+
+    /// It never replaces a file, and it counts as a change to the one that it moves.
+    fn rename(&self, from: &FileName, to: &FileName) -> io::Result<()>;
+
+    /// It succeeds where there is nothing.
+    fn remove(&self, name: &FileName) -> io::Result<()>;
+
+    /// None where there is nothing.
+    fn facts(&self, name: &FileName) -> Option<Facts>;
+
+    /// The files down to `depth` under `folder` that are not hidden, with an error in place of each
+    /// part that cannot be listed.
+    fn list(&self, folder: &FileName, depth: usize) -> Vec<(FileName, io::Result<()>)>;
+
+    /// Waits until no other copy is changing shared files. Whoever holds it must not ask again.
+    fn lock(&self) -> io::Result<Guard>;
+
+    /// Makes the file, which need not be there yet, the caller's. None if it is someone else's.
+    fn claim(&self, name: &FileName) -> io::Result<Option<Guard>>;
+
+    /// Whether the file is marked, or owned, so that it is not to be written.
+    fn is_read_only(&self, _name: &FileName) -> bool {
+        false
+    }
+
+    /// The name that listings would give this file.
+    fn resolve(&self, name: FileName) -> FileName {
+        name
+    }
+
+    /// What messages call the file.
+    fn show(&self, name: &FileName) -> String {
+        name.to_string()
+    }
+
+    /// Removes what killed programs left unfinished.
+    fn tidy(&self) {}
+}

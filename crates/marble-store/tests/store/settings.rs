@@ -1,0 +1,51 @@
+//! Version 2 of the settings.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use marble_store::{Quality, Settings};
+
+use crate::data_at;
+
+#[test]
+fn two_games_keep_each_others_settings_and_bindings() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = data_at(&folder);
+    fs::write(folder.path().join("settings.ron"), include_str!("../samples/settings-2.ron"))
+        .unwrap();
+    let before = data.load_settings().0;
+    let [mut one, mut other]: [Settings; 2] = [before.clone(), before.clone()];
+    (one.music_volume, other.flat_view) = (10, true);
+    one.keys.insert("undo".to_owned(), vec!["u".to_owned()]);
+    other.keys.insert("redo".to_owned(), vec!["i".to_owned()]);
+    [one, other].iter().for_each(|after| drop(data.save_settings(&before, after).unwrap()));
+    let it = data.load_settings().0;
+    assert_eq!(
+        (it.volume, it.window_size, it.music_volume, it.flat_view, it.keys.len()),
+        (40, Some((1000, 700)), 10, true, 2)
+    );
+}
+
+#[test]
+fn the_frozen_sample_with_every_setting_opens_whole_and_is_saved_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, path) = (data_at(folder.path()), folder.path().join("settings.ron"));
+    fs::write(path, include_str!("../samples/settings-2-every-field.ron")).unwrap();
+    let (settings, trouble) = data.load_settings();
+    assert!(trouble.is_none(), "{trouble:?}");
+    assert_eq!([settings.volume, settings.music_volume], [40, 20]);
+    assert_eq!([settings.animation_speed, settings.interface_scale], [150, 125]);
+    assert_eq!([settings.reduced_motion, settings.high_contrast], [true, true]);
+    assert_eq!([settings.flat_view, settings.full_screen], [true, true]);
+    assert!(!settings.dead_end_notice);
+    assert_eq!((settings.quality, settings.window_size), (Quality::Low, Some((1000, 700))));
+    assert_eq!(settings.keys["undo"], ["u"]);
+    assert_eq!(settings.endless_pieces, ["felt", "tunnel"]);
+    assert_eq!((settings.author.as_str(), settings.language.as_str()), ("Mina", "ko"));
+    let buttons = [("redo".to_owned(), String::new()), ("undo".to_owned(), "rb".to_owned())];
+    assert_eq!(settings.buttons, BTreeMap::from(buttons));
+    assert_eq!([settings.stick_threshold, settings.drag_threshold], [45, 64]);
+
+    data.save_settings(&settings, &settings).unwrap();
+    assert_eq!(data.load_settings().0, settings);
+}

@@ -1,0 +1,52 @@
+//! Something that is edited in steps which can be undone.
+
+#[derive(Clone)]
+pub struct History<T> {
+    now: T,
+    past: Vec<T>,
+    future: Vec<T>,
+}
+
+impl<T: Clone + PartialEq> History<T> {
+    pub fn new(now: T) -> Self {
+        Self { now, past: Vec::new(), future: Vec::new() }
+    }
+
+    /// Makes one step, unless nothing changes.
+    pub fn edit(&mut self, change: impl FnOnce(&mut T)) {
+        let before = self.now.clone();
+        change(&mut self.now);
+        if self.now != before {
+            self.past.push(before);
+            self.future.clear();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.future
+            .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.now, earlier)));
+    }
+
+    pub fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.now, later)));
+    }
+
+    pub fn steps(&self) -> usize {
+        self.past.len()
+    }
+
+    /// Forgets the steps after so many, so that a drag is one step however long it is.
+    pub fn back_to(&mut self, steps: usize) {
+        if let Some(then) = self.past.drain(steps.min(self.past.len())..).next() {
+            self.now = then;
+        }
+    }
+}
+
+impl<T> std::ops::Deref for History<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.now
+    }
+}

@@ -1,0 +1,93 @@
+//! A pack in the making, which may have no level yet.
+
+use marble_core::{Document, Grid, Level, Pack};
+use marble_store::Draft;
+
+use super::Content;
+use crate::locale::{Explain, Words};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PackSketch {
+    pub name: String,
+    pub author: String,
+    pub note: String,
+    pub revision: Option<u32>,
+    pub levels: Vec<Level>,
+}
+
+impl PackSketch {
+    /// By whoever made all of `levels`, or else by `author`.
+    pub fn blank(author: &str, levels: &[Level]) -> Self {
+        let common = levels.first().map(Level::author).filter(|first| {
+            !first.is_empty() && levels.iter().all(|level| level.author() == *first)
+        });
+        Self { author: common.unwrap_or(author).to_owned(), ..Self::default() }
+    }
+
+    pub fn of(pack: &Pack) -> Self {
+        let [name, author, note] = [pack.name(), pack.author(), pack.note()].map(str::to_owned);
+        Self { name, author, note, revision: pack.revision(), levels: pack.levels().to_vec() }
+    }
+
+    /// Where `level`, which stood at `index`, is now: as it was, or with its board, or under its name.
+    pub fn place_of(&self, level: &Level, index: usize) -> Option<usize> {
+        let likeness = |it: &Level| {
+            [
+                it == level,
+                it.board() == level.board(),
+                !it.name().is_empty() && it.name() == level.name(),
+            ]
+        };
+        let alike =
+            self.levels.iter().map(likeness).enumerate().filter(|(_, it)| it.contains(&true));
+        Some(alike.max_by_key(|&(place, it)| (it, std::cmp::Reverse(place.abs_diff(index))))?.0)
+    }
+
+    pub fn pack(&self, id: &str) -> Result<Pack, Words> {
+        let pack = Pack::new(self.levels.clone()).and_then(|it| {
+            it.with_id(id)?.with_name(&self.name)?.with_author(&self.author)?.with_note(&self.note)
+        });
+        Ok(pack.map_err(|error| error.explain())?.with_revision(self.revision))
+    }
+}
+
+impl Content for PackSketch {
+    fn of_document(document: &Document) -> Option<Self> {
+        match document {
+            Document::Pack(pack) => Some(Self::of(pack)),
+            Document::Level(_) | Document::Replay(_) => None,
+        }
+    }
+
+    fn to_document(&self, pack_id: &str) -> Result<Document, Words> {
+        self.pack(pack_id).map(Document::Pack)
+    }
+
+    /// Without any level whose code is damaged.
+    fn from_draft(draft: &Draft) -> Option<Self> {
+        let [name, author, note] = [&draft.name, &draft.author, &draft.note].map(String::clone);
+        let level =
+            |code: &String| Some(Document::parse(code.as_bytes()).ok()?.levels()[0].clone());
+        let levels = draft.levels.iter().flatten().filter_map(level).collect();
+        Some(Self { name, author, note, revision: draft.revision, levels })
+    }
+
+    fn to_draft(&self) -> Draft {
+        let mut draft = Draft::default();
+        [draft.name, draft.author, draft.note] =
+            [&self.name, &self.author, &self.note].map(String::clone);
+        draft.rows = self.levels.first().map(|it| it.board().grid().to_rows()).unwrap_or_default();
+        draft.levels = Some(self.levels.iter().map(Level::to_share_code).collect());
+        draft.revision = self.revision;
+        draft
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn grid_unlike(&self, other: &Self) -> Option<&Grid> {
+        let unlike = self.levels.iter().find(|level| !other.levels.contains(level));
+        Some(unlike.or(self.levels.first())?.board().grid())
+    }
+}

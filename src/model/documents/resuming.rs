@@ -1,0 +1,104 @@
+//! Taking up a draft again, in the place where it belongs.
+
+use std::sync::Arc;
+
+use marble_core::Document;
+use marble_store::{Draft, OwnedDraft};
+
+use super::{Content, Home, OpenDocument, OpenLevel, OpenPack, PackSketch};
+use crate::engine::host::fresh_id;
+use crate::locale::{Explain, Words, say};
+use crate::model::packs::installed;
+use crate::model::save_queue::SaveQueue;
+
+/// A level, a pack, or a level in its pack.
+#[derive(Default)]
+pub struct Resumed {
+    pub pack: Option<OpenPack>,
+    pub level: Option<OpenLevel>,
+    pub warning: Option<Words>,
+}
+
+/// Whether its home has changed meanwhile is found by the first look there.
+pub fn resume(id: u64, queue: &SaveQueue) -> Result<Resumed, Words> {
+    let (owned, draft) = queue.take_draft(id).map_err(|error| error.explain())?;
+    if draft.levels.is_some() {
+        return resume_pack(owned, &draft);
+    }
+    let mut level = OpenLevel::of_draft(owned, &draft)?;
+    let Some(place) = &draft.in_pack else {
+        return Ok(Resumed { level: Some(level), ..Resumed::default() });
+    };
+    let Some(mut resumed) = pack_of(&draft, queue) else {
+        level.home = Home::Nowhere;
+        return Ok(Resumed {
+            pack: None,
+            level: Some(level),
+            warning: Some(say!("draft-pack-gone")),
+        });
+    };
+    let replaces = place.replaces.as_ref().and_then(|code| Document::parse(code.as_bytes()).ok());
+    let replaces = replaces.map(|document| document.levels()[0].clone());
+    level.home = Home::InPack { index: place.index, replaces, file: draft.file.clone() };
+    resumed.level = Some(level);
+    Ok(resumed)
+}
+
+fn resume_pack(owned: Arc<OwnedDraft>, draft: &Draft) -> Result<Resumed, Words> {
+    let mut pack = OpenPack::of_draft(owned, draft)?;
+    let is_whole = Some(pack.levels.len()) == draft.levels.as_ref().map(Vec::len);
+    if !is_whole {
+        // Changes go to a new draft, so that this one keeps what could not be read.
+        pack.draft = Arc::new(OwnedDraft::new(fresh_id()));
+    }
+    Ok(Resumed {
+        pack: Some(pack),
+        level: None,
+        warning: (!is_whole).then(|| say!("draft-damaged")),
+    })
+}
+
+/// The pack that the level of `draft` is in: its own draft, or its file, or wherever it has been saved since.
+fn pack_of(draft: &Draft, queue: &SaveQueue) -> Option<Resumed> {
+    let data = queue.data();
+    let is_its_pack = |other: &Draft| {
+        let is_same_file = other.file.is_some() && other.file == draft.file;
+        other.levels.is_some() && (other.pack_id == draft.pack_id || is_same_file)
+    };
+    let mut drafts = queue.drafts().into_iter().filter(|(_, other)| is_its_pack(other));
+    if let Some(resumed) = drafts.find_map(|(id, _)| resume(id, queue).ok()) {
+        return Some(resumed);
+    }
+    let in_its_file =
+        draft.file.clone().and_then(|file| match Document::parse(&data.read_bytes(&file)?) {
+            Ok(Document::Pack(pack)) => Some((file, pack)),
+            _ => None,
+        });
+    let pack = match in_its_file.or_else(|| installed(data).find(|it| it.1.id() == draft.pack_id)) {
+        Some((file, pack)) => OpenPack::of_file(PackSketch::of(&pack), &file, data),
+        // A new pack has no draft while its first level is being made.
+        None if draft.file.is_none() => {
+            OpenPack::new(PackSketch::blank(&draft.author, &[]), Home::Nowhere)
+        }
+        None => return None,
+    };
+    Some(Resumed { pack: Some(pack), ..Resumed::default() })
+}
+
+impl<C: Content> OpenDocument<C> {
+    /// With the draft as one step on from what it was read from.
+    fn of_draft(owned: Arc<OwnedDraft>, draft: &Draft) -> Result<Self, Words> {
+        let content = C::from_draft(draft).ok_or(say!("draft-damaged"))?;
+        let read = |text: &String| C::of_document(&Document::parse(text.as_bytes()).ok()?);
+        let saved = draft.file_text.as_ref().and_then(read).filter(|saved| *saved != content);
+        let home = draft.file.clone().map_or(Home::Nowhere, Home::File);
+        let mut opened = Self::new(saved.clone().unwrap_or_else(|| content.clone()), home.clone());
+        opened.edit(|now| now.clone_from(&content));
+        if !draft.pack_id.is_empty() {
+            opened.pack_id.clone_from(&draft.pack_id);
+        }
+        let (saved_text, drafted) =
+            (draft.file_text.clone(), Some((content, home, draft.file_text.clone())));
+        Ok(Self { saved, saved_text, draft: owned, drafted, ..opened })
+    }
+}

@@ -1,0 +1,144 @@
+//! A level in the making, and the changes of its shape.
+
+use marble_core::{Board, Cell, Direction, Document, Grid, Level, Tile};
+use marble_store::Draft;
+
+use super::Content;
+use crate::locale::{Explain, Words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    pub grid: Grid,
+    pub name: String,
+    pub author: String,
+    pub note: String,
+    pub move_limit: Option<u32>,
+}
+
+impl Sketch {
+    /// An empty room.
+    pub fn blank() -> Self {
+        let is_inside = |at: u8| (1..7).contains(&at);
+        let grid = Grid::from_fn(8, 8, |cell| {
+            if is_inside(cell.row) && is_inside(cell.column) { Tile::Floor } else { Tile::Wall }
+        });
+        let [name, author, note] = Default::default();
+        Self {
+            grid: grid.expect("8 × 8 is within the limits"),
+            name,
+            author,
+            note,
+            move_limit: None,
+        }
+    }
+
+    pub fn of(level: &Level) -> Self {
+        let [name, author, note] = [level.name(), level.author(), level.note()].map(str::to_owned);
+        Self {
+            grid: level.board().grid().clone(),
+            name,
+            author,
+            note,
+            move_limit: level.move_limit(),
+        }
+    }
+
+    /// The level, or exactly what is wrong.
+    pub fn level(&self) -> Result<Level, Words> {
+        let level = Level::new(Board::new(self.grid.clone()).map_err(|error| error.explain())?);
+        let described = level.with_name(&self.name).and_then(|it| {
+            it.with_author(&self.author)?.with_note(&self.note)?.with_move_limit(self.move_limit)
+        });
+        described.map_err(|error| error.explain())
+    }
+
+    /// A bare board leaves the sketch's words and limit as they are.
+    pub fn paste(&mut self, level: &Level) {
+        match *level == Level::new(level.board().clone()) {
+            true => self.grid = level.board().grid().clone(),
+            false => *self = Self::of(level),
+        }
+    }
+
+    /// By lines at the bottom and on the right. A frame is given up only where there is no room for one.
+    pub fn set_size(&mut self, rows: usize, columns: usize) {
+        let (old, is_framed) = (&self.grid, self.grid.is_framed() && rows.min(columns) > 2);
+        let frame = usize::from(is_framed);
+        let tile = |cell: Cell| {
+            let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+            match () {
+                _ if is_framed && (row % (rows - 1) == 0 || column % (columns - 1) == 0) => {
+                    Tile::Wall
+                }
+                _ if row + frame < old.rows() && column + frame < old.columns() => old[cell],
+                _ => Tile::Floor,
+            }
+        };
+        if let Ok(resized) = Grid::from_fn(rows, columns, tile) {
+            self.grid = resized;
+        }
+    }
+
+    /// Adds a line of cells on `side`, or takes one away. A frame of walls stays a frame.
+    pub fn resize(&mut self, side: Direction, grows: bool) {
+        let turns = [Direction::Down, Direction::Right, Direction::Up, Direction::Left]
+            .iter()
+            .position(|&it| it == side)
+            .unwrap_or(0);
+        let turn = |grid: Grid, times: usize| (0..times).fold(grid, |grid, _| grid.turned());
+        let grid = turn(self.grid.clone(), turns);
+        let (frame, mut rows) = (usize::from(grid.is_framed()), grid.to_rows());
+        if grows {
+            let wall = "#".repeat(frame);
+            rows.insert(
+                grid.rows() - frame,
+                format!("{wall}{}{wall}", ".".repeat(grid.columns() - 2 * frame)),
+            );
+        } else if grid.rows() > 1 + 2 * frame {
+            rows.remove(grid.rows() - 1 - frame);
+        }
+        if let Ok(resized) = Grid::from_rows(&rows) {
+            self.grid = turn(resized, (4 - turns) % 4);
+        }
+    }
+}
+
+impl Content for Sketch {
+    fn of_document(document: &Document) -> Option<Self> {
+        match document {
+            Document::Level(level) => Some(Self::of(level)),
+            Document::Pack(_) | Document::Replay(_) => None,
+        }
+    }
+
+    fn to_document(&self, _: &str) -> Result<Document, Words> {
+        self.level().map(Document::Level)
+    }
+
+    fn from_draft(draft: &Draft) -> Option<Self> {
+        let [name, author, note] = [&draft.name, &draft.author, &draft.note].map(String::clone);
+        Some(Self {
+            grid: Grid::from_rows(&draft.rows).ok()?,
+            name,
+            author,
+            note,
+            move_limit: draft.move_limit,
+        })
+    }
+
+    fn to_draft(&self) -> Draft {
+        let mut draft = Draft::default();
+        (draft.rows, draft.move_limit) = (self.grid.to_rows(), self.move_limit);
+        [draft.name, draft.author, draft.note] =
+            [&self.name, &self.author, &self.note].map(String::clone);
+        draft
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn grid_unlike(&self, _: &Self) -> Option<&Grid> {
+        Some(&self.grid)
+    }
+}

@@ -1,0 +1,69 @@
+//! Putting a pack from elsewhere among the player's levels.
+
+use marble_core::{Document, Pack};
+use marble_store::{DataFolder, FileName, Mode, Shelf};
+
+use super::documents::text;
+use super::packs::installed;
+use crate::engine::host::fresh_pack_id;
+use crate::locale::{Explain, Words};
+
+#[derive(Clone)]
+pub struct IncomingPack {
+    pub pack: Pack,
+    /// Whose comments are kept.
+    pub file: Option<FileName>,
+}
+
+/// What the player has of a pack already.
+pub enum Installed {
+    Nothing,
+    TheSame(FileName, Pack),
+    /// The player made it, and it has come no further since it was sent.
+    ItsSource(Pack),
+    AnEdition(FileName, Pack),
+}
+
+impl IncomingPack {
+    pub fn find_installed(&self, data: &DataFolder) -> Installed {
+        // One that was kept beside another edition has an identity of its own.
+        let is_same = |pack: &Pack| pack.clone().with_id(self.pack.id()).as_ref() == Ok(&self.pack);
+        let editions =
+            installed(data).filter(|it| it.1.is_edition_of(&self.pack) || is_same(&it.1));
+        let Some((file, pack)) = editions.max_by_key(|(_, it)| (is_same(it), it.revision())) else {
+            return Installed::Nothing;
+        };
+        let is_exported = self.file.as_ref().is_some_and(|it| it.is_in(&Shelf::Exports.folder()));
+        if is_same(&pack) {
+            Installed::TheSame(file, pack)
+        } else if (is_exported || data.is_own_pack(pack.id()))
+            && self.pack.revision() <= pack.revision()
+        {
+            Installed::ItsSource(pack)
+        } else {
+            Installed::AnEdition(file, pack)
+        }
+    }
+
+    /// To be kept beside another edition, which later ones will go on replacing.
+    pub fn as_another_pack(&self) -> Self {
+        let pack = self.pack.clone().with_id(&fresh_pack_id());
+        Self { pack: pack.unwrap_or_else(|_| self.pack.clone()), file: self.file.clone() }
+    }
+
+    fn text(&self, data: &DataFolder) -> Result<String, Words> {
+        let original = self.file.as_ref().and_then(|file| data.read_bytes(file));
+        text::of(&Document::Pack(self.pack.clone()), original.as_deref())
+    }
+
+    pub fn add(&self, data: &DataFolder) -> Result<FileName, Words> {
+        data.add_own(self.pack.name(), &self.text(data)?).map_err(|error| error.explain())
+    }
+
+    /// Returns where in the trash the old edition is.
+    pub fn replace(&self, old: &FileName, data: &DataFolder) -> Result<FileName, Words> {
+        let (text, _lock) = (self.text(data)?, data.lock());
+        let replace = |trashed| data.write(old, Mode::Replace, text.as_bytes()).map(|()| trashed);
+        data.trash_a_copy(old).and_then(replace).map_err(|error| error.explain())
+    }
+}

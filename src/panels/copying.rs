@@ -1,0 +1,39 @@
+//! Putting levels and replays on the clipboard.
+
+use bevy::clipboard::Clipboard;
+use bevy::prelude::*;
+
+use crate::engine::host::Host;
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::{Explain, Words};
+use crate::ui::notices::Notices;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, listen.in_set(Phase::Session)).add_observer(put_on_clipboard);
+}
+
+/// The current screen should copy what it shows, if it shows anything that can be copied.
+#[derive(Event, Clone)]
+pub struct CopyWanted;
+
+#[derive(Event, Clone)]
+pub struct PutOnClipboard {
+    pub text: String,
+    pub confirmation: Words,
+}
+
+fn listen(mut actions: MessageReader<Action>, mut commands: Commands) {
+    actions.read().filter(|&&it| it == Action::Copy).for_each(|_| commands.trigger(CopyWanted));
+}
+
+fn put_on_clipboard(
+    put: On<PutOnClipboard>,
+    (host, mut clipboard): (Res<Host>, ResMut<Clipboard>),
+    mut notices: ResMut<Notices>,
+) {
+    match (host.copy)(&mut clipboard, put.text.clone()) {
+        Ok(()) => notices.tell(put.confirmation.clone()),
+        Err(error) => notices.warn(error.explain()),
+    }
+}

@@ -1,0 +1,17 @@
+//! What the player does with files, step by step: the questions and the notices. The rules are in `model/`.
+
+pub mod choosing_files;
+mod closing;
+pub mod drafts;
+pub mod folders;
+pub mod installing;
+pub mod opening;
+pub mod own_data;
+pub mod saving;
+pub mod trash;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<trash::JustTrashed>().add_plugins((closing::plugin, opening::plugin));
+}

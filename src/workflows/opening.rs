@@ -1,0 +1,125 @@
+//! Levels, packs and replays coming in: pasted, dropped or chosen.
+
+use bevy::clipboard::Clipboard;
+use bevy::prelude::*;
+use marble_core::{Diagnostic, Document, Reader};
+use marble_store::{FileName, Shelf};
+
+use super::choosing_files::choose_file;
+use super::drafts::offer_draft;
+use crate::engine::host::{Host, file_named_in};
+use crate::engine::phase::Phase;
+use crate::input::Action;
+use crate::locale::{Explain, say};
+use crate::model::navigation::{Destination, Navigate};
+use crate::model::opening::{Source, destination};
+use crate::model::saving::Data;
+use crate::ui::dialogs::Dialogs;
+use crate::ui::notices::Notices;
+use crate::ui::waiting::wait_for;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, listen.in_set(Phase::Session));
+}
+
+/// Something has been pasted or dropped. The current screen may take it, or else it is opened in
+/// the screen that suits it.
+#[derive(Event)]
+pub struct Received {
+    pub document: Option<Document>,
+    pub source: Source,
+}
+
+/// Text has been pasted. Unless the current screen takes it as it is, it is read as a level or a path.
+#[derive(Event)]
+pub struct Pasted(pub Option<String>);
+
+fn listen(
+    mut actions: MessageReader<Action>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    (dialogs, mut notices): (Res<Dialogs>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    for _ in actions.read().filter(|&&action| action == Action::Paste) {
+        commands.run_system_cached(paste);
+    }
+    for dropped in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = dropped else { continue };
+        if dialogs.is_open() {
+            notices.warn(say!("drop-under-dialog"));
+        } else {
+            commands.run_system_cached_with(open, FileName::from(path_buf.as_path()));
+        }
+    }
+}
+
+pub fn paste(
+    (host, mut clipboard): (Res<Host>, ResMut<Clipboard>),
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match (host.paste)(&mut clipboard) {
+        Ok(text) => open_text(&mut commands, text),
+        Err(error) => notices.warn(error.explain()),
+    }
+}
+
+pub fn open_text(commands: &mut Commands, text: String) {
+    commands.queue(|world: &mut World| {
+        let mut pasted = Pasted(Some(text));
+        world.trigger_ref(&mut pasted);
+        let (Some(text), commands) = (pasted.0, &mut world.commands()) else { return };
+        if let Some(file) = file_named_in(&text) {
+            return commands.run_system_cached_with(open, file);
+        }
+        let read = move |_, _: &_| match Reader::new(text.as_bytes()).into_document() {
+            Ok(read) => Ok((read, Source::Pasted)),
+            Err(error) => Err(say!("paste-failed", cause = error.explain())),
+        };
+        wait_for(commands, say!("opening"), read, deliver);
+    });
+}
+
+fn open(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
+    let (data, file) = (data.0.clone(), data.resolve(file));
+    let read = move |_, _: &_| {
+        Ok((data.read_document(&file).map_err(|error| error.explain())?, Source::File(file)))
+    };
+    wait_for(&mut commands, say!("opening"), read, deliver);
+}
+
+pub fn open_file(mut commands: Commands) {
+    choose_file(&mut commands, Shelf::Levels.folder(), open);
+}
+
+pub fn open_to_edit(mut commands: Commands) {
+    choose_file(&mut commands, Shelf::Levels.folder(), read_to_edit);
+}
+
+/// With the offer of any draft of that file.
+pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
+    let data = data.0.clone();
+    let read = move |_, _: &_| {
+        let (document, _) = data.read_document(&file).map_err(|error| error.explain())?;
+        Ok((Destination::editor_of(&document, Some(&file), &data), file))
+    };
+    let edit = |In((editor, file)): In<(Destination, FileName)>, mut commands: Commands| {
+        commands.trigger(Navigate::To(editor));
+        commands.run_system_cached_with(offer_draft, Some(file));
+    };
+    wait_for(&mut commands, say!("opening"), read, edit);
+}
+
+/// With the whole world, since it must see what the screen's observer left.
+fn deliver(
+    In(((document, warnings), source)): In<((Document, Vec<Diagnostic>), Source)>,
+    world: &mut World,
+) {
+    warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
+    let mut received = Received { document: Some(document), source };
+    world.trigger_ref(&mut received);
+    if let Some(document) = received.document {
+        let suited = destination(document, received.source, world.resource::<Data>());
+        world.trigger(Navigate::To(suited));
+    }
+}
