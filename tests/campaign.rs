@@ -178,8 +178,7 @@ fn blue_is_in_the_way_on_one_side_path_and_a_brake_on_another() {
 fn ten_moves_is_classic_boards_under_a_limit_of_ten() {
     holds(chapter("ten-moves"), |Entry { level, rating, .. }| {
         let grid = level.board().grid();
-        let is_classic =
-            level.board().has_classic_pieces() && grid.rows().max(grid.columns()) <= 10;
+        let is_classic = level.board().is_classic() && grid.rows().max(grid.columns()) <= 10;
         is_classic && level.move_limit() == Some(10) && (8..=10).contains(&rating.par)
     });
 }
@@ -250,7 +249,7 @@ fn the_records_are_one_classic_board_of_each_size_and_never_get_shorter() {
     {
         let grid = level.board().grid();
         assert_eq!((grid.rows(), grid.columns()), (side, side));
-        assert!(level.board().has_classic_pieces() && rating.par >= least, "{}", level.name());
+        assert!(level.board().is_classic() && rating.par >= least, "{}", level.name());
     }
 }
 

@@ -101,7 +101,7 @@ fn nearest(texture: texture_2d<f32>, at: vec2<f32>, nudge: f32) -> f32 {
 }
 
 fn grain_at(at: vec2<f32>) -> f32 {
-#ifdef HURRIED
+#ifdef NEAREST_TEXEL
     return nearest(picture, at, 0.0) - 0.5;
 #else
     return textureSampleLevel(picture, picture_sampler, at, 0.0).r - 0.5;
@@ -109,7 +109,7 @@ fn grain_at(at: vec2<f32>) -> f32 {
 }
 
 fn daylight_at(at: vec2<f32>, pixel: vec2<f32>) -> f32 {
-#ifdef HURRIED
+#ifdef NEAREST_TEXEL
     // The noise breaks up the steps that a shadow's edge would show.
     return nearest(daylight, at, noise_at(pixel) - 0.5);
 #else

@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Option<Document> {
         assert_eq!(Document::parse(form.as_bytes()).as_ref(), Ok(&document), "{form}");
     }
     let board = document.levels()[0].board();
-    match board.try_to_text() {
+    match board.to_text() {
         Ok(text) => assert_eq!(
             Document::parse(text.as_bytes()),
             Ok(Document::Level(Level::new(board.clone())))

@@ -7,8 +7,6 @@ use bevy::time::{TimeReceiver, TimeSystems};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::window::WindowState;
-
 /// A change takes a frame to be laid out, one to be picked, and two to pass through the renderer.
 const FRAMES_TO_SETTLE: u32 = 6;
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
@@ -16,7 +14,7 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None })
+    app.insert_resource(Awake { frames_left: FRAMES_TO_SETTLE, alarm: None, is_hidden: false })
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .insert_resource(sleep_for(LONGEST_SLEEP))
         .add_systems(First, drop_the_renderers_clock.before(TimeSystems))
@@ -28,6 +26,8 @@ pub fn plugin(app: &mut App) {
 pub struct Awake {
     frames_left: u32,
     alarm: Option<Duration>,
+    /// The window is minimised, or wholly covered.
+    pub is_hidden: bool,
 }
 
 impl Awake {
@@ -69,15 +69,13 @@ pub fn plan_next_frame(
     mut window_events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut settings: ResMut<WinitSettings>,
-    window: Res<WindowState>,
 ) {
     if window_events.read().count() > 0 {
         awake.redraw();
     }
     // Whatever moves waits while it cannot be seen. Showing the window again is an event, which wakes the game.
-    *settings =
-        sleep_for(awake.alarm.take().filter(|_| !window.is_hidden).unwrap_or(LONGEST_SLEEP));
-    if awake.frames_left > 0 && !window.is_hidden {
+    *settings = sleep_for(awake.alarm.take().filter(|_| !awake.is_hidden).unwrap_or(LONGEST_SLEEP));
+    if awake.frames_left > 0 && !awake.is_hidden {
         awake.frames_left -= 1;
         redraw.write(RequestRedraw);
     }

@@ -1,23 +1,10 @@
-//! Bevy, the desktop and threads, as this game uses them.
+//! The order of a frame, and when there is one.
 
-pub mod host;
 pub mod idle;
-pub mod jobs;
 pub mod phase;
-pub mod platform;
-pub mod rendering;
-pub mod searches;
-mod turns;
-pub mod window;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        phase::plugin,
-        idle::plugin,
-        jobs::plugin,
-        rendering::SoftwarePasses,
-        window::plugin,
-    ));
+    app.add_plugins((phase::plugin, idle::plugin));
 }

@@ -15,7 +15,7 @@ use crate::locale::{Words, say};
 use crate::ui::dialogs::{Dialog, Dialogs};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
+    app.init_resource::<KeyboardLayout>()
         .init_resource::<Rebinding>()
         .add_systems(Update, cancel_rebinding.in_set(Phase::Stage));
 }
@@ -54,7 +54,7 @@ pub static BINDINGS: [Binding; 26] = [
     binding(Action::Hint, "hint", || say!("binding-hint"), ["h", ""]),
     binding(Action::Route, "route", || say!("binding-route"), ["g", ""]),
     binding(Action::View, "view", || say!("binding-view"), ["v", ""]),
-    binding(Action::TestRun, "test_run", || say!("binding-test-run"), ["t", ""]),
+    binding(Action::TestOrSkip, "test_run", || say!("binding-test-run"), ["t", ""]),
     binding(Action::ZoomIn, "zoom_in", || say!("binding-zoom-in"), ["+", "="]),
     binding(Action::ZoomOut, "zoom_out", || say!("binding-zoom-out"), ["-", ""]),
     binding(Action::ZoomToFit, "zoom_to_fit", || say!("binding-zoom-to-fit"), ["0", ""]),
@@ -113,9 +113,9 @@ fn cancel_rebinding(dialogs: Res<Dialogs>, mut rebinding: ResMut<Rebinding>) {
 /// What the key in each place types. The system cannot be asked, so it is learnt from keys as they
 /// are pressed, and taken for QWERTY until then.
 #[derive(Resource, Default)]
-pub struct Layout(HashMap<String, String>);
+pub struct KeyboardLayout(HashMap<String, String>);
 
-impl Layout {
+impl KeyboardLayout {
     pub(super) fn learn(&mut self, place: &str, typed: &str) {
         self.0.insert(place.to_owned(), typed.to_owned());
     }

@@ -6,9 +6,10 @@ use bevy::reflect::enums::Enum;
 use marble_core::Direction;
 
 use super::presses::{Press, Source};
-use super::{Action, Device, Layout, Presses, Rebinding, Slot};
+use super::{Action, Device, KeyboardLayout, Presses, Rebinding, Slot};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
+use crate::platform::keyboard::HAS_COMMAND_KEY;
 use crate::ui::dialogs::{Dialog, Dialogs};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +30,7 @@ fn read_keys(
     (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
     (mut settings, mut layout, mut rebinding): (
         ResMut<Preferences>,
-        ResMut<Layout>,
+        ResMut<KeyboardLayout>,
         ResMut<Rebinding>,
     ),
     dialogs: Res<Dialogs>,
@@ -39,7 +40,7 @@ fn read_keys(
         let is_down = key.state.is_pressed();
         match key.logical_key {
             Key::Control => held.command = is_down,
-            Key::Super if cfg!(target_os = "macos") => held.command = is_down,
+            Key::Super if HAS_COMMAND_KEY => held.command = is_down,
             Key::Shift => held.shift = is_down,
             Key::Alt | Key::Super => held.alt = is_down,
             _ if !is_down => presses.release(Source::Key(key.key_code)),
@@ -79,7 +80,7 @@ fn read_keys(
 }
 
 /// A letter that is not Latin goes by its place, so that a Korean or Russian layout has every key.
-fn name_of(key: &KeyboardInput, layout: &mut Layout) -> String {
+fn name_of(key: &KeyboardInput, layout: &mut KeyboardLayout) -> String {
     let place = key.key_code.variant_name();
     match &key.logical_key {
         Key::Character(typed)

@@ -15,9 +15,9 @@ mod typing;
 use bevy::prelude::*;
 use marble_core::Direction;
 
-pub use bindings::{BINDINGS, Binding, Layout, Rebinding, Slot};
+pub use bindings::{BINDINGS, Binding, KeyboardLayout, Rebinding, Slot};
 pub use buttons::button_name;
-pub use pad::wake_on_input;
+
 pub use presses::Presses;
 
 pub fn plugin(app: &mut App) {
@@ -72,7 +72,8 @@ pub enum Action {
     Paste,
     Delete,
     Save,
-    TestRun,
+    /// A test run in the editor, and another board in endless play.
+    TestOrSkip,
     Number(u8),
     Confirm,
     Back,

@@ -1,7 +1,6 @@
 //! A gamepad's buttons and sticks to presses.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
@@ -9,7 +8,7 @@ use bevy::prelude::*;
 use super::presses::{Press, Source};
 use super::{Action, Device, Presses, Rebinding, Slot, buttons};
 use crate::engine::idle::Awake;
-use crate::engine::jobs::Jobs;
+
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::scene::board::Viewpoint;
@@ -18,30 +17,8 @@ use crate::ui::dialogs::Dialogs;
 /// The right stick does nothing inside this.
 const AT_REST: f32 = 0.35;
 
-/// On Windows each listener polls by itself, so Bevy's may hear of a press this much later than ours.
-const LISTENERS_APART: Duration = Duration::from_millis(40);
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_pad.in_set(Phase::Devices));
-}
-
-/// Bevy looks at pads only during a frame, and polling with whole frames would never be idle. A
-/// second listener that does nothing but wake the game costs nothing while the pad lies still.
-pub fn wake_on_input(jobs: Res<Jobs>) {
-    let jobs = jobs.clone();
-    std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
-            return;
-        };
-        let mut patience = None;
-        loop {
-            let is_event = pads.next_event_blocking(patience).is_some();
-            if is_event || patience.is_some() {
-                jobs.wake();
-            }
-            patience = is_event.then_some(LISTENERS_APART);
-        }
-    });
 }
 
 #[derive(Default)]

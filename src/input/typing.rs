@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
 use super::modifiers::is_modifier;
+use crate::platform::keyboard::ALT_GR_IS_CTRL_ALT;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, rewind.after(InputSystems).before(InputFocusSystems::Dispatch))
@@ -42,7 +43,7 @@ fn follow(
         keys.pressed(Key::Shift) && !keys.any_pressed([Key::Control, Key::Alt, Key::Super]);
     let is_optioned = keys.pressed(Key::Alt)
         && !keys.pressed(Key::Super)
-        && (cfg!(windows) || !keys.pressed(Key::Control));
+        && (ALT_GR_IS_CTRL_ALT || !keys.pressed(Key::Control));
     if let Ok(mut field) = fields.get_mut(event.focused_entity)
         && is_down
         && !field.is_composing()

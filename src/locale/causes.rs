@@ -28,7 +28,7 @@ pub fn cause_of(fault: &Diagnostic) -> Words {
         Some(&Cause::LongRow(count)) => say!("cause-long-row", count = count),
         Some(Cause::BadCode) => say!("cause-bad-code"),
         Some(Cause::NewerCode) => say!("cause-newer-code"),
-        _ => as_given(&fault.message()),
+        None => as_given(&fault.message()),
     }
 }
 
@@ -77,7 +77,6 @@ impl Explain for BoardError {
             Self::TooManyMarbles(count) => {
                 say!("cause-too-many-marbles", count = count, limit = MAX_MARBLES)
             }
-            _ => as_given(self),
         }
     }
 }
@@ -89,7 +88,6 @@ impl Explain for LevelError {
             Self::MoveLimit => say!("cause-move-limit", most = MAX_MOVES),
             Self::EmptyPack => say!("cause-empty-pack"),
             Self::PackTooLarge => say!("cause-pack-too-large"),
-            _ => as_given(self),
         }
     }
 }
@@ -99,7 +97,6 @@ impl Explain for GaveUp {
         match self {
             Self::OutOfMemory => say!("cause-out-of-memory"),
             Self::Cancelled => say!("cause-cancelled"),
-            _ => as_given(self),
         }
     }
 }
@@ -110,7 +107,7 @@ impl Explain for GenerateError {
             Self::NotFound => say!("cause-no-board-found"),
             Self::NoRoom => say!("cause-no-room"),
             Self::Cancelled => say!("cause-cancelled"),
-            _ => as_given(self),
+            Self::Size | Self::Pieces | Self::Par => as_given(self),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The languages, one for each folder of `assets/locales`, and which of them is being spoken.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering};
+
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -18,12 +18,11 @@ static FOLDERS: LazyLock<Vec<(&Dir, OnceLock<FluentBundle<FluentResource>>)>> =
         folders.sort_by_key(|folder| (!folder.path().ends_with("en"), folder.path()));
         folders.into_iter().map(|folder| (folder, OnceLock::new())).collect()
     });
-/// Not a resource, since jobs on other threads and the launch before any window speak too.
-static CHOSEN: AtomicUsize = AtomicUsize::new(0);
 static OF_THE_SYSTEM: OnceLock<Option<Language>> = OnceLock::new();
 
 thread_local! {
-    static ON_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(None) };
+/// Not a resource, since the launch speaks before there is a world. A job takes over the game's.
+static CHOSEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,22 +36,18 @@ impl Language {
     }
 
     pub fn current() -> Self {
-        ON_THIS_THREAD.get().unwrap_or_else(|| Self(CHOSEN.load(Ordering::Relaxed)))
+        CHOSEN.get()
     }
 
     pub fn choose(self) {
-        // Tests run many games in one process, each on its own thread.
-        match cfg!(test) {
-            true => ON_THIS_THREAD.set(Some(self)),
-            false => CHOSEN.store(self.0, Ordering::Relaxed),
-        }
+        CHOSEN.set(self);
     }
 
     /// Whatever `words` says is in this language.
     pub fn speak<T>(self, words: impl FnOnce() -> T) -> T {
-        let before = ON_THIS_THREAD.replace(Some(self));
+        let before = CHOSEN.replace(self);
         let said = words();
-        ON_THIS_THREAD.set(before);
+        CHOSEN.set(before);
         said
     }
 
@@ -65,11 +60,11 @@ impl Language {
         known.iter().position(|it| Some(&it) == found.first()).map(Self)
     }
 
-    pub fn ask_the_system() {
-        OF_THE_SYSTEM.get_or_init(|| Self::nearest(sys_locale::get_locales()));
+    pub fn note_the_systems(tags: impl Iterator<Item = String>) {
+        OF_THE_SYSTEM.get_or_init(|| Self::nearest(tags));
     }
 
-    /// English until the system has been asked.
+    /// English until the system's have been noted.
     pub fn of_the_system() -> Self {
         OF_THE_SYSTEM.get().copied().flatten().unwrap_or(Self::ENGLISH)
     }

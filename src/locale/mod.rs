@@ -9,6 +9,7 @@ pub mod telling;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use marble_core::Colour;
 
 pub use causes::{Explain, cause_of};
 pub use dates::{long_date, month_and_year, short_date};
@@ -118,9 +119,12 @@ pub fn way(direction: marble_core::Direction) -> String {
 }
 
 /// A marble's colour as an argument, which messages select on.
-pub fn colour(colour: marble_core::Colour) -> &'static str {
-    const COLOURS: [&str; marble_core::Colour::ALL.len()] = ["red", "blue", "steel"];
-    COLOURS[colour as usize]
+pub fn colour(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => "red",
+        Colour::Blue => "blue",
+        Colour::Steel => "steel",
+    }
 }
 
 /// None if there are no items.

@@ -4,22 +4,24 @@ use marble_core::Piece;
 
 use super::{Words, say};
 
-const WORDS: [[fn() -> Words; 2]; Piece::ALL.len()] = [
-    [|| say!("piece-felt"), || say!("rule-felt")],
-    [|| say!("piece-arrow"), || say!("rule-arrow")],
-    [|| say!("piece-glass"), || say!("rule-glass")],
-    [|| say!("piece-steel"), || say!("rule-steel")],
-    [|| say!("piece-cup"), || say!("rule-cup")],
-    [|| say!("piece-door"), || say!("rule-door")],
-    [|| say!("piece-tunnel"), || say!("rule-tunnel")],
-];
+fn name_and_rule(piece: Piece) -> (Words, Words) {
+    match piece {
+        Piece::Felt => (say!("piece-felt"), say!("rule-felt")),
+        Piece::Arrow => (say!("piece-arrow"), say!("rule-arrow")),
+        Piece::Glass => (say!("piece-glass"), say!("rule-glass")),
+        Piece::Steel => (say!("piece-steel"), say!("rule-steel")),
+        Piece::Cup => (say!("piece-cup"), say!("rule-cup")),
+        Piece::Door => (say!("piece-door"), say!("rule-door")),
+        Piece::Tunnel => (say!("piece-tunnel"), say!("rule-tunnel")),
+    }
+}
 
 pub fn piece_name(piece: Piece) -> Words {
-    WORDS[piece as usize][0]()
+    name_and_rule(piece).0
 }
 
 pub fn piece_rule(piece: Piece) -> Words {
-    WORDS[piece as usize][1]()
+    name_and_rule(piece).1
 }
 
 /// None if there are none.

@@ -28,7 +28,7 @@ pub fn tilt(outcome: &Outcome) -> Vec<Words> {
             Stop::Arrow => "arrow",
             Stop::Glass => "glass",
             Stop::Door => "door",
-            _ => "wall",
+            Stop::Wall => "wall",
         };
         told.push(say!("tell-roll", colour = colour, place = place, stop = stop));
     }
@@ -37,7 +37,10 @@ pub fn tilt(outcome: &Outcome) -> Vec<Words> {
             Event::Shattered { .. } => say!("tell-glass-breaks"),
             Event::DoorMoved { open: true, .. } => say!("tell-door-opens"),
             Event::DoorMoved { .. } => say!("tell-door-shuts"),
-            _ => continue,
+            Event::Fell { .. }
+            | Event::Filled { .. }
+            | Event::WentThrough { .. }
+            | Event::PlateMoved { .. } => continue,
         };
         if !told.contains(&sentence) {
             told.push(sentence);
@@ -47,28 +50,28 @@ pub fn tilt(outcome: &Outcome) -> Vec<Words> {
 }
 
 pub fn tile(tile: Tile) -> Words {
-    const IDS: [&str; Tile::ALL.len()] = [
-        "floor",
-        "wall",
-        "hole",
-        "red",
-        "blue",
-        "felt",
-        "arrow-up",
-        "arrow-right",
-        "arrow-down",
-        "arrow-left",
-        "glass",
-        "steel",
-        "cup",
-        "plate",
-        "door",
-        "mouth-1",
-        "mouth-2",
-        "mouth-3",
-        "mouth-4",
-    ];
-    say!("tell-tile", tile = IDS[tile as usize])
+    let id = match tile {
+        Tile::Floor => "floor",
+        Tile::Wall => "wall",
+        Tile::Hole => "hole",
+        Tile::Red => "red",
+        Tile::Blue => "blue",
+        Tile::Felt => "felt",
+        Tile::ArrowUp => "arrow-up",
+        Tile::ArrowRight => "arrow-right",
+        Tile::ArrowDown => "arrow-down",
+        Tile::ArrowLeft => "arrow-left",
+        Tile::Glass => "glass",
+        Tile::Steel => "steel",
+        Tile::Cup => "cup",
+        Tile::Plate => "plate",
+        Tile::Door => "door",
+        Tile::Mouth1 => "mouth-1",
+        Tile::Mouth2 => "mouth-2",
+        Tile::Mouth3 => "mouth-3",
+        Tile::Mouth4 => "mouth-4",
+    };
+    say!("tell-tile", tile = id)
 }
 
 /// What a cell is now, whether or not a marble is on it.

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::{Answer, Board, Direction, GaveUp, Position, Status};
+use marble_work::{LastWinnable, Solve, Urgency};
 
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
-use crate::engine::searches::{Urgency, solve, with_solver};
 use crate::model::game::Game;
+use crate::platform::jobs::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
@@ -152,13 +152,10 @@ pub fn consult(
     searches.retain(|(position, _)| unanswered.contains(&position));
     for &position in &unanswered {
         if searches.iter().all(|(searched, _)| searched != position) {
-            let (board, from) = (board.clone(), position.clone());
             let urgency =
                 if position == unanswered[0] { Urgency::Player } else { Urgency::Background };
-            searches.push((
-                position.clone(),
-                jobs.start(move |control| solve(urgency, &control, &board, &from)),
-            ));
+            let question = Solve { board: board.clone(), position: position.clone(), urgency };
+            searches.push((position.clone(), jobs.ask(question)));
         }
     }
     advice.searches = searches;
@@ -174,18 +171,8 @@ pub fn consult(
             *last_winnable = job.take().and_then(Result::ok).unwrap_or(*last_winnable)
         }
         rewind => {
-            *rewind = is_stuck.then(|| {
-                let session = session.clone();
-                (
-                    game.revision(),
-                    jobs.start(move |control| {
-                        with_solver(Urgency::Player, &control, |it| it.last_winnable(&session))
-                            .ok()
-                            .flatten()
-                    }),
-                    None,
-                )
-            });
+            let ask = || jobs.ask(LastWinnable { game: session.replay() });
+            *rewind = is_stuck.then(|| (game.revision(), ask(), None));
         }
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! A letter after a folder's number makes it a side path, and `.expert.ron` takes a level off the main path.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
@@ -94,7 +93,7 @@ impl Chapter {
 pub struct Campaign(pub Vec<Arc<Chapter>>);
 
 /// What follows a level of a chapter.
-pub enum Sequel {
+pub enum WhatFollows {
     Level(usize),
     Chapter(Arc<Chapter>),
     Finale,
@@ -108,17 +107,17 @@ impl Campaign {
         self.0.iter().filter(|chapter| chapter.is_on_the_main_path())
     }
 
-    pub fn after(&self, chapter: &Arc<Chapter>, index: usize) -> Sequel {
+    pub fn after(&self, chapter: &Arc<Chapter>, index: usize) -> WhatFollows {
         if ![chapter.main_length(), chapter.levels.len()].contains(&(index + 1)) {
-            return Sequel::Level(index + 1);
+            return WhatFollows::Level(index + 1);
         }
         match self.main_path().skip_while(|known| !Arc::ptr_eq(known, chapter)).nth(1) {
-            Some(next) => Sequel::Chapter(Arc::clone(next)),
+            Some(next) => WhatFollows::Chapter(Arc::clone(next)),
             None if chapter.is_on_the_main_path() && index + 1 == chapter.main_length() => {
-                Sequel::Finale
+                WhatFollows::Finale
             }
-            None if chapter.built_in.is_some() => Sequel::Map,
-            None => Sequel::List,
+            None if chapter.built_in.is_some() => WhatFollows::Map,
+            None => WhatFollows::List,
         }
     }
 
@@ -173,8 +172,8 @@ pub fn shown_note(level: &Level) -> String {
 }
 
 /// `02a-in-the-way` is known as `in-the-way`.
-fn id_of(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+fn id_of(path: &str) -> String {
+    let stem = FileName::new(path).stem();
     stem.split_once('-').map_or(&*stem, |(_, id)| id).to_owned()
 }
 
@@ -190,8 +189,10 @@ fn chapter(place: usize, folder: &Dir) -> Chapter {
             panic!("a built-in level is broken: {}", error.in_file(&file.path().to_string_lossy()))
         }
     });
-    let (id, level_ids) =
-        (id_of(folder.path()), files.iter().map(|file| id_of(file.path())).collect());
+    let (id, level_ids) = (
+        id_of(&folder.path().to_string_lossy()),
+        files.iter().map(|file| id_of(&file.path().to_string_lossy())).collect(),
+    );
     let is_side_path = folder
         .path()
         .to_string_lossy()

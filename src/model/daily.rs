@@ -8,13 +8,14 @@ use std::collections::{BTreeSet, HashMap};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
-use marble_core::{Control, GenerateError, Generator, Level, Request};
+use marble_core::{Board, Level};
+use marble_work::DailyBoards;
 
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::locale::{Language, long_date};
 use crate::model::saving::Saved;
+use crate::platform::jobs::{Job, Jobs};
 
 /// Stored with the game that was played last.
 pub const ORIGIN: &str = "Daily";
@@ -25,18 +26,17 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DailyLevels>().add_systems(Update, make.in_set(Phase::Interface));
 }
 
-pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+pub fn question(dates: &[Date]) -> DailyBoards {
+    let number = |date: &Date| {
+        u64::from(date.year().unsigned_abs()) * 10_000
+            + date.month() as u64 * 100
+            + date.day() as u64
+    };
+    DailyBoards { days: dates.iter().map(number).collect() }
 }
 
-pub fn daily_level(date: Date, control: Control) -> Result<Level, GenerateError> {
-    let seed =
-        date.year().unsigned_abs() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-    let board = Generator::new(Request::new(9, 9, 10..=15), seed)?
-        .pinned()
-        .with_control(control)
-        .board()?;
-    Ok(Level::new(board).named_or(&long_date(date)))
+pub fn level(date: Date, board: Board) -> Level {
+    Level::new(board).named_or(&long_date(date))
 }
 
 #[derive(Resource, Default)]
@@ -63,9 +63,12 @@ fn make(
         awake.redraw();
     }
     if levels.job.is_none() && !levels.wanted.is_empty() {
-        let dates = std::mem::take(&mut levels.wanted);
-        levels.job = Some(jobs.start(move |control| {
-            dates.into_iter().map(|date| (date, daily_level(date, control.clone()).ok())).collect()
+        let dates = Vec::from_iter(std::mem::take(&mut levels.wanted));
+        levels.job = Some(jobs.ask_then(question(&dates), move |boards| {
+            let with_level = |(date, board): (Date, Result<Board, _>)| {
+                (date, board.ok().map(|it| level(date, it)))
+            };
+            dates.into_iter().zip(boards).map(with_level).collect()
         }));
     }
 }
@@ -122,7 +125,12 @@ mod tests {
     #[test]
     fn the_daily_level_is_pinned() {
         let rows = |date| {
-            daily_level(date, Control::default()).unwrap().board().grid().to_rows().join(" ")
+            marble_work::ask_once(question(&[date]), &default())
+                .remove(0)
+                .unwrap()
+                .grid()
+                .to_rows()
+                .join(" ")
         };
         assert_eq!(
             [

@@ -1,6 +1,7 @@
 //! The kinds of endless play.
 
-use marble_core::{Control, GenerateError, Generator, Level, Piece, Request};
+use marble_core::{Piece, Request};
+use marble_work::Generate;
 
 use crate::locale::{Words, say};
 
@@ -79,15 +80,11 @@ impl Endless {
         Some(Self { difficulty, pieces: words.map(piece).collect::<Option<_>>()? })
     }
 
-    pub fn level(&self, seed: u64, name: &str, control: Control) -> Result<Level, GenerateError> {
+    pub fn question(&self, seed: u64) -> Generate {
         let &Difficulty { side, par: (least, most), marbles, .. } = self.difficulty;
-        let request = Request::new(side, side, least..=most).with_pieces(marbles, marbles, 1);
-        let mut boards = (seed..seed + TRIES).map(|seed| {
-            let request = request.clone().needing(&self.pieces_for(seed));
-            Generator::new(request, seed)?.with_control(control.clone()).board()
-        });
-        let board = boards.find(|made| *made != Err(GenerateError::NotFound));
-        Ok(Level::new(board.ok_or(GenerateError::NotFound)??).named_or(name))
+        let request = Request::new(side, side, least..=most).with_counts(marbles, marbles, 1);
+        let with_pieces = |seed| (request.clone().needing(&self.pieces_for(seed)), seed);
+        Generate { tries: (seed..seed + TRIES).map(with_pieces).collect() }
     }
 
     fn pieces_for(&self, seed: u64) -> Vec<Piece> {
@@ -115,11 +112,12 @@ mod tests {
             for pieces in choices {
                 let kind = Endless::with_id(&Endless { difficulty, pieces: pieces.to_vec() }.id())
                     .unwrap();
-                let level = kind.level(seed, "", Control::default()).unwrap();
-                let par = Solver::new().solve(level.board()).par().unwrap();
+                let board =
+                    marble_work::ask_once(kind.question(seed), &Default::default()).unwrap();
+                let par = Solver::new().solve(&board).par().unwrap();
                 assert!((difficulty.par.0..=difficulty.par.1).contains(&par));
-                assert!(level.board().pieces().all(|piece| pieces.contains(&piece)));
-                assert_eq!(level.board().pieces().next().is_none(), pieces.is_empty());
+                assert!(board.pieces().all(|piece| pieces.contains(&piece)));
+                assert_eq!(board.pieces().next().is_none(), pieces.is_empty());
             }
         }
     }

@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
-use marble_core::{Answer, Board, Control, Solver};
+use marble_core::{Answer, Board, Solver};
+use marble_work::{Question, RateMany, SolveMany};
 
 use super::campaign::Campaign;
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Jobs, Stream};
 use crate::engine::phase::Phase;
-use crate::engine::searches::{Urgency, solve, solve_many, with_solver};
+use crate::platform::jobs::{Jobs, Stream};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Findings>().add_systems(Update, find.in_set(Phase::Stage));
@@ -41,8 +41,6 @@ pub struct Found<T> {
     search: Option<(HashSet<Board>, Stream<(Board, T)>)>,
 }
 
-type Finder<T> = fn(Vec<Board>, &Control, &(dyn Fn((Board, T)) + Sync));
-
 impl<T: Send + 'static> Found<T> {
     fn new(known: HashMap<Board, T>) -> Self {
         Self { known, wanted: HashSet::new(), search: None }
@@ -58,7 +56,11 @@ impl<T: Send + 'static> Found<T> {
     }
 
     /// Says whether anything has been found.
-    fn work(&mut self, jobs: &Jobs, find: Finder<T>) -> bool {
+    fn work<Q: Question<Reply = (Board, T)>>(
+        &mut self,
+        jobs: &Jobs,
+        ask: fn(Vec<Board>) -> Q,
+    ) -> bool {
         let (mut wanted, known_before) = (std::mem::take(&mut self.wanted), self.known.len());
         if let Some((sought, stream)) = &mut self.search {
             for (board, found) in stream.take() {
@@ -70,31 +72,15 @@ impl<T: Send + 'static> Found<T> {
         self.search.take_if(|(sought, _)| sought.is_empty() || !sought.is_subset(&wanted));
         if self.search.is_none() && !wanted.is_empty() {
             let boards = wanted.iter().cloned().collect();
-            self.search = Some((
-                wanted,
-                jobs.stream(move |control, hand_over| find(boards, &control, hand_over)),
-            ));
+            self.search = Some((wanted, jobs.stream(ask(boards))));
         }
         self.known.len() > known_before
     }
 }
 
 fn find(mut findings: ResMut<Findings>, jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
-    let has_answers = findings.answers.work(&jobs, |boards, control, hand_over| {
-        let solved = |board: &Board, answer: Option<Answer>| {
-            answer.into_iter().for_each(|it| hand_over((board.clone(), it)))
-        };
-        for heavy in solve_many(&boards, |board| Some(board.clone()), control, &solved) {
-            solved(&heavy, Some(solve(Urgency::Background, control, &heavy, heavy.start())));
-        }
-    });
-    let has_difficulties = findings.difficulties.work(&jobs, |mut boards, control, hand_over| {
-        boards.sort_by_key(|board| board.start().marbles().len());
-        for board in boards {
-            let rating = with_solver(Urgency::Background, control, |solver| solver.rate(&board));
-            hand_over((board, rating.ok().flatten().map(|it| it.difficulty())));
-        }
-    });
+    let has_answers = findings.answers.work(&jobs, |boards| SolveMany { boards });
+    let has_difficulties = findings.difficulties.work(&jobs, |boards| RateMany { boards });
     // One finding may lead the screen to ask for another.
     if has_answers || has_difficulties {
         awake.redraw();

@@ -1,21 +1,18 @@
 //! Follows the file of the level that is being played or edited.
-//!
-//! The path is polled, since a watch on the file itself would be lost when a text editor saves by
-//! renaming a new file over it.
-
-use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use marble_core::{Diagnostic, Document};
 use marble_store::{DataFolder, FileName};
 
 use super::saving::Data;
-use crate::engine::jobs::{Job, Jobs};
+use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::say;
+use crate::platform::host::Host;
+use crate::platform::jobs::{Job, Jobs};
+use crate::platform::watching::Watch;
 use crate::ui::dialogs::Dialogs;
-
-const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FollowedFile>()
@@ -34,7 +31,11 @@ type Reading = (Vec<u8>, Result<Document, Diagnostic>);
 #[derive(Resource, Default)]
 pub struct FollowedFile {
     wanted: Option<FileName>,
-    watch: Option<(FileName, Job<Option<Reading>>)>,
+    current: Option<FileName>,
+    /// The fingerprint that was last read.
+    known: Option<Vec<u8>>,
+    reading: Option<Job<(Watch, Option<Reading>)>>,
+    watch: Option<Watch>,
     error: Option<Diagnostic>,
 }
 
@@ -70,45 +71,44 @@ fn fingerprint(file: &FileName, data: &DataFolder) -> Option<Vec<u8>> {
     )
 }
 
-/// Ends with what is in `file` as soon as its fingerprint differs from `known`.
-fn watch(
-    file: &FileName,
-    known: Option<Vec<u8>>,
-    data: &DataFolder,
-    jobs: &Jobs,
-) -> (FileName, Job<Option<Reading>>) {
-    let (own, data) = (file.clone(), data.clone());
-    let job = jobs.start_waiting(move |control| {
-        while !control.is_cancelled() {
-            if let Some(bytes) =
-                fingerprint(&own, &data).filter(|bytes| Some(bytes) != known.as_ref())
-            {
-                let document = match data.facts(&own).is_some_and(|it| it.is_folder) {
-                    true => data.read_document(&own).map(|(document, _)| document),
-                    false => Document::parse(&bytes),
-                };
-                return Some((bytes, document));
-            }
-            std::thread::sleep(LOOK_EVERY);
-        }
-        None
-    });
-    (file.clone(), job)
+/// What is in `file`, if its fingerprint differs from `known`.
+fn read(file: &FileName, known: Option<Vec<u8>>, data: &DataFolder) -> Option<Reading> {
+    let bytes = fingerprint(file, data).filter(|bytes| Some(bytes) != known.as_ref())?;
+    let document = match data.facts(file)?.is_folder {
+        true => data.read_document(file).map(|(document, _)| document),
+        false => Document::parse(&bytes),
+    };
+    Some((bytes, document))
 }
 
 pub fn follow(
-    mut followed: ResMut<FollowedFile>,
-    (data, jobs, dialogs): (Res<Data>, Res<Jobs>, Res<Dialogs>),
+    (mut followed, mut awake): (ResMut<FollowedFile>, ResMut<Awake>),
+    (data, jobs, host, dialogs): (Res<Data>, Res<Jobs>, Res<Host>, Res<Dialogs>),
+    mut focused: MessageReader<WindowFocused>,
     mut commands: Commands,
 ) {
-    let FollowedFile { wanted, watch: current, error } = &mut *followed;
-    let wanted = wanted.take();
-    if wanted.as_ref() != current.as_ref().map(|(file, _)| file) {
-        (*current, *error) = (wanted.as_ref().map(|file| watch(file, None, &data, &jobs)), None);
+    let wanted = followed.wanted.take();
+    if wanted != followed.current {
+        *followed = FollowedFile { current: wanted.clone(), ..default() };
+    }
+    // A network drive tells of no change, but the author comes back to the window.
+    let is_back = focused.read().any(|window| window.focused);
+    let Some(file) = wanted else { return };
+    followed.watch.take_if(|watch| is_back || watch.has_news(&mut awake));
+    if followed.watch.is_none() && followed.reading.is_none() {
+        let (file, known, data) = (file.clone(), followed.known.clone(), data.0.clone());
+        let (watcher, waker) = (host.watcher.clone(), jobs.clone());
+        followed.reading =
+            Some(jobs.start(move |_| (watcher.watch(&file, waker), read(&file, known, &data))));
     }
     // A dialog asks about what lies under it, so that must not change before it is answered.
-    let reading = current.as_ref().filter(|_| !dialogs.is_open()).and_then(|(_, job)| job.take());
-    let (Some(file), Some(Ok(Some((bytes, document))))) = (wanted, reading) else { return };
-    *current = Some(watch(&file, Some(bytes), &data, &jobs));
-    *error = document.map(|document| commands.trigger(FileChanged { file, document })).err();
+    let ended = followed.reading.as_ref().filter(|_| !dialogs.is_open()).and_then(Job::take);
+    let Some(Ok((watch, reading))) = ended else { return };
+    (followed.watch, followed.reading) = (Some(watch), None);
+    awake.wake_in(default());
+    if let Some((bytes, document)) = reading {
+        followed.known = Some(bytes);
+        followed.error =
+            document.map(|document| commands.trigger(FileChanged { file, document })).err();
+    }
 }

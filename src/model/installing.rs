@@ -5,8 +5,8 @@ use marble_store::{DataFolder, FileName, Mode, Shelf};
 
 use super::documents::text;
 use super::packs::installed;
-use crate::engine::host::fresh_pack_id;
 use crate::locale::{Explain, Words};
+use crate::platform::clock::fresh_pack_id;
 
 #[derive(Clone)]
 pub struct IncomingPack {

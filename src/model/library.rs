@@ -5,8 +5,8 @@ use marble_core::{Document, LevelError};
 use marble_store::{DataFolder, FileName, Mode};
 
 use super::documents::text;
-use crate::engine::host::fresh_pack_id;
 use crate::locale::{Explain, Words, say};
+use crate::platform::clock::fresh_pack_id;
 
 /// The file as it is now, under another name, and its bytes.
 fn renamed(file: &FileName, name: &str, data: &DataFolder) -> Result<(Document, Vec<u8>), Words> {

@@ -9,9 +9,9 @@ use marble_store::{DataFolder, FileName};
 use super::campaign::Chapter;
 use super::navigation::{Arrive, Screen, on};
 use super::saving::Data;
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::locale::{clipped, say};
+use crate::platform::jobs::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InstalledPacks>()
@@ -77,7 +77,8 @@ pub struct Changes {
 
 impl Changes {
     pub fn between(old: &Pack, new: &Pack) -> Self {
-        let (origins, mut changes) = (new.origins_in(old), Self::default());
+        let (origins, mut changes) =
+            (marble_core::origins(old.levels(), new.levels()), Self::default());
         let mut is_gone = vec![true; old.levels().len()];
         for ((level, origin), place) in new.levels().iter().zip(&origins).zip(1..) {
             let Some(origin) = *origin else {

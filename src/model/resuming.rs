@@ -7,7 +7,7 @@ use marble_core::{Level, Session, Status};
 use marble_store::{Change, Progress};
 
 use crate::engine::phase::Phase;
-use crate::model::campaign::{Campaign, Chapter, Sequel};
+use crate::model::campaign::{Campaign, Chapter, WhatFollows};
 use crate::model::daily;
 use crate::model::endless::Endless;
 use crate::model::game::{Game, Origin};
@@ -15,7 +15,12 @@ use crate::model::navigation::{ReturnStack, Screen};
 use crate::model::saving::Saved;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, remember.after(Phase::Stage).before(Phase::Presentation));
+    let (saved, campaign) = (app.world().resource::<Saved>(), app.world().resource());
+    let up_next = UpNext::of(saved, campaign);
+    app.insert_resource(up_next).add_systems(
+        Update,
+        (remember, look_ahead).chain().after(Phase::Stage).before(Phase::Presentation),
+    );
 }
 
 /// The unfinished game of `level`, or else a new one.
@@ -25,17 +30,42 @@ pub fn as_left(progress: &Progress, level: Level, origin: Origin) -> Game {
     Game::new(session, origin).with_hinted_attempts(hinted_attempts)
 }
 
-/// The unfinished game that was played last, or else the next level of the campaign.
-pub fn where_to_continue(progress: &Progress, campaign: &Campaign) -> (Level, Origin) {
-    let (chapter, index) = next_in_campaign(progress, campaign);
-    match progress.last_played() {
-        Some((level, origin))
-            if progress.has_unfinished(&level) && !is_same(&level, &chapter.levels[index]) =>
-        {
-            let endless = || Endless::with_id(origin).map_or(Origin::Single, Origin::Endless);
-            (level, if origin == daily::ORIGIN { Origin::Daily } else { endless() })
-        }
-        _ => (chapter.levels[index].clone(), Origin::Chapter(chapter, index)),
+/// Where the menus offer to go on.
+#[derive(Resource)]
+pub struct UpNext {
+    /// The unfinished game that was played last, or else the next level of the campaign.
+    pub game: (Level, Origin),
+    pub in_campaign: (Arc<Chapter>, usize),
+    pub has_played: bool,
+    /// Of the progress that this is for.
+    revision: u64,
+}
+
+impl UpNext {
+    fn of(saved: &Saved, campaign: &Campaign) -> Self {
+        let (progress, played) = (saved.progress(), saved.progress().last_played());
+        let (chapter, index) =
+            next_in_campaign(progress, campaign, played.as_ref().map(|it| &it.0));
+        let has_played = played.is_some();
+        let game = match played {
+            Some((level, origin))
+                if progress.has_unfinished(&level) && !is_same(&level, &chapter.levels[index]) =>
+            {
+                let endless = || Endless::with_id(origin).map_or(Origin::Single, Origin::Endless);
+                (level, if origin == daily::ORIGIN { Origin::Daily } else { endless() })
+            }
+            _ => (chapter.levels[index].clone(), Origin::Chapter(Arc::clone(&chapter), index)),
+        };
+        Self { game, in_campaign: (chapter, index), has_played, revision: saved.revision() }
+    }
+}
+
+fn look_ahead(
+    (saved, campaign, screen): (Res<Saved>, Res<Campaign>, Res<Screen>),
+    mut next: ResMut<UpNext>,
+) {
+    if next.revision != saved.revision() && *screen != Screen::Play {
+        *next = UpNext::of(&saved, &campaign);
     }
 }
 
@@ -45,16 +75,18 @@ fn is_same(one: &Level, other: &Level) -> bool {
 
 /// The level that was left unfinished, or the first not yet won: onwards from the last that was
 /// played, then on the main path, then anywhere.
-pub fn next_in_campaign(progress: &Progress, campaign: &Campaign) -> (Arc<Chapter>, usize) {
+fn next_in_campaign(
+    progress: &Progress,
+    campaign: &Campaign,
+    played: Option<&Level>,
+) -> (Arc<Chapter>, usize) {
     let all = || {
         campaign.0.iter().flat_map(|chapter| {
             (0..chapter.levels.len()).map(move |index| (chapter.clone(), index))
         })
     };
-    let played = progress.last_played();
-    let last = played.and_then(|(level, _)| {
-        all().find(|(chapter, index)| is_same(&chapter.levels[*index], &level))
-    });
+    let last = played
+        .and_then(|level| all().find(|(chapter, index)| is_same(&chapter.levels[*index], level)));
     if let Some(last) =
         last.clone().filter(|(chapter, index)| progress.has_unfinished(&chapter.levels[*index]))
     {
@@ -62,9 +94,9 @@ pub fn next_in_campaign(progress: &Progress, campaign: &Campaign) -> (Arc<Chapte
     }
     let onwards =
         std::iter::successors(last, |(chapter, index)| match campaign.after(chapter, *index) {
-            Sequel::Level(next) => Some((Arc::clone(chapter), next)),
-            Sequel::Chapter(next) => Some((next, 0)),
-            Sequel::Finale | Sequel::Map | Sequel::List => None,
+            WhatFollows::Level(next) => Some((Arc::clone(chapter), next)),
+            WhatFollows::Chapter(next) => Some((next, 0)),
+            WhatFollows::Finale | WhatFollows::Map | WhatFollows::List => None,
         });
     let main_path = all()
         .filter(|(chapter, index)| chapter.is_on_the_main_path() && *index < chapter.main_length());

@@ -8,9 +8,9 @@ use marble_store::{Change, DataFolder, FileName, Progress, ProgressKeeper, Setti
 
 use super::save_queue::SaveQueue;
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words};
+use crate::platform::jobs::{Job, Jobs};
 use crate::ui::notices::Notices;
 
 pub fn plugin(app: &mut App) {
@@ -29,6 +29,7 @@ pub fn plugin(app: &mut App) {
     drop(app.world().resource::<Jobs>().start(move |_| data.tidy()));
     app.insert_resource(Saved {
         progress,
+        revision: 0,
         settings,
         queue,
         is_writing_a_win: false,
@@ -49,6 +50,7 @@ pub struct Preferences(pub Settings);
 #[derive(Resource)]
 pub struct Saved {
     progress: Progress,
+    revision: u64,
     settings: Settings,
     queue: Arc<SaveQueue>,
     is_writing_a_win: bool,
@@ -62,11 +64,17 @@ impl Saved {
         &self.progress
     }
 
+    /// It differs after each change to the progress.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     pub fn queue(&self) -> &Arc<SaveQueue> {
         &self.queue
     }
 
     pub fn record(&mut self, change: Change) {
+        self.revision += 1;
         self.progress.apply(&change);
         self.queue.put_change(change);
     }
@@ -83,11 +91,13 @@ impl Saved {
     }
 
     pub fn merge(&mut self, other: &Progress) -> Result<(), StoreError> {
+        self.revision += 1;
         self.queue.merge_progress(other).map(|()| self.progress.merge(other))
     }
 
     /// Returns where in the trash the old progress is.
     pub fn start_afresh(&mut self) -> Result<FileName, StoreError> {
+        self.revision += 1;
         self.queue.start_afresh().inspect(|_| self.progress = default())
     }
 }

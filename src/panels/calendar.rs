@@ -8,16 +8,17 @@ use marble_core::Level;
 use super::copying::PutOnClipboard;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words, long_date, month_and_year, say};
-use crate::model::daily::{Days, daily_level, today};
+use crate::model::daily::{self, Days};
 use crate::model::game::Origin;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
 use crate::model::stars::stars;
+use crate::platform::clock::today;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::wait_for_reply;
 
 const FIRST_MONTH: Date = Date::constant(2026, 1, 1);
 const DAY: Vec2 = Vec2::new(56.0, 40.0);
@@ -127,10 +128,13 @@ fn show(
 }
 
 fn play(commands: &mut Commands, date: Date) {
-    wait_for(
+    wait_for_reply(
         commands,
         say!("making-a-level"),
-        move |control, _| daily_level(date, control).map_err(|error| error.explain()),
+        daily::question(&[date]),
+        move |mut boards| {
+            boards.remove(0).map(|it| daily::level(date, it)).map_err(|error| error.explain())
+        },
         |In(level), mut commands: Commands| {
             commands.trigger(Navigate::To(Destination::Level(level, Origin::Daily)))
         },

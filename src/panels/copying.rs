@@ -3,10 +3,10 @@
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
-use crate::engine::host::Host;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, Words};
+use crate::platform::host::Host;
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,19 +1,19 @@
 //! Choosing a kind of endless play, and asking for its next level.
 
 use bevy::prelude::*;
-use marble_core::Piece;
+use marble_core::{Level, Piece};
 
 use super::thumbnails::Thumbnails;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, piece_name, say};
 use crate::model::endless::{DIFFICULTIES, Difficulty, Endless};
 use crate::model::game::Origin;
-use crate::model::navigation::{Destination, Navigate, goes_to};
+use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::{Preferences, Saved};
 use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
 use crate::ui::theme::*;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::wait_for_reply;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Phase::Presentation).run_if(showing(Dialog::Endless)));
@@ -21,12 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn make_endless(commands: &mut Commands, kind: Endless) {
     let (seed, origin) =
-        (crate::engine::host::fresh_id() % 1_000_000, Origin::Endless(kind.clone()));
+        (crate::platform::clock::fresh_id() % 1_000_000, Origin::Endless(kind.clone()));
     let name = say!("endless-level", difficulty = (kind.difficulty.name)(), number = seed);
-    wait_for(
+    wait_for_reply(
         commands,
         say!("making-a-level"),
-        move |control, _| kind.level(seed, &name, control).map_err(|error| error.explain()),
+        kind.question(seed),
+        move |board| {
+            board.map(|it| Level::new(it).named_or(&name)).map_err(|error| error.explain())
+        },
         move |In(level), mut commands: Commands| {
             commands.trigger(Navigate::To(Destination::Level(level, origin.clone())))
         },
@@ -77,8 +80,8 @@ fn switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
 /// It resumes the kind's board if one was left unfinished.
 fn kind_button(difficulty: &'static Difficulty, pieces: &[Piece], saved: &Saved) -> Element {
     let (kind, name) = (Endless { difficulty, pieces: pieces.to_vec() }, (difficulty.name)());
-    let (wins, unfinished) =
-        (saved.progress().endless_wins(&kind.id()), saved.progress().endless_level(&kind.id()));
+    let (wins, is_begun) =
+        (saved.progress().endless_wins(&kind.id()), saved.progress().has_endless_level(&kind.id()));
     let about = say!(
         "endless-kind",
         marbles = 2 * difficulty.marbles,
@@ -92,16 +95,17 @@ fn kind_button(difficulty: &'static Difficulty, pieces: &[Piece], saved: &Saved)
             row(0.0).sized(px(76), auto()).child(label(name.clone()).unbroken()),
             caption(about).shortened().grow(),
         ])
-        .children(unfinished.as_ref().map(|_| caption(say!("resume")).coloured(ACCENT).unbroken()))
+        .children(is_begun.then(|| caption(say!("resume")).coloured(ACCENT).unbroken()))
         .children(
             (wins > 0)
                 .then(|| caption(say!("endless-wins", count = wins)).coloured(INK).unbroken()),
         );
     let line = pressable(content, name, Emphasis::Plain).control(|control| control.first = true);
-    match unfinished {
-        Some(level) => line.on_press(goes_to(Destination::Level(level, Origin::Endless(kind)))),
-        None => {
-            line.on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone()))
+    line.on_press(move |saved: Res<Saved>, mut commands: Commands| {
+        match saved.progress().endless_level(&kind.id()) {
+            Some(level) => commands
+                .trigger(Navigate::To(Destination::Level(level, Origin::Endless(kind.clone())))),
+            None => make_endless(&mut commands, kind.clone()),
         }
-    }
+    })
 }

@@ -73,7 +73,7 @@ impl HudDisplay<'_> {
     /// What is wrong with the level's file now, while its last good board is shown.
     pub fn file_fault(&self) -> Option<Element> {
         let error = self.followed.error()?;
-        let file = error.file().and_then(|file| std::path::Path::new(file).file_name()?.to_str());
+        let file = error.file().and_then(|file| file.rsplit(['/', '\\']).next());
         let cause = clipped(&cause_of(error), 140);
         let words = match (file.map(|file| clipped(file, 60)), error.place()) {
             (None, None) => say!("file-broken", cause = cause),

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use crate::input::{Action, Binding, Device, Layout, Presses, button_name};
+use crate::input::{Action, Binding, Device, KeyboardLayout, Presses, button_name};
 use crate::locale::{Words, clipped, say, way};
 use crate::model::saving::Preferences;
 use crate::ui::interface::{Element, Emphasis, Role};
@@ -13,7 +13,7 @@ use crate::ui::theme::*;
 #[derive(SystemParam)]
 pub struct Prompts<'w> {
     pub device: Res<'w, Device>,
-    pub layout: Res<'w, Layout>,
+    pub layout: Res<'w, KeyboardLayout>,
     pub settings: Res<'w, Preferences>,
 }
 
@@ -26,7 +26,7 @@ fn arrow_key(direction: Direction) -> Element {
         .spoken(Role::Label, say!("way-played", way = way(direction)))
 }
 
-/// `name` is one that [`Layout::resolve`] gave.
+/// `name` is one that [`KeyboardLayout::resolve`] gave.
 fn resolved_key(name: &str) -> Element {
     match name {
         "ArrowUp" => arrow_key(Direction::Up),

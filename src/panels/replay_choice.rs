@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use marble_core::{Level, Replay};
+use marble_work::Solve;
 
-use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Words, clipped, say};
 use crate::model::campaign::shown_name;
 use crate::model::game::{Game, Origin};
@@ -13,7 +13,7 @@ use crate::model::saving::Saved;
 use crate::ui::interface::OneShot;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::wait_for_reply;
 
 /// Offers the game just played, if there is one, the player's best, and the optimal solution.
 pub fn offer_replays(
@@ -51,12 +51,11 @@ pub fn warn_of_spoiler<M>(commands: &mut Commands, show_it: impl OneShot<(), M>)
 }
 
 fn watch_solution(commands: &mut Commands, level: Level, origin: Origin) {
-    wait_for(
+    wait_for_reply(
         commands,
         say!("solving"),
-        move |control, _| {
-            solution(&level, solve(Urgency::Player, &control, level.board(), level.board().start()))
-        },
+        Solve::start_of(level.board()),
+        move |answer| solution(&level, answer),
         move |In(replay),
               screen: Res<Screen>,
               game: Option<ResMut<Game>>,

@@ -6,9 +6,9 @@ use bevy::window::PrimaryWindow;
 use marble_store::Quality;
 
 use crate::engine::phase::Phase;
-use crate::engine::platform::USUAL_WINDOW;
-use crate::engine::rendering::is_software;
 use crate::model::saving::Preferences;
+use crate::platform::rendering::is_software;
+use crate::platform::setup::USUAL_WINDOW;
 use crate::scene::animation::Pace;
 use crate::scene::board::Look;
 
@@ -28,7 +28,7 @@ fn apply(
     let low_quality = match settings.quality {
         Quality::Low => true,
         Quality::High => false,
-        _ => adapter.is_some_and(|adapter| is_software(&adapter)),
+        Quality::Automatic => adapter.is_some_and(|adapter| is_software(&adapter)),
     };
     look.set_if_neq(Look {
         flat: settings.flat_view,

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
 use crate::engine::phase::Phase;
-use crate::engine::platform::{SMALLEST_WINDOW, USUAL_WINDOW};
-use crate::engine::window::WindowState;
 use crate::model::saving::Preferences;
+use crate::platform::setup::{SMALLEST_WINDOW, USUAL_WINDOW};
+use crate::platform::window::WindowState;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (open_or_remember, follow_full_screen).chain().in_set(Phase::Stage));

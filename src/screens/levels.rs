@@ -9,11 +9,11 @@ use marble_core::limits::MAX_NAME_CHARS;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{clipped, say};
-use crate::model::campaign::{Campaign, Chapter, shown_name};
+use crate::model::campaign::{Chapter, shown_name};
 use crate::model::game::Origin;
 use crate::model::installing::IncomingPack;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
-use crate::model::resuming::next_in_campaign;
+use crate::model::resuming::UpNext;
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
 use crate::panels::emblem::emblem;
@@ -82,7 +82,7 @@ fn watch(In(index): In<usize>, mut browsing: ResMut<Browsing>, mut commands: Com
 
 fn show(
     browsing: Res<Browsing>,
-    (campaign, saved): (Res<Campaign>, Res<Saved>),
+    (next, saved): (Res<UpNext>, Res<Saved>),
     mut scores: Scores,
     mut thumbnails: Thumbnails,
     prompts: Prompts,
@@ -91,7 +91,7 @@ fn show(
     let chapter = &browsing.chapter;
     let first_not_won =
         || chapter.levels.iter().position(|level| scores.of(level).is_none()).unwrap_or(0);
-    let next = Some(next_in_campaign(saved.progress(), &campaign))
+    let next = Some(next.in_campaign.clone())
         .filter(|(it, _)| Arc::ptr_eq(it, chapter))
         .map(|(_, index)| index);
     let chosen = browsing.level.or(next).unwrap_or_else(first_not_won);

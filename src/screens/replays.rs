@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use marble_core::{Diagnostic, Replay, Status};
 use marble_store::{DataFolder, FileName};
 
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, clipped, say, short_date};
@@ -19,6 +18,8 @@ use crate::panels::gallery::{self, Gallery};
 use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
+use crate::platform::clock::date_of;
+use crate::platform::jobs::{Job, Jobs};
 use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::notices::Notices;
@@ -54,11 +55,6 @@ impl SavedReplay {
             name: file,
             replay,
         })
-    }
-
-    fn date(&self) -> Option<jiff::civil::Date> {
-        let time = jiff::Timestamp::try_from(self.facts.changed?).ok()?;
-        Some(jiff::tz::TimeZone::system().to_datetime(time).date())
     }
 }
 
@@ -193,7 +189,7 @@ fn card(
                 }
                 _ => row(0.0).child(caption(say!("no-win")).unbroken()),
             };
-            let about = match file.date().filter(|_| gallery.is_wide()) {
+            let about = match file.facts.changed.and_then(date_of).filter(|_| gallery.is_wide()) {
                 Some(date) => say!("moves-on-date", count = count, date = short_date(date)),
                 None => say!("move-count", count = count),
             };

@@ -6,15 +6,15 @@ use marble_core::{Document, Replay, Solver};
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::engine::platform::quit;
 use crate::locale::{Words, clipped, say};
-use crate::model::campaign::{Campaign, shown_name};
-use crate::model::daily::{self, Days};
+use crate::model::campaign::shown_name;
+use crate::model::daily::Days;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, EditorSource, Resume, Screen, goes_to, on};
-use crate::model::resuming;
-use crate::model::saving::Saved;
+use crate::model::resuming::UpNext;
 use crate::panels::calendar;
+use crate::platform::clock::today;
+use crate::platform::setup::quit;
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::scene::board::board_space;
 use crate::ui::dialogs::{Dialog, opens};
@@ -60,14 +60,9 @@ fn perform(
     }
 }
 
-fn show(
-    (saved, campaign): (Res<Saved>, Res<Campaign>),
-    mut days: Days,
-    mut interface: ResMut<Interface>,
-) {
-    let (level, origin) = resuming::where_to_continue(saved.progress(), &campaign);
-    let verb =
-        if saved.progress().last_played().is_some() { say!("continue") } else { say!("play") };
+fn show(next: Res<UpNext>, mut days: Days, mut interface: ResMut<Interface>) {
+    let (level, origin) = next.game.clone();
+    let verb = if next.has_played { say!("continue") } else { say!("play") };
     let up_next = say!("up-next", level = clipped(&shown_name(&level), MAX_NAME_CHARS));
     let words = column(0.0).grow().children([
         bold(verb.clone(), 24.0).coloured(ON_ACCENT).unbroken(),
@@ -89,7 +84,7 @@ fn show(
             Emphasis::Plain,
         )
     };
-    let is_won = days.is_won(daily::today());
+    let is_won = days.is_won(today());
     let tick = icon(Icon::CircleCheck, 18.0)
         .coloured(ACCENT)
         .spoken(Role::Image, say!("daily-won"))

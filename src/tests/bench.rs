@@ -17,13 +17,13 @@ use clap::Parser;
 use marble_core::{Session, format_moves};
 use marble_picture::beats::posture_at_rest;
 
-use crate::engine::host::Host;
 use crate::engine::idle::Awake;
-use crate::engine::jobs::Jobs;
-use crate::launch::Arguments;
 use crate::locale::say;
 use crate::model::game::Game;
 use crate::model::navigation::Screen;
+use crate::platform::arguments::Arguments;
+use crate::platform::host::Host;
+use crate::platform::jobs::Jobs;
 use crate::scene::board::{BoardMarble, Pose, Stage};
 use crate::scene::pieces::{BoardPiece, Posture};
 use crate::ui::interface::{Focus, Id, Spoken, UiControl};
@@ -59,7 +59,7 @@ impl Bench {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let plugins = crate::engine::platform::plugins(say!("game-name").into())
+        let plugins = crate::platform::setup::plugins(say!("game-name").into())
             .set(no_renderer)
             .disable::<bevy::winit::WinitPlugin>()
             .disable::<bevy::log::LogPlugin>()
@@ -70,7 +70,9 @@ impl Bench {
         Arguments::parse_from(arguments).prepare().unwrap().install(&mut app);
         let clipboard: Arc<Mutex<Option<String>>> = Arc::default();
         let (copied, pasted) = (Arc::clone(&clipboard), Arc::clone(&clipboard));
+        let watcher = app.world().resource::<Host>().watcher.clone();
         app.insert_resource(Host {
+            watcher,
             copy: Box::new(move |_, text| {
                 *copied.lock().unwrap() = Some(text);
                 Ok(())
@@ -79,7 +81,7 @@ impl Bench {
                 pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable)
             }),
             show_folder: Arc::new(|_| Ok(())),
-            choose_file: Arc::new(|_| crate::engine::host::Chosen::NoDialog),
+            choose_file: Arc::new(|_| crate::platform::host::Chosen::NoDialog),
         });
         app.finish();
         app.cleanup();

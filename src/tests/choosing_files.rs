@@ -6,7 +6,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 
 use super::bench::Bench;
-use crate::engine::host::{Chosen, Host};
+use crate::platform::host::{Chosen, Host};
 
 const TYPED: &str = "// Mine.\nLevel(name: \"Old\", rows: [\"R..\", \"..O\"])\n";
 

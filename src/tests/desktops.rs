@@ -17,9 +17,9 @@ use bevy::window::RequestRedraw;
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::engine::host::Host;
-use crate::engine::window::WindowState;
 use crate::model::saving::Preferences;
+use crate::platform::host::Host;
+use crate::platform::window::WindowState;
 use crate::scene::board::Viewpoint;
 
 impl Bench {
@@ -70,7 +70,7 @@ fn a_render_system_that_needs_the_main_thread_gets_it() {
     });
     app.insert_sub_app(RenderApp, renderer);
     app.add_plugins((TaskPoolPlugin::default(), PipelinedRenderingPlugin));
-    crate::engine::platform::run_systems_in_turn(&mut app);
+    crate::platform::setup::run_systems_in_turn(&mut app);
     app.finish();
     app.cleanup();
     (0..3).for_each(|_| app.update());

@@ -134,7 +134,7 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
     let mut game = editing(EXAMPLE);
     assert!(
         game.says("Blue is needed as a brake")
-            && game.get::<Verdict>().findings.as_ref().unwrap().solutions == Some(1)
+            && game.get::<Verdict>().findings.as_ref().unwrap().shortest_solutions == Some(1)
     );
     assert!(!game.press("g").all::<Transform, With<Ghost>>().is_empty());
     assert!(game.describe("Move limit", "8").says("Par 9 is over the limit of 8"));

@@ -5,9 +5,9 @@ use std::fs;
 use marble_core::{Board, Direction, Level, Replay};
 
 use super::bench::Bench;
-use crate::engine::jobs::Jobs;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
+use crate::platform::jobs::Jobs;
 use crate::screens::editor::WhatIf;
 
 /// 64 × 64, with 64 marbles among scattered walls, and a hole in a corner.

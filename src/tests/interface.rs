@@ -107,7 +107,7 @@ fn a_name_is_shortened_by_its_width_and_not_its_length() {
 fn a_wait_whose_work_panics_ends_with_a_notice() {
     let mut game = Bench::fresh();
     game.with_commands(|commands| {
-        wait_for(commands, say!("thinking"), |_, _| panic!("on purpose"), |_: In<()>| ())
+        wait_for(commands, say!("thinking"), |_| panic!("on purpose"), |_: In<()>| ())
     });
     assert!(game.settle().says("background failed") && !game.get::<Dialogs>().is_open());
 }

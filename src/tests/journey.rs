@@ -5,11 +5,12 @@ use marble_core::{Piece, Solver, Status, format_moves};
 use marble_store::Change;
 
 use super::bench::Bench;
-use crate::engine::window::WindowState;
 use crate::model::campaign::Campaign;
-use crate::model::daily::{daily_level, today};
+use crate::model::daily;
 use crate::model::navigation::{Destination, Navigate, Screen};
 use crate::model::saving::{Preferences, Saved};
+use crate::platform::clock::today;
+use crate::platform::window::WindowState;
 use crate::scene::audio::Music;
 use crate::scene::board::{BoardRoot, Palette, Transition};
 use crate::ui::interface::{Emphasis, Focus, Id, UiControl};
@@ -39,6 +40,13 @@ fn instant() -> Bench {
     let mut game = Bench::fresh();
     game.app.world_mut().resource_mut::<Preferences>().animation_speed = 0;
     game
+}
+
+fn daily_level(date: jiff::civil::Date) -> marble_core::Level {
+    daily::level(
+        date,
+        marble_work::ask_once(daily::question(&[date]), &default()).remove(0).unwrap(),
+    )
 }
 
 #[test]
@@ -162,14 +170,14 @@ fn a_daily_win_marks_the_title_lengthens_the_streak_and_gives_a_line_without_the
     };
     // As a release without a calendar stored them: yesterday and the day before, and one after a gap.
     for days_ago in [1, 2, 4] {
-        let level = daily_level(today() - jiff::Span::new().days(days_ago), default()).unwrap();
+        let level = daily_level(today() - jiff::Span::new().days(days_ago));
         let route = Solver::new().solve(level.board()).route().unwrap().to_vec();
         let won = Change::won(&marble_core::Replay::new(level, &route).unwrap(), false).unwrap();
         game.app.world_mut().resource_mut::<Saved>().record(won);
     }
     assert!(!is_marked(&mut game));
     assert!(game.click("daily").says("2 days in a row"), "{:?}", game.all::<Text, ()>());
-    assert_eq!(*game.press("\n").session().level(), daily_level(today(), default()).unwrap());
+    assert_eq!(*game.press("\n").session().level(), daily_level(today()));
     let (moves, line) = (game.win().moves(), game.click("copy-result").clipboard().unwrap());
     assert!(
         line.ends_with(&format!("★★★ {0} moves, par {0}", moves.len())) && !line.contains(&moves),
@@ -187,7 +195,7 @@ fn a_past_day_can_be_played_and_a_day_to_come_cannot() {
         game.click(&format!("day {}", today().last_of_month()));
     }
     game.click("next-month").click("previous-month").click(&format!("day {day}"));
-    assert_eq!(*game.session().level(), daily_level(day, default()).unwrap());
+    assert_eq!(*game.session().level(), daily_level(day));
 }
 
 #[test]

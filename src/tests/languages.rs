@@ -2,7 +2,7 @@
 
 use super::bench::Bench;
 use crate::locale::{Explain, Language};
-use crate::model::daily::{daily_level, today};
+use crate::model::daily;
 use crate::model::game::{Game, Origin};
 use crate::model::saving::Preferences;
 use crate::panels::captions::{captioned, title_of};
@@ -63,9 +63,13 @@ fn common_errors_are_in_korean_with_their_places() {
 fn a_daily_or_an_endless_level_has_an_english_title_on_a_picture() {
     let title = |game: &Bench| title_of(game.session().level(), &game.get::<Game>().origin);
     assert_eq!(title(in_korean().click("endless").click("difficulty-gentle")), "Endless");
-    let daily =
-        Language::nearest(["ko"]).unwrap().speak(|| daily_level(today(), Default::default()));
-    assert_eq!(title_of(&daily.unwrap(), &Origin::Daily), "Daily level");
+    let daily = Language::nearest(["ko"]).unwrap().speak(|| {
+        daily::level(
+            crate::platform::clock::today(),
+            marble_core::Board::from_rows(&["R.O"]).unwrap(),
+        )
+    });
+    assert_eq!(title_of(&daily, &Origin::Daily), "Daily level");
 }
 
 #[test]

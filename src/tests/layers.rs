@@ -3,8 +3,18 @@
 use super::sources::{items, sources};
 
 /// From the bottom.
-const LAYERS: [&str; 9] =
-    ["engine", "locale", "ui", "model", "scene", "input", "panels", "workflows", "screens"];
+const LAYERS: [&str; 10] = [
+    "engine",
+    "locale",
+    "platform",
+    "ui",
+    "model",
+    "scene",
+    "input",
+    "panels",
+    "workflows",
+    "screens",
+];
 
 /// Every path that `text` begins with, where braces make several.
 fn paths(text: &str) -> Vec<Vec<&str>> {
@@ -69,4 +79,33 @@ fn every_folder_is_a_layer_and_at_most_five_files_are_loose() {
     let folders = names.iter().filter_map(|name| Some(name.split_once('/')?.0));
     assert_eq!(folders.clone().find(|folder| !LAYERS.contains(folder)), None);
     assert!(names.len() - folders.count() <= 5);
+}
+
+/// What of the machine `code` names.
+fn machine_in(code: &str) -> Vec<&str> {
+    const OF_THE_MACHINE: [&str; 11] = [
+        "std::fs",
+        "std::thread",
+        "std::path",
+        "std::env",
+        "std::process",
+        "Instant",
+        "PathBuf",
+        "now()",
+        "cfg!",
+        "cfg_select",
+        "#[cfg(",
+    ];
+    let code = code.split("mod tests {").next().unwrap().replace("#[cfg(test)]", "");
+    OF_THE_MACHINE.into_iter().filter(|name| code.contains(name)).collect()
+}
+
+#[test]
+fn only_the_platform_names_a_path_a_thread_the_clock_or_a_target() {
+    for (name, code) in
+        sources().iter().filter(|(name, _)| !name.starts_with("platform/") && name != "main.rs")
+    {
+        assert_eq!(machine_in(code), [""; 0], "{name}");
+    }
+    assert_eq!(machine_in("#[cfg(windows)] fn f() { std::fs::read(Instant::now()) }").len(), 4);
 }

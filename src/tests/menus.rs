@@ -87,7 +87,7 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
 fn a_wait_that_another_dialog_covers_does_not_come_back_empty() {
     let mut game = Bench::fresh();
     game.with_commands(|commands| {
-        wait_for(commands, say!("thinking"), |_, _| Ok(()), |_: In<()>| ());
+        wait_for(commands, say!("thinking"), |_| Ok(()), |_: In<()>| ());
         crate::ui::question::ask(commands, say!("spoiler"), say!("spoiler-about"), []);
     });
     assert_eq!(game.settle().press("~").get::<Dialogs>().top(), None);
@@ -97,10 +97,10 @@ fn a_wait_that_another_dialog_covers_does_not_come_back_empty() {
 fn a_wait_may_begin_as_another_ends() {
     let mut game = Bench::fresh();
     let then = |_: In<()>, mut commands: Commands| {
-        let work = |_, _: &_| Err(say!("cause-as-given", cause = "it ran"));
+        let work = |_| Err(say!("cause-as-given", cause = "it ran"));
         wait_for(&mut commands, say!("solving"), work, |_: In<()>| ())
     };
-    game.with_commands(|commands| wait_for(commands, say!("thinking"), |_, _| Ok(()), then));
+    game.with_commands(|commands| wait_for(commands, say!("thinking"), |_| Ok(()), then));
     assert!(game.settle().says("It ran") && game.get::<Dialogs>().top().is_none());
 }
 

@@ -5,9 +5,9 @@ use marble_store::{Change, DataFolder, ProgressKeeper};
 use super::EXAMPLE;
 use super::bench::Bench;
 use super::nothing_lost::flaky::Flaky;
-use crate::engine::jobs::Jobs;
 use crate::model::save_queue::SaveQueue;
 use crate::model::saving::Saved;
+use crate::platform::jobs::Jobs;
 use crate::scene::board::Look;
 use crate::ui::notices::Notices;
 

@@ -4,7 +4,8 @@ use accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId};
 
 use super::bench::Bench;
 use super::{ALL_SEVEN, EXAMPLE};
-use crate::ui::reader::{Speech, Tree};
+use crate::platform::reader::Tree;
+use crate::ui::reader::Speech;
 
 impl Bench {
     pub fn listen(&mut self) -> &mut Self {

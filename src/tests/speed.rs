@@ -10,12 +10,12 @@ use marble_core::Tile;
 
 use crate::engine::idle::Awake;
 use crate::input::{Action, Presses};
-use crate::launch::Arguments;
 use crate::locale::say;
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::saving::{Data, Preferences};
+use crate::platform::arguments::Arguments;
 use crate::scene::animation::Motions;
 use crate::screens::editor::{Editor, WhatIf};
 use crate::ui::dialogs::{Dialog, Dialogs};
@@ -120,7 +120,7 @@ fn idle(name: &'static str, open: fn(&mut World)) -> Stage {
             open(world);
             world.resource_mut::<Awake>().redraw();
         }
-        let jobs = world.resource::<crate::engine::jobs::Jobs>().clone();
+        let jobs = world.resource::<crate::platform::jobs::Jobs>().clone();
         if meter.is_none() && world.resource::<Awake>().is_asleep() {
             meter = Some(std::thread::spawn(move || {
                 std::thread::sleep(Duration::from_secs(1));
@@ -189,7 +189,11 @@ fn what_if() -> Stage {
                 let count = |(_, answer): (_, Option<_>)| {
                     *answers.lock().unwrap() += usize::from(answer.is_some())
                 };
-                crate::screens::editor::what_if(&board, Tile::Wall, &default(), &count);
+                marble_work::ask(
+                    marble_work::WhatIf { grid: board.clone(), brush: Tile::Wall },
+                    &default(),
+                    &count,
+                );
                 let answers = answers.into_inner().unwrap();
                 println!(
                     "what-if map: {answers} cells in {:.1?}; complete two frames on: {is_ready}",
@@ -226,14 +230,14 @@ fn benchmark() {
     let data = tempfile::tempdir().unwrap();
     let mut app = App::new();
     app.add_plugins(
-        crate::engine::platform::plugins(say!("game-name").into())
+        crate::platform::setup::plugins(say!("game-name").into())
             .set(WinitPlugin { run_on_any_thread: true }),
     );
     Arguments::parse_from(["", "--data-dir", data.path().to_str().unwrap()])
         .prepare()
         .unwrap()
         .install(&mut app);
-    app.add_plugins(crate::real_devices);
+    app.add_plugins(crate::platform::real_devices);
     let mut stages: Vec<Stage> = vec![
         Box::new(move |world, _, frames| {
             let pads = world.query::<&Gamepad>().iter(world).count();
@@ -266,7 +270,7 @@ fn benchmark() {
         wait(
             "a thousand levels",
             |world| go(world, Destination::Library),
-            |world| !world.resource::<crate::engine::jobs::Jobs>().are_running(),
+            |world| !world.resource::<crate::platform::jobs::Jobs>().are_running(),
         ),
         rolling("2D, low quality", open_classic, |settings| settings.flat_view = true),
         rolling("3D, high quality", open_classic, |settings| {

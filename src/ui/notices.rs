@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::engine::idle::Awake;
-use crate::engine::jobs::Jobs;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, clipped, say};
+use crate::platform::jobs::Jobs;
 use crate::ui::interface::{Interface, Layer, Role};
 use crate::ui::theme::*;
 

@@ -1,18 +1,16 @@
 //! Work that the player waits for, behind a dialog that can cancel it.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use bevy::prelude::*;
 use marble_core::Control;
+use marble_work::Question;
 
 use super::dialogs::{self, Dialog, Dialogs};
 use super::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot};
 use super::notices::Notices;
 use super::theme::*;
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say, searched};
+use crate::platform::jobs::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()
@@ -20,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 type Finish = Box<dyn FnOnce(&mut Commands) + Send>;
-type Work = Box<dyn FnOnce(Control, &AtomicUsize) -> Result<Finish, Words> + Send>;
+type Start = Box<dyn FnOnce(&Jobs) -> Job<Result<Finish, Words>> + Send>;
 
 #[derive(Resource, Default)]
 struct Waiting(Option<Wait>);
@@ -28,34 +26,45 @@ struct Waiting(Option<Wait>);
 struct Wait {
     title: Words,
     job: Job<Result<Finish, Words>>,
-    percent: Arc<AtomicUsize>,
 }
 
-/// Runs `work` off the frame, then the system `finish` with its result. An error becomes a notice,
-/// and nothing else changes. Work that can tell how far it is stores a percentage.
+/// Reads or writes off the frame, then runs the system `finish` with the result. An error becomes a
+/// notice, and nothing else changes.
 pub fn wait_for<T: Send + 'static, M>(
     commands: &mut Commands,
     title: Words,
-    work: impl FnOnce(Control, &AtomicUsize) -> Result<T, Words> + Send + 'static,
+    work: impl FnOnce(Control) -> Result<T, Words> + Send + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
     let finish = Effect::with_input(finish);
-    let work: Work = Box::new(move |control, percent| {
-        let result = work(control, percent)?;
-        Ok(Box::new(move |commands| finish.run(commands, result)))
-    });
-    commands.run_system_cached_with(begin, (title, work));
+    let start: Start = Box::new(|jobs| jobs.start(|control| Ok(finishing(finish, work(control)?))));
+    commands.run_system_cached_with(begin, (title, start));
+}
+
+/// The same for a question. `read` makes the result of its reply.
+pub fn wait_for_reply<Q: Question, T: Send + 'static, M>(
+    commands: &mut Commands,
+    title: Words,
+    question: Q,
+    read: impl FnOnce(Q::Reply) -> Result<T, Words> + Send + 'static,
+    finish: impl OneShot<In<T>, M>,
+) {
+    let finish = Effect::with_input(finish);
+    let start: Start =
+        Box::new(|jobs| jobs.ask_then(question, |reply| Ok(finishing(finish, read(reply)?))));
+    commands.run_system_cached_with(begin, (title, start));
+}
+
+fn finishing<T: Send + 'static>(finish: Effect<T>, result: T) -> Finish {
+    Box::new(move |commands| finish.run(commands, result))
 }
 
 fn begin(
-    In((title, work)): In<(Words, Work)>,
+    In((title, start)): In<(Words, Start)>,
     jobs: Res<Jobs>,
     (mut waiting, mut dialogs): (ResMut<Waiting>, ResMut<Dialogs>),
 ) {
-    let percent = Arc::new(AtomicUsize::new(0));
-    let reported = Arc::clone(&percent);
-    waiting.0 =
-        Some(Wait { title, job: jobs.start(move |control| work(control, &reported)), percent });
+    waiting.0 = Some(Wait { title, job: start(&jobs) });
     dialogs.open(Dialog::Waiting);
 }
 
@@ -77,7 +86,7 @@ fn collect(
 
 fn show(waiting: Res<Waiting>, mut interface: ResMut<Interface>) {
     let Some(wait) = &waiting.0 else { return };
-    let done = wait.percent.load(Ordering::Relaxed);
+    let done = usize::from(wait.job.percent());
     let bar = |width: usize, colour: Color| {
         Element::default().sized(percent(width as f32), px(8)).rounded(4.0).fill(colour)
     };

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use marble_store::FileName;
 
-use crate::engine::host::{Chosen, FileWanted, Host, typed_file};
 use crate::locale::say;
 use crate::model::saving::Data;
+use crate::platform::host::{Chosen, FileWanted, Host, typed_file};
 use crate::ui::interface::{Effect, OneShot};
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
@@ -68,7 +68,7 @@ fn ask_the_system(
             );
         }
     };
-    wait_for(&mut commands, say!("choosing-a-file"), move |_, _: &_| Ok(choose(&asked)), finish);
+    wait_for(&mut commands, say!("choosing-a-file"), move |_| Ok(choose(&asked)), finish);
 }
 
 /// A bare name is one in the folder that the dialog would have shown.

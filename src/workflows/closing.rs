@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use crate::engine::phase::Phase;
-use crate::engine::platform::quit;
 use crate::locale::{Words, say};
 use crate::model::saving::Saved;
+use crate::platform::setup::quit;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use marble_store::FileName;
 
-use crate::engine::host::Host;
 use crate::locale::say;
 use crate::model::saving::Data;
+use crate::platform::host::Host;
 use crate::ui::notices::Notices;
 use crate::ui::waiting::wait_for;
 
@@ -16,7 +16,7 @@ pub fn open_folder(
     mut commands: Commands,
 ) {
     let (show_folder, path) = (host.show_folder.clone(), data.show(&folder));
-    let work = move |_, _: &_| match show_folder(&folder) {
+    let work = move |_| match show_folder(&folder) {
         Ok(()) => Ok(say!("folder-is", path = path)),
         Err(error) => Err(say!("folder-failed", path = path, cause = error.to_string())),
     };

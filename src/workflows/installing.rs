@@ -18,7 +18,7 @@ use crate::ui::waiting::wait_for;
 
 pub fn install(In(incoming): In<IncomingPack>, data: Res<Data>, mut commands: Commands) {
     let data = data.0.clone();
-    let find = move |_, _: &_| Ok((incoming.find_installed(&data), incoming));
+    let find = move |_| Ok((incoming.find_installed(&data), incoming));
     wait_for(&mut commands, say!("opening"), find, offer);
 }
 

@@ -7,6 +7,7 @@ pub mod folders;
 pub mod installing;
 pub mod opening;
 pub mod own_data;
+pub mod pictures;
 pub mod saving;
 pub mod trash;
 

@@ -7,13 +7,13 @@ use marble_store::{FileName, Shelf};
 
 use super::choosing_files::choose_file;
 use super::drafts::offer_draft;
-use crate::engine::host::{Host, file_named_in};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, say};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::opening::{Source, destination};
 use crate::model::saving::Data;
+use crate::platform::host::{Host, file_named_in};
 use crate::ui::dialogs::Dialogs;
 use crate::ui::notices::Notices;
 use crate::ui::waiting::wait_for;
@@ -72,7 +72,7 @@ pub fn open_text(commands: &mut Commands, text: String) {
         if let Some(file) = file_named_in(&text) {
             return commands.run_system_cached_with(open, file);
         }
-        let read = move |_, _: &_| match Reader::new(text.as_bytes()).into_document() {
+        let read = move |_| match Reader::new(text.as_bytes()).into_document() {
             Ok(read) => Ok((read, Source::Pasted)),
             Err(error) => Err(say!("paste-failed", cause = error.explain())),
         };
@@ -82,7 +82,7 @@ pub fn open_text(commands: &mut Commands, text: String) {
 
 fn open(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
     let (data, file) = (data.0.clone(), data.resolve(file));
-    let read = move |_, _: &_| {
+    let read = move |_| {
         Ok((data.read_document(&file).map_err(|error| error.explain())?, Source::File(file)))
     };
     wait_for(&mut commands, say!("opening"), read, deliver);
@@ -99,7 +99,7 @@ pub fn open_to_edit(mut commands: Commands) {
 /// With the offer of any draft of that file.
 pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
     let data = data.0.clone();
-    let read = move |_, _: &_| {
+    let read = move |_| {
         let (document, _) = data.read_document(&file).map_err(|error| error.explain())?;
         Ok((Destination::editor_of(&document, Some(&file), &data), file))
     };

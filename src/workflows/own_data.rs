@@ -1,7 +1,6 @@
 //! All of the player's data at once: exporting it, importing it, and starting afresh.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::prelude::*;
 use marble_core::Control;
@@ -10,9 +9,9 @@ use marble_store::{FileName, Imported, Settings, Shelf, Transfer};
 use super::choosing_files::{choose_file, choose_new_file};
 use super::trash::{self, FilesChanged};
 use crate::locale::{Explain, clipped, say};
-use crate::model::daily::today;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::{Data, Preferences, Saved};
+use crate::platform::clock::today;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -51,7 +50,7 @@ fn write(
 ) {
     let (queue, progress, settings) =
         (Arc::clone(saved.queue()), saved.progress().clone(), settings.clone());
-    let work = move |_, _: &_| {
+    let work = move |_| {
         queue.flush();
         let own = Transfer { progress, settings, drafts: queue.unwritten_drafts() };
         queue.data().export_all(&own, &file).map_err(|error| error.explain())?;
@@ -64,12 +63,9 @@ fn write(
 fn import(mut commands: Commands) {
     let read = |In(file): In<FileName>, data: Res<Data>, mut commands: Commands| {
         let data = data.0.clone();
-        let work = move |control: Control, percent: &AtomicUsize| {
-            let keep_going = |done: usize| {
-                percent.store(done, Ordering::Relaxed);
-                !control.is_cancelled()
-            };
-            data.import_all(&file, keep_going).map_err(|error| error.explain())
+        let work = move |control: Control| {
+            data.import_all(&file, |percent| control.report(percent, 100))
+                .map_err(|error| error.explain())
         };
         wait_for(&mut commands, say!("importing"), work, merge);
     };

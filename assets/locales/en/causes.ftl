@@ -54,11 +54,9 @@ launch-no-home = there is no home folder to keep data in; name one with --data-d
 launch-bad-moves = --moves: { $cause }
 launch-file-fault = { $path }: { $cause }
 launch-replay-several = { $path } holds { $count } levels, but a replay is of one
-launch-no-display = no display was found. The game needs a desktop; the marble command does not
-launch-no-keyboard = the keyboard library is missing. Install libxkbcommon-x11
+launch-no-display = no display could be opened. The game needs a desktop, and on X11 the library libxkbcommon-x11; the marble command needs neither
 launch-no-fonts = the system has no font at all. Install any, such as fonts-dejavu-core
-launch-no-adapter = no graphics adapter was found. { graphics-advice }
-launch-no-device = the graphics adapter could not be opened. { graphics-advice }
+launch-no-adapter = no graphics adapter could be opened. { graphics-advice }
 graphics-advice =
     { $system ->
         [windows] Update the graphics driver: the game needs Direct3D 12 or Vulkan
@@ -67,3 +65,7 @@ graphics-advice =
     }
 # In a message box, where the game was not started from a terminal.
 launch-failed = The game cannot start: { $cause }
+launch-no-window = the first picture could not be drawn. { graphics-advice }
+launch-cause = The cause: { $cause }
+crashed = The game has met a fault and has to close: { $cause }
+crashed-log = A bug report can quote { $path }

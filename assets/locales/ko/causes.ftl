@@ -49,11 +49,9 @@ launch-no-home = 데이터를 둘 홈 폴더가 없습니다. --data-dir로 폴�
 launch-bad-moves = --moves: { $cause }
 launch-file-fault = { $path }: { $cause }
 launch-replay-several = { $path }에는 레벨이 { $count }개 있지만 리플레이에는 하나만 담을 수 있습니다
-launch-no-display = 디스플레이를 찾지 못했습니다. 게임에는 데스크톱이 필요합니다. marble 명령은 데스크톱 없이도 동작합니다
-launch-no-keyboard = 키보드 라이브러리가 없습니다. libxkbcommon-x11을 설치하세요
+launch-no-display = 디스플레이를 열지 못했습니다. 게임에는 데스크톱이 필요하고, X11에서는 libxkbcommon-x11 라이브러리도 필요합니다. marble 명령은 둘 다 없어도 동작합니다
 launch-no-fonts = 시스템에 글꼴이 하나도 없습니다. fonts-nanum 같은 글꼴을 설치하세요
-launch-no-adapter = 그래픽 어댑터를 찾지 못했습니다. { graphics-advice }
-launch-no-device = 그래픽 어댑터를 열지 못했습니다. { graphics-advice }
+launch-no-adapter = 그래픽 어댑터를 열지 못했습니다. { graphics-advice }
 graphics-advice =
     { $system ->
         [windows] 그래픽 드라이버를 업데이트하세요. Direct3D 12나 Vulkan이 필요합니다
@@ -61,3 +59,7 @@ graphics-advice =
        *[linux] Vulkan 드라이버를 설치하거나 업데이트하세요. Mesa의 lavapipe는 GPU 없이도 동작합니다
     }
 launch-failed = 게임을 시작할 수 없습니다: { $cause }
+launch-no-window = 첫 화면을 그리지 못했습니다. { graphics-advice }
+launch-cause = 원인: { $cause }
+crashed = 오류가 생겨 게임을 닫아야 합니다: { $cause }
+crashed-log = 버그를 알릴 때 이 파일을 첨부해 주세요: { $path }

@@ -65,7 +65,7 @@ pub fn for_each(
             Ok(Entry::Document(Document::Level(level))) => batch.levels.push(level),
             Ok(Entry::Document(other)) => batch.levels.extend_from_slice(other.levels()),
             Ok(Entry::Warning(warning)) => warn(warning),
-            Ok(_) => {}
+
             Err(error) => unreadable = Some(error),
         }
     }

@@ -90,7 +90,7 @@ pub fn mode(force: bool) -> Mode {
 
 fn board_text(levels: &[Level]) -> Result<String, Failure> {
     let text = |(level, number): (&Level, usize)| {
-        level.board().try_to_text().map_err(|error| {
+        level.board().to_text().map_err(|error| {
             let cell = error.cell().unwrap_or_default();
             Failure::bad_input(format!(
                 "board {number}, row {}, column {}: {error}",

@@ -26,9 +26,16 @@ pub fn par(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 
 /// A piece's name, or its plural.
 pub fn piece() -> impl TypedValueParser<Value = Piece> {
-    const PLURALS: [&str; Piece::ALL.len()] =
-        ["felts", "arrows", "panes", "steels", "cups", "doors", "tunnels"];
-    let value = |&piece: &Piece| PossibleValue::new(piece.name()).alias(PLURALS[piece as usize]);
+    let plural = |piece: Piece| match piece {
+        Piece::Felt => "felts",
+        Piece::Arrow => "arrows",
+        Piece::Glass => "panes",
+        Piece::Steel => "steels",
+        Piece::Cup => "cups",
+        Piece::Door => "doors",
+        Piece::Tunnel => "tunnels",
+    };
+    let value = move |&piece: &Piece| PossibleValue::new(piece.name()).alias(plural(piece));
     PossibleValuesParser::new(Piece::ALL.iter().map(value)).try_map(move |name| {
         Piece::ALL
             .iter()

@@ -104,9 +104,8 @@ impl<'a> Tilt<'a> {
 
     /// A picture has no bounce to wait for.
     fn seconds(&self) -> f32 {
-        let last_seen = |timing: &Timing| match timing.roll.stop {
-            Stop::Hole | Stop::Cup => timing.end(),
-            _ => timing.arrival(),
+        let last_seen = |timing: &Timing| {
+            if timing.roll.stop.is_fall() { timing.end() } else { timing.arrival() }
         };
         self.timings
             .iter()
@@ -130,7 +129,12 @@ impl<'a> Tilt<'a> {
             let shrunk = match roll.stop {
                 Stop::Hole => stopped,
                 Stop::Cup => stopped * (1.0 - SEATED),
-                _ => 0.0,
+                Stop::Wall
+                | Stop::Marble(_)
+                | Stop::Felt
+                | Stop::Arrow
+                | Stop::Glass
+                | Stop::Door => 0.0,
             };
             let [x, y] = timing.course.point(cells);
             let scale = 1.0 - shrunk.max(timing.course.hooded(cells) * (1.0 - SEATED));

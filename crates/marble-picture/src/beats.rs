@@ -76,7 +76,7 @@ impl Beat {
                 Event::DoorMoved { cell, open } => {
                     add(cell, if open { Act::Opens } else { Act::Shuts }, last + 0.05)
                 }
-                _ => {}
+                Event::Fell { .. } | Event::WentThrough { .. } => {}
             }
         }
         for timing in &timings {

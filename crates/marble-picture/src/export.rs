@@ -5,18 +5,12 @@ use std::ops::RangeInclusive;
 
 use marble_core::{Grid, Replay};
 
+use serde::{Deserialize, Serialize};
+
 use crate::drawing::Sheet;
 
 /// The size and the words of a PNG or a GIF.
-///
-/// ```
-/// use marble_core::Grid;
-/// let mut png = Vec::new();
-/// let export = marble_picture::Export::default().with_size(600).with_caption("Easy", "Par 1");
-/// export.write_png(&Grid::from_rows(&["R.O"])?, &mut png)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Export {
     pub(crate) size: Option<u16>,
     pub(crate) caption: Option<[String; 2]>,

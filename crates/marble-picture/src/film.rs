@@ -16,7 +16,7 @@ pub(crate) struct Film<W: Write> {
 }
 
 impl<W: Write> Film<W> {
-    pub fn new(backdrop: Pixmap, palette: Palette, out: W) -> io::Result<Self> {
+    pub(crate) fn new(backdrop: Pixmap, palette: Palette, out: W) -> io::Result<Self> {
         let mut encoder = gif::Encoder::new(
             out,
             backdrop.width() as u16,
@@ -30,11 +30,11 @@ impl<W: Write> Film<W> {
         Ok(Self { encoder, palette, shown, next: backdrop.clone(), backdrop })
     }
 
-    pub fn finish(self) -> io::Result<()> {
+    pub(crate) fn finish(self) -> io::Result<()> {
         self.encoder.into_inner().map(drop).map_err(io::Error::other)
     }
 
-    pub fn shoot(&mut self, delay: u16, draw: impl FnOnce(&mut Pixmap)) -> io::Result<()> {
+    pub(crate) fn shoot(&mut self, delay: u16, draw: impl FnOnce(&mut Pixmap)) -> io::Result<()> {
         self.next.data_mut().copy_from_slice(self.backdrop.data());
         draw(&mut self.next);
         let width = self.next.width() as usize;

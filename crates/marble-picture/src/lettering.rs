@@ -16,11 +16,11 @@ impl Lettering {
             .expect("the font is built in")
     }
 
-    pub fn has(self, letter: char) -> bool {
+    pub(crate) fn has(self, letter: char) -> bool {
         self.face().glyph_index(letter).is_some()
     }
 
-    pub fn width(self, text: &str) -> f32 {
+    pub(crate) fn width(self, text: &str) -> f32 {
         let face = self.face();
         let advance = |letter: char| face.glyph_hor_advance(face.glyph_index(letter)?);
         text.chars().filter_map(advance).map(f32::from).sum::<f32>() * self.size
@@ -28,7 +28,7 @@ impl Lettering {
     }
 
     /// With an ellipsis in place of what does not fit `room`.
-    pub fn fitted(self, text: &str, room: f32) -> String {
+    pub(crate) fn fitted(self, text: &str, room: f32) -> String {
         if self.width(text) <= room {
             return text.to_owned();
         }
@@ -38,7 +38,7 @@ impl Lettering {
     }
 
     /// From the left end of its baseline.
-    pub fn path(self, text: &str, [left, baseline]: [f32; 2]) -> Option<Path> {
+    pub(crate) fn path(self, text: &str, [left, baseline]: [f32; 2]) -> Option<Path> {
         let (face, mut pen) = (self.face(), Pen { path: PathBuilder::new(), left: 0.0 });
         for glyph in text.chars().filter_map(|letter| face.glyph_index(letter)) {
             face.outline_glyph(glyph, &mut pen);

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use marble_core::{Grid, Tile};
 
 use crate::drawing::table::{CLOTH, CREAM, MAPLE, SHADE, WALNUT};
-use crate::drawing::{BRASS, MARBLES, SHAFT};
+use crate::drawing::{BRASS, SHAFT, marble_look};
 use crate::pieces::Drawing;
 use crate::shapes::{Rgb, blend};
 
@@ -20,7 +20,7 @@ pub(crate) struct Palette {
 
 impl Palette {
     /// Ramps between the colours that meet at smoothed edges, as fine as there is room for.
-    pub fn of(grid: &Grid) -> Self {
+    pub(crate) fn of(grid: &Grid) -> Self {
         let mut edges = vec![
             (MAPLE, WALNUT),
             (MAPLE, SHADE),
@@ -33,8 +33,7 @@ impl Palette {
             (BRASS, SHAFT),
         ];
         for &tile in Tile::ALL.iter().filter(|&&tile| grid.count(tile) > 0) {
-            if let Some(([outline, body, marks], _)) = tile.marble().map(|it| MARBLES[it as usize])
-            {
+            if let Some(([outline, body, marks], _)) = tile.marble().map(marble_look) {
                 edges.extend([
                     (outline, MAPLE),
                     (outline, body),
@@ -60,11 +59,11 @@ impl Palette {
         Self { colours: [[0; 3]].into_iter().chain(colours).collect(), nearest: HashMap::new() }
     }
 
-    pub fn bytes(&self) -> &[u8] {
+    pub(crate) fn bytes(&self) -> &[u8] {
         self.colours.as_flattened()
     }
 
-    pub fn index_of(&mut self, colour: Rgb) -> u8 {
+    pub(crate) fn index_of(&mut self, colour: Rgb) -> u8 {
         let distance = |&index: &usize| {
             (0..3)
                 .map(|part| u32::from(self.colours[index][part].abs_diff(colour[part])).pow(2))

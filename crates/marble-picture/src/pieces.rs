@@ -35,11 +35,17 @@ pub struct Drawing {
 impl Drawing {
     /// From the bottom up. Floor, walls and marbles have none.
     pub fn shapes(self) -> Vec<Shape> {
-        const LOOKS: [fn(Drawing) -> Vec<Shape>; Tile::ALL.len()] = [
-            nothing, nothing, hole, nothing, nothing, felt, arrow, arrow, arrow, arrow, glass,
-            nothing, cup, plate, door, hood, hood, hood, hood,
-        ];
-        LOOKS[self.tile as usize](self)
+        match self.tile {
+            Tile::Hole => vec![Shape::disc(0.46, BRASS), Shape::disc(0.37, SHAFT)],
+            Tile::Felt => felt(self),
+            Tile::ArrowUp | Tile::ArrowRight | Tile::ArrowDown | Tile::ArrowLeft => arrow(self),
+            Tile::Glass => glass(self),
+            Tile::Cup => cup(self),
+            Tile::Plate => plate(self),
+            Tile::Door => door(self),
+            Tile::Mouth1 | Tile::Mouth2 | Tile::Mouth3 | Tile::Mouth4 => hood(self),
+            Tile::Floor | Tile::Wall | Tile::Red | Tile::Blue | Tile::Steel => Vec::new(),
+        }
     }
 
     /// The edge of something of this colour.
@@ -131,14 +137,6 @@ impl Drawing {
             spun.moved(polar(out, turns)).faint(0.95 * (1.0 - flown * flown))
         })
     }
-}
-
-fn nothing(_: Drawing) -> Vec<Shape> {
-    Vec::new()
-}
-
-fn hole(_: Drawing) -> Vec<Shape> {
-    vec![Shape::disc(0.46, BRASS), Shape::disc(0.37, SHAFT)]
 }
 
 fn felt(drawing: Drawing) -> Vec<Shape> {

@@ -134,7 +134,12 @@ impl Timing {
             + match self.roll.stop {
                 Stop::Hole => FALL,
                 Stop::Cup => SEATING,
-                _ => BOUNCE,
+                Stop::Wall
+                | Stop::Marble(_)
+                | Stop::Felt
+                | Stop::Arrow
+                | Stop::Glass
+                | Stop::Door => BOUNCE,
             }
     }
 }

@@ -27,7 +27,7 @@ fn every_tile_survives_every_format_and_has_a_look_of_its_own_in_every_picture()
             replay.to_ron(),
             replay.to_share_code(),
         ];
-        let board_text = level.board().try_to_text();
+        let board_text = level.board().to_text();
         assert_eq!(board_text.is_err(), tile.piece().is_some());
         for text in texts.into_iter().chain(board_text) {
             let read = Document::parse(text.as_bytes()).unwrap();
@@ -35,8 +35,8 @@ fn every_tile_survives_every_format_and_has_a_look_of_its_own_in_every_picture()
         }
 
         let (grid, mut png, mut gif) = (level.board().grid(), Vec::new(), Vec::new());
-        marble_picture::write_png(grid, &mut png).unwrap();
-        marble_picture::write_gif(&replay, &mut gif, |_| true).unwrap();
+        marble_picture::Export::default().write_png(grid, &mut png).unwrap();
+        marble_picture::Export::default().write_gif(&replay, &mut gif, |_| true).unwrap();
         let thumbnail = marble_picture::thumbnail(grid, 64, [0; 3]);
         for (form, bytes) in [("PNG", png), ("GIF", gif), ("thumbnail", thumbnail)] {
             assert!(pictures.insert(bytes), "in a {form}, {tile:?} looks like another tile");

@@ -19,7 +19,9 @@ fn marbles(pixels: &[[u8; 4]]) -> (usize, usize) {
 #[test]
 fn a_png_shows_both_marbles() {
     let mut file = Vec::new();
-    marble_picture::write_png(replay().level().board().grid(), &mut file).unwrap();
+    marble_picture::Export::default()
+        .write_png(replay().level().board().grid(), &mut file)
+        .unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
@@ -30,7 +32,7 @@ fn a_png_shows_both_marbles() {
 #[test]
 fn a_nine_move_gif_is_small_smooth_and_looping_and_ends_with_red_gone() {
     let mut file = Vec::new();
-    marble_picture::write_gif(&replay(), &mut file, |_| true).unwrap();
+    marble_picture::Export::default().write_gif(&replay(), &mut file, |_| true).unwrap();
     assert!(file.len() < 500_000, "{}", file.len());
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
@@ -53,7 +55,11 @@ fn a_nine_move_gif_is_small_smooth_and_looping_and_ends_with_red_gone() {
 
 #[test]
 fn a_gif_can_be_cancelled() {
-    assert!(marble_picture::write_gif(&replay(), std::io::sink(), |done| done < 3).is_err());
+    assert!(
+        marble_picture::Export::default()
+            .write_gif(&replay(), std::io::sink(), |done| done < 3)
+            .is_err()
+    );
 }
 
 #[test]

@@ -63,11 +63,16 @@ mod as_text {
 
     use crate::FileName;
 
-    pub fn serialize<S: Serializer>(name: &Option<FileName>, out: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(
+        name: &Option<FileName>,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
         name.as_ref().and_then(FileName::to_text).serialize(out)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(text: D) -> Result<Option<FileName>, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        text: D,
+    ) -> Result<Option<FileName>, D::Error> {
         Ok(Option::<String>::deserialize(text)?.as_deref().map(FileName::new))
     }
 }

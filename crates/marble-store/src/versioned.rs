@@ -50,7 +50,7 @@ pub(crate) type Loaded<T> = (T, Option<StoreError>);
 
 impl Slot<'_> {
     /// Never fails: whatever is wrong is reported beside the best value that could be had.
-    pub fn load<T: Versioned>(&self) -> Loaded<T> {
+    pub(crate) fn load<T: Versioned>(&self) -> Loaded<T> {
         let mend = || {
             let backup = |error| (self.backup_value().unwrap_or_default(), Some(error));
             self.update(|_| ()).unwrap_or_else(backup)
@@ -68,7 +68,7 @@ impl Slot<'_> {
     }
 
     /// Changes what is stored now, not what was once loaded, so two games never undo each other.
-    pub fn update<T: Versioned>(
+    pub(crate) fn update<T: Versioned>(
         &self,
         change: impl FnOnce(&mut T),
     ) -> Result<Loaded<T>, StoreError> {
@@ -79,12 +79,12 @@ impl Slot<'_> {
         Ok((value, damage))
     }
 
-    pub fn lock(&self) -> Result<Guard, WriteError> {
+    pub(crate) fn lock(&self) -> Result<Guard, WriteError> {
         self.data.storage.lock().map_err(self.data.failed(&self.file()))
     }
 
     /// The value, for someone who holds the lock and will write it.
-    pub fn take_up<T: Versioned>(&self) -> Result<Loaded<T>, StoreError> {
+    pub(crate) fn take_up<T: Versioned>(&self) -> Result<Loaded<T>, StoreError> {
         let is_lost = T::IS_PRECIOUS && !self.exists();
         let file = if is_lost { self.backup() } else { self.file() };
         match self.read::<T>(&file)? {
@@ -102,27 +102,27 @@ impl Slot<'_> {
         }
     }
 
-    pub fn write<T: Versioned>(&self, value: &T) -> Result<(), WriteError> {
+    pub(crate) fn write<T: Versioned>(&self, value: &T) -> Result<(), WriteError> {
         let text = to_text(value).map_err(self.data.failed(&self.file()))?;
         let write = |name| self.data.write(&name, Mode::Replace, text.as_bytes());
         write(self.file()).and_then(|()| write(self.backup()))
     }
 
     /// The backup goes first, since only the file itself is looked for.
-    pub fn remove(&self) -> Result<(), WriteError> {
+    pub(crate) fn remove(&self) -> Result<(), WriteError> {
         _ = self.data.remove(&self.backup());
         self.data.remove(&self.file())
     }
 
-    pub fn exists(&self) -> bool {
+    pub(crate) fn exists(&self) -> bool {
         self.data.facts(&self.file()).is_some()
     }
 
-    pub fn is_damaged<T: Versioned>(&self) -> bool {
+    pub(crate) fn is_damaged<T: Versioned>(&self) -> bool {
         matches!(self.read::<T>(&self.file()), Ok(Contents::Damaged(_)))
     }
 
-    pub fn file(&self) -> FileName {
+    pub(crate) fn file(&self) -> FileName {
         FileName::new(&format!("{}.ron", self.stem))
     }
 

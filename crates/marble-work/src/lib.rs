@@ -1,1 +1,129 @@
-//! Slow work.
+//! The slow work of Marble Escape. A question and its replies are plain data, so [`answer`] can run
+//! on another thread or in another process.
+//!
+//! ```
+//! use marble_core::{Board, Control};
+//! use marble_work::{Solve, ask_once};
+//!
+//! let question = Solve::start_of(&Board::from_rows(&["R.", "#O"])?);
+//! assert_eq!(ask_once(question, &Control::default()).par(), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(unreachable_pub)]
+
+mod assists;
+mod drawing;
+mod generating;
+mod searches;
+mod solving;
+mod turns;
+
+use std::sync::Mutex;
+
+use marble_core::{
+    Answer, Board, Cell, Control, Direction, GenerateError, Goal, Grid, Mark, Position, Replay,
+    Request, Tile,
+};
+use marble_picture::Export;
+use serde::{Deserialize, Serialize};
+
+pub use assists::{AssistError, AssistKind};
+pub use drawing::Subject;
+pub use solving::Findings;
+pub use turns::Urgency;
+
+/// Something that can be asked.
+pub trait Question: Into<AnyQuestion> + Send + 'static {
+    /// What comes back: once, unless the question says otherwise.
+    type Reply: Send + 'static;
+
+    /// None for a reply to another kind of question.
+    fn own(reply: AnyReply) -> Option<Self::Reply>;
+}
+
+/// Takes each reply as it is found.
+type Sink<'a, T> = &'a (dyn Fn(T) + Sync);
+
+macro_rules! questions {
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* } -> $reply:ty;)*) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug, Serialize, Deserialize)]
+            #[allow(missing_docs, reason = "the question's own words cover them")]
+            pub struct $name { $(pub $field: $type),* }
+
+            impl From<$name> for AnyQuestion {
+                fn from(question: $name) -> Self {
+                    Self::$name(question)
+                }
+            }
+
+            impl Question for $name {
+                type Reply = $reply;
+
+                fn own(reply: AnyReply) -> Option<$reply> {
+                    if let AnyReply::$name(reply) = reply { Some(reply) } else { None }
+                }
+            }
+        )*
+
+        /// A question of any kind.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        pub enum AnyQuestion { $($(#[$doc])* $name($name)),* }
+
+        /// A reply of any kind.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyReply { $($(#[$doc])* $name($reply)),* }
+
+        /// Does the work, once it is its turn. `control` tells how far it is, and cancels it.
+        pub fn answer(question: AnyQuestion, control: &Control, reply: Sink<AnyReply>) {
+            match question {
+                $(AnyQuestion::$name(it) => it.work(control, &|it| reply(AnyReply::$name(it)))),*
+            }
+        }
+    };
+}
+
+questions! {
+    /// A shortest route from a position.
+    Solve { board: Board, position: Position, urgency: Urgency } -> Answer;
+    /// An answer for each board, in order, for a player who waits.
+    SolveInOrder { boards: Vec<Board> } -> Vec<Answer>;
+    /// A reply for each board, the quick ones first.
+    SolveMany { boards: Vec<Board> } -> (Board, Answer);
+    /// A reply with the difficulty of each board.
+    RateMany { boards: Vec<Board> } -> (Board, Option<f32>);
+    /// After how many moves of a game it could last be won.
+    LastWinnable { game: Replay } -> Option<u32>;
+    /// A goal on a shortest route.
+    Nudge { board: Board, position: Position, route: Vec<Direction> } -> Option<Goal>;
+    /// A reply for each move. Unless it insists, all after one that is too much are unknown.
+    Review { replay: Replay, insists: bool } -> Mark;
+    /// What an author wants to know of a board.
+    Examine { board: Board } -> Findings;
+    /// A reply for each cell, with the answer for `brush` used there if that makes another board.
+    WhatIf { grid: Grid, brush: Tile } -> (Cell, Option<Answer>);
+    /// A change that the solver makes for an author.
+    Assist { kind: AssistKind, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Result<Grid, AssistError>;
+    /// A board for the first of these requests and seeds that has one.
+    Generate { tries: Vec<(Request, u64)> } -> Result<Board, GenerateError>;
+    /// The daily board of each day, which is given as the number YYYYMMDD.
+    DailyBoards { days: Vec<u64> } -> Vec<Result<Board, GenerateError>>;
+    /// A picture's file, in as many replies as it takes. An error is the last.
+    Draw { export: Export, subject: Subject } -> Result<Vec<u8>, String>;
+    /// About how many bytes that file takes, if they are so many that the player should know first.
+    Weigh { picture: Draw } -> Option<u64>;
+}
+
+/// [`answer`] for a question of a known kind.
+pub fn ask<Q: Question>(question: Q, control: &Control, reply: Sink<Q::Reply>) {
+    answer(question.into(), control, &|any| Q::own(any).into_iter().for_each(reply));
+}
+
+/// [`ask`] for a question that has one reply.
+pub fn ask_once<Q: Question>(question: Q, control: &Control) -> Q::Reply {
+    let last = Mutex::new(None);
+    ask(question, control, &|reply| *searches::locked(&last) = Some(reply));
+    searches::locked(&last).take().expect("it has a reply even if it is cancelled")
+}

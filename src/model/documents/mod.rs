@@ -18,8 +18,8 @@ use marble_core::{Document, Grid, Level};
 use marble_store::{DataFolder, Draft, FileName, OwnedDraft, PlaceInPack};
 
 use super::save_queue::SaveQueue;
-use crate::engine::host::{fresh_id, fresh_pack_id};
 use crate::locale::{Explain, Words};
+use crate::platform::clock::{fresh_id, fresh_pack_id};
 use history::History;
 pub use pack_sketch::PackSketch;
 pub use resuming::{Resumed, resume};

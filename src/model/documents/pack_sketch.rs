@@ -29,18 +29,14 @@ impl PackSketch {
         Self { name, author, note, revision: pack.revision(), levels: pack.levels().to_vec() }
     }
 
-    /// Where `level`, which stood at `index`, is now: as it was, or with its board, or under its name.
+    /// Where `level`, which stood at `index`, is now.
     pub fn place_of(&self, level: &Level, index: usize) -> Option<usize> {
-        let likeness = |it: &Level| {
-            [
-                it == level,
-                it.board() == level.board(),
-                !it.name().is_empty() && it.name() == level.name(),
-            ]
-        };
-        let alike =
-            self.levels.iter().map(likeness).enumerate().filter(|(_, it)| it.contains(&true));
-        Some(alike.max_by_key(|&(place, it)| (it, std::cmp::Reverse(place.abs_diff(index))))?.0)
+        if self.levels.get(index) == Some(level) {
+            return Some(index);
+        }
+        marble_core::sure_origins(std::slice::from_ref(level), &self.levels)
+            .iter()
+            .position(Option::is_some)
     }
 
     pub fn pack(&self, id: &str) -> Result<Pack, Words> {

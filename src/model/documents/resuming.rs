@@ -6,10 +6,10 @@ use marble_core::Document;
 use marble_store::{Draft, OwnedDraft};
 
 use super::{Content, Home, OpenDocument, OpenLevel, OpenPack, PackSketch};
-use crate::engine::host::fresh_id;
 use crate::locale::{Explain, Words, say};
 use crate::model::packs::installed;
 use crate::model::save_queue::SaveQueue;
+use crate::platform::clock::fresh_id;
 
 /// A level, a pack, or a level in its pack.
 #[derive(Default)]

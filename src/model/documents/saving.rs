@@ -123,7 +123,8 @@ fn trash_what_goes(
 ) -> Result<(), WriteError> {
     let boards: HashSet<_> = new.levels().iter().map(Level::board).collect();
     if let (Document::Pack(old), Document::Pack(new)) = (old, new) {
-        let kept: HashSet<usize> = new.origins_in(old).into_iter().flatten().collect();
+        let kept: HashSet<usize> =
+            marble_core::origins(old.levels(), new.levels()).into_iter().flatten().collect();
         let mut removed = old.levels().iter().enumerate().filter(|(it, _)| !kept.contains(it));
         removed.try_for_each(|(_, level)| data.trash_level(level).map(drop))?;
     }

@@ -31,9 +31,11 @@ impl Cues {
                 Stop::Cup => Sound::Seat,
                 Stop::Felt => Sound::Thud(cells),
                 Stop::Arrow | Stop::Glass => Sound::Clink(cells),
-                _ if is_steel(timing) => Sound::SteelClick(cells),
+                Stop::Wall | Stop::Door | Stop::Marble(_) if is_steel(timing) => {
+                    Sound::SteelClick(cells)
+                }
                 Stop::Marble(_) => Sound::MarbleClack(cells),
-                _ => Sound::WallClick(cells),
+                Stop::Wall | Stop::Door => Sound::WallClick(cells),
             };
             (timing.arrival(), sound, None)
         }));

@@ -2,7 +2,7 @@
 
 mod music;
 mod score;
-mod speaker;
+
 mod synthesis;
 
 use std::collections::{HashMap, VecDeque};
@@ -13,9 +13,10 @@ use rodio::{Player, Source};
 
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
-use crate::ui::interface::Worked;
+use crate::platform::speaker::Speaker;
+use crate::ui::interface::ControlPressed;
 pub use music::Music;
-pub use speaker::Speaker;
+
 use synthesis::Recording;
 
 /// With no audio device a sound never ends, so the oldest makes way.
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Sound>()
         .init_resource::<Recordings>()
         .init_resource::<Voices>()
-        .add_observer(|_: On<Worked>, mut sounds: MessageWriter<Sound>| {
+        .add_observer(|_: On<ControlPressed>, mut sounds: MessageWriter<Sound>| {
             _ = sounds.write(Sound::Tick)
         })
         .add_systems(Update, play.in_set(Phase::Presentation));

@@ -8,10 +8,10 @@ use rodio::Source;
 use super::score::{Chords, Fader, Tune};
 use super::{Sound, Speaker};
 use crate::engine::phase::Phase;
-use crate::engine::window::WindowState;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
+use crate::platform::window::WindowState;
 
 /// Between two tries to start the chords, where there is no device for them.
 const RETRY: Duration = Duration::from_secs(3);

@@ -28,12 +28,26 @@ pub enum Footing {
 
 impl Footing {
     pub fn of(tile: Tile) -> Self {
-        use Footing::*;
-        const FOOTINGS: [Footing; Tile::ALL.len()] = [
-            Floor, Wall, Opening, Floor, Floor, Floor, Floor, Floor, Floor, Floor, Floor, Floor,
-            Opening, Floor, Floor, Floor, Floor, Floor, Floor,
-        ];
-        FOOTINGS[tile as usize]
+        match tile {
+            Tile::Wall => Self::Wall,
+            Tile::Hole | Tile::Cup => Self::Opening,
+            Tile::Floor
+            | Tile::Red
+            | Tile::Blue
+            | Tile::Felt
+            | Tile::ArrowUp
+            | Tile::ArrowRight
+            | Tile::ArrowDown
+            | Tile::ArrowLeft
+            | Tile::Glass
+            | Tile::Steel
+            | Tile::Plate
+            | Tile::Door
+            | Tile::Mouth1
+            | Tile::Mouth2
+            | Tile::Mouth3
+            | Tile::Mouth4 => Self::Floor,
+        }
     }
 }
 

@@ -173,7 +173,7 @@ impl Material for Surface {
         let mut names: Vec<ShaderDefVal> = vec![kind.definition().into()];
         names.extend(flat.then(|| "FLAT".into()));
         // Multisampling is off only at low quality in motion; see `choose_finish`.
-        names.extend((key.mesh_key.msaa_samples() == 1).then(|| "HURRIED".into()));
+        names.extend((key.mesh_key.msaa_samples() == 1).then(|| "NEAREST_TEXEL".into()));
         descriptor.vertex.shader_defs.extend(names);
         if let Some(fragment) = &mut descriptor.fragment {
             // The same definitions for both stages let them share one compiled module.

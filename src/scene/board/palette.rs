@@ -101,14 +101,14 @@ pub struct MarbleLook {
 }
 
 impl MarbleLook {
-    pub fn of(colour: Colour) -> &'static Self {
-        /// Red is the lighter of the two, so that they differ in grey as well.
-        static LOOKS: [MarbleLook; Colour::ALL.len()] = [
-            MarbleLook { body: rgb(0xF0412D), marks: Marks::Stripes, marks_colour: rgb(0xFFEBCC) },
-            MarbleLook { body: rgb(0x1436A8), marks: Marks::Dots, marks_colour: rgb(0xB8DBFF) },
-            MarbleLook { body: rgb(0x7C858F), marks: Marks::Polish, marks_colour: rgb(0xFFFFFF) },
-        ];
-        &LOOKS[colour as usize]
+    /// Red is lighter than blue, so that they differ in grey as well.
+    pub fn of(colour: Colour) -> Self {
+        let (body, marks, marks_colour) = match colour {
+            Colour::Red => (0xF0412D, Marks::Stripes, 0xFFEBCC),
+            Colour::Blue => (0x1436A8, Marks::Dots, 0xB8DBFF),
+            Colour::Steel => (0x7C858F, Marks::Polish, 0xFFFFFF),
+        };
+        Self { body: rgb(body), marks, marks_colour: rgb(marks_colour) }
     }
 }
 

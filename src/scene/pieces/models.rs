@@ -21,11 +21,18 @@ const HOOD_HEIGHT: f32 = 0.42;
 
 impl Model {
     pub(super) fn carve(&mut self, drawing: Drawing) {
-        const MODELS: [fn(&mut Model, Drawing); Tile::ALL.len()] = [
-            nothing, nothing, nothing, nothing, nothing, felt, arrow, arrow, arrow, arrow, glass,
-            nothing, cup, plate, door, hood, hood, hood, hood,
-        ];
-        MODELS[drawing.tile as usize](self, drawing);
+        match drawing.tile {
+            Tile::Felt => felt(self, drawing),
+            Tile::ArrowUp | Tile::ArrowRight | Tile::ArrowDown | Tile::ArrowLeft => {
+                arrow(self, drawing)
+            }
+            Tile::Glass => glass(self, drawing),
+            Tile::Cup => cup(self, drawing),
+            Tile::Plate => plate(self, drawing),
+            Tile::Door => door(self, drawing),
+            Tile::Mouth1 | Tile::Mouth2 | Tile::Mouth3 | Tile::Mouth4 => hood(self, drawing),
+            Tile::Floor | Tile::Wall | Tile::Hole | Tile::Red | Tile::Blue | Tile::Steel => {}
+        }
     }
 
     fn sweep(&mut self, outline: &[Edge], sections: &[Section], colour: Rgb) {
@@ -68,8 +75,6 @@ fn placed(outline: &[Edge], by: Vec2, turns: f32) -> Vec<Edge> {
     let turn = Vec2::from_angle(turns * TAU);
     outline.iter().map(|&(at, out)| (turn.rotate(at + by), turn.rotate(out))).collect()
 }
-
-fn nothing(_: &mut Model, _: Drawing) {}
 
 fn felt(model: &mut Model, drawing: Drawing) {
     model.footing(&disc(0.475), drawing.outline(blend(FELT, DARK, 0.4)), 0.0);

@@ -75,7 +75,7 @@ pub(super) fn offer_copy(
     let choices = [
         Some(form(Icon::Link, say!("form-code"), level.to_share_code())),
         Some(form(Icon::FileText, say!("form-ron"), level.to_ron())),
-        level.board().try_to_text().ok().map(|text| form(Icon::Grid3x3, say!("form-text"), text)),
+        level.board().to_text().ok().map(|text| form(Icon::Grid3x3, say!("form-text"), text)),
     ];
     let about = match piece_list(level.board().pieces()) {
         Some(pieces) => say!("copy-as-no-text", pieces = pieces),

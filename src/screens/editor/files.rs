@@ -1,10 +1,11 @@
 //! Saving the level, exporting its picture, and taking over changes made to its file.
 
 use bevy::prelude::*;
+use marble_work::{Draw, Subject};
 
 use super::{Editor, Sketch};
 use crate::engine::phase::Phase;
-use crate::locale::{Explain, say};
+use crate::locale::say;
 use crate::model::advice::Advice;
 use crate::model::documents::{Home, News, OpenLevel, Target};
 use crate::model::following::{FileChanged, FollowedFile};
@@ -12,12 +13,12 @@ use crate::model::game::Game;
 use crate::model::navigation::{Destination, EditorSource, Screen, goes_to, on};
 use crate::model::saving::{Data, Saved};
 use crate::panels::captions::captioned;
-use crate::ui::notices::Notices;
+
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
 use crate::workflows::drafts::about_the_file;
 use crate::workflows::opening::open_to_edit;
+use crate::workflows::pictures;
 use crate::workflows::saving::{self, EditedPack, Editing, FileSaved};
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,23 +92,13 @@ pub(super) fn offer(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands:
 
 fn export_picture(
     (editor, game, advice): (Res<Editor>, Option<Res<Game>>, Res<Advice>),
-    data: Res<Data>,
     mut commands: Commands,
 ) {
-    let (grid, title, folder) = (editor.sketch.grid.clone(), editor.title(), data.0.clone());
+    let (grid, title) = (editor.sketch.grid.clone(), editor.title());
     let par =
         game.filter(|game| *game.level().board().grid() == grid).and_then(|game| advice.par(&game));
     let export = captioned(&title, &editor.sketch.author, par);
-    let work = move |_, _: &_| {
-        folder
-            .export(&title, "png", |file| export.write_png(&grid, file))
-            .map(|file| folder.show(&file))
-            .map_err(|error| error.explain())
-    };
-    let tell = |In(path): In<String>, mut notices: ResMut<Notices>| {
-        notices.tell(say!("saved-file", path = path))
-    };
-    wait_for(&mut commands, say!("exporting"), work, tell);
+    pictures::export(&mut commands, title, Draw { export, subject: Subject::Board(grid) });
 }
 
 fn reload(

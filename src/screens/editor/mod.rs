@@ -39,7 +39,7 @@ use brushes::BRUSHES;
 use shapes::{Symmetry, Tool};
 
 #[cfg(test)]
-pub use {verdict::Verdict, what_if::WhatIf, what_if::what_if};
+pub use {verdict::Verdict, what_if::WhatIf};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

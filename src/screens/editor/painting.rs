@@ -114,7 +114,7 @@ fn act(
             Action::Restart => editor.brush = (editor.brush + 1) % BRUSHES.len(),
             Action::Hint => editor.shows_what_if ^= true,
             Action::Route => editor.shows_route ^= true,
-            Action::TestRun => commands.run_system_cached(test_run),
+            Action::TestOrSkip => commands.run_system_cached(test_run),
             Action::Save => commands.run_system_cached(crate::workflows::saving::save::<Editor>),
             Action::Back => commands.run_system_cached(menu::open),
             _ => {}

@@ -80,7 +80,10 @@ fn show(
             ),
             figure(
                 or_unknown(
-                    verdict.findings.as_ref().and_then(|it| Some(it.solutions?.to_string())),
+                    verdict
+                        .findings
+                        .as_ref()
+                        .and_then(|it| Some(it.shortest_solutions?.to_string())),
                 ),
                 say!("shortest-solutions"),
                 INK,
@@ -110,7 +113,7 @@ fn show(
     ]);
     hud.keys.extend(
         (*prompts.device == Device::Keyboard)
-            .then(|| prompts.chip(Action::TestRun, say!("test-run"), false)),
+            .then(|| prompts.chip(Action::TestOrSkip, say!("test-run"), false)),
     );
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Back, say!("menu"), false));
@@ -139,23 +142,23 @@ fn remark_on(
     if let Some(positions) = verdict.positions() {
         return at_work(say!("verdict-winnable"), Some(positions));
     }
-    let words = match verdict.findings.as_ref().and_then(|findings| findings.blue) {
+    let words = match verdict.findings.as_ref().and_then(|findings| findings.blue_role) {
         Some(BlueRole::Brake) => say!("verdict-blue-brake"),
         Some(BlueRole::InTheWay(moves)) => say!("verdict-blue-costs", count = moves),
         Some(BlueRole::Shortcut(moves)) => say!("verdict-blue-saves", count = moves),
         Some(BlueRole::Bystander) => say!("verdict-blue-idle"),
-        _ => say!("verdict-winnable"),
+        Some(BlueRole::Absent) | None => say!("verdict-winnable"),
     };
     remark(Icon::CircleCheck, words, INK)
 }
 
 fn about_the_pieces(editor: &Editor, verdict: &Verdict) -> Option<Element> {
-    let roles = verdict.findings.as_ref().map_or(&[][..], |findings| &findings.pieces);
+    let roles = verdict.findings.as_ref().map_or(&[][..], |findings| &findings.piece_roles);
     let with = |role: PieceRole| piece_list(roles.iter().filter(|it| it.1 == role).map(|it| it.0));
     let level = editor.sketch.level().ok()?;
     let remarks = level.board().remarks().map(|remark| match remark {
         Remark::DoorWithoutPlate => say!("verdict-door-alone"),
-        _ => say!("verdict-plate-alone"),
+        Remark::PlateWithoutDoor => say!("verdict-plate-alone"),
     });
     let sentences = [
         with(PieceRole::Needed).map(|pieces| say!("verdict-needs", pieces = pieces)),

@@ -8,7 +8,7 @@ use super::{BRUSHES, Editor};
 use crate::locale::{Words, say};
 
 pub(super) struct Stroke {
-    deed: Deed,
+    kind: StrokeKind,
     first: Cell,
     last: Cell,
     has_moved: bool,
@@ -17,7 +17,7 @@ pub(super) struct Stroke {
     pub is_by_cursor: bool,
 }
 
-enum Deed {
+enum StrokeKind {
     Paint(Tool, Tile),
     /// The piece that was at the first cell.
     Carry(Tile),
@@ -30,7 +30,10 @@ enum Deed {
 impl Stroke {
     /// Whether the cursor must be moved and Enter pressed again.
     pub fn has_two_ends(&self) -> bool {
-        !matches!(self.deed, Deed::Paint(Tool::Pencil | Tool::Fill, _) | Deed::LayMouth(_))
+        !matches!(
+            self.kind,
+            StrokeKind::Paint(Tool::Pencil | Tool::Fill, _) | StrokeKind::LayMouth(_)
+        )
     }
 }
 
@@ -38,8 +41,10 @@ impl Editor {
     /// What Enter or the pad's A would do at the cursor.
     pub(super) fn cursor_verb(&self) -> Words {
         match self.stroke.as_ref().filter(|stroke| stroke.is_by_cursor) {
-            Some(Stroke { deed: Deed::Carry(_), has_moved: false, .. }) => say!("paint"),
-            Some(Stroke { deed: Deed::Carry(_) | Deed::Move(_), .. }) => say!("put-down"),
+            Some(Stroke { kind: StrokeKind::Carry(_), has_moved: false, .. }) => say!("paint"),
+            Some(Stroke { kind: StrokeKind::Carry(_) | StrokeKind::Move(_), .. }) => {
+                say!("put-down")
+            }
             Some(_) => say!("finish-shape"),
             None if self.would_lift(self.cursor) || self.selection_at(self.cursor).is_some() => {
                 say!("pick-up")
@@ -67,19 +72,21 @@ impl Editor {
     }
 
     pub(super) fn begin_stroke(&mut self, cell: Cell, erases: bool, is_by_cursor: bool) {
-        let deed = match (self.tool, self.tile_of(self.brush)) {
+        let kind = match (self.tool, self.tile_of(self.brush)) {
             _ if !self.sketch.grid.contains(cell) => return,
-            (Tool::Select, _) if erases => Deed::Paint(Tool::Pencil, Tile::Floor),
-            (tool, _) if erases => Deed::Paint(tool, Tile::Floor),
-            (Tool::Select, _) => self.selection_at(cell).cloned().map_or(Deed::Select, Deed::Move),
-            _ if self.would_lift(cell) => Deed::Carry(self.sketch.grid[cell]),
-            (_, Some(mouth)) if Tile::MOUTHS.contains(&mouth) => Deed::LayMouth(mouth),
-            (tool, Some(tile)) => Deed::Paint(tool, tile),
+            (Tool::Select, _) if erases => StrokeKind::Paint(Tool::Pencil, Tile::Floor),
+            (tool, _) if erases => StrokeKind::Paint(tool, Tile::Floor),
+            (Tool::Select, _) => {
+                self.selection_at(cell).cloned().map_or(StrokeKind::Select, StrokeKind::Move)
+            }
+            _ if self.would_lift(cell) => StrokeKind::Carry(self.sketch.grid[cell]),
+            (_, Some(mouth)) if Tile::MOUTHS.contains(&mouth) => StrokeKind::LayMouth(mouth),
+            (tool, Some(tile)) => StrokeKind::Paint(tool, tile),
             (_, None) => return,
         };
         let steps_before = self.sketch.history().steps();
         self.stroke = Some(Stroke {
-            deed,
+            kind,
             first: cell,
             last: cell,
             has_moved: false,
@@ -104,21 +111,21 @@ impl Editor {
     /// The sketch is as it was before the stroke.
     fn stroked(&mut self, stroke: &Stroke, mut so_far: Grid, to: Cell) -> Grid {
         let (mut grid, first) = (self.sketch.grid.clone(), stroke.first);
-        match &stroke.deed {
-            &Deed::Paint(Tool::Pencil, tile) => {
+        match &stroke.kind {
+            &StrokeKind::Paint(Tool::Pencil, tile) => {
                 self.symmetry.paint(&mut so_far, &Tool::Pencil.cells(&grid, stroke.last, to), tile);
                 return so_far;
             }
-            &Deed::Paint(tool, tile) => {
+            &StrokeKind::Paint(tool, tile) => {
                 let cells = tool.cells(&grid, first, to);
                 self.symmetry.paint(&mut grid, &cells, tile);
             }
-            &Deed::Carry(tile) if grid[to] == Tile::Floor || to == first => {
+            &StrokeKind::Carry(tile) if grid[to] == Tile::Floor || to == first => {
                 grid[first] = Tile::Floor;
                 grid[to] = tile;
             }
-            Deed::Carry(_) => return so_far,
-            &Deed::LayMouth(mouth) => {
+            StrokeKind::Carry(_) => return so_far,
+            &StrokeKind::LayMouth(mouth) => {
                 if grid.count(mouth) == 0 {
                     grid[first] = mouth;
                 }
@@ -126,8 +133,8 @@ impl Editor {
                     grid[to] = mouth;
                 }
             }
-            Deed::Select => self.selection = Some(Selection::lifted(&grid, first, to)),
-            Deed::Move(selection) => {
+            StrokeKind::Select => self.selection = Some(Selection::lifted(&grid, first, to)),
+            StrokeKind::Move(selection) => {
                 return self.selection.insert(selection.moved(first, to)).placed();
             }
         }
@@ -136,7 +143,7 @@ impl Editor {
 
     /// A piece that was picked up and never moved was meant to be painted over, or turned.
     pub(super) fn end_stroke(&mut self, stroke: Option<Stroke>) {
-        if let Some(Stroke { deed: Deed::Carry(old), first, has_moved: false, .. }) = stroke {
+        if let Some(Stroke { kind: StrokeKind::Carry(old), first, has_moved: false, .. }) = stroke {
             let brush = BRUSHES[self.brush].tile;
             if old.pointing().and(brush.pointing()).is_some() {
                 self.arrow = old.turned();

@@ -3,28 +3,19 @@
 //! It is thrown away in the frame in which the sketch changes, so it is never stale.
 
 use bevy::prelude::*;
-use marble_core::{BlueRole, Board, Grid, Piece, PieceRole, Rating, Solver};
+use marble_core::{Board, Grid};
+use marble_work::{Examine, Findings};
 
 use super::Editor;
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
-use crate::engine::searches::{Urgency, with_solver};
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::Screen;
+use crate::platform::jobs::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Verdict>()
         .add_systems(Update, judge.in_set(Phase::Stage).after(advice::consult));
-}
-
-/// Each is None, or empty, where the solver gave up.
-#[derive(Clone, Default)]
-pub struct Findings {
-    pub rating: Option<Rating>,
-    pub solutions: Option<u64>,
-    pub blue: Option<BlueRole>,
-    pub pieces: Vec<(Piece, PieceRole)>,
 }
 
 /// Par comes sooner, from the advice that play uses too.
@@ -54,16 +45,6 @@ pub(super) fn outlook_of<'a>(
     }
 }
 
-fn findings(solver: &mut Solver, board: &Board) -> Findings {
-    let rating = solver.rate(board).ok().flatten();
-    Findings {
-        rating,
-        blue: solver.blue_role(board).ok().flatten(),
-        pieces: solver.piece_roles(board).unwrap_or_default(),
-        solutions: rating.and_then(|_| solver.shortest_solutions(board).ok()),
-    }
-}
-
 fn judge(
     (editor, game): (Option<Res<Editor>>, Option<Res<Game>>),
     (screen, jobs, advice): (Res<Screen>, Res<Jobs>, Res<Advice>),
@@ -85,10 +66,7 @@ fn judge(
         // Each finding begins with the search that has just been given up.
         Some((Outlook::GaveUp, _)) => verdict.findings = Some(default()),
         Some((_, game)) => {
-            let board = game.level().board().clone();
-            verdict.job = Some(jobs.start(move |control| {
-                with_solver(Urgency::Background, &control, |solver| findings(solver, &board))
-            }));
+            verdict.job = Some(jobs.ask(Examine { board: game.level().board().clone() }));
         }
     }
 }

@@ -3,17 +3,16 @@
 //! They are thrown away in the frame in which the sketch changes, so none is ever stale.
 
 use bevy::prelude::*;
-use marble_core::{Answer, Board, Cell, Control, GaveUp, Grid, Tile};
+use marble_core::{Answer, Cell, Grid, Tile};
 
 use super::Editor;
 
 use super::verdict::outlook_of;
-use crate::engine::jobs::{Jobs, Stream};
 use crate::engine::phase::Phase;
-use crate::engine::searches::solve_many;
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::Screen;
+use crate::platform::jobs::{Jobs, Stream};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WhatIf>()
@@ -44,21 +43,6 @@ impl WhatIf {
     }
 }
 
-/// Hands over each cell of `grid` with the answer for `brush` used there, until it is cancelled.
-pub fn what_if(
-    grid: &Grid,
-    brush: Tile,
-    control: &Control,
-    hand_over: &(dyn Fn((Cell, Option<Answer>)) + Sync),
-) {
-    let cells: Vec<Cell> = grid.cells().collect();
-    let heavy =
-        solve_many(&cells, |&cell| with_tile(grid, cell, brush), control, &|&cell, answer| {
-            hand_over((cell, answer))
-        });
-    heavy.into_iter().for_each(|cell| hand_over((cell, Some(Answer::GaveUp(GaveUp::OutOfMemory)))));
-}
-
 fn chart(
     (editor, game): (Option<Res<Editor>>, Option<Res<Game>>),
     (screen, jobs, advice): (Res<Screen>, Res<Jobs>, Res<Advice>),
@@ -74,19 +58,10 @@ fn chart(
         let outlook = outlook_of(&grid, game.as_deref(), &advice);
         map.is_held_back = outlook == Some(Outlook::GaveUp) && !map.is_insisted_on;
         if outlook != Some(Outlook::Thinking) && !map.is_held_back {
-            map.coming = Some(
-                jobs.stream(move |control, hand_over| what_if(&grid, brush, &control, hand_over)),
-            );
+            map.coming = Some(jobs.stream(marble_work::WhatIf { grid, brush }));
         }
     }
     let arrived = map.coming.as_mut().map_or(Vec::new(), Stream::take);
     map.cells_done += arrived.len();
     map.answers.extend(arrived.into_iter().filter_map(|(cell, answer)| Some((cell, answer?))));
-}
-
-/// The board with `tile` at `cell`, if that is a change and can be played.
-pub(super) fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
-    let mut changed = grid.clone();
-    changed[cell] = tile;
-    Board::new(changed).ok().filter(|_| grid[cell] != tile)
 }

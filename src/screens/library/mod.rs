@@ -10,7 +10,6 @@ use bevy::window::WindowFocused;
 use marble_core::{Document, Level};
 use marble_store::{Shelf, Trashed};
 
-use crate::engine::jobs::{Job, Jobs};
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, say};
@@ -23,6 +22,7 @@ use crate::panels::gallery::{self, Gallery};
 use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
+use crate::platform::jobs::{Job, Jobs};
 use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;

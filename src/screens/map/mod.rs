@@ -1,6 +1,6 @@
 //! The campaign as places on a path. All are open from the start.
 
-mod layout;
+mod plan;
 mod shelf;
 
 use std::sync::Arc;
@@ -16,8 +16,8 @@ use crate::model::campaign::{Campaign, Chapter, shown_name};
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::packs::InstalledPacks;
-use crate::model::resuming::next_in_campaign;
-use crate::model::saving::Saved;
+use crate::model::resuming::UpNext;
+
 use crate::model::scores::Scores;
 use crate::panels::emblem::emblem;
 use crate::panels::gallery;
@@ -26,7 +26,7 @@ use crate::panels::thumbnails::Thumbnails;
 use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
-use layout::Layout;
+use plan::MapPlan;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(arrive).add_systems(
@@ -53,22 +53,22 @@ fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
 }
 
 fn show(
-    (campaign, came_from, saved): (Res<Campaign>, Res<CameFrom>, Res<Saved>),
+    (campaign, came_from, next): (Res<Campaign>, Res<CameFrom>, Res<UpNext>),
     packs: Res<InstalledPacks>,
     (mut scores, mut thumbnails, prompts): (Scores, Thumbnails, Prompts),
     mut interface: ResMut<Interface>,
 ) {
-    let (next, index) = next_in_campaign(saved.progress(), &campaign);
+    let (next, index) = next.in_campaign.clone();
     let shelf = (!packs.chapters.is_empty())
         .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut thumbnails));
     let below = Vec2::Y * if shelf.is_some() { shelf::HEIGHT } else { 0.0 };
-    let layout = Layout::new(&campaign, thumbnails.room() - gallery::MARGINS - below);
+    let plan = MapPlan::new(&campaign, thumbnails.room() - gallery::MARGINS - below);
     let place_of_next = campaign.0.iter().position(|it| Arc::ptr_eq(it, &next)).unwrap_or(0);
     let stars: Vec<u32> =
         campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels).unwrap_or(0)).collect();
     let all_stars: u32 = stars.iter().sum();
-    let dots = layout.dots().into_iter().map(|dot| {
-        let size = layout.unit * if dot.is_main { 0.075 } else { 0.05 };
+    let dots = plan.dots().into_iter().map(|dot| {
+        let size = plan.unit * if dot.is_main { 0.075 } else { 0.05 };
         let is_travelled = dot.leads_to == place_of_next || stars[dot.leads_to] > 0;
         let colour = if is_travelled { ACCENT } else { MUTED.with_alpha(0.35) };
         Element::default()
@@ -77,7 +77,7 @@ fn show(
             .fill(colour)
             .pinned(dot.at - size / 2.0)
     });
-    let mut map = Element::default().sized(px(layout.size.x), px(layout.size.y)).children(dots);
+    let mut map = Element::default().sized(px(plan.size.x), px(plan.size.y)).children(dots);
     for (place, chapter) in campaign.0.iter().enumerate() {
         let is_first = Arc::ptr_eq(
             came_from.0.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next),
@@ -87,11 +87,11 @@ fn show(
             chapter,
             tally(chapter, &mut scores),
             place == place_of_next,
-            &layout,
+            &plan,
             &mut thumbnails,
         );
         map = map.child(
-            button.pinned(layout.corner_of(place)).control(|control| control.first = is_first),
+            button.pinned(plan.corner_of(place)).control(|control| control.first = is_first),
         );
     }
 
@@ -125,10 +125,10 @@ fn place_button(
     chapter: &Arc<Chapter>,
     tally: Element,
     is_next: bool,
-    layout: &Layout,
+    plan: &MapPlan,
     thumbnails: &mut Thumbnails,
 ) -> Element {
-    let side = layout.unit * if chapter.is_on_the_main_path() { 0.8 } else { 0.6 };
+    let side = plan.unit * if chapter.is_on_the_main_path() { 0.8 } else { 0.6 };
     let mut picture = emblem(chapter, side, thumbnails);
     if is_next {
         let marble = thumbnails.token(Tile::Red, side * 0.46).pinned(Vec2::new(0.68, -0.1) * side);
@@ -136,14 +136,14 @@ fn place_button(
         picture = picture.with("lit", glow).child(marble);
     }
     let title = say!("title-with-name", name = chapter.title());
-    let name = bold(title.clone(), if layout.unit > 100.0 { 16.0 } else { 14.0 })
+    let name = bold(title.clone(), if plan.unit > 100.0 { 16.0 } else { 14.0 })
         .coloured(if is_next { ACCENT } else { INK });
     let stand = row(0.0)
         .centred()
-        .sized(auto(), px(layout.unit * 0.8))
+        .sized(auto(), px(plan.unit * 0.8))
         .style(|node| node.align_items = AlignItems::End)
         .child(picture);
-    let content = column(0.0).centred().sized(px(layout.button.x), px(layout.button.y)).children([
+    let content = column(0.0).centred().sized(px(plan.button.x), px(plan.button.y)).children([
         stand,
         name.shortened(),
         tally,

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Answer, Control, Document, Pack};
+use marble_core::{Answer, Document, Pack};
 use marble_store::{DataFolder, Shelf};
+use marble_work::SolveInOrder;
 
 use super::{EditedPack, saving};
-use crate::engine::searches::{Urgency, solve};
 use crate::locale::{Explain, Words, clipped, say};
 
 use crate::model::saving::Data;
@@ -16,17 +16,12 @@ use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::{wait_for, wait_for_reply};
 use crate::workflows::folders::open_folder;
 
 const MOST_WARNINGS_SHOWN: usize = 5;
 
-pub(super) fn check(
-    editor: Res<EditedPack>,
-    data: Res<Data>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
+pub(super) fn check(editor: Res<EditedPack>, mut notices: ResMut<Notices>, mut commands: Commands) {
     let pack = match editor.sketch.to_pack() {
         Ok(pack) => pack,
         Err(cause) => return notices.warn(cause),
@@ -48,19 +43,39 @@ pub(super) fn check(
             name_it,
         );
     }
-    let data = data.0.clone();
-    let work = move |control, _: &_| Ok((warnings(&pack, control), next_revision(&pack, &data)));
-    wait_for(&mut commands, say!("solving"), work, offer);
+    let boards = pack.levels().iter().map(|level| level.board().clone()).collect();
+    let read = move |answers| Ok((warnings(&pack, answers), pack));
+    wait_for_reply(
+        &mut commands,
+        say!("solving"),
+        SolveInOrder { boards },
+        read,
+        look_at_earlier_exports,
+    );
 }
 
-fn warnings(pack: &Pack, control: Control) -> Vec<Words> {
+fn look_at_earlier_exports(
+    In((warnings, pack)): In<(Vec<Words>, Pack)>,
+    data: Res<Data>,
+    mut commands: Commands,
+) {
+    let data = data.0.clone();
+    wait_for(
+        &mut commands,
+        say!("solving"),
+        move |_| Ok((warnings, next_revision(&pack, &data))),
+        offer,
+    );
+}
+
+fn warnings(pack: &Pack, answers: Vec<Answer>) -> Vec<Words> {
     let (mut seen, mut found) = (HashMap::new(), Vec::new());
-    for (level, number) in pack.levels().iter().zip(1_usize..) {
+    for ((level, answer), number) in pack.levels().iter().zip(answers).zip(1_usize..) {
         let first = *seen.entry(level.board().grid().canonical()).or_insert(number);
         found.extend(
             (first != number).then(|| say!("export-twice", number = number, first = first)),
         );
-        let answer = solve(Urgency::Player, &control, level.board(), level.board().start());
+
         found.extend(match (answer.par(), level.move_limit()) {
             (Some(par), Some(limit)) if par > limit => {
                 Some(say!("export-over-limit", number = number, par = par, limit = limit))

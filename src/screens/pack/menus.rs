@@ -65,7 +65,7 @@ pub(super) fn add(editor: Res<EditedPack>, mut commands: Commands) {
 fn add_a_file(mut commands: Commands) {
     let read = |In(file): In<FileName>, data: Res<Data>, mut commands: Commands| {
         let data = data.0.clone();
-        let work = move |_, _: &_| {
+        let work = move |_| {
             let (document, _) = data.read_document(&file).map_err(|error| error.explain())?;
             Ok(document.levels().iter().map(|level| level.clone().named_or(&file.stem())).collect())
         };

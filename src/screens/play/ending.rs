@@ -7,7 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Loss, Status};
 
-use super::sequel::{go_on, what_follows};
+use super::going_on::{go_on, what_follows};
 use crate::locale::{Words, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::campaign::{Campaign, Chapter};

@@ -6,11 +6,10 @@ use bevy::prelude::*;
 use marble_core::{Goal, Loss, Status};
 
 use crate::engine::idle::Awake;
-use crate::engine::jobs::{Job, Jobs};
-use crate::engine::searches::{Urgency, with_solver};
 use crate::locale::say;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
+use crate::platform::jobs::{Job, Jobs};
 use crate::scene::animation::{Motions, Pace};
 use crate::scene::board::{BoardCamera, Stage, above};
 use crate::scene::ghosts::Ghosts;
@@ -65,10 +64,7 @@ impl Help {
             }
         } else if self.goal.is_none() && self.finding.is_none() {
             let (board, position, route) = (board.clone(), position.clone(), route.to_vec());
-            self.finding = Some(jobs.start(move |control| {
-                with_solver(Urgency::Player, &control, |it| it.nudge(&board, &position, &route))
-                    .ok()?
-            }));
+            self.finding = Some(jobs.ask(marble_work::Nudge { board, position, route }));
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Playing a level: actions go to the session, and wins are saved.
 
 mod ending;
+mod going_on;
 mod help;
 mod introduction;
 mod lessons;
 mod pause;
 mod reloading;
-mod sequel;
 mod status;
 
 use bevy::prelude::*;
@@ -123,16 +123,16 @@ fn act(
                 Some(moves) => game.return_to(&moves),
                 None => notices.tell(say!("bookmark-none")),
             },
-            (Action::Back | Action::TestRun, _) if game.is_test_run() => {
+            (Action::Back | Action::TestOrSkip, _) if game.is_test_run() => {
                 commands.trigger(Navigate::Back)
             }
-            (Action::TestRun, _) => {
+            (Action::TestOrSkip, _) => {
                 if let Origin::Endless(kind) = &game.origin {
                     make_endless(&mut commands, kind.clone());
                 }
             }
             (Action::Back, _) => dialogs.open(Dialog::Pause),
-            (Action::Confirm, Status::Won) => commands.run_system_cached(sequel::go_on),
+            (Action::Confirm, Status::Won) => commands.run_system_cached(going_on::go_on),
             (Action::Confirm, Status::Playing) => {
                 if let Some(moves) = status::rewind_on_offer(&game, &advice, help.hints, &settings)
                 {
@@ -184,7 +184,7 @@ fn show(
     if let Origin::Endless(kind) = &game.origin {
         hud.subtitle
             .push(say!("endless-wins", count = saved.progress().endless_wins(&kind.id())).into());
-        hud.keys.push(prompts.chip(Action::TestRun, say!("skip"), false));
+        hud.keys.push(prompts.chip(Action::TestOrSkip, say!("skip"), false));
     }
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(

@@ -58,7 +58,7 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
         plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
         plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
         plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),
-        plain(Icon::LogOut, say!("quit")).on_press(crate::engine::platform::quit),
+        plain(Icon::LogOut, say!("quit")).on_press(crate::platform::setup::quit),
     ]);
     interface.show(Layer::Dialog, dialogs::frame(say!("paused"), 450.0, [buttons]));
 }

@@ -1,10 +1,9 @@
 //! Takes over changes to the file of the level that is being played.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Document, Level, Pack, Replay};
+use marble_core::{Document, Pack, Replay};
 use marble_store::FileName;
 
 use crate::engine::phase::Phase;
@@ -50,7 +49,11 @@ fn reload(
             };
             pack.map(|pack| {
                 let chapter = Chapter::of_pack(pack, &name, Some(changed.file.clone()));
-                let index = place_in(&chapter.levels, &old.levels, index);
+                let origins = marble_core::origins(&old.levels, &chapter.levels);
+                let index = origins
+                    .iter()
+                    .position(|&it| it == Some(index))
+                    .unwrap_or(index.min(origins.len() - 1));
                 (chapter.levels[index].clone(), Origin::Chapter(Arc::new(chapter), index))
             })
         }
@@ -74,18 +77,4 @@ fn reload(
     if earlier.has_seen_ghosts() {
         game.note_ghosts();
     }
-}
-
-/// Where the level at `index` of `old` is in a pack that may have been reordered as well as edited.
-fn place_in(new: &[Level], old: &[Level], index: usize) -> usize {
-    let likeness = |&place: &usize| {
-        let is_another_left_alone = place != index && old.get(place) == new.get(place);
-        (
-            !is_another_left_alone,
-            new[place].board() == old[index].board(),
-            new[place].name() == old[index].name(),
-            Reverse(place.abs_diff(index)),
-        )
-    };
-    (0..new.len()).max_by_key(likeness).unwrap_or(0)
 }

@@ -90,7 +90,7 @@ fn sentence_for(goal: Goal) -> Words {
         Goal::Rest(marble, _) => say!("nudge-rest", colour = colour(marble)),
         Goal::Sink(marble, ..) => say!("nudge-sink", colour = colour(marble)),
         Goal::Break(_) => say!("nudge-break"),
-        _ => say!("nudge-win"),
+        Goal::Win(_) => say!("nudge-win"),
     }
 }
 

@@ -115,7 +115,7 @@ fn show(
             |quality| match quality {
                 Quality::Low => say!("quality-low"),
                 Quality::High => say!("quality-high"),
-                _ => say!("quality-automatic"),
+                Quality::Automatic => say!("quality-automatic"),
             },
         ),
         setting(

@@ -67,7 +67,9 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
             Status::Lost(Loss::BlueFell) => {
                 remark(Icon::CircleSlash, say!("replay-blue-fell"), TROUBLE)
             }
-            Status::Lost(_) => remark(Icon::CircleSlash, say!("replay-out-of-moves"), TROUBLE),
+            Status::Lost(Loss::OutOfMoves) => {
+                remark(Icon::CircleSlash, say!("replay-out-of-moves"), TROUBLE)
+            }
             Status::Playing => remark(Icon::Info, say!("replay-mid-game"), INK),
         };
     };
@@ -82,7 +84,7 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
             say!("mark-fatal", number = number, way = tilt, better = way(better))
         }
         Some(Mark::Hopeless) => say!("mark-hopeless", number = number, way = tilt),
-        Some(_) => say!("mark-unknown", number = number, way = tilt),
+        Some(Mark::Unknown) => say!("mark-unknown", number = number, way = tilt),
         None => say!("mark-pending", number = number, way = tilt),
     };
     let (symbol, colour) = look_of(mark);

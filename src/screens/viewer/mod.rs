@@ -11,7 +11,6 @@ mod transport;
 use bevy::prelude::*;
 use marble_core::{Mark, Replay, Status};
 
-use crate::engine::jobs::Jobs;
 use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::model::advice::{self, Advice};
@@ -20,6 +19,7 @@ use crate::model::navigation::{Arrive, Destination, Leave, Navigate, ReturnStack
 use crate::model::resuming;
 use crate::model::saving::Saved;
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
+use crate::platform::jobs::Jobs;
 use crate::scene::ghosts::Ghosts;
 #[cfg(test)]
 pub use race::Racer;

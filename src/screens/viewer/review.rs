@@ -2,9 +2,8 @@
 
 use marble_core::{Mark, Replay};
 
-use crate::engine::jobs::{Jobs, Stream};
-use crate::engine::searches::{Urgency, with_solver};
 use crate::model::advice::Outlook;
+use crate::platform::jobs::{Jobs, Stream};
 
 #[derive(Default)]
 pub(super) struct Review {
@@ -32,7 +31,11 @@ impl Review {
             (None, Outlook::GaveUp) if !self.is_insisted_on => {
                 self.marks.resize(replay.moves().len(), Mark::Unknown)
             }
-            (None, _) => self.coming = Some(judge(replay.clone(), self.is_insisted_on, jobs)),
+            (None, _) => {
+                let question =
+                    marble_work::Review { replay: replay.clone(), insists: self.is_insisted_on };
+                self.coming = Some(jobs.stream(question));
+            }
         }
     }
 
@@ -65,16 +68,4 @@ impl Review {
     pub fn mark(&self, index: usize) -> Option<Mark> {
         self.marks.get(index).copied()
     }
-}
-
-fn judge(replay: Replay, insists: bool, jobs: &Jobs) -> Stream<Mark> {
-    jobs.stream(move |control, hand_over| {
-        with_solver(Urgency::Background, &control, |solver| {
-            let goes_on =
-                |mark: &Mark| !control.is_cancelled() && (insists || *mark != Mark::Unknown);
-            let marks =
-                solver.review(&replay).take_while(goes_on).chain(std::iter::repeat(Mark::Unknown));
-            marks.take(replay.moves().len()).for_each(hand_over);
-        })
-    })
 }

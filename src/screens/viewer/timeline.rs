@@ -23,7 +23,7 @@ pub(super) fn look_of(mark: Option<Mark>) -> (Icon, Color) {
         Some(Mark::Wasteful { .. }) => (Icon::TriangleAlert, WASTEFUL),
         Some(Mark::Fatal { .. }) => (Icon::X, TROUBLE),
         Some(Mark::Hopeless) => (Icon::Minus, MUTED),
-        Some(_) => (Icon::CircleQuestionMark, MUTED),
+        Some(Mark::Unknown) => (Icon::CircleQuestionMark, MUTED),
         None => (Icon::Ellipsis, MUTED),
     }
 }
@@ -34,7 +34,7 @@ fn gravity(mark: &Mark) -> (u8, u32) {
         Mark::Wasteful { by, .. } => (3, by),
         Mark::Hopeless => (1, 0),
         Mark::Optimal => (0, 0),
-        _ => (2, 0),
+        Mark::Unknown => (2, 0),
     }
 }
 

@@ -67,7 +67,7 @@ where
 /// Bevy's `Activate` will not do: its buttons send that for Enter as the key arrives, out of step
 /// with the game's queue of presses.
 #[derive(EntityEvent)]
-pub struct Worked {
+pub struct ControlPressed {
     pub entity: Entity,
 }
 
@@ -90,12 +90,12 @@ fn click(click: On<Pointer<Click>>, controls: InReach, mut commands: Commands) {
     if click.button == PointerButton::Primary
         && controls.get(click.entity).is_some_and(|control| control.on_slide.is_none())
     {
-        commands.trigger(Worked { entity: click.entity });
+        commands.trigger(ControlPressed { entity: click.entity });
     }
 }
 
-fn work(worked: On<Worked>, controls: InReach, mut commands: Commands) {
-    if let Some(effect) = controls.get(worked.entity).and_then(|control| control.on_press.as_ref())
+fn work(pressed: On<ControlPressed>, controls: InReach, mut commands: Commands) {
+    if let Some(effect) = controls.get(pressed.entity).and_then(|control| control.on_press.as_ref())
     {
         effect.run(&mut commands, ());
     }

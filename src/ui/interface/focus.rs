@@ -11,7 +11,7 @@ use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
 use marble_core::Direction;
 
 use super::reconcile::{OnLayer, reconcile};
-use super::{Id, Layer, UiControl, Worked};
+use super::{ControlPressed, Id, Layer, UiControl};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 
@@ -147,7 +147,7 @@ impl Navigator<'_, '_> {
 
     pub fn press(&mut self) {
         if let Some(entity) = self.focus.current {
-            self.commands.trigger(Worked { entity });
+            self.commands.trigger(ControlPressed { entity });
         }
     }
 

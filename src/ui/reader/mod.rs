@@ -3,18 +3,13 @@
 //! Bevy's own tree has no reading order, and reaches behind dialogs. So this one is made from the
 //! elements, and only while a reader listens.
 
-mod connection;
 mod requests;
 mod tree;
 
 use std::collections::VecDeque;
 
-use bevy::a11y::ManageAccessibilityUpdates;
+use bevy::a11y::{AccessibilityRequested, ManageAccessibilityUpdates};
 use bevy::prelude::*;
-
-pub use connection::connect;
-#[cfg(test)]
-pub use tree::Tree;
 
 use crate::locale::Words;
 
@@ -23,7 +18,17 @@ const ANNOUNCEMENTS_KEPT: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.init_resource::<Speech>().add_plugins((tree::plugin, requests::plugin));
+    app.init_resource::<Speech>()
+        .add_plugins((tree::plugin, requests::plugin))
+        .add_systems(PreUpdate, greet);
+}
+
+/// Each reader that connects raises the flag, and is given an empty tree until the next frame.
+fn greet(requested: Res<AccessibilityRequested>, mut speech: ResMut<Speech>) {
+    if requested.get() {
+        requested.set(false);
+        speech.is_heard = true;
+    }
 }
 
 /// What is said to the player, apart from the control that has the focus.

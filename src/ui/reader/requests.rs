@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::ui::interface::{Navigator, UiControl, Worked};
+use crate::ui::interface::{ControlPressed, Navigator, UiControl};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Update, obey.in_set(Phase::Devices));
@@ -26,7 +26,7 @@ fn obey(
         awake.redraw();
         navigator.move_to(entity);
         match (request.action, &control.on_adjust) {
-            (Action::Click, _) => commands.trigger(Worked { entity }),
+            (Action::Click, _) => commands.trigger(ControlPressed { entity }),
             (Action::Increment, Some(adjust)) => adjust.run(&mut commands, 1),
             (Action::Decrement, Some(adjust)) => adjust.run(&mut commands, -1),
             _ => {}

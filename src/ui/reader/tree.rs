@@ -9,6 +9,7 @@ use bevy::ui::UiSystems;
 
 use super::{Speech, is_heard};
 use crate::locale::say;
+use crate::platform::reader::Tree;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::{Emphasis, Layer, Role, Spoken, UiControl};
 
@@ -16,13 +17,8 @@ use crate::ui::interface::{Emphasis, Layer, Role, Spoken, UiControl};
 const LOG: u64 = u64::MAX;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tree>()
-        .add_systems(PostUpdate, build.after(UiSystems::Layout).run_if(is_heard));
+    app.add_systems(PostUpdate, build.after(UiSystems::Layout).run_if(is_heard));
 }
-
-/// The whole tree of this frame. AccessKit finds what has changed.
-#[derive(Resource, Default)]
-pub struct Tree(pub Option<TreeUpdate>);
 
 #[derive(SystemParam)]
 struct Elements<'w, 's> {

@@ -119,7 +119,7 @@ impl Survey {
                     }
                 }
                 Ok(Entry::Warning(warning)) => warn(warning),
-                Ok(_) => {}
+
                 Err(error) => self.refuse(&error),
             }
         }

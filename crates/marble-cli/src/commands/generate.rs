@@ -69,7 +69,7 @@ impl Generate {
             )));
         }
         let request = Request::new(self.size.0, self.size.1, self.par.clone())
-            .with_pieces(self.reds, self.blues, self.holes)
+            .with_counts(self.reds, self.blues, self.holes)
             .needing(&self.with);
         let (control, made) = (Control::default(), AtomicU32::new(0));
         let mut generator =

@@ -30,7 +30,7 @@ impl Judge {
         let question = answers::Question { most_moves, memory: self.memory };
         answers::for_each(&self.input, question, None, |out, level, answer| {
             number += 1;
-            if !warned && !level.board().has_classic_pieces() {
+            if !warned && !level.board().is_classic() {
                 warned = true;
                 warn(format!(
                     "board {number} does not have exactly one red, one blue and one hole and no other piece, as the judge's do"

@@ -111,7 +111,11 @@ impl Stress {
         if let Some((finding, path)) =
             finding.as_ref().zip(self.out.as_deref().filter(|it| *it != Path::new("-")))
         {
-            output::write_to(path, finding.failure.board.to_text().as_bytes(), self.force)?;
+            output::write_to(
+                path,
+                finding.failure.board.to_text().map_err(Failure::bad_input)?.as_bytes(),
+                self.force,
+            )?;
         }
         exit::unless_closed(printed)?;
         Ok(if finding.is_some() { Exit::FoundFault } else { Exit::Answered })
@@ -144,7 +148,12 @@ impl Stress {
             };
             return writeln!(out, "Right on {boards}. --cases and --seed give more.");
         };
-        writeln!(out, "{} on this board:\n\n{}", self.what_happened(trial), trial.board.to_text())?;
+        writeln!(
+            out,
+            "{} on this board:\n\n{}",
+            self.what_happened(trial),
+            trial.board.to_text().map_err(io::Error::other)?
+        )?;
         writeln!(out, "Expected:  {}", indented(&report.expected))?;
         writeln!(out, "Got:       {}", indented(&report.got))?;
         if !report.stderr.is_empty() {

@@ -87,12 +87,15 @@ fn print(replay: &Replay, tilts: &[Direction]) -> io::Result<()> {
 
 /// A line for each thing that a board's pieces did, and for each that a marble hides.
 fn story(board: &Board, outcome: &Outcome) -> String {
-    const COLOURS: [&str; Colour::ALL.len()] = ["Red", "Blue", "Steel"];
     if board.pieces().next().is_none() {
         return String::new();
     }
     let marbles = outcome.position.marbles();
-    let who = |marble: usize| COLOURS[marbles[marble].colour as usize];
+    let who = |marble: usize| match marbles[marble].colour {
+        Colour::Red => "Red",
+        Colour::Blue => "Blue",
+        Colour::Steel => "Steel",
+    };
     let at = |cell: Cell| format!("row {}, column {}", cell.row + 1, cell.column + 1);
     let told = outcome.events.iter().filter_map(|event| match *event {
         Event::Fell { marble, cell } => {
@@ -110,7 +113,7 @@ fn story(board: &Board, outcome: &Outcome) -> String {
         Event::DoorMoved { cell, open } => {
             Some(format!("The door at {} {}", at(cell), if open { "opens" } else { "shuts" }))
         }
-        _ => None,
+        Event::PlateMoved { .. } => None,
     });
     let hidden = marbles.iter().enumerate().filter_map(|(index, marble)| {
         let tile = board.grid()[marble.cell];

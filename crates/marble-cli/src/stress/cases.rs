@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use super::layout::Layout;
+use super::judge_board::JudgeBoard;
 use super::misreadings::{Fault, Reading};
 
 #[derive(Clone, Copy)]
@@ -50,14 +50,14 @@ const KINDS: [Kind; 20] = [
 ];
 
 /// `count` of them, smallest first. They depend on `seed` alone.
-pub fn cases(count: u32, seed: u64) -> Vec<Layout> {
+pub fn cases(count: u32, seed: u64) -> Vec<JudgeBoard> {
     let case = |number: u32| {
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
         dice.set_stream(number.into());
         Maker { dice, solver: Solver::new() }.make(KINDS[number as usize % KINDS.len()])
     };
-    let mut cases: Vec<Layout> = (0..count).into_par_iter().map(case).collect();
-    cases.sort_by_key(Layout::size);
+    let mut cases: Vec<JudgeBoard> = (0..count).into_par_iter().map(case).collect();
+    cases.sort_by_key(JudgeBoard::size);
     cases
 }
 
@@ -71,7 +71,7 @@ impl Maker {
         least + self.dice.next_u32() as usize % (most + 1 - least)
     }
 
-    fn make(&mut self, kind: Kind) -> Layout {
+    fn make(&mut self, kind: Kind) -> JudgeBoard {
         loop {
             let [rows, columns] = match kind {
                 Kind::Largest => [10, 10],
@@ -111,10 +111,10 @@ impl Maker {
     }
 
     /// None if the marbles and the hole have landed on each other.
-    fn scatter(&mut self, rows: usize, columns: usize) -> Option<Layout> {
+    fn scatter(&mut self, rows: usize, columns: usize) -> Option<JudgeBoard> {
         let percent = self.between(0, 40);
         let mut layout =
-            Layout { columns, walls: vec![true; rows * columns], red_blue_hole: [0; 3] };
+            JudgeBoard { columns, walls: vec![true; rows * columns], red_blue_hole: [0; 3] };
         layout.red_blue_hole = [(); 3].map(|()| self.inner_cell(&layout));
         for cell in 0..rows * columns {
             layout.walls[cell] = !layout.is_inside(cell)
@@ -123,12 +123,12 @@ impl Maker {
         layout.is_legal().then_some(layout)
     }
 
-    fn inner_cell(&mut self, layout: &Layout) -> usize {
+    fn inner_cell(&mut self, layout: &JudgeBoard) -> usize {
         self.between(1, layout.rows() - 2) * layout.columns + self.between(1, layout.columns - 2)
     }
 
     /// Changes one thing at a time, and keeps what brings par no further from `wanted`.
-    fn steer(&mut self, mut layout: Layout, wanted: u32) -> Option<Layout> {
+    fn steer(&mut self, mut layout: JudgeBoard, wanted: u32) -> Option<JudgeBoard> {
         let mut distance = u32::MAX;
         for _ in 0..600 {
             let (mut changed, cell) = (layout.clone(), self.inner_cell(&layout));
@@ -157,7 +157,7 @@ mod tests {
         assert!(cases == super::cases(600, 1) && cases != super::cases(600, 2));
         for layout in &cases {
             let board = layout.board().unwrap();
-            assert!(board.has_classic_pieces() && board.grid().is_framed(), "{}", board.to_text());
+            assert!(board.is_classic() && board.grid().is_framed(), "{board:?}");
         }
         let sizes = Vec::from_iter(cases.iter().map(|it| (it.rows(), it.columns)));
         assert!(

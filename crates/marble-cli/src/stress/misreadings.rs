@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::layout::Layout;
+use super::judge_board::JudgeBoard;
 use super::{Trial, Verdict};
 use crate::problem::Problem;
 
@@ -141,7 +141,7 @@ impl Reading {
     }
 
     /// What a breadth-first search that is programmed this way takes for par.
-    pub fn par(self, layout: &Layout, most_moves: u32) -> Option<u32> {
+    pub fn par(self, layout: &JudgeBoard, most_moves: u32) -> Option<u32> {
         let ([red, blue, hole], cells) = (layout.red_blue_hole, layout.walls.len());
         let key =
             |[red, blue]: [usize; 2]| if self.remembers_blue { red * cells + blue } else { red };
@@ -172,7 +172,7 @@ impl Reading {
     /// Where red and blue end, and whether each has fallen.
     fn tilt(
         self,
-        layout: &Layout,
+        layout: &JudgeBoard,
         hole: usize,
         before: [usize; 2],
         step: isize,

@@ -1,7 +1,7 @@
 //! Looking for a small board on which someone's program is wrong.
 
 mod cases;
-mod layout;
+mod judge_board;
 mod misreadings;
 mod program;
 mod shrinking;
@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use crate::exit::Failure;
 use crate::problem::Problem;
 pub use cases::cases;
-use layout::Layout;
+use judge_board::JudgeBoard;
 pub use misreadings::Fault;
 pub use program::{Ending, Program, Run};
 
@@ -32,7 +32,7 @@ pub enum Verdict {
 /// One run of the program.
 #[derive(Clone)]
 pub struct Trial {
-    layout: Layout,
+    layout: JudgeBoard,
     pub board: Board,
     /// A shortest one, within the problem's limit.
     pub route: Option<Vec<Direction>>,
@@ -56,7 +56,7 @@ pub struct Examination<'a> {
 
 impl Examination<'_> {
     /// The same on any number of cores. None if the program is right on all of `cases`.
-    pub fn find_failure(&self, cases: &[Layout]) -> Result<Option<Finding>, Failure> {
+    pub fn find_failure(&self, cases: &[JudgeBoard]) -> Result<Option<Finding>, Failure> {
         // Wrong answers go on being collected, since they tell what the fault is.
         let mut trials = self.try_until(cases, |verdict| {
             ![Verdict::Passed, Verdict::WrongAnswer].contains(&verdict)
@@ -88,7 +88,7 @@ impl Examination<'_> {
     /// The trials of `layouts`, in their order, through the first whose verdict `is_last`.
     fn try_until(
         &self,
-        layouts: &[Layout],
+        layouts: &[JudgeBoard],
         is_last: impl Fn(Verdict) -> bool + Sync,
     ) -> Result<Vec<Trial>, Failure> {
         let (is_over, trials) = (AtomicBool::new(false), Mutex::new(Vec::new()));
@@ -115,12 +115,12 @@ impl Examination<'_> {
         Ok(trials.into_iter().take(count).map(|(_, trial)| trial).collect())
     }
 
-    fn trial(&self, layout: &Layout) -> Result<Trial, Failure> {
+    fn trial(&self, layout: &JudgeBoard) -> Result<Trial, Failure> {
         let board = layout.board().map_err(Failure::bad_input)?;
         let route = Solver::new()
             .route_within(&board, board.start(), self.problem.most_moves())
             .map_err(Failure::bad_input)?;
-        let run = self.program.run(&board.to_text())?;
+        let run = self.program.run(&board.to_text().map_err(Failure::bad_input)?)?;
         let verdict = match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
             Ending::EndlessOutput => Verdict::EndlessOutput,

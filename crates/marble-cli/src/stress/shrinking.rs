@@ -1,9 +1,9 @@
 //! The boards that are one step simpler than another.
 
-use super::layout::Layout;
+use super::judge_board::JudgeBoard;
 
 /// All that are legal, simplest first: without a row, without a column, or without a wall.
-pub fn smaller_than(layout: &Layout) -> Vec<Layout> {
+pub fn smaller_than(layout: &JudgeBoard) -> Vec<JudgeBoard> {
     let without_wall = (0..layout.walls.len())
         .filter(|&cell| layout.walls[cell] && layout.is_inside(cell))
         .map(|cell| {
@@ -12,16 +12,16 @@ pub fn smaller_than(layout: &Layout) -> Vec<Layout> {
             opened
         });
     let without_column = without_a_row(&transposed(layout)).into_iter().map(|it| transposed(&it));
-    let mut smaller: Vec<Layout> =
+    let mut smaller: Vec<JudgeBoard> =
         without_a_row(layout).into_iter().chain(without_column).chain(without_wall).collect();
     let mut seen = std::collections::HashSet::new();
     smaller.retain(|it| it.is_legal() && seen.insert(it.clone()));
-    smaller.sort_by_key(Layout::size);
+    smaller.sort_by_key(JudgeBoard::size);
     smaller
 }
 
 /// A marble or the hole in the row moves to the one above it, or to the one below.
-fn without_a_row(layout: &Layout) -> Vec<Layout> {
+fn without_a_row(layout: &JudgeBoard) -> Vec<JudgeBoard> {
     let columns = layout.columns;
     let without = |row: usize, first_to_move: usize| {
         let mut shorter = layout.clone();
@@ -34,9 +34,9 @@ fn without_a_row(layout: &Layout) -> Vec<Layout> {
     (1..layout.rows() - 1).flat_map(|row| [without(row, row), without(row, row + 1)]).collect()
 }
 
-fn transposed(layout: &Layout) -> Layout {
+fn transposed(layout: &JudgeBoard) -> JudgeBoard {
     let rows = layout.rows();
-    Layout {
+    JudgeBoard {
         columns: rows,
         walls: (0..layout.walls.len())
             .map(|cell| layout.walls[cell % rows * layout.columns + cell / rows])

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
 
-use crate::rule::Lasts;
+use crate::rules::Lasts;
 use crate::{Board, Cell, Direction, GaveUp, Marble, Position, Solver};
 
 /// Where a tilt leads.
@@ -28,7 +28,7 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     /// The start is position 0. The solver lends its budget and its control.
-    pub fn new(board: &'a Board, solver: &'a Solver) -> Result<Self, GaveUp> {
+    pub(crate) fn new(board: &'a Board, solver: &'a Solver) -> Result<Self, GaveUp> {
         let spendable =
             board.grid().tiles().iter().filter(|tile| tile.lasts() == Lasts::Once).count();
         let spent_bytes = if spendable > 0 { 32 + size_of::<Cell>() * spendable } else { 0 };
@@ -44,21 +44,21 @@ impl<'a> Graph<'a> {
         Ok(graph)
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.positions.len()
     }
 
-    pub fn position(&self, number: usize) -> &Position {
+    pub(crate) fn position(&self, number: usize) -> &Position {
         &self.positions[number]
     }
 
     /// The most positions that the budget allows.
-    pub fn capacity(&self) -> usize {
+    pub(crate) fn capacity(&self) -> usize {
         self.solver.memory / self.bytes_each
     }
 
     /// Positions that differ only by which marble of a colour is where get one number.
-    pub fn number(&mut self, position: Position) -> Result<u32, GaveUp> {
+    pub(crate) fn number(&mut self, position: Position) -> Result<u32, GaveUp> {
         let position = position.anonymous();
         if let Some(&number) = self.numbers.get(&position) {
             return Ok(number);
@@ -74,7 +74,7 @@ impl<'a> Graph<'a> {
     }
 
     /// In the order of [`Direction::ALL`].
-    pub fn edges(&mut self, number: usize) -> Result<[Edge; 4], GaveUp> {
+    pub(crate) fn edges(&mut self, number: usize) -> Result<[Edge; 4], GaveUp> {
         if let Some(edges) = self.edges[number] {
             return Ok(edges);
         }
@@ -92,7 +92,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Whether all that can be reached was, before there were more than `most` positions.
-    pub fn explore(&mut self, most: usize) -> Result<bool, GaveUp> {
+    pub(crate) fn explore(&mut self, most: usize) -> Result<bool, GaveUp> {
         let mut number = 0;
         while number < self.len() && self.len() <= most.min(self.capacity() / 2) {
             self.edges(number)?;
@@ -102,7 +102,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Explores all that can be reached, and gives each position's fewest moves to a win.
-    pub fn moves_to_win(&mut self) -> Result<Vec<Option<u32>>, GaveUp> {
+    pub(crate) fn moves_to_win(&mut self) -> Result<Vec<Option<u32>>, GaveUp> {
         let (mut backwards, mut queue) = (Vec::new(), Vec::new());
         let mut number = 0;
         while number < self.len() {

@@ -8,6 +8,8 @@ mod review;
 mod sampled;
 mod wanderer;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
 use graph::{Edge, Graph};
 pub use nudge::Goal;
@@ -17,8 +19,7 @@ pub use rating::Rating;
 pub use review::Mark;
 
 /// What the blue marbles do to a board that can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BlueRole {
     /// There are none.
     Absent,

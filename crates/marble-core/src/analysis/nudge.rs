@@ -1,13 +1,14 @@
 //! Help that names a goal and not the way to it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Cell, Colour, Direction, Event, GaveUp, Outcome, Position, Solver, Stop};
 
 /// A goal further off than this is no help.
 const MOST_MOVES_AHEAD: usize = 6;
 
 /// Something to bring about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// A marble of this colour at rest on this cell.
     Rest(Colour, Cell),

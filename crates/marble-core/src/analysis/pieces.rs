@@ -1,13 +1,14 @@
 //! What each piece does for a board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Cell, GaveUp, Piece, Solver, Tile};
 
 /// What a kind of piece does to a board that can be won.
 ///
 /// Each kind is tried as two classic tiles: floor and wall; for steel, floor and a blue marble;
 /// for cups, floor and holes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PieceRole {
     /// The board cannot be won with either in its place.
     Needed,

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Direction, GaveUp, Position, Solver};
 
 /// The most ways of wandering that a rating follows at once.
@@ -11,8 +13,7 @@ const WALKS_AT_A_GLANCE: usize = 60;
 
 /// The measures behind a board's difficulty. They are the same for its turns and mirrors, and may
 /// differ between releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     /// The fewest moves that win.
     pub par: u32,

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::Rating;
 use super::graph::{Edge, Graph};
-use crate::random::Random;
+use crate::generator::Random;
 use crate::{Board, Direction, GaveUp, Solver};
 
 /// What the wanderer sees in a position.

@@ -5,7 +5,7 @@
 //! sum is exact; beyond that they are thinned at random, and the survivors weigh more.
 
 use super::graph::{Edge, Graph};
-use crate::random::Random;
+use crate::generator::Random;
 use crate::{Board, Direction, GaveUp, Solver};
 
 /// A graph with more positions than this is not explored to find the hopeless ones.

@@ -29,7 +29,6 @@ struct Details {
 
 /// The commonest faults of an input, for a program that words them itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// The rows are not a board.
     Board(BoardError),

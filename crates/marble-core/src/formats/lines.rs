@@ -39,7 +39,7 @@ pub(super) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: R) -> Self {
+    pub(crate) fn new(input: R) -> Self {
         let bytes_read = Arc::default();
         // UTF-8 is passed through unchecked, so that the place of a bad byte can be told.
         let input = DecodeReaderBytesBuilder::new()
@@ -61,29 +61,29 @@ impl<R: Read> Lines<R> {
     }
 
     /// The decoded text that has not been returned as lines yet.
-    pub fn pending(&self) -> &str {
+    pub(crate) fn pending(&self) -> &str {
         &self.text[self.start..]
     }
 
-    pub fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         self.ended
     }
 
-    pub fn is_over_file_limit(&self) -> bool {
+    pub(crate) fn is_over_file_limit(&self) -> bool {
         self.bytes_read.load(Ordering::Relaxed) > MAX_FILE_BYTES
     }
 
     /// The bytes of text returned as lines so far.
-    pub fn consumed(&self) -> usize {
+    pub(crate) fn consumed(&self) -> usize {
         self.discarded + self.start
     }
 
-    pub fn first_undecodable(&self) -> Option<usize> {
+    pub(crate) fn first_undecodable(&self) -> Option<usize> {
         self.first_undecodable
     }
 
     /// The next line and its number.
-    pub fn next_line(&mut self) -> Result<Option<(usize, &str)>, Diagnostic> {
+    pub(crate) fn next_line(&mut self) -> Result<Option<(usize, &str)>, Diagnostic> {
         let mut searched = 0;
         let length = loop {
             let pending = self.pending();
@@ -108,7 +108,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Waits for more input, or for its end.
-    pub fn read_more(&mut self) -> Result<(), Diagnostic> {
+    pub(crate) fn read_more(&mut self) -> Result<(), Diagnostic> {
         self.discarded += self.start;
         self.text.drain(..std::mem::take(&mut self.start));
         let held = self.raw.len();

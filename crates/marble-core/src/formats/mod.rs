@@ -65,7 +65,6 @@ impl Document {
 
 /// One thing that a [`Reader`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Entry {
     /// The whole of a RON file or a share code, or one board of text.
     Document(Document),

@@ -3,16 +3,22 @@
 //! Only exact arithmetic steers the climb, and effort is counted in work done, so a seed gives the same
 //! boards on every platform.
 
-mod layout;
+mod grids;
+mod hardest;
 mod needs;
+mod random;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::analysis::Method;
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
-use crate::random::Random;
+
 use crate::{Board, Control, Grid, Piece, Rating, Solver, Tile};
+pub use hardest::HardestSearch;
+pub(crate) use random::Random;
 
 /// The work allowed for one board, in cells looked at: some seconds' worth.
 const EFFORT: u64 = 60_000_000;
@@ -26,7 +32,7 @@ const FULL_RATING_MEMORY: usize = 128 << 20;
 const PATIENCE: usize = 1200;
 
 /// What kind of board to make.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     rows: usize,
     columns: usize,
@@ -43,8 +49,8 @@ impl Request {
         Self { rows, columns, par, reds: 1, blues: 1, holes: 1, needed: Vec::new() }
     }
 
-    /// The request with other numbers of pieces.
-    pub fn with_pieces(self, reds: usize, blues: usize, holes: usize) -> Self {
+    /// The request with other numbers of marbles and holes.
+    pub fn with_counts(self, reds: usize, blues: usize, holes: usize) -> Self {
         Self { reds, blues, holes, ..self }
     }
 
@@ -79,8 +85,7 @@ impl Request {
 }
 
 /// Why no board was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum GenerateError {
     #[error("a size, which counts the frame, is from 3 to {MAX_SIDE} each way")]
@@ -138,7 +143,7 @@ impl Climb {
     /// The board and its par, if `grid` is a candidate at all.
     fn solved(&mut self, grid: &Grid) -> Option<(Board, u32)> {
         self.cells_looked_at += 40 + grid.tiles().len() as u64;
-        let board = Board::new(grid.clone()).ok().filter(|_| layout::is_connected(grid))?;
+        let board = Board::new(grid.clone()).ok().filter(|_| grids::is_connected(grid))?;
         let par = self.solver.solve(&board).par()?;
         Some((board, par))
     }
@@ -236,7 +241,7 @@ impl Generator {
     }
 
     fn attempt(&mut self, climb: &mut Climb) -> Result<(), GenerateError> {
-        let mut grid = layout::scatter(
+        let mut grid = grids::scatter(
             &self.frame,
             &self.request,
             10 + self.random.below(10),
@@ -252,8 +257,8 @@ impl Generator {
             self.control.advance(1).map_err(|_| GenerateError::Cancelled)?;
             since_best += 1;
             let mut changed = grid.clone();
-            if !layout::mutate(&mut changed, &mut self.random)
-                || layout::wall_share(&changed) > climb.most_walls
+            if !grids::mutate(&mut changed, &mut self.random)
+                || grids::wall_share(&changed) > climb.most_walls
             {
                 climb.cells_looked_at += 10;
                 continue;

@@ -9,12 +9,14 @@ mod tokens;
 mod visited;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Board, Direction, Position, Session};
 
 /// What the solver found out about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// A shortest route to a win: empty where the game is already won.
     Solved(Vec<Direction>),
@@ -51,8 +53,7 @@ impl From<Result<Option<Vec<Direction>>, GaveUp>> for Answer {
 }
 
 /// Why work ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum GaveUp {
     #[error("the memory budget ran out")]
@@ -69,6 +70,7 @@ pub struct Control(Arc<ControlState>);
 struct ControlState {
     is_cancelled: AtomicBool,
     progress: AtomicU64,
+    percent: AtomicU8,
 }
 
 impl Control {
@@ -85,6 +87,17 @@ impl Control {
     /// About how many positions have been looked at so far.
     pub fn progress(&self) -> u64 {
         self.0.progress.load(Ordering::Relaxed)
+    }
+
+    /// For work that knows its end: `done` parts of `all` lie behind. Says whether it should go on.
+    pub fn report(&self, done: usize, all: usize) -> bool {
+        self.0.percent.store((100 * done / all.max(1)).clamp(1, 100) as u8, Ordering::Relaxed);
+        !self.is_cancelled()
+    }
+
+    /// What was last [reported](Control::report), or 0.
+    pub fn percent(&self) -> u8 {
+        self.0.percent.load(Ordering::Relaxed)
     }
 
     /// Counts `done` more positions, and fails if the work should stop.
@@ -176,27 +189,6 @@ impl Solver {
             return self.control.advance(visited).map(|()| route);
         }
         self.lanes.shortest_route(board.grid(), position, bounds)
-    }
-
-    /// Every move that begins a shortest route from `position`: none where there is no route.
-    pub fn optimal_moves(
-        &mut self,
-        board: &Board,
-        position: &Position,
-    ) -> Result<Vec<Direction>, GaveUp> {
-        let route = self.route_within(board, position, u32::MAX)?.unwrap_or_default();
-        let Some((&known, rest)) = route.split_first() else {
-            return Ok(Vec::new());
-        };
-        let mut optimal = Vec::new();
-        for direction in Direction::ALL {
-            let after = board.tilt(position, direction).position;
-            if direction == known || self.route_within(board, &after, rest.len() as u32)?.is_some()
-            {
-                optimal.push(direction);
-            }
-        }
-        Ok(optimal)
     }
 
     /// The greatest number of the session's moves after which the board could still be won within

@@ -15,7 +15,7 @@ pub(super) struct Budget(pub usize);
 
 impl Budget {
     /// Makes `table` so many zeros. The old table goes before a larger one comes.
-    pub fn refill(&mut self, table: &mut Vec<u32>, count: usize) -> Result<(), GaveUp> {
+    pub(crate) fn refill(&mut self, table: &mut Vec<u32>, count: usize) -> Result<(), GaveUp> {
         table.clear();
         if table.capacity() < count {
             self.0 = self.0.saturating_add(std::mem::take(table).capacity() * size_of::<u32>());
@@ -49,30 +49,30 @@ impl<T: Copy> Pages<T> {
     const PAGE: usize = 1 << (MOST_PAGE_BYTES / size_of::<T>()).ilog2();
 
     #[inline]
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.full.len() * Self::PAGE + self.last.len()
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         (self.full.len() * Self::PAGE + self.last.capacity()) * size_of::<T>()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         self.full.iter().flatten().chain(&self.last)
     }
 
     /// One page is kept for the next use.
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.full.clear();
         self.last.clear();
     }
 
     #[inline(always)]
-    pub fn push(&mut self, item: T, budget: &mut Budget) -> Result<(), GaveUp> {
+    pub(crate) fn push(&mut self, item: T, budget: &mut Budget) -> Result<(), GaveUp> {
         if self.last.len() == self.last.capacity() {
             self.make_room(budget)?;
         }
@@ -92,7 +92,7 @@ impl<T: Copy> Pages<T> {
 
     /// Takes off the newest items: `most`, or what is left of their page.
     #[inline]
-    pub fn pop_some(&mut self, most: usize, budget: &mut Budget) -> std::vec::Drain<'_, T> {
+    pub(crate) fn pop_some(&mut self, most: usize, budget: &mut Budget) -> std::vec::Drain<'_, T> {
         if self.last.is_empty()
             && let Some(page) = self.full.pop()
         {

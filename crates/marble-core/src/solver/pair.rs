@@ -5,7 +5,7 @@
 //! on bit masks, with no tables. Axes alternate, as in the lane search.
 
 use super::search::TILTS;
-use crate::rule::Effect;
+use crate::rules::Effect;
 use crate::{Cell, Colour, Direction, Grid, Position, Tile};
 
 const SIDE: usize = 16;
@@ -112,7 +112,7 @@ impl Entry {
 
 impl PairSearch {
     /// Also gives the number of positions visited.
-    pub fn shortest_route(
+    pub(crate) fn shortest_route(
         &mut self,
         grid: &Grid,
         marbles: [Cell; 2],

@@ -79,7 +79,7 @@ impl<K: Copy + Eq> Scratch<K> {
         self.visited.bytes() + self.waiting.iter().map(Pages::bytes).sum::<usize>()
     }
 
-    pub fn shortest_route(&mut self, space: &impl Space<Key = K>, bounds: Bounds) -> Found {
+    pub(crate) fn shortest_route(&mut self, space: &impl Space<Key = K>, bounds: Bounds) -> Found {
         let found = self.search(space, bounds);
         if self.bytes() > KEPT_BYTES.min(bounds.memory / 16) {
             *self = Self::default();

@@ -9,10 +9,10 @@ use crate::Direction;
 pub(super) struct Link(u32);
 
 impl Link {
-    pub const START: Self = Self(u32::MAX);
+    pub(crate) const START: Self = Self(u32::MAX);
     const MOST_ENTRIES: usize = 1 << 29;
 
-    pub fn new(parent: usize, direction: Direction) -> Self {
+    pub(crate) fn new(parent: usize, direction: Direction) -> Self {
         Self((parent as u32) << 2 | direction as u32)
     }
 }
@@ -35,26 +35,26 @@ impl<K: Copy + Eq> Visited<K> {
     /// The index grows once this many cells in 16 are taken.
     const FULLEST: usize = 13;
 
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { keys: Pages::default(), links: Pages::default(), index: Vec::new() }
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.keys.len()
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.keys.clear();
         self.links.clear();
         self.index.clear();
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.keys.bytes() + self.links.bytes() + self.index.capacity() * size_of::<u32>()
     }
 
     /// Makes room in the index for `more` insertions.
-    pub fn reserve(
+    pub(crate) fn reserve(
         &mut self,
         more: usize,
         hash: impl Fn(K) -> u64,
@@ -84,13 +84,13 @@ impl<K: Copy + Eq> Visited<K> {
     /// Reads the cell where `hash` would go. Doing so for a whole batch first lets the processor
     /// wait for all those cache lines at once.
     #[inline]
-    pub fn touch(&self, hash: u64) -> u32 {
+    pub(crate) fn touch(&self, hash: u64) -> u32 {
         self.index[home(hash, self.index.len() - 1).0]
     }
 
     /// Adds `key` unless it is there, and says whether it did. Room must have been reserved.
     #[inline(always)]
-    pub fn insert(
+    pub(crate) fn insert(
         &mut self,
         key: K,
         hash: u64,
@@ -113,7 +113,7 @@ impl<K: Copy + Eq> Visited<K> {
     }
 
     /// The tilts from the start through `last`.
-    pub fn route(&self, last: Link) -> Vec<Direction> {
+    pub(crate) fn route(&self, last: Link) -> Vec<Direction> {
         let earlier =
             |link: &Link| Some(self.links[link.0 as usize >> 2]).filter(|&it| it != Link::START);
         let mut route: Vec<Direction> = std::iter::successors(Some(last), earlier)

@@ -24,7 +24,6 @@ fn story(input: impl Read) -> Vec<String> {
         Err::<_, marble_core::Diagnostic>(error) => {
             format!("error {:?}", error.place().unwrap_or_default())
         }
-        Ok(other) => panic!("{other:?}"),
     };
     Reader::new(input).map(tell).collect()
 }
@@ -133,7 +132,7 @@ proptest! {
 
     #[test]
     fn boards_survive_a_round_trip(boards in prop::collection::vec(boards(2..=6, 6), 1..4)) {
-        let text: String = boards.iter().map(Board::to_text).collect();
+        let text: String = boards.iter().map(|board| board.to_text().unwrap()).collect();
         let read = Document::parse(text.as_bytes()).unwrap();
         prop_assert_eq!(read.levels().iter().map(|it| it.board().clone()).collect::<Vec<_>>(), boards);
     }

@@ -27,14 +27,14 @@ fn boards_have_the_par_asked_for_no_sealed_floor_and_are_interesting() {
     for (par, seed) in (1..=30).chain([3; 8]).zip(1..) {
         let board = &batch(Request::new(10, 10, par..=par), seed, 1)[0];
         assert_eq!(reference::par(&reference::picture(board.grid())), Some(par));
-        assert!(!has_sealed_floor(board.grid()) && board.has_classic_pieces(), "{board:?}");
+        assert!(!has_sealed_floor(board.grid()) && board.is_classic(), "{board:?}");
         assert_eq!(Solver::new().rate(board).unwrap().unwrap().is_interesting(), par > 2);
     }
 }
 
 #[test]
 fn the_size_the_pieces_and_a_range_of_pars_are_respected() {
-    for board in batch(Request::new(7, 9, 6..=9).with_pieces(2, 0, 2), 1, 8) {
+    for board in batch(Request::new(7, 9, 6..=9).with_counts(2, 0, 2), 1, 8) {
         let grid = board.grid();
         assert_eq!(
             [

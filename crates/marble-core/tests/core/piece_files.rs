@@ -56,7 +56,7 @@ fn saving_over_a_file_keeps_its_comments_and_gives_it_the_version_that_it_needs(
 
 #[test]
 fn board_text_names_the_piece_that_it_cannot_hold() {
-    assert!(board("R.~O").try_to_text().unwrap_err().to_string().contains("felt"));
+    assert!(board("R.~O").to_text().unwrap_err().to_string().contains("felt"));
     for (text, place) in [("1 5\nR.%.O\n", (2, 3)), ("#####\n#R%O#\n#####\n", (2, 3))] {
         let error = Document::parse(text.as_bytes()).unwrap_err();
         assert!(error.message().contains("glass") && error.place() == Some(place), "{error}");

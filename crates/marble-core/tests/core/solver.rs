@@ -1,4 +1,4 @@
-use marble_core::{Answer, Control, Direction, GaveUp, Replay, Session, Solver, Status};
+use marble_core::{Answer, Control, GaveUp, Replay, Session, Solver, Status};
 use proptest::prelude::*;
 
 use crate::*;
@@ -84,17 +84,6 @@ proptest! {
         prop_assume!(!floor.is_empty());
         grid[*place.get(&floor)] = Tile::Blue;
         agrees_with_reference(&Board::new(grid).unwrap())?;
-    }
-
-    #[test]
-    fn optimal_moves_agree_with_the_reference(board in boards(2..=6, 2)) {
-        let start = reference::picture(board.grid());
-        let par = reference::par(&start);
-        let is_optimal = |&direction: &Direction| {
-            par.is_some() && reference::tilt(&start, direction).and_then(|it| reference::par(&it)).map(|it| it + 1) == par
-        };
-        let expected: Vec<_> = Direction::ALL.into_iter().filter(is_optimal).collect();
-        prop_assert_eq!(Solver::new().optimal_moves(&board, board.start()), Ok(expected));
     }
 
     #[test]

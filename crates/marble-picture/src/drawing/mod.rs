@@ -15,13 +15,16 @@ pub(crate) const PAPER: Rgb = [0xFA, 0xF5, 0xE8];
 const RULE: Rgb = [0xD9, 0xD8, 0xCC];
 pub(crate) const BRASS: Rgb = [0xDB, 0xA8, 0x42];
 pub(crate) const SHAFT: Rgb = [0x16, 0x10, 0x06];
-/// For each colour: a marble's outline, body and marks, and the shape of the marks on a marble of
+/// A marble's outline, body and marks, and the shape of the marks on a marble of
 /// radius 1. Red has a stripe, blue has dots and steel only a glint, as in the game.
-pub(crate) const MARBLES: [([Rgb; 3], Marks); Colour::ALL.len()] = [
-    ([[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]], stripe),
-    ([[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]], dots),
-    ([[0x3A, 0x40, 0x48], [0xA4, 0xAC, 0xB5], [0xFF, 0xFF, 0xFF]], glint),
-];
+pub(crate) fn marble_look(colour: Colour) -> ([Rgb; 3], Marks) {
+    match colour {
+        Colour::Red => ([[0x8C, 0x22, 0x16], [0xF0, 0x41, 0x2D], [0xFF, 0xEB, 0xCC]], stripe),
+        Colour::Blue => ([[0x08, 0x1B, 0x60], [0x14, 0x36, 0xA8], [0xB8, 0xDB, 0xFF]], dots),
+        Colour::Steel => ([[0x3A, 0x40, 0x48], [0xA4, 0xAC, 0xB5], [0xFF, 0xFF, 0xFF]], glint),
+    }
+}
+
 /// The width of the frame, in cells. A board's own frame of walls is drawn this thin too.
 const FRAME: f32 = 0.4;
 const MARBLE_RADIUS: f32 = 0.39;
@@ -40,7 +43,7 @@ pub(crate) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// In the middle of a square.
-    pub fn fitted(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
+    pub(crate) fn fitted(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
         let cell = f32::from(side) / (grid.rows().max(grid.columns()) as f32 + 2.0 * margin(grid));
         Self::centred(
             grid,
@@ -51,7 +54,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// With the cells reaching to the picture's edges.
-    pub fn filled(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
+    pub(crate) fn filled(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
         let cell = f32::from(side) / grid.rows().max(grid.columns()) as f32;
         Self::centred(grid, (side.into(), side.into()), cell, ink)
     }
@@ -71,7 +74,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The frame, the floor and the walls.
-    pub fn board(&self) -> Pixmap {
+    pub(crate) fn board(&self) -> Pixmap {
         let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
         if self.table.is_some() {
             self.wooden_board(&mut picture);
@@ -128,7 +131,7 @@ impl<'a> Sheet<'a> {
         walls
     }
 
-    pub fn piece(&self, picture: &mut Pixmap, cell: Cell, posture: f32) {
+    pub(crate) fn piece(&self, picture: &mut Pixmap, cell: Cell, posture: f32) {
         let (x, y) = centre(cell);
         for shape in (Drawing { tile: self.grid[cell], posture, high_contrast: false }).shapes() {
             let mut path = PathBuilder::new();
@@ -144,7 +147,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Makes one cell of `picture` as it is in `from`.
-    pub fn restore(&self, picture: &mut Pixmap, from: &Pixmap, cell: Cell) {
+    pub(crate) fn restore(&self, picture: &mut Pixmap, from: &Pixmap, cell: Cell) {
         let Transform { sx: side, tx, ty, .. } = self.to_pixels;
         let (left, top) = (tx + side * f32::from(cell.column), ty + side * f32::from(cell.row));
         for row in top as usize..(top + side) as usize {
@@ -154,7 +157,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    pub fn with_starting_marbles(&self) -> Pixmap {
+    pub(crate) fn with_starting_marbles(&self) -> Pixmap {
         let mut picture = self.board();
         for cell in self.grid.cells() {
             self.piece(&mut picture, cell, 0.0);
@@ -166,7 +169,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// On the side of the frame that `direction` tilts down.
-    pub fn arrow(&self, picture: &mut Pixmap, direction: Direction) {
+    pub(crate) fn arrow(&self, picture: &mut Pixmap, direction: Direction) {
         let (down, right) = direction.offset();
         let (down, right) = (f32::from(down), f32::from(right));
         let (x, y) = (self.grid.columns() as f32 / 2.0, self.grid.rows() as f32 / 2.0);
@@ -180,7 +183,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// A line under the board, `part` of its width long.
-    pub fn progress(&self, picture: &mut Pixmap, part: f32) {
+    pub(crate) fn progress(&self, picture: &mut Pixmap, part: f32) {
         let out = margin(self.grid);
         let width = part * (self.grid.columns() as f32 + 2.0 * out - 2.0 * FRAME);
         let line = Rect::from_xywh(FRAME - out, self.grid.rows() as f32 + out + 0.27, width, 0.08)
@@ -188,11 +191,17 @@ impl<'a> Sheet<'a> {
         self.fill(picture, line.map(PathBuilder::from_rect), BRASS);
     }
 
-    pub fn marble(&self, picture: &mut Pixmap, colour: Colour, (x, y): (f32, f32), scale: f32) {
+    pub(crate) fn marble(
+        &self,
+        picture: &mut Pixmap,
+        colour: Colour,
+        (x, y): (f32, f32),
+        scale: f32,
+    ) {
         if scale <= 0.0 {
             return;
         }
-        let ([outline, body, marks], pattern) = MARBLES[colour as usize];
+        let ([outline, body, marks], pattern) = marble_look(colour);
         let radius = MARBLE_RADIUS * scale;
         let is_lit = self.table.is_some();
         let aside = if is_lit { 0.07 * radius } else { 0.0 };

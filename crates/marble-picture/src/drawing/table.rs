@@ -26,7 +26,7 @@ pub(super) struct Table {
 
 impl<'a> Sheet<'a> {
     /// Unless a size is asked for, with cells of `cell` pixels, or fewer on a large board.
-    pub fn on_the_table(grid: &'a Grid, cell: usize, export: &Export, moves: usize) -> Self {
+    pub(crate) fn on_the_table(grid: &'a Grid, cell: usize, export: &Export, moves: usize) -> Self {
         let cells = |count: usize| count as f32 + 2.0 * (margin(grid) + CLOTH_AROUND);
         let has_caption = f32::from(export.caption.is_some());
         // A caption needs width, however narrow the board.
@@ -149,7 +149,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Beside the caption, if there is one.
-    pub fn count(&self, picture: &mut Pixmap, done: usize) {
+    pub(crate) fn count(&self, picture: &mut Pixmap, done: usize) {
         let Some(Table { caption: Some(_), moves }) = &self.table else { return };
         let (text, lettering) = (format!("{done} / {moves}"), self.counter_lettering());
         let left = self.size.0 as f32 - 0.5 * self.heading() - lettering.width(&text);

@@ -39,7 +39,7 @@ impl DataFolder {
 pub(super) struct ProgressFiles<'a>(pub &'a DataFolder);
 
 impl ProgressFiles<'_> {
-    pub fn main(&self) -> Slot<'_> {
+    pub(crate) fn main(&self) -> Slot<'_> {
         Slot { data: self.0, stem: "progress".to_owned() }
     }
 
@@ -48,7 +48,7 @@ impl ProgressFiles<'_> {
     }
 
     /// Oldest first.
-    pub fn recent_numbers(&self) -> Vec<u32> {
+    pub(crate) fn recent_numbers(&self) -> Vec<u32> {
         let number = |(file, _): (FileName, _)| {
             let number = file.stem().strip_prefix("recent-")?.parse().ok()?;
             (file == self.recent(number).file()).then_some(number)
@@ -59,12 +59,12 @@ impl ProgressFiles<'_> {
         numbers
     }
 
-    pub fn are_any_recent_damaged(&self) -> bool {
+    pub(crate) fn are_any_recent_damaged(&self) -> bool {
         self.recent_numbers().into_iter().any(|number| self.recent(number).is_damaged::<Recent>())
     }
 
     /// Touches only the newest file of changes, or that and the next.
-    pub fn append(&self, changes: &[Change]) -> Result<Option<StoreError>, StoreError> {
+    pub(crate) fn append(&self, changes: &[Change]) -> Result<Option<StoreError>, StoreError> {
         let _lock = self.main().lock()?;
         let mut number = self.recent_numbers().pop().unwrap_or(1);
         let (mut recent, damage) = self.recent(number).take_up::<Recent>()?;
@@ -80,7 +80,7 @@ impl ProgressFiles<'_> {
 
     /// Puts in the main file all that is stored, with what has gone missing of `known`, and then
     /// `change`. The caller holds the lock.
-    pub fn gather(
+    pub(crate) fn gather(
         &self,
         known: &Progress,
         change: impl FnOnce(&mut Progress),

@@ -123,7 +123,9 @@ impl Change {
         let letters = |(step, done): (&Step, usize)| match step {
             Step::Tilt(direction) => direction.letter().to_string(),
             Step::Restart => RESTART.to_string(),
-            _ => format!("{}{}{}", RETURN[0], format_moves(session.opening_at(done)), RETURN[1]),
+            Step::Return => {
+                format!("{}{}{}", RETURN[0], format_moves(session.opening_at(done)), RETURN[1])
+            }
         };
         let unfinished = (session.status() != Status::Won).then(|| Unfinished {
             history: session.history().iter().zip(1..).map(letters).collect(),
@@ -269,6 +271,11 @@ impl Progress {
     /// The level of this kind that was begun, and neither won nor given up.
     pub fn endless_level(&self, kind: &str) -> Option<Level> {
         level_in(self.endless.get(kind)?.level.as_ref()?)
+    }
+
+    /// Whether there is a [`Progress::endless_level`], without reading it.
+    pub fn has_endless_level(&self, kind: &str) -> bool {
+        self.endless.get(kind).is_some_and(|run| run.level.is_some())
     }
 
     fn wins_that_count(&self, level: &Level) -> impl Iterator<Item = &Win> {

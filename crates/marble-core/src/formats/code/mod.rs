@@ -44,7 +44,7 @@ fn spelt_cells(grid: &Grid, is_framed: bool) -> Vec<Cell> {
 }
 
 /// What stands for a tile in a code's list of pieces. Floor and walls are a map of bits instead.
-fn piece_number(tile: Tile) -> Option<usize> {
+fn tile_number(tile: Tile) -> Option<usize> {
     match tile {
         Tile::Floor | Tile::Wall => None,
         Tile::Hole => Some(1),
@@ -97,7 +97,7 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
     put(grid.is_framed().into(), 1);
     cells.iter().for_each(|&cell| put((grid[cell] == Tile::Wall).into(), 1));
     for (index, &cell) in cells.iter().enumerate() {
-        if let Some(number) = piece_number(grid[cell]) {
+        if let Some(number) = tile_number(grid[cell]) {
             put(number, piece_bits(version));
             put(index, index_bits(cells.len()));
         }
@@ -164,7 +164,7 @@ fn unpack(bytes: &[u8], version: u64) -> Option<Document> {
         grid[cell] = [Tile::Floor, Tile::Wall][take(1)?];
     }
     while let number @ 1.. = take(piece_bits(version))? {
-        let tile = *Tile::ALL.iter().find(|&&tile| piece_number(tile) == Some(number))?;
+        let tile = *Tile::ALL.iter().find(|&&tile| tile_number(tile) == Some(number))?;
         grid[*cells.get(take(index_bits(cells.len()))?)?] = tile;
     }
     let limit = if take(1)? == 1 { Some(take(MOVE_COUNT_BITS)? as u32) } else { None };

@@ -60,7 +60,7 @@ fn rewritten_list(text: &str, list: Node, old: &Pack, pack: &Pack) -> Result<Str
     };
     let items: Vec<Item> = list.items("levels")?.into_iter().map(item).collect();
     let gap = separator(text, items[0].node.span().start);
-    let origins = pack.origins_in(old);
+    let origins = crate::origins(old.levels(), pack.levels());
     let mut is_kept = vec![false; items.len()];
     origins.iter().flatten().for_each(|&origin| is_kept[origin] = true);
 

@@ -25,31 +25,31 @@ pub(super) struct Fields<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn root(file: &'a str) -> Self {
+    pub(crate) fn root(file: &'a str) -> Self {
         Self { file, text: file }
     }
 
-    pub fn text(self) -> &'a str {
+    pub(crate) fn text(self) -> &'a str {
         self.text
     }
 
-    pub fn span(self) -> Range<usize> {
+    pub(crate) fn span(self) -> Range<usize> {
         let start = offset_in(self.file, self.text);
         start..start + self.text.len()
     }
 
     /// The name before a struct's bracket, which may be empty.
-    pub fn name(self) -> Self {
+    pub(crate) fn name(self) -> Self {
         Self { text: struct_name(self.text), ..self }
     }
 
-    pub fn fault(self, message: impl fmt::Display) -> Diagnostic {
+    pub(crate) fn fault(self, message: impl fmt::Display) -> Diagnostic {
         self.fault_at(0, message)
     }
 
     /// A diagnostic at the character of a string's value with this index. With escapes in the
     /// string it points at the string's start.
-    pub fn fault_in_string(self, index: usize, message: impl fmt::Display) -> Diagnostic {
+    pub(crate) fn fault_in_string(self, index: usize, message: impl fmt::Display) -> Diagnostic {
         let plain = self.text.starts_with('"') && !self.text.contains('\\');
         let at = self.text.char_indices().nth(index + 1).filter(|_| plain);
         self.fault_at(at.map_or(0, |(at, _)| at), message)
@@ -60,16 +60,16 @@ impl<'a> Node<'a> {
     }
 
     /// The value as a `T`; otherwise an error saying that it should be `expected`.
-    pub fn value<T: Deserialize<'a>>(self, expected: &str) -> Result<T, Diagnostic> {
+    pub(crate) fn value<T: Deserialize<'a>>(self, expected: &str) -> Result<T, Diagnostic> {
         self.parse().map_err(|_| self.fault(format!("expected {expected}")))
     }
 
-    pub fn items(self, expected: &str) -> Result<Vec<Self>, Diagnostic> {
+    pub(crate) fn items(self, expected: &str) -> Result<Vec<Self>, Diagnostic> {
         Ok(self.value::<Vec<&RawValue>>(expected)?.into_iter().map(|raw| self.part(raw)).collect())
     }
 
     /// The fields of a struct, whatever they are. Every fault of syntax inside it is found here.
-    pub fn fields(self) -> Result<Fields<'a>, Diagnostic> {
+    pub(crate) fn fields(self) -> Result<Fields<'a>, Diagnostic> {
         let RawFields(raw) = self.parse().map_err(|error| {
             let is_too_deep = error.code == ron::Error::ExceededRecursionLimit;
             let slip = super::mistakes::first(self.file)
@@ -115,17 +115,17 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn get(&self, name: &str) -> Option<Node<'a>> {
+    pub(crate) fn get(&self, name: &str) -> Option<Node<'a>> {
         self.entries.iter().find(|(key, _)| key.text == name).map(|&(_, value)| value)
     }
 
-    pub fn require(&self, name: &str) -> Result<Node<'a>, Diagnostic> {
+    pub(crate) fn require(&self, name: &str) -> Result<Node<'a>, Diagnostic> {
         self.get(name)
             .ok_or_else(|| self.owner.name().fault(format!("the field `{name}` is missing")))
     }
 
     /// Refuses a struct of another name, and any field that is repeated or not `known`.
-    pub fn expect(&self, name: &str, known: &[&str]) -> Result<(), Diagnostic> {
+    pub(crate) fn expect(&self, name: &str, known: &[&str]) -> Result<(), Diagnostic> {
         let found = self.owner.name();
         if !found.text.is_empty() && found.text != name {
             return Err(found.fault(format!("expected `{name}`, not `{}`", found.text)));

@@ -22,7 +22,7 @@ pub(super) struct LooseRow {
 
 impl LooseRow {
     /// Rows that share a line share its text, so that a long line of them does not cost its square.
-    pub fn new(line: Line, content: &str, is_quoted: bool, earlier: Option<&Self>) -> Self {
+    pub(crate) fn new(line: Line, content: &str, is_quoted: bool, earlier: Option<&Self>) -> Self {
         let start = offset_in(line.text, content);
         let shared = earlier.filter(|it| it.number == line.number).map(|it| Arc::clone(&it.text));
         Self {
@@ -37,7 +37,7 @@ impl LooseRow {
         &self.text[self.content.clone()]
     }
 
-    pub fn fault(&self, part: Option<&str>, message: impl std::fmt::Display) -> Diagnostic {
+    pub(crate) fn fault(&self, part: Option<&str>, message: impl std::fmt::Display) -> Diagnostic {
         Line { number: self.number, text: &self.text }
             .fault(part.unwrap_or(self.content()), message)
     }

@@ -17,17 +17,11 @@ pub(super) fn read_tile(cell: Cell, found: char) -> Result<Tile, BoardError> {
 }
 
 impl Board {
-    /// The board in Baekjoon's form: a line `ROWS COLUMNS`, then the rows. With a
-    /// [`Piece`](crate::Piece) it does not read back, which [`Board::try_to_text`] guards against.
-    pub fn to_text(&self) -> String {
-        format!("{} {}\n{}", self.grid().rows(), self.grid().columns(), self.grid())
-    }
-
-    /// Like [`Board::to_text`], but names the first piece that board text cannot hold.
-    pub fn try_to_text(&self) -> Result<String, BoardError> {
-        self.grid()
-            .cells()
-            .try_for_each(|cell| read_tile(cell, self.grid()[cell].glyph()).map(drop))?;
-        Ok(self.to_text())
+    /// The board in Baekjoon's form: a line `ROWS COLUMNS`, then the rows. The error names the
+    /// first piece, which that form cannot hold.
+    pub fn to_text(&self) -> Result<String, BoardError> {
+        let grid = self.grid();
+        grid.cells().try_for_each(|cell| read_tile(cell, grid[cell].glyph()).map(drop))?;
+        Ok(format!("{} {}\n{grid}", grid.rows(), grid.columns()))
     }
 }

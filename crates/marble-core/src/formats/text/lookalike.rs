@@ -14,7 +14,7 @@ pub(super) struct Lookalike {
 
 impl Lookalike {
     /// The row of `prose`, if any, with which they first amount to a board.
-    pub fn completed_in<'a>(&mut self, prose: &'a str) -> Option<&'a str> {
+    pub(crate) fn completed_in<'a>(&mut self, prose: &'a str) -> Option<&'a str> {
         let is_row = |run: &&str| run.len() > 2 && has_terrain(run);
         let mut rows = prose.split(|it| !is_glyph(it)).filter(is_row).peekable();
         if rows.peek().is_none() {

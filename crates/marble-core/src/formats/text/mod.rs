@@ -55,7 +55,10 @@ pub(super) struct TextReader {
 }
 
 impl TextReader {
-    pub fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Result<Found, Diagnostic>> {
+    pub(crate) fn next(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+    ) -> Option<Result<Found, Diagnostic>> {
         while self.found.is_empty() && !self.finished {
             self.error = self.advance(lines).err();
             self.finished |= self.error.is_some();

@@ -14,7 +14,7 @@ pub(super) struct Line<'a> {
 
 impl Line<'_> {
     /// A diagnostic at the start of `part`, a slice of the line.
-    pub fn fault(self, part: &str, message: impl std::fmt::Display) -> Diagnostic {
+    pub(crate) fn fault(self, part: &str, message: impl std::fmt::Display) -> Diagnostic {
         Diagnostic::in_line(self.number, self.text, offset_in(self.text, part), message)
     }
 }
@@ -34,7 +34,7 @@ pub(super) struct SizedBoard {
 
 impl SizedBoard {
     /// Starts again with the size that stands at `part` of `line`.
-    pub fn begin(&mut self, line: Line, part: &str, rows: usize, columns: usize) {
+    pub(crate) fn begin(&mut self, line: Line, part: &str, rows: usize, columns: usize) {
         (self.rows, self.columns, self.spacing) = (rows, columns, 1);
         self.size_line.0 = line.number;
         line.text.clone_into(&mut self.size_line.1);
@@ -42,16 +42,16 @@ impl SizedBoard {
         self.tiles.clear();
     }
 
-    pub fn is_started(&self) -> bool {
+    pub(crate) fn is_started(&self) -> bool {
         !self.tiles.is_empty()
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.is_started() && self.tiles.len() == self.rows * self.columns
     }
 
     /// Takes `line` if it is a row and nothing else, as nearly all are.
-    pub fn take_plain_row(&mut self, line: Line) -> bool {
+    pub(crate) fn take_plain_row(&mut self, line: Line) -> bool {
         const TILE_OF_BYTE: [Option<Tile>; 256] = {
             let (mut table, mut byte) = ([None; 256], 0);
             while byte < 128 {
@@ -73,7 +73,11 @@ impl SizedBoard {
     }
 
     /// Takes the row in `content`, or the whole board if it is there, and returns what is left.
-    pub fn take_rows<'a>(&mut self, line: Line, content: &'a str) -> Result<&'a str, Diagnostic> {
+    pub(crate) fn take_rows<'a>(
+        &mut self,
+        line: Line,
+        content: &'a str,
+    ) -> Result<&'a str, Diagnostic> {
         Grid::check_size(self.rows, self.columns)
             .map_err(|error| Diagnostic::of_board(error, |it| self.fault(it)))?;
         if !is_row_like(content) && content.chars().count() != self.columns {
@@ -98,7 +102,7 @@ impl SizedBoard {
     }
 
     /// Whether `content`, which follows the last row, is one row too many.
-    pub fn is_extra_row(&self, line: Line, content: &str) -> bool {
+    pub(crate) fn is_extra_row(&self, line: Line, content: &str) -> bool {
         let width = || content.chars().filter(|&it| !is_space(it)).count();
         line.number - self.last_row_line <= self.spacing
             && is_row_like(content)
@@ -106,25 +110,25 @@ impl SizedBoard {
                 || width() == self.columns && (self.columns > 1 || has_terrain(content)))
     }
 
-    pub fn too_many_rows(&self, line: Line, content: &str) -> Diagnostic {
+    pub(crate) fn too_many_rows(&self, line: Line, content: &str) -> Diagnostic {
         let (rows, number) = (self.rows, self.size_line.0);
         line.fault(content, format!("more rows than the {rows} that line {number} announces"))
             .because(Cause::RowCount(rows))
     }
 
-    pub fn too_few_rows(&self, fault: impl FnOnce(String) -> Diagnostic) -> Diagnostic {
+    pub(crate) fn too_few_rows(&self, fault: impl FnOnce(String) -> Diagnostic) -> Diagnostic {
         let (found, rows, line) = (self.tiles.len() / self.columns, self.rows, self.size_line.0);
         fault(format!("the board ends after {found} of the {rows} rows that line {line} announces"))
             .because(Cause::RowCount(rows))
     }
 
-    pub fn finish(&mut self) -> Result<Board, Diagnostic> {
+    pub(crate) fn finish(&mut self) -> Result<Board, Diagnostic> {
         let grid = Grid::from_tiles(self.rows, self.columns, self.tiles.clone());
         Board::new(grid).map_err(|error| Diagnostic::of_board(error, |it| self.fault(it)))
     }
 
     /// A diagnostic at the size line.
-    pub fn fault(&self, message: impl std::fmt::Display) -> Diagnostic {
+    pub(crate) fn fault(&self, message: impl std::fmt::Display) -> Diagnostic {
         let (number, text, offset) = &self.size_line;
         Diagnostic::in_line(*number, text, *offset, message)
     }

@@ -43,7 +43,7 @@ pub(super) struct Lanes {
 
 impl Lanes {
     /// Replaces the tables with those of `grid`.
-    pub fn survey(&mut self, grid: &Grid) {
+    pub(crate) fn survey(&mut self, grid: &Grid) {
         self.trace(grid);
         self.measure_distances();
         for Axis { lanes, slots, .. } in &mut self.axes {
@@ -67,7 +67,7 @@ impl Lanes {
         }
     }
 
-    pub fn most_lanes(&self) -> usize {
+    pub(crate) fn most_lanes(&self) -> usize {
         self.axes[0].lanes.len().max(self.axes[1].lanes.len())
     }
 

@@ -21,7 +21,12 @@ pub(super) struct LaneSearch {
 
 impl LaneSearch {
     /// Runs the search on the narrowest key and arrays that the board allows.
-    pub fn shortest_route(&mut self, grid: &Grid, position: &Position, bounds: Bounds) -> Found {
+    pub(crate) fn shortest_route(
+        &mut self,
+        grid: &Grid,
+        position: &Position,
+        bounds: Bounds,
+    ) -> Found {
         self.lanes.survey(grid);
         match position.on_board().count() {
             ..=8 => self.sized::<8>(grid, position, bounds),

@@ -21,7 +21,7 @@ pub(super) struct Rest<const N: usize> {
 }
 
 impl<const N: usize> Rest<N> {
-    pub fn at(position: &Position, grid: &Grid, board: &Lanes, axis: usize) -> Self {
+    pub(crate) fn at(position: &Position, grid: &Grid, board: &Lanes, axis: usize) -> Self {
         let mut tokens = [ABSENT; N];
         for (token, marble) in tokens.iter_mut().zip(position.on_board()) {
             let slot = board.axes[axis].slot_of_cell[grid.index_of(marble.cell)];
@@ -33,7 +33,7 @@ impl<const N: usize> Rest<N> {
     /// The key, and a bound on the moves still needed: the worst red's distance, or 0 with no red left.
     /// `marbles` is the number that the search began with.
     #[inline(always)]
-    pub fn arrange<K: Key<N>>(&self, board: &Lanes, marbles: usize) -> (K, u16) {
+    pub(crate) fn arrange<K: Key<N>>(&self, board: &Lanes, marbles: usize) -> (K, u16) {
         let slots = &board.axes[self.axis].slots[..];
         let present = &self.tokens[..self.count];
         let places = places_in_order(&self.tokens, self.count);

@@ -2,7 +2,7 @@
 //! stop anywhere, and for which glass, doors and cups are floor whenever that suits it.
 
 use super::tracks::{Axis, Obstacle, Tracks, beyond};
-use crate::rule::Lasts;
+use crate::rules::Lasts;
 use crate::solver::search::HOPELESS;
 
 impl Tracks {

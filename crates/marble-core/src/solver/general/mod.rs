@@ -11,14 +11,14 @@ mod tracks;
 
 use super::search::{Bounds, Found, Scratch};
 use crate::{Board, Position};
-use successors::{Arrangements, Layout};
+use successors::{Arrangements, KeyPacking};
 use tracks::Tracks;
 
 /// Runs the search on the narrowest key and arrays that the board allows.
 pub(super) fn shortest_route(board: &Board, position: &Position, bounds: Bounds) -> Found {
     let tracks = Tracks::of(board);
-    let layout = Layout::of(&tracks, position.on_board().count());
-    let search = match (layout.marbles, layout.words()) {
+    let packing = KeyPacking::of(&tracks, position.on_board().count());
+    let search = match (packing.marbles, packing.words()) {
         (..=8, 1) => sized::<8, 1>,
         (..=8, 2) => sized::<8, 2>,
         (..=16, ..=2) => sized::<16, 2>,
@@ -27,16 +27,16 @@ pub(super) fn shortest_route(board: &Board, position: &Position, bounds: Bounds)
         // A bit for every cell of the largest board, and 64 marbles.
         _ => sized::<64, 79>,
     };
-    search(&tracks, layout, board, position, bounds)
+    search(&tracks, packing, board, position, bounds)
 }
 
 fn sized<const N: usize, const WORDS: usize>(
     tracks: &Tracks,
-    layout: Layout,
+    packing: KeyPacking,
     board: &Board,
     position: &Position,
     bounds: Bounds,
 ) -> Found {
-    let space = Arrangements::<N, WORDS>::new(tracks, layout, board.grid(), position);
+    let space = Arrangements::<N, WORDS>::new(tracks, packing, board.grid(), position);
     Scratch::default().shortest_route(&space, bounds)
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::bits::Bits;
 use super::tracks::{Axis, Obstacle, Run, Tracks, beyond};
-use crate::rule::Lasts;
+use crate::rules::Lasts;
 use crate::solver::search::{Arrival, HOPELESS, Space, TILTS};
 use crate::solver::tokens::{ABSENT, Token, places_in_order};
 use crate::solver::visited::Link;
@@ -20,20 +20,20 @@ const SPENT: usize = 2;
 
 /// Each marble is packed as one number for its lane and colour, or 0 once it has fallen.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct KeyPacking {
     pub marbles: usize,
     first_marble: usize,
     width: usize,
 }
 
-impl Layout {
-    pub fn of(tracks: &Tracks, marbles: usize) -> Self {
+impl KeyPacking {
+    pub(crate) fn of(tracks: &Tracks, marbles: usize) -> Self {
         let lanes = tracks.axes[0].lanes.len().max(tracks.axes[1].lanes.len());
         let width = (lanes * usize::from(COLOURS)).max(1).ilog2() as usize + 1;
         Self { marbles, first_marble: SPENT + tracks.spendable, width }
     }
 
-    pub fn words(self) -> usize {
+    pub(crate) fn words(self) -> usize {
         self.place(self.marbles).div_ceil(64)
     }
 
@@ -68,7 +68,7 @@ enum Fate {
 
 pub(super) struct Arrangements<'a, const N: usize, const WORDS: usize> {
     tracks: &'a Tracks,
-    layout: Layout,
+    packing: KeyPacking,
     grid: &'a Grid,
     position: &'a Position,
     spent_bits: Bits<WORDS>,
@@ -76,21 +76,26 @@ pub(super) struct Arrangements<'a, const N: usize, const WORDS: usize> {
 }
 
 impl<'a, const N: usize, const WORDS: usize> Arrangements<'a, N, WORDS> {
-    pub fn new(tracks: &'a Tracks, layout: Layout, grid: &'a Grid, position: &'a Position) -> Self {
+    pub(crate) fn new(
+        tracks: &'a Tracks,
+        packing: KeyPacking,
+        grid: &'a Grid,
+        position: &'a Position,
+    ) -> Self {
         let [spent_bits, cup_bits] = [tracks.spendable, tracks.cups].map(|count| {
             let mut bits = Bits::CLEAR;
             (0..count).for_each(|number| bits.put(SPENT + number, 1));
             bits
         });
-        Self { tracks, layout, grid, position, spent_bits, cup_bits }
+        Self { tracks, packing, grid, position, spent_bits, cup_bits }
     }
 
     #[inline(always)]
     fn unpack(&self, key: Bits<WORDS>) -> Before<'a, N, WORDS> {
         let axis = &self.tracks.axes[usize::from(key.get(AXIS, 1))];
         let mut before = Before { key, axis, count: 0, lanes: [0; N], colours: [0; N] };
-        for marble in 0..self.layout.marbles {
-            let packed = key.get(self.layout.place(marble), self.layout.width);
+        for marble in 0..self.packing.marbles {
+            let packed = key.get(self.packing.place(marble), self.packing.width);
             let number = packed.wrapping_sub(1);
             (before.lanes[marble % N], before.colours[marble % N]) =
                 (number / COLOURS, number % COLOURS);
@@ -229,7 +234,7 @@ impl<const N: usize, const WORDS: usize> Space for Arrangements<'_, N, WORDS> {
         {
             spent.put(self.spent_bit(self.grid.index_of(cell)), 1);
         }
-        Rest { tokens, count: self.layout.marbles, axis, spent }
+        Rest { tokens, count: self.packing.marbles, axis, spent }
     }
 
     #[inline(always)]
@@ -257,7 +262,7 @@ impl<const N: usize, const WORDS: usize> Space for Arrangements<'_, N, WORDS> {
             distance = distance.max(select_unpredictable(is_red, slot.distance, 0));
             cups_needed += usize::from(is_red & slot.needs_cup);
             pressed |= slot.opens_doors;
-            key.put(self.layout.place(place.into()), slot.lane * COLOURS + colour + 1);
+            key.put(self.packing.place(place.into()), slot.lane * COLOURS + colour + 1);
         }
         key.put(AXIS, rest.axis as u16);
         key.put(PRESSED, pressed.into());

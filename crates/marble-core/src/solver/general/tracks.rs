@@ -4,7 +4,7 @@
 //! has a *slot* on each axis, numbered track by track. A *lane* is a run of slots from which the
 //! two tilts along the axis do the same.
 
-use crate::rule::{Effect, Lasts};
+use crate::rules::{Effect, Lasts};
 use crate::solver::search::{HOPELESS, TILTS};
 use crate::{Board, Cell, Direction};
 
@@ -63,7 +63,7 @@ pub(super) struct Tracks {
 }
 
 impl Tracks {
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let tiles = board.grid().tiles();
         let mut axes = TILTS.map(|tilts| Axis::along(board, tilts));
         for (own, other) in [(0, 1), (1, 0)] {
@@ -146,7 +146,7 @@ impl Axis {
         axis
     }
 
-    pub fn lane_at(&self, slot: u16) -> &Lane {
+    pub(crate) fn lane_at(&self, slot: u16) -> &Lane {
         &self.lanes[usize::from(self.slots[usize::from(slot)].lane)]
     }
 }

@@ -1,0 +1,55 @@
+//! A board as the judge allows it: 3 to 10 rows and columns, framed, with one red, one blue and one hole.
+
+use marble_core::{Board, BoardError, Solver};
+
+/// Cells are numbered row by row, the frame included.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct JudgeBoard {
+    pub columns: usize,
+    pub walls: Vec<bool>,
+    /// The cell of each.
+    pub red_blue_hole: [usize; 3],
+}
+
+impl JudgeBoard {
+    pub fn rows(&self) -> usize {
+        self.walls.len() / self.columns
+    }
+
+    pub fn is_inside(&self, cell: usize) -> bool {
+        (1..self.rows() - 1).contains(&(cell / self.columns))
+            && (1..self.columns - 1).contains(&(cell % self.columns))
+    }
+
+    pub fn is_legal(&self) -> bool {
+        let [red, blue, hole] = self.red_blue_hole;
+        red != blue
+            && red != hole
+            && blue != hole
+            && self.red_blue_hole.iter().all(|&cell| self.is_inside(cell) && !self.walls[cell])
+    }
+
+    /// Smaller is simpler.
+    pub fn size(&self) -> (usize, usize) {
+        (self.walls.len(), self.walls.iter().filter(|&&is_wall| is_wall).count())
+    }
+
+    pub fn board(&self) -> Result<Board, BoardError> {
+        self.board_with(['R', 'B', 'O'])
+    }
+
+    fn board_with(&self, glyphs: [char; 3]) -> Result<Board, BoardError> {
+        let mut cells: Vec<char> =
+            self.walls.iter().map(|&is_wall| if is_wall { '#' } else { '.' }).collect();
+        self.red_blue_hole.iter().zip(glyphs).for_each(|(&cell, glyph)| cells[cell] = glyph);
+        Board::from_rows(&Vec::from_iter(cells.chunks(self.columns).map(String::from_iter)))
+    }
+
+    pub fn par(&self, solver: &mut Solver) -> Option<u32> {
+        solver.solve(&self.board().ok()?).par()
+    }
+
+    pub fn par_without_blue(&self, solver: &mut Solver) -> Option<u32> {
+        solver.solve(&self.board_with(['R', '.', 'O']).ok()?).par()
+    }
+}

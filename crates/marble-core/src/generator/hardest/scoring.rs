@@ -1,0 +1,98 @@
+//! The score of a layout, by the cheapest means that will do, and the best board so far.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+
+use super::bit_board::{BitBoard, Room};
+use super::lanes::Axis;
+use super::pairs::Pairs;
+use super::probe::{Probe, Prober};
+use crate::{Board, Solver};
+
+/// Most changes are refused, so about a third of the layouts tried have been tried a moment before.
+const REMEMBERED: usize = 1 << 12;
+/// An estimate that is short by more than this is trusted.
+const DOUBT: u32 = 2;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scored {
+    layout: BitBoard,
+    pub score: u32,
+    is_estimate: bool,
+    pub probe: Option<Probe>,
+}
+
+#[derive(Debug)]
+pub(super) struct Scorer {
+    room: Room,
+    best: Option<(u32, Board)>,
+    remembered: Vec<Scored>,
+    pairs: Pairs,
+    prober: Prober,
+}
+
+impl Scorer {
+    pub(crate) fn new(room: Room) -> Self {
+        Self {
+            room,
+            best: None,
+            remembered: vec![Scored::default(); REMEMBERED],
+            pairs: Pairs::default(),
+            prober: Prober::default(),
+        }
+    }
+
+    pub(crate) fn best_par(&self) -> u32 {
+        self.best.as_ref().map_or(0, |&(par, _)| par)
+    }
+
+    pub(crate) fn best(&self) -> Option<&Board> {
+        self.best.as_ref().map(|(_, board)| board)
+    }
+
+    /// None if `layout` scores less than `needed`, or seems to by the `probe` of a layout like it.
+    pub(crate) fn at_least(
+        &mut self,
+        needed: u32,
+        layout: BitBoard,
+        probe: Option<Probe>,
+    ) -> Option<Scored> {
+        let will_do = |it: &Scored| !it.is_estimate || it.score + DOUBT < needed;
+        let place = FixedState::default().hash_one(layout) as usize % REMEMBERED;
+        if self.remembered[place].layout != layout || !will_do(&self.remembered[place]) {
+            let axes = Axis::both(layout);
+            let estimate = probe.and_then(|probe| self.prober.estimate(&axes, probe));
+            let estimate =
+                estimate.map(|score| Scored { layout, score, is_estimate: true, probe: None });
+            self.remembered[place] =
+                estimate.filter(will_do).unwrap_or_else(|| self.in_full(layout, &axes));
+        }
+        Some(self.remembered[place]).filter(|it| it.score >= needed)
+    }
+
+    /// The par of the layout's hardest start. That start is looked for only on a new best, which is rare.
+    pub(crate) fn score(&mut self, layout: BitBoard, axes: &[Axis; 2]) -> u32 {
+        let par = self.pairs.hardest_par(axes);
+        if par > self.best_par()
+            && let Some(board) = hardest_start(self.room, layout)
+        {
+            self.best = Some((par, board));
+        }
+        par
+    }
+
+    fn in_full(&mut self, layout: BitBoard, axes: &[Axis; 2]) -> Scored {
+        let score = self.score(layout, axes);
+        // A little way along, since a change at the very start costs the route little.
+        let behind = score / 8;
+        let is_worth_holding_on_to = 8 * score as usize > 3 * self.room.area();
+        let node = self.pairs.needing(score - behind).filter(|_| is_worth_holding_on_to);
+        let probe = node.and_then(|node| Probe::new(axes, node, behind));
+        Scored { layout, score, is_estimate: false, probe }
+    }
+}
+
+pub(super) fn hardest_start(room: Room, layout: BitBoard) -> Option<Board> {
+    Solver::new().hardest_start(&room.board(layout)?).ok()?
+}

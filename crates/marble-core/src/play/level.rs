@@ -1,0 +1,101 @@
+//! Levels: boards with a name and a move limit.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Board;
+use crate::limits::{MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS};
+
+/// A value that a level or a pack may not have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum LevelError {
+    #[error("the {field} is over the limit of {limit} characters")]
+    TooLong { field: &'static str, limit: usize },
+    #[error("a move limit is from 1 to {MAX_MOVES}")]
+    MoveLimit,
+    #[error("the pack has no levels")]
+    EmptyPack,
+    #[error("the pack would be over the limit of 1 MiB for a file")]
+    PackTooLarge,
+}
+
+pub(crate) fn bounded(field: &'static str, text: &str, limit: usize) -> Result<String, LevelError> {
+    match text.chars().nth(limit) {
+        Some(_) => Err(LevelError::TooLong { field, limit }),
+        None => Ok(text.to_owned()),
+    }
+}
+
+/// A board with an optional name, author, note and move limit. Text that is absent is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Level {
+    board: Board,
+    name: String,
+    author: String,
+    note: String,
+    move_limit: Option<u32>,
+}
+
+impl Level {
+    /// A level with no name and no move limit.
+    pub fn new(board: Board) -> Self {
+        let [name, author, note] = Default::default();
+        Self { board, name, author, note, move_limit: None }
+    }
+
+    /// The level with another name.
+    pub fn with_name(self, name: &str) -> Result<Self, LevelError> {
+        Ok(Self { name: bounded("name", name, MAX_NAME_CHARS)?, ..self })
+    }
+
+    /// The level with `fallback` for its name if it has none, cut to the limit for names.
+    pub fn named_or(mut self, fallback: &str) -> Self {
+        if self.name.trim().is_empty() {
+            self.name = fallback.chars().take(MAX_NAME_CHARS).collect();
+        }
+        self
+    }
+
+    /// The level with another author.
+    pub fn with_author(self, author: &str) -> Result<Self, LevelError> {
+        Ok(Self { author: bounded("author", author, MAX_NAME_CHARS)?, ..self })
+    }
+
+    /// The level with another note.
+    pub fn with_note(self, note: &str) -> Result<Self, LevelError> {
+        Ok(Self { note: bounded("note", note, MAX_NOTE_CHARS)?, ..self })
+    }
+
+    /// The level with another move limit, or none.
+    pub fn with_move_limit(self, move_limit: Option<u32>) -> Result<Self, LevelError> {
+        match move_limit {
+            Some(limit) if !(1..=MAX_MOVES).contains(&limit) => Err(LevelError::MoveLimit),
+            _ => Ok(Self { move_limit, ..self }),
+        }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Who made it.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// A line for the player.
+    pub fn note(&self) -> &str {
+        &self.note
+    }
+
+    /// The most moves that a win may take.
+    pub fn move_limit(&self) -> Option<u32> {
+        self.move_limit
+    }
+}

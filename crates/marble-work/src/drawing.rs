@@ -1,0 +1,64 @@
+//! The questions that make pictures.
+
+use std::io::{self, BufWriter, Write};
+
+use marble_core::{Control, Grid, Replay};
+use serde::{Deserialize, Serialize};
+
+use crate::{Draw, Sink, Weigh};
+
+/// What a picture shows.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Subject {
+    /// As a PNG.
+    Board(Grid),
+    /// As a GIF.
+    Replay(Replay),
+}
+
+/// A long GIF would not fit in memory.
+struct InParts<'a>(Sink<'a, Result<Vec<u8>, String>>);
+
+impl Write for InParts<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0(Ok(bytes.to_vec()));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Draw {
+    /// Of its file's name.
+    pub fn ending(&self) -> &'static str {
+        match self.subject {
+            Subject::Board(_) => "png",
+            Subject::Replay(_) => "gif",
+        }
+    }
+
+    pub(crate) fn work(self, control: &Control, reply: Sink<Result<Vec<u8>, String>>) {
+        let mut out = BufWriter::with_capacity(1 << 16, InParts(reply));
+        let drawn = match &self.subject {
+            Subject::Board(grid) => self.export.write_png(grid, &mut out),
+            Subject::Replay(replay) => {
+                let keep_going = |done| control.report(done, replay.moves().len());
+                self.export.write_gif(replay, &mut out, keep_going)
+            }
+        };
+        if let Err(error) = out.flush().and(drawn) {
+            reply(Err(error.to_string()));
+        }
+    }
+}
+
+impl Weigh {
+    pub(crate) fn work(self, _: &Control, reply: Sink<Option<u64>>) {
+        reply(match &self.picture.subject {
+            Subject::Board(_) => None,
+            Subject::Replay(replay) => self.picture.export.bytes_of_large_gif(replay),
+        });
+    }
+}

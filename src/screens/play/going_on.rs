@@ -1,0 +1,45 @@
+//! What follows a win.
+
+use bevy::prelude::*;
+
+use crate::locale::{Words, say};
+use crate::model::campaign::{Campaign, WhatFollows};
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::{Destination, Navigate};
+use crate::panels::calendar;
+use crate::panels::endless::make_endless;
+
+/// The words for what [`go_on`] does.
+pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
+    match &game.origin {
+        Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
+            WhatFollows::Level(_) => say!("next-level"),
+            WhatFollows::Chapter(next) => say!("on-to-chapter", chapter = next.title()),
+            WhatFollows::Finale => say!("to-the-finale"),
+            WhatFollows::Map => say!("to-the-map"),
+            WhatFollows::List => say!("levels"),
+        },
+        Origin::Endless(_) => say!("next-level"),
+        Origin::TestRun => say!("back-to-editor"),
+        Origin::Daily => say!("to-the-calendar"),
+        Origin::File(_) | Origin::Single => say!("main-menu"),
+    }
+}
+
+pub(super) fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Commands) {
+    commands.trigger(match game.origin.clone() {
+        Origin::Chapter(chapter, index) => Navigate::To(match campaign.after(&chapter, index) {
+            WhatFollows::Level(next) => Destination::level_of(chapter, next),
+            WhatFollows::Chapter(next) => Destination::level_of(next, 0),
+            WhatFollows::Finale => Destination::Finale,
+            WhatFollows::Map => Destination::Map(Some(chapter)),
+            WhatFollows::List => Destination::Levels(chapter, Some(index)),
+        }),
+        Origin::Endless(kind) => return make_endless(&mut commands, kind),
+        Origin::TestRun => Navigate::Back,
+        Origin::File(_) | Origin::Single | Origin::Daily => Navigate::To(Destination::Title),
+    });
+    if matches!(game.origin, Origin::Daily) {
+        commands.run_system_cached(calendar::open);
+    }
+}
