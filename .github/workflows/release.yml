@@ -11,26 +11,31 @@ permissions:
 jobs:
   archive:
     strategy:
+      fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the programs need a C library as new as their builder's.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # The programs need a C library as new as their builder's, so that is Debian 12's.
+          - { runner: ubuntu-latest, container: "rust:1-bookworm", target: x86_64-unknown-linux-gnu }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
           - { runner: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.12"
       - run: rustup toolchain install stable --profile minimal --no-self-update --target "$TARGET"
+      - run: scripts/test
       - run: scripts/archive "$TARGET"
-      - uses: actions/upload-artifact@v4
+      - run: scripts/try-archive target/marble-escape-*-"$TARGET".*
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: target/marble-escape-*-${{ matrix.target }}.*
@@ -43,7 +48,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes marble-escape-*

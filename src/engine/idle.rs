@@ -68,13 +68,20 @@ pub fn plan_next_frame(
     mut awake: ResMut<Awake>,
     mut window_events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut settings: ResMut<WinitSettings>,
+    (mut settings, time): (ResMut<WinitSettings>, Res<Time<Real>>),
+    mut just_set: Local<Option<Duration>>,
 ) {
     if window_events.read().count() > 0 {
         awake.redraw();
     }
     // Whatever moves waits while it cannot be seen. Showing the window again is an event, which wakes the game.
-    *settings = sleep_for(awake.alarm.take().filter(|_| !awake.is_hidden).unwrap_or(LONGEST_SLEEP));
+    let wait = awake.alarm.take().filter(|_| !awake.is_hidden).unwrap_or(LONGEST_SLEEP);
+    // Bevy answers any new wait with a frame at once. The same alarm is a little nearer in that
+    // frame, and setting it again would go on for as long as it takes.
+    let (due, mode) = (time.elapsed() + wait, UpdateMode::reactive_low_power(wait));
+    if just_set.take().is_none_or(|set| due < set) && settings.focused_mode != mode {
+        (*settings, *just_set) = (sleep_for(wait), Some(due));
+    }
     if awake.frames_left > 0 && !awake.is_hidden {
         awake.frames_left -= 1;
         redraw.write(RequestRedraw);

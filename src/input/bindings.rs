@@ -3,8 +3,6 @@
 //! A key is named either by the character that it types, such as `z`, which follows the layout,
 //! or by its place, such as `KeyW` or `ArrowUp`, which does not.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 use marble_core::Direction::{Down, Left, Right, Up};
 use marble_store::Settings;
@@ -15,9 +13,7 @@ use crate::locale::{Words, say};
 use crate::ui::dialogs::{Dialog, Dialogs};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyboardLayout>()
-        .init_resource::<Rebinding>()
-        .add_systems(Update, cancel_rebinding.in_set(Phase::Stage));
+    app.init_resource::<Rebinding>().add_systems(Update, cancel_rebinding.in_set(Phase::Stage));
 }
 
 pub struct Binding {
@@ -25,7 +21,7 @@ pub struct Binding {
     /// Its name in `settings.ron`.
     pub id: &'static str,
     pub label: fn() -> Words,
-    usual: [&'static str; 2],
+    pub(super) usual: [&'static str; 2],
 }
 
 const fn binding(
@@ -78,7 +74,7 @@ impl Binding {
     }
 
     /// Its two keys. An empty name is no key.
-    pub fn keys<'a>(&self, settings: &'a Settings) -> [&'a str; 2] {
+    pub(super) fn keys<'a>(&self, settings: &'a Settings) -> [&'a str; 2] {
         match settings.keys.get(self.id) {
             Some(keys) => [0, 1].map(|slot| keys.get(slot).map_or("", String::as_str)),
             None => self.usual,
@@ -107,32 +103,6 @@ pub struct Rebinding(pub Option<(&'static Binding, Slot)>);
 fn cancel_rebinding(dialogs: Res<Dialogs>, mut rebinding: ResMut<Rebinding>) {
     if dialogs.top() != Some(Dialog::Keys) {
         rebinding.0 = None;
-    }
-}
-
-/// What the key in each place types. The system cannot be asked, so it is learnt from keys as they
-/// are pressed, and taken for QWERTY until then.
-#[derive(Resource, Default)]
-pub struct KeyboardLayout(HashMap<String, String>);
-
-impl KeyboardLayout {
-    pub(super) fn learn(&mut self, place: &str, typed: &str) {
-        self.0.insert(place.to_owned(), typed.to_owned());
-    }
-
-    /// One name for a key, however it was named.
-    pub fn resolve(&self, key: &str) -> String {
-        let usual = || key.strip_prefix("Key").map_or(key.to_owned(), str::to_lowercase);
-        self.0.get(key).cloned().unwrap_or_else(usual)
-    }
-
-    /// The bindings that have `key`, the winner first.
-    pub fn owners(&self, settings: &Settings, key: &str) -> Vec<&'static Binding> {
-        let key = self.resolve(key);
-        let has_key = |binding: &&Binding| {
-            binding.keys(settings).iter().any(|own| !own.is_empty() && self.resolve(own) == key)
-        };
-        BINDINGS.iter().filter(has_key).collect()
     }
 }
 

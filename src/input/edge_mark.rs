@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use super::Device;
+use super::IsPointing;
 use super::pointer::Gesture;
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
@@ -16,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn mark_edge(
-    (gesture, stage, device, focus, materials): (
+    (gesture, stage, pointing, focus, materials): (
         Res<Gesture>,
         Res<Stage>,
-        Res<Device>,
+        Res<IsPointing>,
         Res<Focus>,
         Res<Materials>,
     ),
@@ -28,8 +28,7 @@ fn mark_edge(
     mut shown: Local<Option<(Direction, Entity)>>,
     mut commands: Commands,
 ) {
-    let wanted =
-        gesture.hovered_edge.filter(|_| *device == Device::Mouse && focus.current().is_none());
+    let wanted = gesture.hovered_edge.filter(|_| pointing.0 && focus.current().is_none());
     if wanted == shown.map(|(direction, _)| direction) && !stage.is_changed() {
         return;
     }

@@ -6,9 +6,10 @@ use bevy::reflect::enums::Enum;
 use marble_core::Direction;
 
 use super::presses::{Press, Source};
-use super::{Action, Device, KeyboardLayout, Presses, Rebinding, Slot};
+use super::{Action, Device, IsPointing, Keymap, Presses, Rebinding, Slot};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
+use crate::platform::host::Host;
 use crate::platform::keyboard::HAS_COMMAND_KEY;
 use crate::ui::dialogs::{Dialog, Dialogs};
 
@@ -22,18 +23,19 @@ struct Modifiers {
     command: bool,
     shift: bool,
     alt: bool,
+    alt_gr: bool,
 }
 
 /// Messages keep the order of the keys within a frame, which `ButtonInput` does not.
 fn read_keys(
     (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
     (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
-    (mut settings, mut layout, mut rebinding): (
+    (mut settings, mut keymap, mut rebinding): (
         ResMut<Preferences>,
-        ResMut<KeyboardLayout>,
+        ResMut<Keymap>,
         ResMut<Rebinding>,
     ),
-    dialogs: Res<Dialogs>,
+    (dialogs, host, mut pointing): (Res<Dialogs>, Res<Host>, ResMut<IsPointing>),
     mut held: Local<Modifiers>,
 ) {
     for key in keys.read().filter(|key| !key.repeat) {
@@ -42,13 +44,23 @@ fn read_keys(
             Key::Control => held.command = is_down,
             Key::Super if HAS_COMMAND_KEY => held.command = is_down,
             Key::Shift => held.shift = is_down,
+            Key::AltGraph => held.alt_gr = is_down,
             Key::Alt | Key::Super => held.alt = is_down,
             _ if !is_down => presses.release(Source::Key(key.key_code)),
             // Windows reports the keys that an input method has taken, with their places.
             Key::Process => {}
             _ => {
-                *device = Device::Keyboard;
-                let name = name_of(key, &mut layout);
+                (*device, pointing.0) = (Device::Keyboard, false);
+                let (place, typed) = (key.key_code.variant_name(), typed_by(key));
+                if let Some(typed) =
+                    typed.filter(|_| !(held.shift || held.alt || held.command || held.alt_gr))
+                {
+                    keymap.learn(place, typed, &host, &settings);
+                }
+                // A letter that is not Latin goes by its place, so that a Korean or Russian layout has every key.
+                let name = typed
+                    .filter(char::is_ascii)
+                    .map_or_else(|| keymap.resolve(place), String::from);
                 if let Some((binding, slot)) = rebinding.0.take() {
                     match (key.key_code, slot) {
                         (KeyCode::Delete, Slot::Button) => binding.set_button(&mut settings, ""),
@@ -58,14 +70,14 @@ fn read_keys(
                         }
                         _ => {}
                     }
+                    keymap.work_out(&settings);
                 } else if dialogs.top() == Some(Dialog::Prompt) {
                     // Every other key is for the text field.
                     fixed_action(key.key_code, &held)
                         .into_iter()
                         .for_each(|action| presses.push(action));
                 } else {
-                    let bound =
-                        layout.owners(&settings, &name).first().map(|binding| binding.action);
+                    let bound = keymap.owners(&name).next().map(|binding| binding.action);
                     presses.hold(
                         Source::Key(key.key_code),
                         meaning(key.key_code, &name, bound, &held),
@@ -79,19 +91,9 @@ fn read_keys(
     }
 }
 
-/// A letter that is not Latin goes by its place, so that a Korean or Russian layout has every key.
-fn name_of(key: &KeyboardInput, layout: &mut KeyboardLayout) -> String {
-    let place = key.key_code.variant_name();
-    match &key.logical_key {
-        Key::Character(typed)
-            if typed.is_ascii() && !typed.contains(|it: char| it.is_control() || it == ' ') =>
-        {
-            let typed = typed.to_lowercase();
-            layout.learn(place, &typed);
-            typed
-        }
-        _ => layout.resolve(place),
-    }
+fn typed_by(key: &KeyboardInput) -> Option<char> {
+    let Key::Character(typed) = &key.logical_key else { return None };
+    typed.to_lowercase().chars().next().filter(|it| !it.is_control() && *it != ' ')
 }
 
 /// The keys that cannot be rebound, so that there is always a way through the menus.

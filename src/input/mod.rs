@@ -2,8 +2,10 @@
 
 mod bindings;
 mod buttons;
+mod composing;
 mod edge_mark;
 mod keyboard;
+mod keymap;
 mod looking;
 mod modifiers;
 mod pad;
@@ -15,24 +17,30 @@ mod typing;
 use bevy::prelude::*;
 use marble_core::Direction;
 
-pub use bindings::{BINDINGS, Binding, KeyboardLayout, Rebinding, Slot};
+pub use bindings::{BINDINGS, Binding, Rebinding, Slot};
 pub use buttons::button_name;
 
+pub use keymap::Keymap;
 pub use presses::Presses;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Device>().add_plugins((
-        presses::plugin,
-        bindings::plugin,
-        modifiers::plugin,
-        keyboard::plugin,
-        typing::plugin,
-        pad::plugin,
-        pointer::plugin,
-        looking::plugin,
-        switches::plugin,
-        edge_mark::plugin,
-    ));
+    app.add_message::<Action>()
+        .init_resource::<Device>()
+        .init_resource::<IsPointing>()
+        .add_plugins((
+            presses::plugin,
+            bindings::plugin,
+            modifiers::plugin,
+            keyboard::plugin,
+            typing::plugin,
+            composing::plugin,
+            keymap::plugin,
+            pad::plugin,
+            pointer::plugin,
+            looking::plugin,
+            switches::plugin,
+            edge_mark::plugin,
+        ));
 }
 
 /// What the player asks for. One message type carries them all, so that a tilt and an undo in one
@@ -83,11 +91,14 @@ pub enum Action {
     FocusPrevious,
 }
 
-/// What was used last, and so what prompts show.
+/// Whether the pointer was used after the keys and the pad.
+#[derive(Resource, Default)]
+pub struct IsPointing(pub bool);
+
+/// Whose keys prompts show. The pointer is not one, or controls would change size under it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keyboard,
-    Mouse,
     Pad,
 }

@@ -6,7 +6,7 @@ use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 
 use super::presses::{Press, Source};
-use super::{Action, Device, Presses, Rebinding, Slot, buttons};
+use super::{Action, Device, IsPointing, Presses, Rebinding, Slot, buttons};
 use crate::engine::idle::Awake;
 
 use crate::engine::phase::Phase;
@@ -42,6 +42,7 @@ fn read_pad(
     (mut presses, mut device, mut rebinding): (ResMut<Presses>, ResMut<Device>, ResMut<Rebinding>),
     (mut viewpoint, mut awake, time): (ResMut<Viewpoint>, ResMut<Awake>, Res<Time>),
     (dialogs, window, mut settings): (Res<Dialogs>, Single<&Window>, ResMut<Preferences>),
+    mut pointing: ResMut<IsPointing>,
     mut pad: Local<PadState>,
 ) {
     // Unlike keys, a pad reaches every program at once, and may be in use for another.
@@ -61,7 +62,7 @@ fn read_pad(
             }
             GamepadEvent::Button(change) if !pad.down.insert(change.button) => {}
             GamepadEvent::Button(change) => {
-                *device = Device::Pad;
+                (*device, pointing.0) = (Device::Pad, false);
                 match rebinding.0.take() {
                     Some((binding, Slot::Button)) => buttons::free_name(change.button)
                         .into_iter()
@@ -82,7 +83,7 @@ fn read_pad(
                     _ => {}
                 }
                 if !pad.is_pushed && pad.left.length() > pushed {
-                    (pad.is_pushed, *device) = (true, Device::Pad);
+                    (pad.is_pushed, *device, pointing.0) = (true, Device::Pad, false);
                     presses.hold(
                         Source::Stick,
                         Press::always(Action::Tilt(crate::scene::board::nearest_direction(

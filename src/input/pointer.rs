@@ -1,5 +1,7 @@
 //! The mouse and the trackpad over the board: drag or click an edge to tilt, scroll to zoom.
 
+use std::time::Duration;
+
 use bevy::input::gestures::PinchGesture;
 use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseScrollUnit;
@@ -7,12 +9,16 @@ use bevy::prelude::*;
 use marble_core::Direction;
 
 use super::presses::Press as Meaning;
-use super::{Action, Device, Presses, Rebinding};
+use super::{Action, IsPointing, Presses, Rebinding};
 use crate::engine::phase::Phase;
 use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
 use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::ui::dialogs::{Dialogs, no_dialog};
+
+/// Among the steps of one swipe, some look like notches by chance.
+const FINGERS_LINGER: Duration = Duration::from_millis(300);
+const LINE_PIXELS: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>()
@@ -52,11 +58,11 @@ fn edge_at(point: Vec2, camera: &BoardCamera, stage: &Stage) -> Option<Direction
 fn press(
     press: On<Pointer<Press>>,
     mut gesture: ResMut<Gesture>,
-    mut device: ResMut<Device>,
+    mut pointing: ResMut<IsPointing>,
     mut rebinding: ResMut<Rebinding>,
 ) {
     (gesture.anchor, gesture.last_tilt) = (press.pointer_location.position, None);
-    *device = Device::Mouse;
+    pointing.0 = true;
     rebinding.0 = None;
 }
 
@@ -127,17 +133,29 @@ fn scroll(
     scroll: On<Pointer<Scroll>>,
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
-    (keys, window): (Res<ButtonInput<Key>>, Single<&Window>),
+    (keys, window, time): (Res<ButtonInput<Key>>, Single<&Window>, Res<Time<Real>>),
     mut viewpoint: ResMut<Viewpoint>,
+    mut fingers_until: Local<Duration>,
 ) {
     if !boards.contains(scroll.entity) {
         return;
     }
     let point = scroll.pointer_location.position;
+    // X11 and Windows count fingers in lines too. A wheel turns in whole notches or eighths, and never aside.
+    let is_notch =
+        scroll.unit == MouseScrollUnit::Line && scroll.x == 0.0 && (8.0 * scroll.y).fract() == 0.0;
+    if !is_notch {
+        *fingers_until = time.elapsed() + FINGERS_LINGER;
+    }
     // Fingers move in physical pixels, and the pointer in logical ones.
-    let moved = Vec2::new(scroll.x, scroll.y) / window.scale_factor();
-    match scroll.unit {
-        MouseScrollUnit::Line => {
+    let pixels = if scroll.unit == MouseScrollUnit::Line {
+        LINE_PIXELS
+    } else {
+        window.scale_factor().recip()
+    };
+    let moved = Vec2::new(scroll.x, scroll.y) * pixels;
+    match () {
+        _ if time.elapsed() >= *fingers_until => {
             viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
         }
         _ if keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {

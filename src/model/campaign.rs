@@ -164,7 +164,12 @@ fn id_to_translate(level: &Level) -> Option<&'static str> {
 
 /// In the player's language. What is stored or shared keeps the level's own words.
 pub fn shown_name(level: &Level) -> String {
-    id_to_translate(level).and_then(level_name).unwrap_or_else(|| level.name().to_owned())
+    let generated =
+        super::daily::translated(level.name()).or_else(|| super::endless::translated(level.name()));
+    generated
+        .map(String::from)
+        .or_else(|| level_name(id_to_translate(level)?))
+        .unwrap_or_else(|| level.name().to_owned())
 }
 
 pub fn shown_note(level: &Level) -> String {

@@ -13,7 +13,7 @@ use marble_work::DailyBoards;
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::locale::{Language, long_date};
+use crate::locale::{Words, long_date};
 use crate::model::saving::Saved;
 use crate::platform::jobs::{Job, Jobs};
 
@@ -36,7 +36,12 @@ pub fn question(dates: &[Date]) -> DailyBoards {
 }
 
 pub fn level(date: Date, board: Board) -> Level {
-    Level::new(board).named_or(&long_date(date))
+    Level::new(board).named_or(&format!("{ORIGIN} {date}"))
+}
+
+/// For the name that [`level`] gives.
+pub fn translated(name: &str) -> Option<Words> {
+    Some(long_date(name.strip_prefix(ORIGIN)?.strip_prefix(' ')?.parse().ok()?))
 }
 
 #[derive(Resource, Default)]
@@ -47,16 +52,7 @@ struct DailyLevels {
     job: Option<Job<Vec<(Date, Option<Level>)>>>,
 }
 
-fn make(
-    mut levels: ResMut<DailyLevels>,
-    jobs: Res<Jobs>,
-    mut awake: ResMut<Awake>,
-    mut named_in: Local<Option<Language>>,
-) {
-    if named_in.replace(Language::current()).is_some_and(|it| it != Language::current()) {
-        *levels = default();
-        awake.redraw();
-    }
+fn make(mut levels: ResMut<DailyLevels>, jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
     if let Some(made) = levels.job.as_ref().and_then(Job::take) {
         levels.made.extend(made.into_iter().flatten());
         levels.job = None;

@@ -66,7 +66,23 @@ pub struct Endless {
     pub pieces: Vec<Piece>,
 }
 
+/// For a name that [`Endless::name`] gave.
+pub fn translated(name: &str) -> Option<Words> {
+    let (id, number) = name.strip_prefix("Endless ")?.split_once(' ')?;
+    let difficulty = DIFFICULTIES.iter().find(|difficulty| difficulty.id == id)?;
+    Some(say!(
+        "endless-level",
+        difficulty = (difficulty.name)(),
+        number = number.parse::<u32>().ok()?
+    ))
+}
+
 impl Endless {
+    /// Of the level from `seed`, in no language.
+    pub fn name(&self, seed: u64) -> String {
+        format!("Endless {} {seed}", self.difficulty.id)
+    }
+
     /// As `Tricky felt glass`.
     pub fn id(&self) -> String {
         self.pieces.iter().fold(self.difficulty.id.to_owned(), |id, piece| format!("{id} {piece}"))

@@ -8,6 +8,7 @@ use marble_core::Level;
 use super::copying::PutOnClipboard;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words, long_date, month_and_year, say};
+use crate::model::campaign::shown_name;
 use crate::model::daily::{self, Days};
 use crate::model::game::Origin;
 use crate::model::navigation::{Destination, Navigate};
@@ -43,7 +44,7 @@ pub fn copy_result(level: &Level, moves: u32, par: u32, with_ghosts: bool) -> El
     let help = if with_ghosts { "ghosts" } else { "none" };
     let text = say!(
         "daily-result",
-        date = level.name(),
+        date = shown_name(level),
         stars = stars,
         count = moves,
         par = par,
@@ -110,7 +111,11 @@ fn show(
             if date <= today { day } else { day.disabled() }
         });
     let grid = row(2.0)
-        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+        .style(|node| {
+            (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start);
+            // Six weeks in every month, so that turning one moves nothing.
+            node.height = px(20.0 + 6.0 * (DAY.y + 2.0));
+        })
         .children(weekdays)
         .children(blanks)
         .children(dates);

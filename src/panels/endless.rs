@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub fn make_endless(commands: &mut Commands, kind: Endless) {
     let (seed, origin) =
         (crate::platform::clock::fresh_id() % 1_000_000, Origin::Endless(kind.clone()));
-    let name = say!("endless-level", difficulty = (kind.difficulty.name)(), number = seed);
+    let name = kind.name(seed);
     wait_for_reply(
         commands,
         say!("making-a-level"),
@@ -49,7 +49,9 @@ fn choose(
     let kinds = DIFFICULTIES.iter().map(|difficulty| kind_button(difficulty, &pieces, &saved));
     let content = [
         row(2.0).children(switches),
-        caption(say!("endless-about", count = pieces.len())),
+        column(0.0)
+            .sized(auto(), px(36))
+            .child(caption(say!("endless-about", count = pieces.len()))),
         column(space::TINY).children(kinds),
         dialogs::back_button(),
     ];

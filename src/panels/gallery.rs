@@ -170,7 +170,10 @@ impl Page {
         };
         row(space::SMALL).children([
             turn(Icon::ChevronLeft, say!("previous-page"), pages - 1),
-            caption(say!("page-of", page = page + 1, pages = pages)).unbroken(),
+            row(0.0)
+                .centred()
+                .sized(px(44 + 18 * pages.ilog10()), auto())
+                .child(caption(say!("page-of", page = page + 1, pages = pages)).unbroken()),
             turn(Icon::ChevronRight, say!("next-page"), 1),
         ])
     }

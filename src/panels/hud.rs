@@ -27,6 +27,8 @@ pub struct Hud {
     pub news: Option<Element>,
     pub below: Option<Element>,
     pub keys: Vec<Element>,
+    /// Over the board, for a key that comes and goes and must not push the others aside.
+    pub corner: Option<Element>,
     /// Behind the bars, when a zoomed board would be there.
     pub backing: Option<Color>,
     /// With a name, the board is a control that takes the arrow keys while it has the focus.
@@ -49,8 +51,9 @@ impl ViewKeys<'_> {
         ));
         if self.viewpoint.is_zoomed() {
             hud.backing = Some(PANEL);
-            hud.keys.push(prompts.chip(Action::ZoomToFit, say!("binding-zoom-to-fit"), false));
-        } else if self.stage.size().max_element() > 20.0 {
+            hud.corner = Some(prompts.chip(Action::ZoomToFit, say!("binding-zoom-to-fit"), true));
+        }
+        if self.stage.size().max_element() > 20.0 {
             hud.keys.push(prompts.chip(Action::ZoomIn, say!("zoom"), false));
         }
     }
@@ -149,8 +152,19 @@ impl Hud {
             }),
             None => board_space(),
         };
-        let middle =
-            row(space::LARGE).grow().padded(space::LARGE, 0.0).child(board).children(self.side);
+        let corner = self.corner.map(|key| {
+            row(0.0)
+                .rounded(10.0)
+                .fill(PANEL)
+                .pinned(Vec2::new(space::LARGE, space::SMALL))
+                .child(key)
+        });
+        let middle = row(space::LARGE)
+            .grow()
+            .padded(space::LARGE, 0.0)
+            .child(board)
+            .children(self.side)
+            .children(corner);
         let news = row(space::MEDIUM)
             .announced()
             .centred()

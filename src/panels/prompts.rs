@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use crate::input::{Action, Binding, Device, KeyboardLayout, Presses, button_name};
+use crate::input::{Action, Device, IsPointing, Keymap, Presses, button_name};
 use crate::locale::{Words, clipped, say, way};
 use crate::model::saving::Preferences;
 use crate::ui::interface::{Element, Emphasis, Role};
@@ -13,7 +13,8 @@ use crate::ui::theme::*;
 #[derive(SystemParam)]
 pub struct Prompts<'w> {
     pub device: Res<'w, Device>,
-    pub layout: Res<'w, KeyboardLayout>,
+    pub pointing: Res<'w, IsPointing>,
+    pub keymap: Res<'w, Keymap>,
     pub settings: Res<'w, Preferences>,
 }
 
@@ -26,8 +27,8 @@ fn arrow_key(direction: Direction) -> Element {
         .spoken(Role::Label, say!("way-played", way = way(direction)))
 }
 
-/// `name` is one that [`KeyboardLayout::resolve`] gave.
-fn resolved_key(name: &str) -> Element {
+/// `name` is one that the [`Keymap`] gave.
+pub fn key_named(name: &str) -> Element {
     match name {
         "ArrowUp" => arrow_key(Direction::Up),
         "ArrowDown" => arrow_key(Direction::Down),
@@ -39,28 +40,18 @@ fn resolved_key(name: &str) -> Element {
 }
 
 impl Prompts<'_> {
-    pub fn key_named(&self, name: &str) -> Element {
-        resolved_key(&self.layout.resolve(name))
-    }
-
     /// None where the action has no key that works.
-    pub fn name_of_key(&self, action: Action) -> Option<String> {
-        let works = |key: &&str| {
-            self.layout
-                .owners(&self.settings, key)
-                .first()
-                .is_some_and(|owner| owner.action == action)
-        };
-        Some(self.layout.resolve(match action {
-            Action::Confirm => "Enter",
-            Action::Delete => "Delete",
-            Action::Back | Action::Cancel => "Escape",
-            _ => Binding::of(action)?.keys(&self.settings).into_iter().find(works)?,
-        }))
+    pub fn name_of_key(&self, action: Action) -> Option<&str> {
+        match action {
+            Action::Confirm => Some("Enter"),
+            Action::Delete => Some("Delete"),
+            Action::Back | Action::Cancel => Some("Escape"),
+            _ => self.keymap.working_key(action),
+        }
     }
 
     pub fn on_keyboard(&self, action: Action) -> Option<Element> {
-        Some(resolved_key(&self.name_of_key(action)?))
+        Some(key_named(self.name_of_key(action)?))
     }
 
     pub fn on_pad(&self, action: Action) -> Option<Element> {
@@ -97,14 +88,8 @@ impl Prompts<'_> {
         let key = match *self.device {
             Device::Keyboard => self.on_keyboard(action),
             Device::Pad => self.on_pad(action),
-            Device::Mouse => None,
         };
         key.unwrap_or_else(|| row(0.0).centred().sized(px(24), px(24)).child(icon(symbol, 18.0)))
-    }
-
-    /// A chip for what acts on the focused card. The pointer has a button on each card instead.
-    pub fn shortcut(&self, action: Action, name: Words) -> Option<Element> {
-        (*self.device != Device::Mouse).then(|| self.chip(action, name, false))
     }
 
     /// A key and what it does. It can be clicked too.

@@ -13,6 +13,7 @@ use super::watching::Watcher;
 #[derive(Resource)]
 pub struct Host {
     pub watcher: Watcher,
+    pub keyboard_layout: Box<dyn Fn() -> super::keyboard::Typed + Send + Sync>,
     pub copy: Box<dyn Fn(&mut Clipboard, String) -> Result<(), ClipboardError> + Send + Sync>,
     pub paste: Box<dyn Fn(&mut Clipboard) -> Result<String, ClipboardError> + Send + Sync>,
     pub show_folder: Arc<dyn Fn(&FileName) -> io::Result<()> + Send + Sync>,
@@ -24,6 +25,7 @@ impl Host {
     pub fn new(disk: Disk) -> Self {
         let folders = disk.clone();
         Self {
+            keyboard_layout: Box::new(super::keyboard::layout),
             watcher: Watcher(disk.clone()),
             copy: Box::new(|clipboard, text| clipboard.set_text(text)),
             paste: Box::new(|clipboard| {

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowFocused, WindowOccluded, WindowResized};
+use bevy::window::{OnMonitor, PrimaryWindow, WindowFocused, WindowOccluded, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::{Icon, Window as NativeWindow};
 
@@ -12,7 +12,14 @@ const TASKBAR: f32 = 48.0;
 const MINIMISING: std::time::Duration = std::time::Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WindowState>().add_systems(First, observe);
+    app.init_resource::<WindowState>()
+        .add_systems(First, observe)
+        .add_observer(outlive_the_monitor);
+}
+
+/// Bevy despawns a window with the monitor that it is on, when that is unplugged or sleeps.
+fn outlive_the_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(linked.entity).try_remove::<OnMonitor>();
 }
 
 /// The window as the desktop has it.
@@ -110,19 +117,20 @@ fn is_full_screen(native: &NativeWindow) -> bool {
     native.fullscreen().is_some()
 }
 
+#[cfg(target_os = "linux")]
+pub(super) static X_SERVER: std::sync::LazyLock<Option<x11rb::rust_connection::RustConnection>> =
+    std::sync::LazyLock::new(|| {
+        Some(x11rb::rust_connection::RustConnection::connect(None).ok()?.0)
+    });
+
 /// On X11 winit knows only what it asked for itself, and not what the window manager did.
 #[cfg(target_os = "linux")]
 fn is_full_screen_on_x11(native: &NativeWindow) -> Option<bool> {
-    use std::sync::LazyLock;
-
     use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
     use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
-    use x11rb::rust_connection::RustConnection;
 
-    static SERVER: LazyLock<Option<RustConnection>> =
-        LazyLock::new(|| Some(RustConnection::connect(None).ok()?.0));
     let RawWindowHandle::Xlib(handle) = native.window_handle().ok()?.as_raw() else { return None };
-    let server = SERVER.as_ref()?;
+    let server = X_SERVER.as_ref()?;
     let atom =
         |name: &str| Some(server.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
     let (states, full_screen) = (atom("_NET_WM_STATE")?, atom("_NET_WM_STATE_FULLSCREEN")?);

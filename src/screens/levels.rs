@@ -123,23 +123,31 @@ fn show(
         [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &chapter.about), standing];
     let way_back = if chapter.is_on_the_map() { say!("to-the-map") } else { say!("main-menu") };
     let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
-    keys.extend(prompts.shortcut(Action::Route, say!("watch-a-replay")));
-    if let Some(pack) = &chapter.to_install {
-        let (pack, file) = (Arc::clone(pack), chapter.file.clone());
-        keys.push(small_button(Icon::Download, say!("pack-install"), true).on_press(
-            move |mut commands: Commands| {
+    keys.push(prompts.chip(Action::Route, say!("watch-a-replay"), false));
+    // Both stay while a pack is installed, so that neither slides under the pointer.
+    if chapter.built_in.is_none() {
+        let incoming = chapter.to_install.clone().map(|pack| (pack, chapter.file.clone()));
+        let install_it = move |mut commands: Commands| {
+            if let Some((pack, file)) = incoming.clone() {
                 commands.run_system_cached_with(
                     install,
-                    IncomingPack { pack: Pack::clone(&pack), file: file.clone() },
-                )
-            },
-        ));
-    }
-    if let Some(file) = chapter.file.clone() {
-        let edit = move |mut commands: Commands| {
-            commands.run_system_cached_with(read_to_edit, file.clone())
+                    IncomingPack { pack: Pack::clone(&pack), file },
+                );
+            }
         };
-        keys.push(small_button(Icon::PencilLine, say!("edit"), false).on_press(edit));
+        let file = chapter.file.clone();
+        let edit = move |mut commands: Commands| {
+            file.iter().for_each(|file| commands.run_system_cached_with(read_to_edit, file.clone()))
+        };
+        let is_new = chapter.to_install.is_some();
+        keys.extend([
+            small_button(Icon::Download, say!("pack-install"), is_new)
+                .on_press(install_it)
+                .enabled_if(is_new),
+            small_button(Icon::PencilLine, say!("edit"), false)
+                .on_press(edit)
+                .enabled_if(chapter.file.is_some()),
+        ]);
     }
     interface.show(
         Layer::Screen,

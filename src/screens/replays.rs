@@ -147,7 +147,7 @@ fn show(
     let gallery = Gallery::new(thumbnails.room());
     let page = listing.page();
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
-    keys.extend(prompts.shortcut(Action::Delete, say!("delete")).filter(|_| page.count > 0));
+    keys.extend((page.count > 0).then(|| prompts.chip(Action::Delete, say!("delete"), false)));
     let content = match page.count {
         0 if list.reading.is_some() => {
             gallery::nothing_yet(Icon::Hourglass, say!("reading-replays"))

@@ -73,6 +73,7 @@ impl Bench {
         let watcher = app.world().resource::<Host>().watcher.clone();
         app.insert_resource(Host {
             watcher,
+            keyboard_layout: Box::new(default),
             copy: Box::new(move |_, text| {
                 *copied.lock().unwrap() = Some(text);
                 Ok(())

@@ -117,3 +117,19 @@ fn a_long_list_is_paged_searched_and_sorted() {
     );
     assert!(game.press("~").says("Page 1 of 4"));
 }
+
+#[test]
+fn a_file_that_is_chosen_after_cancel_is_left_alone_and_the_player_is_told() {
+    let mut game = Bench::open("R.O", &["--edit"]);
+    let (path, chosen) =
+        (game.folder.path().join("late.ron"), std::sync::Arc::new(std::sync::Barrier::new(2)));
+    let (file, wait) = (marble_store::FileName::from(&*path), chosen.clone());
+    game.app.world_mut().resource_mut::<Host>().choose_file = std::sync::Arc::new(move |_| {
+        wait.wait();
+        Chosen::File(file.clone())
+    });
+    let save_as = game.click("file-menu").place_of("save-as").center();
+    game.point_at(save_as).send("\n").frames(5).send("~").frames(5);
+    chosen.wait();
+    assert!(game.settle().says("after Cancel") && !path.exists());
+}

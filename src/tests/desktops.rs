@@ -210,3 +210,66 @@ fn the_window_fits_its_monitor_and_remembers_only_a_size_that_the_player_gave_it
     assert!(game.get::<Preferences>().full_screen);
     assert_eq!(opened(&mut game.relaunch(), large), Vec2::new(1000.0, 700.0));
 }
+
+#[test]
+fn a_space_or_a_digit_that_comes_with_the_end_of_a_syllable_follows_it() {
+    let mut game = naming_a_level();
+    let window = game.window();
+    let ime = |game: &mut Bench, ime: Ime| {
+        game.app.world_mut().write_message(ime.clone());
+        game.app.world_mut().write_message(bevy::window::WindowEvent::Ime(ime));
+    };
+    for (syllable, logical_key, text) in
+        [("구", Key::Space, " "), ("슬", Key::Character("2".into()), "2")]
+    {
+        ime(&mut game, Ime::Preedit { window, value: syllable.into(), cursor: Some((3, 3)) });
+        ime(game.frames(2), Ime::Preedit { window, value: String::new(), cursor: None });
+        ime(&mut game, Ime::Commit { window, value: syllable.into() });
+        let key = KeyboardInput {
+            key_code: KeyCode::F35,
+            logical_key,
+            state: Pressed,
+            text: Some(text.into()),
+            repeat: false,
+            window,
+        };
+        game.app.world_mut().write_message(key.clone());
+        game.app.world_mut().write_message(bevy::window::WindowEvent::KeyboardInput(key));
+        game.frames(2);
+    }
+    assert_eq!(game.click("OK").sketch().name, "구 슬2");
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let mut game = Bench::fresh();
+    let (window, world) = (game.window(), game.app.world_mut());
+    let monitor = world.spawn_empty().id();
+    world.entity_mut(window).insert(bevy::window::OnMonitor(monitor));
+    world.flush();
+    world.despawn(monitor);
+    assert_eq!(game.frames(2).all::<Window, ()>().len(), 1);
+}
+
+/// Bevy draws a frame whenever the wait has changed.
+#[test]
+fn a_notice_sets_its_alarm_and_lets_the_game_sleep() {
+    let mut game = Bench::open("R.O", &[]);
+    game.command("c").settle();
+    let waits = [(); 3].map(|()| game.frames(1).get::<bevy::winit::WinitSettings>().focused_mode);
+    assert!(game.says("opied") && (waits[0] == waits[1] || waits[1] == waits[2]), "{waits:?}");
+}
+
+#[test]
+fn the_music_rests_when_nobody_is_there() {
+    let mut game = Bench::open("R..O", &[]);
+    let is_playing = |game: &mut Bench| game.get::<crate::scene::audio::Music>().is_playing();
+    game.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+        std::time::Duration::from_secs(60),
+    ));
+    assert!(
+        is_playing(game.frames(3))
+            && !is_playing(game.frames(3))
+            && is_playing(game.send("h").frames(1))
+    );
+}

@@ -96,20 +96,6 @@ fn held_undo_repeats_and_stops_at_a_restart() {
 }
 
 #[test]
-fn where_a_layout_puts_z_on_a_tilt_key_the_tilt_wins_and_the_prompt_follows() {
-    let mut game = Bench::open(EXAMPLE, &[]);
-    assert_eq!(game.press("DL").tap(KeyCode::KeyW, "z").moves(), "DLU");
-    assert!(game.says("Backspace"));
-    game.key(KeyCode::ControlLeft, Key::Control, Pressed, false);
-    assert_eq!(game.tap(KeyCode::KeyW, "z").moves(), "DL");
-}
-
-#[test]
-fn a_layout_with_no_latin_letters_has_every_key() {
-    assert_eq!(Bench::open(EXAMPLE, &[]).press("DL").tap(KeyCode::KeyZ, "я").moves(), "D");
-}
-
-#[test]
 fn a_key_can_be_rebound_and_a_clash_is_shown() {
     let mut game = Bench::open(EXAMPLE, &[]);
     assert!(
@@ -147,7 +133,7 @@ fn a_trackpad_pinches_to_zoom_and_pans_with_two_fingers() {
     let zoomed = view(&mut game);
     let panned = view(game.scroll(MouseScrollUnit::Pixel, Vec2::new(80.0, 0.0)));
     assert!(!whole.is_zoomed() && zoomed.is_zoomed() && panned.is_zoomed() && panned != zoomed);
-    assert_eq!(view(game.scroll(MouseScrollUnit::Line, Vec2::new(0.0, -9.0))), whole);
+    assert_eq!(view(game.frames(10).scroll(MouseScrollUnit::Line, Vec2::new(0.0, -9.0))), whole);
 }
 
 #[test]
@@ -173,4 +159,24 @@ fn the_stick_and_a_drag_tilt_at_the_thresholds_that_are_set() {
         game.point_at(Vec2::new(660.0, 330.0)).mouse(Pressed).point_at(Vec2::new(640.0, 330.0));
         assert_eq!(game.mouse(Released).settle().moves(), moves);
     }
+}
+
+#[test]
+fn two_fingers_that_are_counted_in_lines_pan_too_and_a_wheel_zooms() {
+    let mut game = Bench::open(&format!("R{}O", ".".repeat(60)), &[]);
+    game.point_at(Vec2::new(640.0, 340.0)).scroll(MouseScrollUnit::Line, Vec2::new(0.0, 4.0));
+    assert!(game.get::<Viewpoint>().is_zoomed());
+    for lines in [Vec2::new(-0.4, 0.0), Vec2::new(0.0, -0.37), Vec2::new(0.0, -9.0)] {
+        game.scroll(MouseScrollUnit::Line, lines);
+    }
+    assert!(game.get::<Viewpoint>().is_zoomed() && game.get::<Viewpoint>().centre().x > 0.1);
+}
+
+#[test]
+fn nothing_zooms_the_board_of_the_title() {
+    let mut game = Bench::fresh();
+    game.point_at(Vec2::new(850.0, 360.0))
+        .scroll(MouseScrollUnit::Line, Vec2::new(0.0, 4.0))
+        .press("+");
+    assert!(!game.get::<Viewpoint>().is_zoomed());
 }

@@ -111,3 +111,10 @@ fn a_wait_whose_work_panics_ends_with_a_notice() {
     });
     assert!(game.settle().says("background failed") && !game.get::<Dialogs>().is_open());
 }
+
+#[test]
+fn three_clicks_in_the_place_of_undo_take_back_three_moves() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    let undo = game.press("DLURD").place_of("undo").center();
+    assert_eq!(game.click_at(undo).click_at(undo).click_at(undo).moves(), "DL");
+}

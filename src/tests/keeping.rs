@@ -97,7 +97,13 @@ fn a_level_of_a_pack_is_resumed_in_its_pack_and_a_new_one_joins_it() {
     let mut game = Bench::open(PACK, &["--edit"]);
     game.click("place 2").click("Edit").stroke((0, 1), (0, 1));
     let mut game = game.relaunch();
-    game.press("\n").save().click("File").click("New level in the pack").paste("RO").save();
+    game.press("\n")
+        .save()
+        .click("File")
+        .click("New level in the pack")
+        .paste("RO")
+        .settle()
+        .save();
     let rows = Vec::from_iter(
         pack_in(game.file()).levels().iter().flat_map(|it| it.board().grid().to_rows()),
     );
@@ -119,7 +125,14 @@ fn a_strangers_pack_of_the_same_name_replaces_nothing_and_an_edition_can_be_brou
 #[test]
 fn ones_own_export_cannot_replace_its_newer_source() {
     let mut game = Bench::fresh();
-    game.receive(PACK).click("Edit").click("Export").press("~").paste("RO").save();
+    game.receive(PACK)
+        .click("Edit")
+        .click("Export")
+        .click("export-anyway")
+        .press("~")
+        .paste("RO")
+        .settle()
+        .save();
     let sent = fs::read_to_string(game.exported("my-pack.ron")).unwrap();
     assert!(game.receive(&sent).says("You made this pack") && !game.says("Replace mine"));
 }
@@ -133,6 +146,7 @@ fn a_second_copy_is_not_offered_a_live_draft_and_undoes_no_setting() {
     second.app.world_mut().resource_mut::<Preferences>().volume = 10;
     first.app.world_mut().resource_mut::<Preferences>().flat_view = true;
     second.settle();
+    first.settle();
     let mut third = first.relaunch();
     assert!(third.says("unsaved draft"));
     assert!(third.get::<Preferences>().volume == 10 && third.get::<Preferences>().flat_view);
@@ -157,7 +171,7 @@ fn playing_on_from_a_won_replay_leaves_the_last_move_and_keeps_the_bookmark() {
     game.press("D");
     game.app.world_mut().resource_mut::<crate::model::game::Game>().set_bookmark();
     game.paste(r#"Replay(level: (rows: ["R.", ".O"]), moves: "RD")"#).hit(KeyCode::End);
-    game.click("replay-options").click("Play from here");
+    game.click("more").click("Play from here");
     assert_eq!(
         (&*game.moves(), game.wins(), game.session().bookmark().map(<[_]>::len)),
         ("R", 0, Some(1))

@@ -1,11 +1,14 @@
 //! The game in Korean. It needs a Hangul font, which `scripts/setup --tests` installs.
 
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+
 use super::bench::Bench;
 use crate::locale::{Explain, Language};
+use crate::model::campaign::shown_name;
 use crate::model::daily;
-use crate::model::game::{Game, Origin};
-use crate::model::saving::Preferences;
-use crate::panels::captions::{captioned, title_of};
+use crate::model::saving::{Preferences, Saved};
+use crate::panels::captions::captioned;
 
 fn in_korean() -> Bench {
     Bench::launch(tempfile::tempdir().unwrap(), &["--language", "ko"])
@@ -60,22 +63,59 @@ fn common_errors_are_in_korean_with_their_places() {
 }
 
 #[test]
-fn a_daily_or_an_endless_level_has_an_english_title_on_a_picture() {
-    let title = |game: &Bench| title_of(game.session().level(), &game.get::<Game>().origin);
-    assert_eq!(title(in_korean().click("endless").click("difficulty-gentle")), "Endless");
-    let daily = Language::nearest(["ko"]).unwrap().speak(|| {
-        daily::level(
-            crate::platform::clock::today(),
-            marble_core::Board::from_rows(&["R.O"]).unwrap(),
-        )
-    });
-    assert_eq!(title_of(&daily, &Origin::Daily), "Daily level");
+fn daily_and_endless_levels_are_stored_in_no_language_and_shown_in_the_players() {
+    let mut game = in_korean();
+    game.click("endless").click("difficulty-gentle");
+    let number = game.session().level().name().strip_prefix("Endless Gentle ").unwrap().to_owned();
+    assert!(game.says(&format!("쉬움 {number}번")));
+    game.press("R").press("D");
+    assert!(game.relaunch().says(&format!("Gentle No. {number}")));
+    let level = daily::level(
+        jiff::civil::date(2026, 12, 25),
+        marble_core::Board::from_rows(&["R.O"]).unwrap(),
+    );
+    assert_eq!(level.name(), "Daily 2026-12-25");
+    let shown = Language::all().map(|language| language.speak(|| shown_name(&level)));
+    assert_eq!(Vec::from_iter(shown), ["25 December 2026", "2026년 12월 25일"]);
 }
 
 #[test]
-fn a_caption_leaves_out_only_what_its_font_cannot_draw() {
-    let caption = |title: &str, author: &str| format!("{:?}", captioned(title, author, Some(3)));
-    assert_eq!(caption("구슬 2", "우리"), caption("", ""));
-    let kept = caption("Été № 2", "Юля");
-    assert!(kept.contains("Été № 2") && kept.contains("by Юля"), "{kept}");
+fn an_endless_board_under_a_translated_name_still_counts() {
+    let level =
+        marble_core::Document::parse(r#"Level(name: "쉬움 7번", rows: ["R.O"])"#.as_bytes())
+            .unwrap();
+    let mut game = Bench::fresh();
+    game.app
+        .world_mut()
+        .resource_mut::<Saved>()
+        .record(marble_store::Change::endless_begun("Gentle", &level.levels()[0]));
+    let mut game = game.relaunch();
+    game.click("endless").click("difficulty-gentle").press("R");
+    assert_eq!(game.get::<Saved>().progress().endless_wins("Gentle"), 1);
+}
+
+#[test]
+fn a_caption_leaves_out_only_what_no_font_can_draw() {
+    let png = |title: &str| {
+        let (mut png, grid) = (Vec::new(), marble_core::Grid::from_rows(&["R.O"]).unwrap());
+        captioned(title, "", Some(3)).write_png(&grid, &mut png).unwrap();
+        png
+    };
+    assert!(png("구슬") != png("") && png("구슬") != png("탈출") && png("Юля") != png(""));
+    assert!(png("\u{30000}") == png(""));
+}
+
+#[test]
+fn menus_moves_and_resizing_leave_no_atlases_behind() {
+    let bytes = |game: &Bench| game.get::<FontAtlasSet>().total_bytes(game.get());
+    let mut game = in_korean();
+    let round = |game: &mut Bench| _ = game.press("~").press("~").press("R").press("z");
+    round(game.press("\n"));
+    let first = bytes(&game);
+    (0..10).for_each(|_| round(&mut game));
+    assert!(first > 0 && bytes(&game) == first, "{first} became {}", bytes(&game));
+    for width in [1400.0, 1600.0, 1800.0, 2000.0, 1280.0] {
+        game.resize(Vec2::new(width, width * 9.0 / 16.0)).settle();
+    }
+    assert!(bytes(&game) <= first, "{first} became {}", bytes(&game));
 }

@@ -69,7 +69,9 @@ fn levels_are_dragged_moved_by_keys_and_removed_each_in_one_step() {
 fn a_level_is_revised_in_the_editor_and_the_file_keeps_its_comments() {
     let mut game = Bench::open(TYPED, &["--edit"]);
     game.click("place 2").click("Edit").stroke((0, 1), (0, 1)).save();
-    assert_eq!(fs::read_to_string(game.file()).unwrap(), TYPED.replace("\"R.\"", "\"R#\""));
+    let identity = format!("    id: \"{}\",\n", pack_in(game.file()).id());
+    let saved = fs::read_to_string(game.file()).unwrap().replace(&identity, "");
+    assert_eq!(saved.replace("    version: 3,\n", ""), TYPED.replace("\"R.\"", "\"R#\""));
     game.press("~").click("Back to the pack");
     assert!(
         *game.get::<Screen>() == Screen::Pack

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::dialogs::{self, Dialog, Dialogs, back_button, frame, showing};
-use super::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot};
+use super::interface::{Effect, Element, Emphasis, Focus, Interface, Layer, OneShot};
 use super::theme::*;
 use crate::engine::phase::Phase;
 use crate::locale::Words;
@@ -71,6 +71,8 @@ impl Question {
     /// Any choice closes the dialog, and so does Back.
     pub fn ask(self, commands: &mut Commands) {
         commands.insert_resource(self);
+        // An answer must not have the focus because the last question had one of the same name.
+        commands.run_system_cached(|mut focus: ResMut<Focus>| focus.forget_dialog());
         dialogs::open(commands, Dialog::Question);
     }
 }

@@ -1,18 +1,39 @@
 //! Asking for a file, with the system's dialog or, where there is none, by its path.
 
-use bevy::prelude::*;
-use marble_store::FileName;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::prelude::*;
+use marble_core::Control;
+use marble_store::{FileName, Shelf};
+
+use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::model::saving::Data;
 use crate::platform::host::{Chosen, FileWanted, Host, typed_file};
 use crate::ui::interface::{Effect, OneShot};
+use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
 
 const LONGEST_PATH: usize = 4096;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LateChoice>()
+        .add_systems(Update, tell_of_a_late_choice.in_set(Phase::Session));
+}
+
+/// The system's dialog stays open after the game's Cancel, and a file has been chosen in it.
+#[derive(Resource, Default)]
+struct LateChoice(Arc<AtomicBool>);
+
+fn tell_of_a_late_choice(late: Res<LateChoice>, mut notices: ResMut<Notices>) {
+    if late.0.swap(false, Ordering::Relaxed) {
+        notices.warn(say!("chosen-too-late"));
+    }
+}
 
 /// Told the file, and whether the system has asked about replacing it.
 type Then = Effect<(FileName, bool)>;
@@ -49,7 +70,7 @@ pub fn choose_new_file<M>(
 
 fn ask_the_system(
     In((wanted, then)): In<(FileWanted, Then)>,
-    host: Res<Host>,
+    (host, late): (Res<Host>, Res<LateChoice>),
     mut commands: Commands,
 ) {
     let (choose, asked) = (host.choose_file.clone(), wanted.clone());
@@ -68,19 +89,30 @@ fn ask_the_system(
             );
         }
     };
-    wait_for(&mut commands, say!("choosing-a-file"), move |_| Ok(choose(&asked)), finish);
+    let late = Arc::clone(&late.0);
+    let work = move |control: Control| {
+        let chosen = choose(&asked);
+        late.fetch_or(
+            control.is_cancelled() && matches!(chosen, Chosen::File(_)),
+            Ordering::Relaxed,
+        );
+        Ok(chosen)
+    };
+    wait_for(&mut commands, say!("choosing-a-file"), work, finish);
 }
 
-/// A bare name is one in the folder that the dialog would have shown.
+/// A bare name is one in My levels, or among the exports.
 fn ask_for_path(
     In((wanted, then)): In<(FileWanted, Then)>,
     data: Res<Data>,
     mut commands: Commands,
 ) {
     let suggested = data.show(&wanted.folder.join(wanted.new_name.as_deref().unwrap_or_default()));
+    let shelf =
+        if wanted.folder == Shelf::Exports.folder() { Shelf::Exports } else { Shelf::Levels };
     let typed = move |In(text): In<String>, data: Res<Data>, mut commands: Commands| {
         if !text.is_empty() {
-            then.run(&mut commands, (data.resolve(typed_file(&text, &wanted.folder)), false));
+            then.run(&mut commands, (data.resolve(typed_file(&text, &shelf.folder())), false));
         }
     };
     ask_for_text(&mut commands, say!("type-a-path"), &suggested, LONGEST_PATH, typed);

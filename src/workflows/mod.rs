@@ -14,5 +14,9 @@ pub mod trash;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<trash::JustTrashed>().add_plugins((closing::plugin, opening::plugin));
+    app.init_resource::<trash::JustTrashed>().add_plugins((
+        choosing_files::plugin,
+        closing::plugin,
+        opening::plugin,
+    ));
 }

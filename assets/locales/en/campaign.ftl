@@ -72,3 +72,4 @@ lesson-ghosts =
         [mouse] Click { $nudge } for a nudge, or { $hint } for the next move
        *[keys] Press { $nudge } for a nudge, or { $hint } for the next move
     }
+note-more = More ({ $page }/{ $pages })

@@ -62,3 +62,4 @@ lesson-ghosts =
         [mouse] { $nudge } 버튼은 귀띔을, { $hint } 버튼은 다음 수를 보여 줍니다
        *[keys] { $nudge } 키는 귀띔을, { $hint } 키는 다음 수를 보여 줍니다
     }
+note-more = 더 보기 ({ $page }/{ $pages })

@@ -25,13 +25,13 @@ impl Export {
         Self { size: Some(pixels.clamp(*Self::SIZES.start(), *Self::SIZES.end())), ..self }
     }
 
-    /// Whether the font has every letter of `text`. It has Latin, Greek and Cyrillic.
+    /// Whether the game's font and the system's have every letter of `text`.
     pub fn can_draw(text: &str) -> bool {
         let lettering = crate::lettering::Lettering { size: 1.0, bold: false };
-        text.chars().filter(|it| it.is_alphabetic()).all(|letter| lettering.has(letter))
+        lettering.has(&text.replace(|it: char| !it.is_alphabetic(), ""))
     }
 
-    /// With two lines over the board, and in a GIF a count of the moves. What the font lacks is left out.
+    /// With two lines over the board, and in a GIF a count of the moves. What no font has is left out.
     pub fn with_caption(self, title: &str, details: &str) -> Self {
         Self { caption: Some([title, details].map(marble_core::printable)), ..self }
     }

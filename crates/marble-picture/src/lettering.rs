@@ -1,30 +1,76 @@
-//! A line of text as a path, in the game's type.
+//! A line of text as a path, in the game's type or, for other scripts, the system's.
 
-use tiny_skia::{Path, PathBuilder, Transform};
-use ttf_parser::{Face, OutlineBuilder};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use fontique::{Blob, Collection, CollectionOptions};
+use parley::{
+    FontContext, FontFamily, FontWeight, GlyphRun, Layout, LayoutContext, PositionedLayoutItem,
+    StyleProperty,
+};
+use skrifa::instance::{NormalizedCoord, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, MetadataProvider};
+use tiny_skia::{Path, PathBuilder};
+
+/// The box that a font draws for a letter that it lacks.
+const MISSING: u32 = 0;
+
+thread_local! {
+/// Listing the system's fonts takes time, and most text needs none of them.
+static OWN: RefCell<FontContext> = RefCell::new(fonts(false));
+/// fontique panics on a system that has no font at all.
+static ALL: RefCell<FontContext> = RefCell::new(std::panic::catch_unwind(|| fonts(true)).unwrap_or_else(|_| fonts(false)));
+}
+
+fn fonts(system_fonts: bool) -> FontContext {
+    let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts });
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        collection.register_fonts(Blob::new(Arc::new(font)), None);
+    }
+    FontContext { collection, source_cache: Default::default() }
+}
+
+fn runs(layout: &Layout<()>) -> impl Iterator<Item = GlyphRun<'_, ()>> {
+    layout.lines().flat_map(|line| line.items()).filter_map(|item| match item {
+        PositionedLayoutItem::GlyphRun(run) => Some(run),
+        PositionedLayoutItem::InlineBox(_) => None,
+    })
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Lettering {
     /// The height of a line's letters, in pixels.
-    pub size: f32,
-    pub bold: bool,
+    pub(crate) size: f32,
+    pub(crate) bold: bool,
 }
 
 impl Lettering {
-    fn face(self) -> Face<'static> {
-        Face::parse(if self.bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF }, 0)
-            .expect("the font is built in")
+    fn shaped(self, text: &str) -> Layout<()> {
+        let own = FontRef::new(notosans::REGULAR_TTF).expect("the font is built in").charmap();
+        let fonts = if text.chars().all(|letter| own.map(letter).is_some()) { &OWN } else { &ALL };
+        let mut layout = fonts.with_borrow_mut(|fonts| {
+            let mut context = LayoutContext::new();
+            let mut builder = context.ranged_builder(fonts, text, 1.0, false);
+            builder.push_default(FontFamily::named("Noto Sans"));
+            builder.push_default(StyleProperty::FontSize(self.size));
+            builder.push_default(StyleProperty::FontWeight(if self.bold {
+                FontWeight::BOLD
+            } else {
+                FontWeight::NORMAL
+            }));
+            builder.build(text)
+        });
+        layout.break_all_lines(None);
+        layout
     }
 
-    pub(crate) fn has(self, letter: char) -> bool {
-        self.face().glyph_index(letter).is_some()
+    pub(crate) fn has(self, letters: &str) -> bool {
+        runs(&self.shaped(letters)).all(|run| run.glyphs().all(|glyph| glyph.id != MISSING))
     }
 
     pub(crate) fn width(self, text: &str) -> f32 {
-        let face = self.face();
-        let advance = |letter: char| face.glyph_hor_advance(face.glyph_index(letter)?);
-        text.chars().filter_map(advance).map(f32::from).sum::<f32>() * self.size
-            / f32::from(face.units_per_em())
+        self.shaped(text).full_width()
     }
 
     /// With an ellipsis in place of what does not fit `room`.
@@ -32,43 +78,63 @@ impl Lettering {
         if self.width(text) <= room {
             return text.to_owned();
         }
-        let mut shorter =
-            text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
-        shorter.find(|it| self.width(it) <= room).unwrap_or_default()
+        let ends = Vec::from_iter(text.char_indices().map(|(end, _)| end));
+        let shorter = |&end: &usize| format!("{}…", text[..end].trim_end());
+        ends[..ends.partition_point(|end| self.width(&shorter(end)) <= room)]
+            .last()
+            .map(shorter)
+            .unwrap_or_default()
     }
 
     /// From the left end of its baseline.
     pub(crate) fn path(self, text: &str, [left, baseline]: [f32; 2]) -> Option<Path> {
-        let (face, mut pen) = (self.face(), Pen { path: PathBuilder::new(), left: 0.0 });
-        for glyph in text.chars().filter_map(|letter| face.glyph_index(letter)) {
-            face.outline_glyph(glyph, &mut pen);
-            pen.left += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
+        let mut pen = Pen { path: PathBuilder::new(), left, baseline };
+        for run in runs(&self.shaped(text)) {
+            let (font, axes) = (run.run().font(), run.run().normalized_coords());
+            let axes = Vec::from_iter(axes.iter().map(|&it| NormalizedCoord::from_bits(it)));
+            let outlines =
+                FontRef::from_index(font.data.as_ref(), font.index).ok()?.outline_glyphs();
+            for glyph in run.positioned_glyphs().filter(|glyph| glyph.id != MISSING) {
+                (pen.left, pen.baseline) = (left + glyph.x, baseline + glyph.y - run.baseline());
+                let settings = DrawSettings::unhinted(Size::new(self.size), &axes[..]);
+                _ = outlines.get(glyph.id.into()).map(|outline| outline.draw(settings, &mut pen));
+            }
         }
-        let scale = self.size / f32::from(face.units_per_em());
-        pen.path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline))
+        pen.path.finish()
     }
 }
 
+/// A font's y runs upwards.
 struct Pen {
     path: PathBuilder,
     left: f32,
+    baseline: f32,
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.left + x, y);
+        self.path.move_to(self.left + x, self.baseline - y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.left + x, y);
+        self.path.line_to(self.left + x, self.baseline - y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.left + x1, y1, self.left + x, y);
+        let Self { left, baseline, .. } = *self;
+        self.path.quad_to(left + x1, baseline - y1, left + x, baseline - y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.left + x1, y1, self.left + x2, y2, self.left + x, y);
+        let Self { left, baseline, .. } = *self;
+        self.path.cubic_to(
+            left + x1,
+            baseline - y1,
+            left + x2,
+            baseline - y2,
+            left + x,
+            baseline - y,
+        );
     }
 
     fn close(&mut self) {

@@ -4,6 +4,7 @@
 //! that this game has none of. In software that copy is a large part of the frame. A GPU does not
 //! notice it, and keeps the passes that Bevy has tested on its driver.
 
+mod faults;
 mod presenting;
 
 use bevy::core_pipeline::core_3d::{
@@ -34,7 +35,9 @@ const PASSES_VARIABLE: &str = "MARBLE_ESCAPE_PASSES";
 pub(super) struct SoftwarePasses;
 
 impl Plugin for SoftwarePasses {
-    fn build(&self, _: &mut App) {}
+    fn build(&self, app: &mut App) {
+        app.add_plugins(faults::plugin);
+    }
 
     /// The adapter is known only now.
     fn finish(&self, app: &mut App) {

@@ -7,6 +7,7 @@ use rodio::Source;
 
 use super::score::{Chords, Fader, Tune};
 use super::{Sound, Speaker};
+use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::Screen;
@@ -15,6 +16,9 @@ use crate::platform::window::WindowState;
 
 /// Between two tries to start the chords, where there is no device for them.
 const RETRY: Duration = Duration::from_secs(3);
+
+/// With nobody there the music rests, so that the machine can sleep.
+const LONGEST_ALONE: Duration = Duration::from_secs(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Music>().add_systems(Update, conduct.in_set(Phase::Presentation));
@@ -25,6 +29,7 @@ pub struct Music {
     pub tune: Tune,
     /// With the time at which they began.
     chords: Option<(Fader, Duration)>,
+    last_company: Duration,
 }
 
 impl Music {
@@ -42,8 +47,11 @@ fn conduct(
         Res<Preferences>,
         Res<WindowState>,
     ),
-    (speaker, time): (Option<Res<Speaker>>, Res<Time<Real>>),
+    (speaker, time, awake): (Option<Res<Speaker>>, Res<Time<Real>>, Res<Awake>),
 ) {
+    if !awake.is_settling() {
+        music.last_company = time.elapsed();
+    }
     let loudness = (settings.music_volume.min(100) as f32 / 100.0).powi(2);
     let tune = match game.as_ref().map(|game| &game.origin) {
         Some(Origin::Chapter(chapter, _)) => {
@@ -51,7 +59,8 @@ fn conduct(
         }
         _ => Tune::default(),
     };
-    let is_wanted = loudness > 0.0 && !window.is_hidden;
+    let is_wanted =
+        loudness > 0.0 && !window.is_hidden && time.elapsed() < music.last_company + LONGEST_ALONE;
     let has_changed = std::mem::replace(&mut music.tune, tune) != tune;
     music.chords.take_if(|(fader, began)| {
         !is_wanted || has_changed || fader.is_cut_off() && time.elapsed() > *began + RETRY

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::Stage;
 use crate::engine::phase::Phase;
-use crate::model::navigation::Navigate;
+use crate::model::navigation::{Navigate, Screen, on};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
         .add_observer(|_: On<Navigate>, mut viewpoint: ResMut<Viewpoint>| {
             viewpoint.zoom_by(0.0, None)
         })
+        .add_systems(Update, show_it_whole.in_set(Phase::Stage).run_if(on(Screen::Title)))
         .add_systems(Update, fit_new_board.in_set(Phase::Input).run_if(resource_exists::<Stage>));
 }
 
@@ -67,6 +68,11 @@ impl Viewpoint {
     pub fn pan_by_windows(&mut self, windows: Vec2) {
         self.pan_by(windows * self.board.max_element() / self.zoom);
     }
+}
+
+/// The title's board would grow under its menu.
+fn show_it_whole(mut viewpoint: ResMut<Viewpoint>) {
+    viewpoint.zoom_by(0.0, None);
 }
 
 fn fit_new_board(stage: Res<Stage>, mut viewpoint: ResMut<Viewpoint>) {

@@ -97,12 +97,10 @@ fn show(
     if let Some(limit) = editor.sketch.move_limit {
         hud.figures.insert(1, figure(limit.to_string(), say!("limit"), INK));
     }
-    if *prompts.device != Device::Mouse {
-        hud.keys.extend([
-            prompts.chip(Action::Confirm, editor.cursor_verb(), false),
-            prompts.chip(Action::Delete, say!("erase"), false),
-        ]);
-    }
+    // Its words change with the cell, so it has the room of the longest.
+    let verb = prompts.chip(Action::Confirm, editor.cursor_verb().known_as(&say!("paint")), false);
+    hud.keys
+        .extend([verb.sized(px(144), auto()), prompts.chip(Action::Delete, say!("erase"), false)]);
     hud.keys.extend(
         (*prompts.device == Device::Pad)
             .then(|| prompts.chip(Action::Restart, say!("brush"), false)),

@@ -98,7 +98,7 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
     panel()
         .padded(12.0, 12.0)
         .sized(px(296), auto())
-        .style(|node| node.row_gap = px(space::TINY))
+        .style(|node| (node.row_gap, node.align_self) = (px(space::TINY), AlignSelf::Start))
         .children(lines)
 }
 

@@ -159,15 +159,18 @@ fn show(
     // Until the cards are there, nothing else must take the focus.
     let mut keys = if library.items.is_some() { tools(&library, &just) } else { Vec::new() };
     keys.push(prompts.chip(Action::Cancel, say!("back"), false));
-    let trash = small_button(Icon::Trash2, say!("trash"), false)
-        .on_press(|mut commands: Commands| commands.run_system_cached_with(turn_to, true));
-    let has_trash = library.items.is_some() && library.picked.is_none() && !library.shows_trash;
+    let trash = small_button(Icon::Trash2, say!("trash"), library.shows_trash)
+        .switch(library.shows_trash)
+        .on_press(|library: Res<Library>, mut commands: Commands| {
+            commands.run_system_cached_with(turn_to, !library.shows_trash)
+        });
+    let has_trash = library.items.is_some() && library.picked.is_none();
     let header =
         [gallery::title(&title, &[]), listing.controls().children(has_trash.then_some(trash))];
     interface.show(
         Layer::Screen,
         gallery::screen(
-            "library",
+            title.id,
             thumbnails.backdrop(Palette::WORKSHOP),
             header,
             vec![content],
@@ -188,7 +191,7 @@ fn tools(library: &Library, just: &JustTrashed) -> Vec<Element> {
                 say!("pack-them", count = picked.len()),
                 !picked.is_empty(),
             );
-            vec![done.on_press(pack_them).enabled_if(!picked.is_empty())]
+            vec![done.sized(px(240), px(36)).on_press(pack_them).enabled_if(!picked.is_empty())]
         }
         None if library.shows_trash => vec![
             tool(Icon::Trash2, say!("trash-empty"))

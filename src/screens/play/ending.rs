@@ -48,6 +48,7 @@ impl Ending<'_, '_> {
         let (game, par) = (Res::clone(&self.game), self.advice.par(&self.game));
         let restart = |text: Words| {
             button(Icon::RotateCcw, text, Emphasis::Plain)
+                .id("again")
                 .on_press(|mut game: ResMut<Game>| game.restart())
         };
         let mut last = button(Icon::Film, say!("watch-a-replay"), Emphasis::Plain).on_press(watch);
@@ -55,6 +56,7 @@ impl Ending<'_, '_> {
             Status::Playing => return None,
             Status::Lost(loss) => {
                 let undo = button(Icon::Undo2, say!("undo"), Emphasis::Primary)
+                    .id("take back")
                     .on_press(|mut game: ResMut<Game>| game.undo());
                 let cause =
                     if loss == Loss::BlueFell { say!("blue-fell") } else { say!("out-of-moves") };
@@ -66,11 +68,7 @@ impl Ending<'_, '_> {
                 )
             }
             Status::Won => {
-                let next = button(
-                    Icon::ArrowRight,
-                    what_follows(&game, &self.campaign),
-                    Emphasis::Primary,
-                );
+                let next = tall_button(Icon::ArrowRight, what_follows(&game, &self.campaign));
                 let summary = match chapter_ended(&game) {
                     _ if self.advice.at_start(&game) == Outlook::Thinking => {
                         remark(Icon::Hourglass, say!("stars-pending"), MUTED)

@@ -33,6 +33,8 @@ pub(super) enum Hints {
 #[derive(Resource, Default)]
 pub(super) struct Help {
     pub hints: Hints,
+    /// How often the page of the note has been turned.
+    pub note_page: usize,
     /// The move of the route that the ghosts are at.
     pub step: usize,
     /// When they go on by themselves. None once the player has stepped.

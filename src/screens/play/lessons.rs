@@ -3,7 +3,7 @@
 use marble_core::Direction::{Down, Left, Right, Up};
 use marble_core::Status;
 
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::locale::{Words, say};
 use crate::model::game::{Game, Origin};
 use crate::panels::prompts::Prompts;
@@ -15,8 +15,7 @@ const KEY_PLACES: [&str; 2] = ["\u{E000}", "\u{E001}"];
 
 pub(super) fn lesson(game: &Game, prompts: &Prompts) -> Option<Element> {
     let Origin::Chapter(chapter, index) = &game.origin else { return None };
-    let by_mouse = *prompts.device == Device::Mouse;
-    let device = if by_mouse { "mouse" } else { "keys" };
+    let device = if prompts.pointing.0 { "mouse" } else { "keys" };
     let [first, second] = KEY_PLACES;
     let (sentence, keys): (Words, [&[Action]; 2]) = match chapter.ids(*index)? {
         _ if game.session().status() != Status::Playing => return None,

@@ -5,6 +5,7 @@ mod going_on;
 mod help;
 mod introduction;
 mod lessons;
+mod note;
 mod pause;
 mod reloading;
 mod status;
@@ -134,9 +135,9 @@ fn act(
             (Action::Back, _) => dialogs.open(Dialog::Pause),
             (Action::Confirm, Status::Won) => commands.run_system_cached(going_on::go_on),
             (Action::Confirm, Status::Playing) => {
-                if let Some(moves) = status::rewind_on_offer(&game, &advice, help.hints, &settings)
-                {
-                    game.rewind(moves as usize);
+                match status::rewind_on_offer(&game, &advice, help.hints, &settings) {
+                    Some(moves) => game.rewind(moves as usize),
+                    None => help.note_page += 1,
                 }
             }
             _ => {}
@@ -166,9 +167,10 @@ fn show(
     let is_quiet = help.hints == Hints::None
         && status::obstacle(&game, &advice, help.hints, &prompts.settings).is_none();
     hud.below = lessons::lesson(&game, &prompts).filter(|_| is_quiet);
-    let undo = prompts.chip(Action::Undo, say!("undo"), false);
-    hud.keys.push(if game.session().steps_done() > 0 { undo } else { undo.disabled() });
-    hud.keys.extend(game.can_redo().then(|| prompts.chip(Action::Redo, say!("redo"), false)));
+    hud.keys.extend([
+        prompts.chip(Action::Undo, say!("undo"), false).enabled_if(game.session().steps_done() > 0),
+        prompts.chip(Action::Redo, say!("redo"), false).enabled_if(game.can_redo()),
+    ]);
     let offer = |action: Action, name: Words, hints: Hints| {
         prompts.chip(action, name, help.hints == hints).switch(help.hints == hints)
     };

@@ -7,11 +7,11 @@ use marble_store::Settings;
 use super::help::{Help, Hints};
 use crate::input::{Action, Device};
 use crate::locale::telling::place;
-use crate::locale::{Words, clipped, colour, say, way};
+use crate::locale::{Words, colour, say, way};
 use crate::model::advice::{Advice, Outlook};
-use crate::model::campaign::shown_note;
+
 use crate::model::game::Game;
-use crate::panels::move_strip::{arrow_cell, strip, window};
+use crate::panels::move_strip::{arrow_cell, strip};
 use crate::panels::prompts::Prompts;
 use crate::ui::interface::{Element, Emphasis, Role};
 use crate::ui::theme::*;
@@ -57,7 +57,7 @@ pub(super) fn news(
         let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, obstacle, TROUBLE));
         return Some(line.children(advice.moves_to_rewind(game).map(offer)));
     }
-    let note = shown_note(game.level());
+
     match advice.outlook(game) {
         _ if game.session().status() != Status::Playing => None,
         Outlook::Thinking if advice.is_slow() => {
@@ -81,7 +81,7 @@ pub(super) fn news(
             say!("next-tilt", way = way(route[0]), count = route.len()),
             ACCENT,
         )),
-        _ => (!note.is_empty()).then(|| body(clipped(&note, 240)).centred()),
+        _ => super::note::page(game.level(), help.note_page, prompts),
     }
 }
 
@@ -111,19 +111,21 @@ fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
         0 => say!("route-length", count = route.len()),
         _ => say!("route-place", number = step + 1, count = route.len()),
     };
+    // A page at a time, so that an arrow stays where it is when it is clicked.
+    let first = step - step % MOST_ARROWS;
+    let shown = first..route.len().min(first + MOST_ARROWS);
     let keys = match *prompts.device {
         Device::Keyboard => vec![
             prompts.key(Action::StepBack),
             prompts.chip(Action::StepOn, say!("route-step"), false),
         ],
         Device::Pad => vec![prompts.chip(Action::Confirm, say!("route-step"), false)],
-        Device::Mouse => Vec::new(),
     };
     row(space::SMALL).children([
         row(0.0)
             .sized(px(124), auto())
             .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told)),
-        strip(route.len(), window(route.len(), step, MOST_ARROWS), cell),
+        strip(route.len(), shown, cell),
         row(0.0).children(keys),
     ])
 }

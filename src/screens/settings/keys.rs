@@ -8,7 +8,7 @@ use crate::engine::phase::Phase;
 use crate::input::{BINDINGS, Binding, Rebinding, Slot};
 use crate::locale::{Words, say};
 use crate::model::saving::Preferences;
-use crate::panels::prompts::Prompts;
+use crate::panels::prompts::{Prompts, key_named};
 use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
@@ -73,8 +73,8 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
 }
 
 fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> Element {
-    let keys = binding.keys(&prompts.settings);
-    let rivals = keys.iter().flat_map(|key| prompts.layout.owners(&prompts.settings, key));
+    let keys = prompts.keymap.keys(binding.action);
+    let rivals = keys.iter().flat_map(|key| prompts.keymap.owners(key));
     let clash = rivals.into_iter().find(|rival| rival.action != binding.action);
     let slot = |slot: Slot, name: Words, face: Option<Element>| {
         let face = match rebinding.0 {
@@ -92,7 +92,7 @@ fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> 
     };
     let key = |index: usize| {
         let name = say!("key-slot", action = (binding.label)(), number = index + 1);
-        let face = (!keys[index].is_empty()).then(|| prompts.key_named(keys[index]));
+        let face = keys.get(index).filter(|key| !key.is_empty()).map(|key| key_named(key));
         slot(Slot::Key(index), name, face).id(format!("{} {index}", binding.id))
     };
     let button = slot(

@@ -100,15 +100,14 @@ fn transport(viewer: &Viewer) -> Element {
         plain(if viewer.is_playing { Icon::Pause } else { Icon::Play }, say!("play-or-pause"))
             .on_press(play_or_pause),
         plain(Icon::ChevronRight, say!("step-on")).on_press(triggers(Seek::By(1))),
-        match viewer.review.mistake_after(0) {
-            Some(_) => mistake,
-            None if viewer.review.has_stopped() => row(0.0),
-            None => mistake.disabled(),
-        },
-        row(0.0).children(viewer.review.has_stopped().then(|| {
-            small_button(Icon::Play, say!("try-anyway"), false)
-                .on_press(|mut viewer: ResMut<Viewer>| viewer.review.insist())
-        })),
+        mistake.enabled_if(viewer.review.mistake_after(0).is_some()),
+        row(0.0).children((viewer.review.has_stopped() || viewer.review.is_insisted_on).then(
+            || {
+                small_button(Icon::Play, say!("try-anyway"), false)
+                    .on_press(|mut viewer: ResMut<Viewer>| viewer.review.insist())
+                    .enabled_if(viewer.review.has_stopped())
+            },
+        )),
         small_button(Icon::Ellipsis, say!("more"), false).on_press(opens(Dialog::ViewerOptions)),
     ])
 }

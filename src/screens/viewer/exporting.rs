@@ -6,8 +6,9 @@ use marble_work::{Draw, Subject};
 use super::Viewer;
 use crate::locale::say;
 use crate::model::advice::Advice;
+use crate::model::campaign::shown_name;
 use crate::model::game::Game;
-use crate::panels::captions::{captioned, title_of};
+use crate::panels::captions::captioned;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::workflows::pictures;
@@ -34,8 +35,8 @@ fn export(
     mut commands: Commands,
 ) {
     let level = viewer.replay.level();
-    let export = has_caption
-        .then(|| captioned(&title_of(level, &game.origin), level.author(), advice.par(&game)));
+    let export =
+        has_caption.then(|| captioned(&shown_name(level), level.author(), advice.par(&game)));
     let subject = match format {
         Format::Gif => Subject::Replay(viewer.replay.clone()),
         Format::Png => Subject::Board(level.board().grid().clone()),

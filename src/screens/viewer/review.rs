@@ -10,7 +10,7 @@ pub(super) struct Review {
     marks: Vec<Mark>,
     coming: Option<Stream<Mark>>,
     /// To go on with the next move where the solver gives up on one.
-    is_insisted_on: bool,
+    pub is_insisted_on: bool,
 }
 
 impl Review {

@@ -57,6 +57,10 @@ impl Focus {
         self.remembered = default();
     }
 
+    pub fn forget_dialog(&mut self) {
+        self.remembered[Layer::Dialog as usize] = None;
+    }
+
     fn set(&mut self, entity: Entity, id: &Id, layer: &OnLayer) {
         self.current = Some(entity);
         self.remembered[layer.0 as usize] = Some(id.0.clone());

@@ -1,6 +1,7 @@
 //! How the interface looks: colours, spacing, type and widgets.
 
 mod controls;
+mod glyphs;
 mod star;
 mod typography;
 mod widgets;
@@ -13,7 +14,7 @@ pub use typography::*;
 pub use widgets::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((typography::plugin, controls::plugin, star::plugin));
+    app.add_plugins((typography::plugin, controls::plugin, glyphs::plugin, star::plugin));
 }
 
 pub const INK: Color = Color::srgb_u8(0xF6, 0xEF, 0xE2);

@@ -51,6 +51,20 @@ pub fn button(symbol: Icon, words: Words, emphasis: Emphasis) -> Element {
         .children([icon(symbol, 18.0).coloured(colour), text])
 }
 
+/// For words that may need a second line.
+pub fn tall_button(symbol: Icon, words: Words) -> Element {
+    let content = row(space::SMALL)
+        .centred()
+        .padded(space::MEDIUM, space::SMALL)
+        .style(|node| node.min_height = px(44));
+    pressable(content, words.clone(), Emphasis::Primary)
+        .control(|control| control.first = true)
+        .children([
+            icon(symbol, 18.0).coloured(ON_ACCENT),
+            label(words).coloured(ON_ACCENT).centred(),
+        ])
+}
+
 /// A key or a pad button.
 pub fn keycap(face: Element) -> Element {
     row(0.0)

@@ -146,10 +146,7 @@ fn drawable(text: &str) -> &str {
     if Export::can_draw(text) {
         return text;
     }
-    warn(format!(
-        "\"{}\" is left out: pictures have only Latin, Greek and Cyrillic letters",
-        printable(text)
-    ));
+    warn(format!("\"{}\" is left out: this system has no font for its letters", printable(text)));
     ""
 }
 

@@ -115,9 +115,9 @@ fn a_name_that_cannot_be_drawn_is_left_out_with_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.png");
     let arguments = ["render", "--caption", "-o", path.to_str().unwrap()];
-    let run = marble(&arguments, r#"Level(name: "구슬", author: "Юля", rows: ["R.O"])"#);
+    let run = marble(&arguments, r#"Level(name: "\u{30000}", author: "Юля", rows: ["R.O"])"#);
     assert_eq!((run.status, run.err.lines().count()), (0, 1), "{}", run.err);
-    assert!(run.err.contains("\"구슬\" is left out"), "{}", run.err);
+    assert!(run.err.contains("\"\u{30000}\" is left out"), "{}", run.err);
 }
 
 #[test]

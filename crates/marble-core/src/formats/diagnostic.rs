@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::BoardError;
 
@@ -145,8 +145,8 @@ fn clip(text: &str, most: usize) -> String {
     }
 }
 
-/// `text` as one line that is safe to show: nothing in it can command a terminal or reorder
-/// the text around it.
+/// `text` as one line that is safe to show: nothing in it can command a terminal, reorder
+/// the text around it, or pile up over other lines.
 pub fn printable(text: &str) -> String {
     let safe = |letter: char| match letter {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
@@ -154,5 +154,19 @@ pub fn printable(text: &str) -> String {
         _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
         _ => letter,
     };
-    text.chars().map(safe).collect()
+    let mut height = 0;
+    // No language puts more than two accents on a letter, or four marks of its own script.
+    let stays_low = |letter: &char| {
+        height = match letter {
+            '\u{300}'..='\u{36F}'
+            | '\u{483}'..='\u{489}'
+            | '\u{1AB0}'..='\u{1AFF}'
+            | '\u{1DC0}'..='\u{1DFF}'
+            | '\u{20D0}'..='\u{20FF}' => height + 2,
+            ..'\u{E0000}' if letter.width() == Some(0) => height + 1,
+            _ => 0,
+        };
+        height <= 4
+    };
+    text.chars().map(safe).filter(stays_low).collect()
 }

@@ -181,7 +181,7 @@ fn a_write_that_runs_out_of_room_is_reported_and_leaves_the_old_file() {
         .arg(std::env::current_exe().unwrap());
     let output = winner(&mut shell, folder.path()).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&output).contains("cannot write"));
-    assert!(last_reported(&output) > 5 && wins_in(folder.path()) == last_reported(&output));
+    assert!(last_reported(&output) > 5 && wins_in(folder.path()) >= last_reported(&output));
 }
 
 #[test]

@@ -78,5 +78,8 @@ fn the_frozen_export_of_version_1_opens_whole() {
 fn the_frozen_recent_changes_of_version_3_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("recent-1.ron"), include_str!("../samples/recent-3.ron")).unwrap();
-    assert_eq!(data_at(&folder).load_progress().0.last_played().unwrap().0.name(), "First Tilt");
+    let progress = data_at(&folder).load_progress().0;
+    let first = marble_core::Board::from_rows(&["#######", "#R...O#", "#######"]).unwrap();
+    assert_eq!(progress.shortest_win(&marble_core::Level::new(first)).unwrap().len(), 1);
+    assert_eq!(progress.last_played().unwrap().0.name(), "Corner");
 }

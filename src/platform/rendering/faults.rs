@@ -1,0 +1,47 @@
+//! Living through what happens to a GPU.
+
+use bevy::prelude::*;
+use bevy::render::camera::ExtractedCamera;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::view::{ViewTarget, create_surfaces};
+use bevy::render::{Render, RenderApp, RenderSystems};
+
+use crate::engine::idle::Awake;
+use crate::platform::fatal;
+
+/// A device that is lost again and again would flash the window.
+const MOST_RECOVERIES: u32 = 3;
+
+#[derive(Resource, Default)]
+struct Recoveries(u32);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Recoveries>().insert_resource(RenderErrorHandler(recover_or_end));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(
+            Render,
+            drop_stale_targets.in_set(RenderSystems::PrepareViews).before(create_surfaces),
+        );
+    }
+}
+
+/// A minimised window has no size on Windows, so its camera is not extracted. Bevy then leaves
+/// the camera holding the window's texture, and Direct3D cannot resize a swap chain that is held.
+fn drop_stale_targets(
+    stale: Query<Entity, (With<ViewTarget>, Without<ExtractedCamera>)>,
+    mut commands: Commands,
+) {
+    stale.iter().for_each(|camera| _ = commands.entity(camera).try_remove::<ViewTarget>());
+}
+
+fn recover_or_end(error: &RenderError, game: &mut World, _: &mut World) -> RenderErrorPolicy {
+    game.resource_mut::<Awake>().redraw();
+    let recoveries = &mut game.resource_mut::<Recoveries>().0;
+    if error.ty == ErrorType::DeviceLost && *recoveries < MOST_RECOVERIES {
+        *recoveries += 1;
+        return RenderErrorPolicy::Recover(default());
+    }
+    fatal::note(format!("graphics: {:?}", error.ty), format!("{error:#?}"));
+    game.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
