@@ -2,7 +2,7 @@
 
 fn main() -> std::io::Result<()> {
     // Cargo cannot see what `include_dir` reads, so a new file would not cause a rebuild.
-    for path in ["levels", "assets/locales", "assets/marble-escape.ico"] {
+    for path in ["levels", "assets"] {
         println!("cargo::rerun-if-changed={path}");
     }
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {

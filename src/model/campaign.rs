@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 use marble_core::{Document, Level, Pack, Piece};
 use marble_store::{FileName, Shelf};
 
+use super::places::Place;
 use crate::locale::{Language, chapter_title, level_name, level_note, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -24,6 +25,7 @@ pub struct Chapter {
     /// Separate facts, shown under the title.
     pub about: Vec<String>,
     pub levels: Vec<Level>,
+    pub place: &'static Place,
     /// None for a pack.
     pub built_in: Option<BuiltIn>,
     /// The pack that it is, if that came from outside the player's own levels.
@@ -35,7 +37,7 @@ pub struct Chapter {
 /// What a chapter of the campaign and its levels are known by: their files, without the numbers.
 pub struct BuiltIn {
     /// From 0.
-    pub place: usize,
+    pub index: usize,
     pub id: String,
     pub level_ids: Vec<String>,
     is_side_path: bool,
@@ -82,6 +84,7 @@ impl Chapter {
             levels: pack.levels().iter().zip(1..).map(named).collect(),
             about: super::packs::about(pack.author(), pack.revision(), pack.note()),
             built_in: None,
+            place: Place::or_usual(pack.place()),
             to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
             file,
             name: title,
@@ -123,7 +126,7 @@ impl Campaign {
 
     /// The piece that the first level of `chapter` has, and no chapter before it.
     pub fn new_piece_of(&self, chapter: &Chapter) -> Option<Piece> {
-        let earlier = &self.0[..chapter.built_in.as_ref()?.place];
+        let earlier = &self.0[..chapter.built_in.as_ref()?.index];
         let is_new = |piece: &Piece| {
             earlier.iter().all(|it| it.levels[0].board().pieces().all(|old| old != *piece))
         };
@@ -145,6 +148,14 @@ impl Default for Campaign {
     fn default() -> Self {
         Self(CHAPTERS.clone())
     }
+}
+
+/// The chapter of the campaign that has this level's board.
+pub fn chapter_with(level: &Level) -> Option<&'static Chapter> {
+    CHAPTERS
+        .iter()
+        .find(|it| it.levels.iter().any(|known| known.board() == level.board()))
+        .map(Arc::as_ref)
 }
 
 /// The id of the campaign's level that this is, also where it comes from a replay or a saved game.
@@ -182,7 +193,7 @@ fn id_of(path: &str) -> String {
     stem.split_once('-').map_or(&*stem, |(_, id)| id).to_owned()
 }
 
-fn chapter(place: usize, folder: &Dir) -> Chapter {
+fn chapter(index: usize, folder: &Dir) -> Chapter {
     let mut files: Vec<_> = folder
         .files()
         .filter(|file| file.path().extension().is_some_and(|it| it == "ron"))
@@ -210,7 +221,8 @@ fn chapter(place: usize, folder: &Dir) -> Chapter {
         name: String::new(),
         about: Vec::new(),
         levels: levels.collect(),
-        built_in: Some(BuiltIn { place, id, level_ids, is_side_path, experts }),
+        place: Place::all().iter().find(|place| place.chapter == id).unwrap_or_else(Place::usual),
+        built_in: Some(BuiltIn { index, id, level_ids, is_side_path, experts }),
         to_install: None,
         file: None,
     }

@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod campaign;
 pub mod daily;
+pub mod designs;
 pub mod documents;
 pub mod endless;
 mod findings;
@@ -14,6 +15,7 @@ pub mod library;
 pub mod navigation;
 pub mod opening;
 pub mod packs;
+pub mod places;
 pub mod resuming;
 pub mod save_queue;
 pub mod saving;

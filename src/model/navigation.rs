@@ -46,6 +46,8 @@ pub enum Destination {
     Title,
     /// With the focus on this chapter, or else on the next to be played.
     Map(Option<Arc<Chapter>>),
+    /// The map, with the marble rolling on to this chapter.
+    Onward(Arc<Chapter>),
     Finale,
     /// With the focus on this level, or else on the first not yet won.
     Levels(Arc<Chapter>, Option<usize>),
@@ -103,7 +105,7 @@ impl Destination {
     fn screen(&self) -> Screen {
         match self {
             Self::Title => Screen::Title,
-            Self::Map(_) => Screen::Map,
+            Self::Map(_) | Self::Onward(_) => Screen::Map,
             Self::Finale => Screen::Finale,
             Self::Levels(..) => Screen::Levels,
             Self::Play(_) | Self::Level(..) => Screen::Play,

@@ -42,7 +42,7 @@ pub struct UpNext {
 }
 
 impl UpNext {
-    fn of(saved: &Saved, campaign: &Campaign) -> Self {
+    pub fn of(saved: &Saved, campaign: &Campaign) -> Self {
         let (progress, played) = (saved.progress(), saved.progress().last_played());
         let (chapter, index) =
             next_in_campaign(progress, campaign, played.as_ref().map(|it| &it.0));

@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 use marble_core::limits::{MAX_NAME_CHARS, MAX_NOTE_CHARS};
 
+use super::places::PlaceWanted;
 use crate::locale::{Words, clipped, say};
+use crate::model::places::{Place, name_of};
 use crate::model::saving::Preferences;
+use crate::ui::dialogs::{Dialog, opens};
 use crate::ui::interface::{Effect, OneShot};
 use crate::ui::prompt::{ask_for_paragraph, ask_for_text};
 use crate::ui::question::Choice;
@@ -49,6 +52,30 @@ impl Details {
         self.field(Icon::StickyNote, words, (value, MAX_NOTE_CHARS), set)
     }
 
+    pub fn place<M>(&self, value: &str, set: impl OneShot<In<String>, M>) -> Choice {
+        let name = clipped(Place::with_id(value).map_or(value, name_of), MAX_NAME_CHARS);
+        let words = if value.is_empty() {
+            say!("place")
+        } else {
+            say!("details-place", value = name).known_as(&say!("place"))
+        };
+        let (current, choose, list) = (value.to_owned(), self.and_return(set), self.0.clone());
+        Choice::new(Icon::MapPin, words, move |mut commands: Commands| {
+            list.run(&mut commands, ());
+            commands
+                .insert_resource(PlaceWanted { current: current.clone(), choose: choose.clone() });
+            Effect::new(opens(Dialog::Places)).run(&mut commands, ());
+        })
+    }
+
+    fn and_return<M>(&self, set: impl OneShot<In<String>, M>) -> Effect<String> {
+        let (set, list) = (Effect::with_input(set), self.0.clone());
+        Effect::with_input(move |In(value), mut commands: Commands| {
+            set.run(&mut commands, value);
+            list.run(&mut commands, ());
+        })
+    }
+
     pub fn field<M>(
         &self,
         symbol: Icon,
@@ -56,11 +83,8 @@ impl Details {
         (value, most_characters): (&str, usize),
         set: impl OneShot<In<String>, M>,
     ) -> Choice {
-        let (value, set, list) = (value.to_owned(), Effect::with_input(set), self.0.clone());
-        let set_and_return = move |In(typed), mut commands: Commands| {
-            set.run(&mut commands, typed);
-            list.run(&mut commands, ());
-        };
+        let (value, set) = (value.to_owned(), self.and_return(set));
+        let set_and_return = move |In(typed), mut commands: Commands| set.run(&mut commands, typed);
         let words = if value.is_empty() { when_empty } else { with_value.known_as(&when_empty) };
         let list = self.0.clone();
         Choice::new(symbol, words, move |mut commands: Commands| {

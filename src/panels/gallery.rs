@@ -5,7 +5,9 @@ use bevy::prelude::*;
 
 use crate::input::{Action, Presses};
 use crate::locale::{Words, clipped, say};
+use crate::model::places::Place;
 use crate::model::scores::Weight;
+use crate::scene::board::in_front_of;
 use crate::ui::dialogs::no_dialog;
 use crate::ui::interface::{Effect, Element, Emphasis, Focus, OneShot};
 use crate::ui::theme::*;
@@ -59,6 +61,11 @@ impl Gallery {
                 .min(Vec2::new(340.0, 240.0))
                 .floor(),
         }
+    }
+
+    /// For cards with little to say, which then leave the table's props in sight.
+    pub fn narrowed(self) -> Self {
+        Self { card: self.card.min(Vec2::splat((1.1 * self.card.y).max(190.0).floor())) }
     }
 
     /// Whether a card's last line has room for a date.
@@ -205,7 +212,7 @@ pub fn nothing_yet(symbol: Icon, text: Words) -> Element {
 
 pub fn screen(
     id: &str,
-    backdrop: Color,
+    place: &'static Place,
     header: [Element; 2],
     content: Vec<Element>,
     keys: Vec<Element>,
@@ -216,7 +223,8 @@ pub fn screen(
         (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
     });
     let footer = row(space::TINY).centred().sized(auto(), px(52)).children(keys);
-    page().with(id, Paged).padded(space::LARGE, 0.0).fill(backdrop).children([
+    page().with(id, Paged).padded(space::LARGE, 0.0).fill(Color::NONE).children([
+        in_front_of(place),
         header,
         middle.children(content),
         footer,

@@ -29,8 +29,7 @@ pub struct Hud {
     pub keys: Vec<Element>,
     /// Over the board, for a key that comes and goes and must not push the others aside.
     pub corner: Option<Element>,
-    /// Behind the bars, when a zoomed board would be there.
-    pub backing: Option<Color>,
+
     /// With a name, the board is a control that takes the arrow keys while it has the focus.
     pub board_control: Option<Words>,
 }
@@ -50,7 +49,6 @@ impl ViewKeys<'_> {
             false,
         ));
         if self.viewpoint.is_zoomed() {
-            hud.backing = Some(PANEL);
             hud.corner = Some(prompts.chip(Action::ZoomToFit, say!("binding-zoom-to-fit"), true));
         }
         if self.stage.size().max_element() > 20.0 {
@@ -134,18 +132,20 @@ impl Hud {
     }
 
     fn build(self, id: &str) -> Element {
-        let bar = |bar: Element| {
-            bar.fill(self.backing.unwrap_or(Color::NONE)).style(|node| node.flex_shrink = 0.0)
-        };
-        let name = column(0.0).grow();
-        let name = name.child(heading(clipped(&self.title, MAX_NAME_CHARS)).shortened()).children(
-            (!self.subtitle.is_empty()).then(|| caption(self.subtitle.join("  ·  ")).shortened()),
-        );
-        let header = row(space::LARGE)
-            .sized(auto(), px(72))
-            .padded(space::LARGE, 0.0)
-            .child(name)
+        let about =
+            (!self.subtitle.is_empty()).then(|| caption(self.subtitle.join("  ·  ")).shortened());
+        let name = column(0.0)
+            .style(|node| node.min_width = px(0))
+            .child(heading(clipped(&self.title, MAX_NAME_CHARS)).shortened())
+            .children(about);
+        let tall = || plaque().padded(space::MEDIUM, 0.0).style(|node| node.height = px(60));
+        let figures = tall()
+            .style(|node| (node.flex_shrink, node.column_gap) = (0.0, px(space::LARGE)))
             .children(self.figures);
+        let header = row(space::MEDIUM)
+            .sized(auto(), px(72))
+            .padded(space::SMALL, 0.0)
+            .children([row(0.0).grow().child(tall().child(name)), figures]);
         let board = match self.board_control {
             Some(name) => board_space().spoken(Role::Canvas, name).control(|it| {
                 (it.emphasis, it.is_canvas, it.first) = (Emphasis::Unseen, true, true)
@@ -169,16 +169,22 @@ impl Hud {
             .announced()
             .centred()
             .style(|node| node.min_height = px(36))
-            .children(self.news);
-        let keys = row(space::TINY)
+            .children(self.news.map(|it| plaque().padded(12.0, 2.0).child(it)));
+        let keys = plaque()
+            .padded(space::TINY, 0.0)
             .centred()
-            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .style(|node| {
+                (node.flex_wrap, node.column_gap, node.row_gap) =
+                    (FlexWrap::Wrap, px(space::TINY), px(0))
+            })
             .children(self.keys);
         let footer = column(space::TINY)
-            .padded(space::LARGE, space::SMALL)
-            .child(news)
-            .children(self.below)
+            .padded(space::SMALL, space::SMALL)
+            .centred()
+            .style(|node| node.flex_shrink = 0.0)
+            .child(news.style(|node| node.width = percent(100)))
+            .children(self.below.map(|it| plaque().padded(space::SMALL, 3.0).child(it)))
             .child(keys);
-        page().id(id).children([bar(header), middle, bar(footer)])
+        page().id(id).children([header, middle, footer])
     }
 }

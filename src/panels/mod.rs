@@ -11,6 +11,7 @@ pub mod hud;
 pub mod listing;
 pub mod move_strip;
 mod narrator;
+mod places;
 pub mod prompts;
 pub mod replay_choice;
 pub mod thumbnails;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         gallery::plugin,
         listing::plugin,
         narrator::plugin,
+        places::plugin,
         copying::plugin,
         thumbnails::plugin,
         window_title::plugin,

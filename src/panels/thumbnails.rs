@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+
 use marble_core::{Grid, Tile};
 
-use crate::scene::board::{Look, Palette};
+use crate::model::places::Place;
+use crate::scene::board::{Look, colour_of};
 use crate::ui::interface::{Element, square_picture};
+use crate::ui::pictures::Pictures;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>().add_systems(Last, |mut cache: ResMut<Cache>| {
@@ -28,58 +30,41 @@ enum Form {
 #[derive(SystemParam)]
 pub struct Thumbnails<'w, 's> {
     cache: ResMut<'w, Cache>,
-    images: ResMut<'w, Assets<Image>>,
-    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    scale: Res<'w, UiScale>,
+    pub pictures: Pictures<'w, 's>,
     look: Res<'w, Look>,
 }
 
 impl Thumbnails<'_, '_> {
     /// The window's size in the interface's units.
     pub fn room(&self) -> Vec2 {
-        self.window.size() / self.scale.0
+        self.pictures.room()
     }
 
-    /// The colour behind a page of thumbnails.
-    pub fn backdrop(&self, palette: Palette) -> Color {
-        if self.look.high_contrast { palette.contrasted() } else { palette }.backdrop()
-    }
-
-    pub fn of(&mut self, grid: &Grid, palette: Palette, side: f32) -> Element {
-        self.picture(grid, palette, side, Form::Board)
+    pub fn of(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
+        self.picture(grid, place, side, Form::Board)
     }
 
     /// One tile alone.
     pub fn swatch(&mut self, tile: Tile, side: f32) -> Element {
-        self.tiles(&lone(tile), side)
-    }
-
-    /// With no frame.
-    pub fn tiles(&mut self, grid: &Grid, side: f32) -> Element {
-        self.picture(grid, Palette::WORKSHOP, side, Form::Swatch).rounded(side / 6.0)
-    }
-
-    /// One tile, cut round.
-    pub fn token(&mut self, tile: Tile, side: f32) -> Element {
-        self.picture(&lone(tile), Palette::WORKSHOP, side, Form::Swatch).rounded(side)
+        self.picture(&lone(tile), Place::usual(), side, Form::Swatch).rounded(side / 6.0)
     }
 
     /// For what is described once, and not in every frame.
     pub fn image(&mut self, grid: &Grid, side: f32) -> Handle<Image> {
-        self.drawn(grid, Palette::WORKSHOP, side, Form::Board)
+        self.drawn(grid, Place::usual(), side, Form::Board)
     }
 
-    fn picture(&mut self, grid: &Grid, palette: Palette, side: f32, form: Form) -> Element {
-        let handle = self.drawn(grid, palette, side, form);
+    fn picture(&mut self, grid: &Grid, place: &Place, side: f32, form: Form) -> Element {
+        let handle = self.drawn(grid, place, side, form);
         Element::default()
             .sized(px(side), px(side))
             .with(handle.id().to_string(), ImageNode::new(handle))
     }
 
     /// At exactly the size that it is shown at, so that it is crisp.
-    fn drawn(&mut self, grid: &Grid, palette: Palette, side: f32, form: Form) -> Handle<Image> {
-        let pixels = ((side * self.scale.0 * self.window.scale_factor()).round() as u16).max(1);
-        let ink = if self.look.high_contrast { Color::BLACK } else { ink_of(palette) }
+    fn drawn(&mut self, grid: &Grid, place: &Place, side: f32, form: Form) -> Handle<Image> {
+        let pixels = self.pictures.pixels(Vec2::splat(side)).x as u16;
+        let ink = if self.look.high_contrast { Color::BLACK } else { ink_of(place) }
             .to_srgba()
             .to_u8_array_no_alpha();
         let (handle, used) =
@@ -88,7 +73,7 @@ impl Thumbnails<'_, '_> {
                     Form::Board => marble_picture::thumbnail(grid, pixels, ink),
                     Form::Swatch => marble_picture::swatch(grid, pixels, ink),
                 };
-                (self.images.add(square_picture(pixels.into(), bytes)), true)
+                (self.pictures.images.add(square_picture(pixels.into(), bytes)), true)
             });
         *used = true;
         handle.clone()
@@ -99,8 +84,8 @@ fn lone(tile: Tile) -> Grid {
     Grid::from_fn(1, 1, |_| tile).expect("one cell is within the limits")
 }
 
-/// The wood of the walls, light enough to stand out from a card.
-fn ink_of(palette: Palette) -> Color {
-    let wood = Hsla::from(palette.wall);
-    wood.with_lightness(wood.lightness.max(0.42)).with_saturation(wood.saturation.max(0.25)).into()
+/// Light enough to stand out from a card.
+fn ink_of(place: &Place) -> Color {
+    let ink = Hsla::from(colour_of(place.ink));
+    ink.with_lightness(ink.lightness.max(0.38)).into()
 }

@@ -2,6 +2,7 @@
 //! thread, the system's clock or a target.
 
 pub mod arguments;
+mod art;
 pub mod clock;
 pub mod fatal;
 pub mod host;

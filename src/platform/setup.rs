@@ -35,6 +35,7 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
     threads.compute.min_threads = bevy::tasks::available_parallelism().div_ceil(2);
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options: threads })
+        .add_before::<AssetPlugin>(super::art::BuiltInArt)
         .add_before::<WinitPlugin>(Begins::<{ Stage::Display as u8 }>)
         .add_before::<RenderPlugin>(Begins::<{ Stage::Graphics as u8 }>)
         .add_before::<TextPlugin>(Begins::<{ Stage::Fonts as u8 }>)

@@ -6,6 +6,7 @@ use bevy::window::PrimaryWindow;
 use marble_store::Quality;
 
 use crate::engine::phase::Phase;
+use crate::model::designs;
 use crate::model::saving::Preferences;
 use crate::platform::rendering::is_software;
 use crate::platform::setup::USUAL_WINDOW;
@@ -34,6 +35,7 @@ fn apply(
         flat: settings.flat_view,
         high_contrast: settings.high_contrast,
         low_quality,
+        design: designs::index_of(&settings.marble),
     });
     let speed = match settings.animation_speed {
         0 => f32::INFINITY,

@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use super::animation::{Motion, Motions, Pace};
-use super::board::{Palette, Stage, Transition};
+use super::board::{Stage, Transition};
 use crate::engine::phase::Phase;
+use crate::locale::{clipped, say};
 use crate::model::game::{Game, GameChange, Origin};
 use crate::model::navigation::Screen;
+use crate::model::places::{Place, place_of};
+use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GameChange>()
@@ -18,25 +21,25 @@ fn show_changes(
     (mut motions, mut shown): (ResMut<Motions>, MessageWriter<GameChange>),
     (mut laid, mut was_playing): (Local<u64>, Local<bool>),
     (screen, pace, stage): (Res<Screen>, Res<Pace>, Option<Res<Stage>>),
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let goes_on_playing =
         std::mem::replace(&mut *was_playing, *screen == Screen::Play) && *was_playing;
     // The editor lays its own board, which need not be playable.
     if std::mem::replace(&mut *laid, game.id()) != game.id() && *screen != Screen::Editor {
-        let palette = match &game.origin {
-            Origin::Chapter(chapter, _) => Palette::of(chapter),
-            Origin::Endless(_) => Palette::GUEST,
-            Origin::Daily => Palette::DAILY,
-            Origin::TestRun => Palette::WORKSHOP,
-            Origin::Single | Origin::File(_) => Palette::USUAL,
-        };
+        let (named, place) = (game.level().place(), place_of(game.level(), &game.origin));
+        if !named.is_empty() && Place::with_id(named).is_none() {
+            notices.warn(say!("place-unknown", place = clipped(named, 40)));
+        }
         let is_a_sequel = matches!(game.origin, Origin::Chapter(..) | Origin::Endless(_))
-            && stage.is_some_and(|stage| stage.grid != *game.level().board().grid());
+            && stage.is_some_and(|stage| {
+                stage.place == place && stage.grid != *game.level().board().grid()
+            });
         if goes_on_playing && is_a_sequel && !pace.reduced_motion && pace.speed.is_finite() {
             Transition::begin(&mut commands);
         }
-        commands.insert_resource(Stage::new(game.level().board().grid().clone(), palette));
+        commands.insert_resource(Stage::new(game.level().board().grid().clone(), place));
     }
     for change in game.take_changes() {
         shown.write(change.clone());

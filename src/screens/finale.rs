@@ -11,11 +11,11 @@ use crate::model::campaign::{Campaign, Chapter};
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::scores::Scores;
 use crate::panels::emblem::emblem;
-use crate::panels::thumbnails::Thumbnails;
 use crate::scene::animation::LandingStar;
 use crate::scene::audio::Sound;
-use crate::scene::board::Palette;
+use crate::scene::board::in_front_of;
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
+use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,15 +39,15 @@ fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
 fn show(
     campaign: Res<Campaign>,
     mut scores: Scores,
-    mut thumbnails: Thumbnails,
+    mut pictures: Pictures,
     mut interface: ResMut<Interface>,
 ) {
-    let side = (thumbnails.room().x / 12.5).min(84.0).floor();
+    let side = (pictures.room().x / 12.5).min(84.0).floor();
     let arriving = |(chapter, turn): (&Arc<Chapter>, u8)| {
         Element::default().with(format!("emblem {turn}"), LandingStar(turn)).child(emblem(
-            chapter,
+            chapter.place,
             side,
-            &mut thumbnails,
+            &mut pictures,
         ))
     };
     let parade = row(space::SMALL).children(campaign.main_path().zip(0..).map(arriving));
@@ -61,7 +61,7 @@ fn show(
     let credits =
         [say!("credit-problem"), say!("credit-levels"), say!("credit-engine"), say!("credit-type")];
     let content = [
-        bold(say!("finale-title"), 44.0).coloured(ACCENT),
+        titled(say!("finale-title"), 44.0).coloured(ACCENT),
         body(say!("finale-about", left = levels().count() - won)).centred(),
         parade,
         figures,
@@ -77,6 +77,6 @@ fn show(
         .id("finale")
         .centred()
         .padded(space::LARGE, 0.0)
-        .fill(thumbnails.backdrop(Palette::MAP));
+        .children(campaign.main_path().last().map(|it| in_front_of(it.place)));
     interface.show(Layer::Screen, page.style(|node| node.row_gap = vh(3)).children(content));
 }

@@ -13,6 +13,7 @@ use crate::model::campaign::{Chapter, shown_name};
 use crate::model::game::Origin;
 use crate::model::installing::IncomingPack;
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
+use crate::model::places::Place;
 use crate::model::resuming::UpNext;
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
@@ -21,7 +22,6 @@ use crate::panels::gallery::{self, Gallery, Page};
 use crate::panels::prompts::Prompts;
 use crate::panels::replay_choice::offer_replays;
 use crate::panels::thumbnails::Thumbnails;
-use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::workflows::installing::install;
 use crate::workflows::opening::read_to_edit;
@@ -97,7 +97,7 @@ fn show(
     let chosen = browsing.level.or(next).unwrap_or_else(first_not_won);
     let page = Page { chosen, count: chapter.levels.len() };
 
-    let gallery = Gallery::new(thumbnails.room());
+    let gallery = Gallery::new(thumbnails.room()).narrowed();
     let cards = gallery.grid(page, |index| {
         let state = match saved.progress().has_unfinished(&chapter.levels[index]) {
             true => Some(say!("card-in-progress")),
@@ -117,7 +117,7 @@ fn show(
         turner,
         star(20.0, stars > Some(0)),
         tally,
-        emblem(chapter, 52.0, &mut thumbnails),
+        emblem(chapter.place, 56.0, &mut thumbnails.pictures),
     ]);
     let header =
         [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &chapter.about), standing];
@@ -149,10 +149,7 @@ fn show(
                 .enabled_if(chapter.file.is_some()),
         ]);
     }
-    interface.show(
-        Layer::Screen,
-        gallery::screen("levels", thumbnails.backdrop(Palette::of(chapter)), header, content, keys),
-    );
+    interface.show(Layer::Screen, gallery::screen("levels", chapter.place, header, content, keys));
 }
 
 fn card(
@@ -164,7 +161,11 @@ fn card(
 ) -> Element {
     let (level, score) = (&chapter.levels[index], scores.of(&chapter.levels[index]));
     let is_won = score.is_some();
-    let picture = thumbnails.of(level.board().grid(), Palette::of(chapter), gallery.picture_side());
+    let picture = thumbnails.of(
+        level.board().grid(),
+        Place::with_id(level.place()).unwrap_or(chapter.place),
+        gallery.picture_side(),
+    );
     let mut result = star_row(score.as_ref().map_or(Some(0), |score| score.stars), 14.0);
     let words = match (&score, scores.par(level)) {
         (Some(score), Some(par)) => Some(say!("card-best-and-par", best = score.moves, par = par)),

@@ -12,6 +12,7 @@ use crate::locale::{Explain, clipped, say, short_date};
 use crate::model::campaign::shown_name;
 use crate::model::game::Origin;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
+use crate::model::places::{Place, place_of};
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
@@ -20,7 +21,6 @@ use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
 use crate::platform::clock::date_of;
 use crate::platform::jobs::{Job, Jobs};
-use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
@@ -162,13 +162,7 @@ fn show(
     let header = [gallery::title(&say!("replays"), &[]), listing.controls()];
     interface.show(
         Layer::Screen,
-        gallery::screen(
-            "replays",
-            thumbnails.backdrop(Palette::USUAL),
-            header,
-            vec![content],
-            keys,
-        ),
+        gallery::screen("replays", Place::usual(), header, vec![content], keys),
     );
 }
 
@@ -196,7 +190,11 @@ fn card(
             let result = result.child(
                 caption(about).unbroken().style(|node| node.margin = px(space::TINY).left()),
             );
-            let picture = thumbnails.of(replay.level().board().grid(), Palette::USUAL, side);
+            let picture = thumbnails.of(
+                replay.level().board().grid(),
+                place_of(replay.level(), &Origin::Single),
+                side,
+            );
             gallery.card(id, picture, &shown_name(replay.level()), result)
         }
         Err(_) => {

@@ -7,18 +7,21 @@ use marble_core::{Document, Replay, Solver};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, clipped, say};
-use crate::model::campaign::shown_name;
+use crate::model::campaign::{Campaign, shown_name};
 use crate::model::daily::Days;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, EditorSource, Resume, Screen, goes_to, on};
 use crate::model::resuming::UpNext;
+use crate::model::saving::Saved;
 use crate::panels::calendar;
 use crate::platform::clock::today;
 use crate::platform::setup::quit;
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::scene::board::board_space;
 use crate::ui::dialogs::{Dialog, opens};
-use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
+use crate::ui::interface::{Emphasis, Interface, Layer, Role};
+use crate::ui::pictures::Pictures;
+use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
 use crate::workflows::opening;
 
@@ -35,8 +38,15 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn set_out<E: Event>(_: On<E>, mut commands: Commands) {
+/// In the place that the player has come to.
+fn set_out<E: Event>(
+    _: On<E>,
+    (saved, campaign): (Res<Saved>, Res<Campaign>),
+    mut commands: Commands,
+) {
+    let place = UpNext::of(&saved, &campaign).in_campaign.0.place;
     let level = Document::parse(SHOWPIECE.as_bytes()).expect("it is built in").levels()[0].clone();
+    let level = level.with_place(&place.id).expect("its name is short");
     let answer = Solver::new().solve(level.board());
     // Only the beginning, which leaves the pieces in the picture.
     let route = answer.route().unwrap_or_default();
@@ -60,12 +70,17 @@ fn perform(
     }
 }
 
-fn show(next: Res<UpNext>, mut days: Days, mut interface: ResMut<Interface>) {
+fn show(
+    next: Res<UpNext>,
+    mut days: Days,
+    mut pictures: Pictures,
+    mut interface: ResMut<Interface>,
+) {
     let (level, origin) = next.game.clone();
     let verb = if next.has_played { say!("continue") } else { say!("play") };
     let up_next = say!("up-next", level = clipped(&shown_name(&level), MAX_NAME_CHARS));
     let words = column(0.0).grow().children([
-        bold(verb.clone(), 24.0).coloured(ON_ACCENT).unbroken(),
+        titled(verb.clone(), 26.0).coloured(ON_ACCENT).unbroken(),
         caption(up_next).coloured(ON_ACCENT).shortened(),
     ]);
     let play = row(space::MEDIUM)
@@ -88,7 +103,7 @@ fn show(next: Res<UpNext>, mut days: Days, mut interface: ResMut<Interface>) {
     let tick = icon(Icon::CircleCheck, 18.0)
         .coloured(ACCENT)
         .spoken(Role::Image, say!("daily-won"))
-        .pinned(Vec2::new(74.0, 3.0));
+        .pinned(Vec2::new(70.0, 3.0));
     let ways_to_play = row(6.0).children([
         tile(Icon::Map, say!("levels")).on_press(goes_to(Destination::Map(None))),
         tile(Icon::Calendar, say!("daily"))
@@ -106,46 +121,51 @@ fn show(next: Res<UpNext>, mut days: Days, mut interface: ResMut<Interface>) {
         pressable(content, name, Emphasis::Quiet)
     };
 
-    let rule = || {
-        Element::default()
-            .sized(auto(), px(1))
-            .fill(INK.with_alpha(0.06))
-            .style(|node| node.margin = px(space::SMALL).vertical())
-    };
-    let workshop = column(0.0).children([
-        row(0.0).children([
-            link(Icon::PencilRuler, say!("editor"))
-                .on_press(goes_to(Destination::Editor(EditorSource::Blank(None)))),
-            link(Icon::Folder, say!("my-levels")).on_press(goes_to(Destination::Library)),
-            link(Icon::Film, say!("replays")).on_press(goes_to(Destination::Replays)),
-        ]),
-        row(0.0).children([
-            link(Icon::FolderOpen, say!("open-file")).on_press(opening::open_file),
-            link(Icon::ClipboardPaste, say!("paste-level")).on_press(opening::paste),
-        ]),
-        rule(),
-        row(0.0).children([
-            link(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
-            link(Icon::BookOpen, say!("rules")).on_press(opens(Dialog::Rules)),
-            link(Icon::LogOut, say!("quit")).on_press(quit),
-        ]),
+    let more = row(0.0).children([
+        link(Icon::PencilRuler, say!("make")).on_press(offer_making),
+        link(Icon::Menu, say!("menu")).on_press(offer_the_rest),
     ]);
-    let menu = column(6.0).sized(px(320), auto()).children([
-        column(0.0).children([
-            bold(say!("logo-first-line"), 52.0),
-            bold(say!("logo-second-line"), 52.0)
-                .coloured(ACCENT)
-                .style(|node| node.margin.top = px(-9)),
-        ]),
-        body(say!("tagline")).coloured(MUTED).style(|node| node.margin.bottom = px(space::MEDIUM)),
+    let buttons = panel().padded(12.0, 12.0).style(|node| node.row_gap = px(6)).children([
+        caption(say!("tagline")).centred(),
         play,
-        ways_to_play.style(|node| node.margin.bottom = px(space::SMALL)),
-        workshop,
+        ways_to_play,
+        more,
     ]);
-    let margins = UiRect::new(vw(5), vw(3), px(space::MEDIUM), px(space::MEDIUM));
+    let wordmark = pictures
+        .element("pictures/wordmark.png", Vec2::new(344.0, 188.0))
+        .spoken(Role::Image, say!("game-name"));
+    let menu = column(space::SMALL)
+        .sized(px(344), percent(100))
+        .style(|node| node.justify_content = JustifyContent::Center)
+        .children([wordmark, buttons]);
+    let margins = UiRect::new(vw(4), vw(11), px(space::MEDIUM), px(space::MEDIUM));
     let spread = row(0.0)
         .grow()
-        .style(|node| (node.padding, node.column_gap) = (margins, vw(4)))
+        .style(|node| (node.padding, node.column_gap) = (margins, vw(3)))
         .children([menu, board_space()]);
     interface.show(Layer::Screen, page().id("title").child(spread));
+}
+
+fn offer_making(mut commands: Commands) {
+    let choices = [
+        Choice::new(
+            Icon::PencilRuler,
+            say!("editor"),
+            goes_to(Destination::Editor(EditorSource::Blank(None))),
+        ),
+        Choice::new(Icon::Folder, say!("my-levels"), goes_to(Destination::Library)),
+        Choice::new(Icon::Film, say!("replays"), goes_to(Destination::Replays)),
+        Choice::new(Icon::FolderOpen, say!("open-file"), opening::open_file),
+        Choice::new(Icon::ClipboardPaste, say!("paste-level"), opening::paste),
+    ];
+    question::ask(&mut commands, say!("make"), say!("make-about"), choices);
+}
+
+fn offer_the_rest(mut commands: Commands) {
+    let choices = [
+        Choice::new(Icon::Settings, say!("settings"), opens(Dialog::Settings)),
+        Choice::new(Icon::BookOpen, say!("rules"), opens(Dialog::Rules)),
+        Choice::new(Icon::LogOut, say!("quit"), quit),
+    ];
+    question::ask(&mut commands, say!("game-name"), say!("tagline"), choices);
 }

@@ -154,6 +154,18 @@ impl Bench {
 
     /// Where the control with this id or spoken label is in the window.
     pub fn place_of(&mut self, name: &str) -> Rect {
+        let is_at_the_title = *self.get::<Screen>() == Screen::Title
+            && !self.get::<crate::ui::dialogs::Dialogs>().is_open();
+        // The title has these in its two menus.
+        match &*name.to_lowercase().replace(' ', "-") {
+            "editor" | "my-levels" | "replays" | "open-file" | "open-file…" | "paste-level"
+                if is_at_the_title =>
+            {
+                _ = self.click("make")
+            }
+            "settings" | "rules" | "quit" if is_at_the_title => _ = self.click("menu"),
+            _ => {}
+        }
         let world = self.app.world_mut();
         let mut controls =
             world.query::<(&UiControl, &Id, &Spoken, &ComputedNode, &UiGlobalTransform)>();

@@ -12,7 +12,7 @@ use crate::model::saving::{Preferences, Saved};
 use crate::platform::clock::today;
 use crate::platform::window::WindowState;
 use crate::scene::audio::Music;
-use crate::scene::board::{BoardRoot, Palette, Transition};
+use crate::scene::board::{BoardRoot, Transition};
 use crate::ui::interface::{Emphasis, Focus, Id, UiControl};
 
 impl Bench {
@@ -63,6 +63,9 @@ fn enter_and_the_arrows_lead_along_the_main_path_to_the_finale() {
             won += 1;
         }
         assert!(game.says("Chapter complete!"), "{}", chapter.title());
+        if chapter.id() != Some("all-together") {
+            assert_eq!(*game.press("\n").get::<Screen>(), Screen::Map);
+        }
     }
     assert!(game.press("\n").says("Credits") && game.says(&format!("{won} of 174")));
     assert!(game.press("\n").says(&format!("{} of 522", 3 * won)));
@@ -73,7 +76,7 @@ fn experts_and_side_paths_lead_on_within_themselves_and_then_back() {
     let mut game = instant();
     game.open_chapter("felt").click("level 9").win().click("try-the-experts");
     assert!(game.says("10 of 12  ·  Expert") && game.win().press("\n").says("11 of 12"));
-    assert!(game.win().press("\n").win().press("\n").says("New: Arrow"));
+    assert!(game.win().press("\n").win().press("\n").press("\n").says("New: Arrow"));
     game.press("~").click("main-menu").open_chapter("records").click("level 6").win().press("\n");
     assert_eq!((*game.get::<Screen>(), game.focused_id()), (Screen::Map, "chapter records"));
 }
@@ -105,18 +108,6 @@ fn every_place_of_the_map_fits_the_least_window_and_is_reached_by_arrows_and_pad
     game.buttons(&[GamepadButton::DPadUp, GamepadButton::South]);
     assert_eq!(*game.get::<Screen>(), Screen::Levels);
     assert_eq!(*game.buttons(&[GamepadButton::East]).get::<Screen>(), Screen::Map);
-}
-
-#[test]
-fn each_chapter_has_its_own_wood_and_table() {
-    let palettes: Vec<Palette> = Campaign::default().0.iter().map(|it| Palette::of(it)).collect();
-    for (index, one) in palettes.iter().enumerate() {
-        assert!(
-            palettes[..index]
-                .iter()
-                .all(|other| other.table != one.table && other.wall != one.wall)
-        );
-    }
 }
 
 #[test]

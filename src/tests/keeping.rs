@@ -101,13 +101,13 @@ fn a_level_of_a_pack_is_resumed_in_its_pack_and_a_new_one_joins_it() {
         .save()
         .click("File")
         .click("New level in the pack")
-        .paste("RO")
+        .paste("R..O")
         .settle()
         .save();
     let rows = Vec::from_iter(
         pack_in(game.file()).levels().iter().flat_map(|it| it.board().grid().to_rows()),
     );
-    assert_eq!(rows, ["R.O", "O#R", "RO"]);
+    assert_eq!(rows, ["R.O", "O#R", "R..O"]);
     assert_eq!(game.own("").read_dir().unwrap().count(), 0);
     assert!(!game.relaunch().says("unsaved draft"));
 }
@@ -130,7 +130,7 @@ fn ones_own_export_cannot_replace_its_newer_source() {
         .click("Export")
         .click("export-anyway")
         .press("~")
-        .paste("RO")
+        .paste("R..O")
         .settle()
         .save();
     let sent = fs::read_to_string(game.exported("my-pack.ron")).unwrap();

@@ -4,9 +4,10 @@ use bevy::ui_widgets::Scrollbar;
 use super::EXAMPLE;
 use super::bench::Bench;
 use crate::locale::{clipped, say};
+use crate::model::places::Place;
 use crate::model::saving::Preferences;
 use crate::scene::audio::{MOST_VOICES, Voices};
-use crate::scene::board::{Lean, Look, Palette};
+use crate::scene::board::{Lean, Look, colour_of};
 use crate::ui::dialogs::Dialogs;
 use crate::ui::theme;
 use crate::ui::waiting::wait_for;
@@ -72,10 +73,11 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
         (one.luminance().max(other.luminance()) + 0.05)
             / (one.luminance().min(other.luminance()) + 0.05)
     };
-    for ground in (0..16)
-        .map(|chapter| Palette::of_chapter(chapter).table)
-        .chain([theme::PANEL, Palette::MAP.table])
-    {
+    for ground in Place::all().iter().map(|place| colour_of(place.cloth())).chain([
+        theme::PANEL,
+        theme::WOOD,
+        Color::linear_rgb(0.06, 0.06, 0.06),
+    ]) {
         for text in [theme::INK, theme::MUTED, theme::ACCENT, theme::TROUBLE] {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
         }

@@ -23,6 +23,7 @@ mod nothing_lost;
 mod own_files;
 mod packs;
 mod pieces;
+mod places;
 mod playing;
 mod progress;
 mod reader;
@@ -34,3 +35,5 @@ mod words;
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";
 /// It needs each piece, and is won by URDRDLULDRLUDRUL.
 const ALL_SEVEN: &str = include_str!("../../assets/all-seven.ron");
+
+pub use bench::Bench;

@@ -17,6 +17,7 @@ pub enum Dialog {
     Keys,
     Rules,
     Pieces,
+    Places,
     Endless,
     Daily,
     ViewerOptions,
@@ -88,6 +89,6 @@ pub fn frame(title: Words, width: f32, content: impl IntoIterator<Item = Element
         .named(Role::Dialog, title)
         .centred()
         .padded(space::MEDIUM, space::MEDIUM)
-        .fill(Color::BLACK.with_alpha(0.78))
+        .fill(Color::BLACK.with_alpha(0.7))
         .child(body.child(heading).children(content))
 }

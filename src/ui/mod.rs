@@ -3,6 +3,7 @@
 pub mod dialogs;
 pub mod interface;
 pub mod notices;
+pub mod pictures;
 pub mod prompt;
 pub mod question;
 pub mod reader;
@@ -12,6 +13,12 @@ pub mod waiting;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dialogs::plugin, interface::plugin, theme::plugin, notices::plugin))
-        .add_plugins((waiting::plugin, prompt::plugin, question::plugin, reader::plugin));
+    app.add_plugins((
+        dialogs::plugin,
+        interface::plugin,
+        theme::plugin,
+        notices::plugin,
+        pictures::plugin,
+    ))
+    .add_plugins((waiting::plugin, prompt::plugin, question::plugin, reader::plugin));
 }

@@ -52,7 +52,7 @@ credits = Credits
 credit-problem = The puzzle is “Marble Escape”, problems 13459 and 13460 of Baekjoon Online Judge
 credit-levels = The code, levels, pictures and music are model-made
 credit-engine = Built in Rust with Bevy, bevy_tweening and rodio
-credit-type = Set in Noto Sans, with icons by Lucide
+credit-type = Set in Noto Sans and Vollkorn, with icons by Lucide
 
 ## Lessons. $device is "mouse" or "keys". The other arguments are drawn as keys.
 
@@ -73,3 +73,12 @@ lesson-ghosts =
        *[keys] Press { $nudge } for a nudge, or { $hint } for the next move
     }
 note-more = More ({ $page }/{ $pages })
+design-classic = Classic
+design-ribbon = Ribbon
+design-pinstripe = Pinstripe
+design-peppermint = Peppermint
+design-agate = Agate
+design-gilded = Gilded
+design-comet = Comet
+design-of-marble = Red marble: { $name }
+design-to-earn = { $name } is yours at { $stars } stars

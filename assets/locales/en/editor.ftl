@@ -175,3 +175,7 @@ conflict-keep-theirs = Keep the file's
 conflict-kept-both = Save puts your changes beside the other.
 conflict-kept-mine = A copy of the other is in the trash. Save replaces it.
 conflict-kept-theirs = Your changes are in the trash.
+place = Place
+details-place = Place: { $value }
+place-any = Leave it to the game
+place-unknown = There is no place “{ $place }”.

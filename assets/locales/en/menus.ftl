@@ -1,7 +1,5 @@
 ## The title
 
-logo-first-line = Marble
-logo-second-line = Escape
 tagline = Sink the red. Keep the blue.
 continue = Continue
 up-next = Up next: { $level }
@@ -103,3 +101,5 @@ order-newest = Newest first
 order-oldest = Oldest first
 order-smallest = Smallest first
 order-shortest = Fewest moves first
+make = Make and share
+make-about = Levels of your own, and those that you are sent.

@@ -44,7 +44,7 @@ credits = 크레딧
 credit-problem = 원작은 백준 온라인 저지의 13459번, 13460번 문제 “구슬 탈출”입니다
 credit-levels = 코드, 레벨, 그림, 음악, 번역은 AI 모델이 만들었습니다
 credit-engine = Rust와 Bevy, bevy_tweening, rodio로 만들었습니다
-credit-type = 영문 글꼴은 Noto Sans, 아이콘은 Lucide입니다
+credit-type = 영문 글꼴은 Noto Sans와 Vollkorn, 아이콘은 Lucide입니다
 
 new-piece = 새 장치: { $piece }
 lesson-tilt =
@@ -63,3 +63,12 @@ lesson-ghosts =
        *[keys] { $nudge } 키는 귀띔을, { $hint } 키는 다음 수를 보여 줍니다
     }
 note-more = 더 보기 ({ $page }/{ $pages })
+design-classic = 기본
+design-ribbon = 리본
+design-pinstripe = 잔줄무늬
+design-peppermint = 박하사탕
+design-agate = 마노
+design-gilded = 금박
+design-comet = 혜성
+design-of-marble = 빨간 구슬: { $name }
+design-to-earn = 별 { $stars }개를 모으면 받는 무늬: { $name }

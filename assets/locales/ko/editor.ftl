@@ -163,3 +163,7 @@ conflict-keep-theirs = 파일의 내용 남기기
 conflict-kept-both = 저장하면 고친 내용이 따로 저장됩니다.
 conflict-kept-mine = 다른 쪽의 사본은 휴지통에 있습니다. 저장하면 덮어씁니다.
 conflict-kept-theirs = 고친 내용은 휴지통에 있습니다.
+place = 장소
+details-place = 장소: { $value }
+place-any = 게임에 맡기기
+place-unknown = “{ $place }” 장소는 없습니다.

@@ -1,5 +1,3 @@
-logo-first-line = 구슬
-logo-second-line = 탈출
 tagline = 빨강은 넣고, 파랑은 지키세요.
 continue = 이어하기
 up-next = 다음: { $level }
@@ -80,3 +78,5 @@ order-newest = 최신순
 order-oldest = 오래된 순
 order-smallest = 작은 순
 order-shortest = 수가 적은 순
+make = 만들기와 공유
+make-about = 직접 만든 레벨과 받은 레벨입니다.

@@ -112,6 +112,10 @@ fn warn_of_losses_in_text(document: &Document) {
             any(|level| !level.author().is_empty()) || of_pack(|pack| !pack.author().is_empty()),
         ),
         ("note", any(|level| !level.note().is_empty()) || of_pack(|pack| !pack.note().is_empty())),
+        (
+            "place",
+            any(|level| !level.place().is_empty()) || of_pack(|pack| !pack.place().is_empty()),
+        ),
         ("revision", of_pack(|pack| pack.revision().is_some())),
         ("id", of_pack(|pack| !pack.id().is_empty())),
         ("move limit", any(|level| level.move_limit().is_some())),

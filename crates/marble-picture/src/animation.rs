@@ -29,7 +29,7 @@ pub(crate) fn write(
     let board = replay.level().board();
     let sheet = Sheet::on_the_table(board.grid(), 48, export, replay.moves().len());
     let bare = sheet.board();
-    let mut film = Film::new(bare.clone(), Palette::of(board.grid()), out)?;
+    let mut film = Film::new(bare.clone(), Palette::of(board.grid(), export.place()), out)?;
     board.grid().cells().for_each(|cell| sheet.piece(&mut film.backdrop, cell, 0.0));
     let mut before = board.start().clone();
     film.shoot(AT_EITHER_END, |picture| {

@@ -28,7 +28,7 @@ impl Act {
             Self::Shatters => 0.5,
             Self::Fills => SEATING,
             Self::Sinks | Self::Rises => 0.07,
-            Self::Opens | Self::Shuts => 0.16,
+            Self::Opens | Self::Shuts => 0.28,
             Self::Dips | Self::Jars => 0.2,
             Self::Glows => 0.55,
         }
@@ -103,6 +103,11 @@ impl Beat {
     pub fn posture(&self, before: f32, seconds: f32) -> f32 {
         let part = ((seconds - self.start) / self.act.seconds()).clamp(0.0, 1.0);
         match self.act.posture_after() {
+            // A gate falls, and bounces once.
+            Some(after) if matches!(self.act, Act::Opens | Act::Shuts) => {
+                let bounce = 1.0 - 2.5 * (part - 0.55) * (1.0 - part);
+                before + (after - before) * if part < 0.55 { (part / 0.55).powi(2) } else { bounce }
+            }
             Some(after) => before + (after - before) * part,
             None => before.max((part / 0.15).min((1.0 - part) / 0.6).min(1.0)),
         }

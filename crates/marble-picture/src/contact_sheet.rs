@@ -4,7 +4,7 @@ use marble_core::{Grid, printable};
 use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 
 use crate::Export;
-use crate::drawing::table::{CLOTH, CREAM, write};
+use crate::drawing::table::{CREAM, write};
 use crate::drawing::{BRASS, Sheet};
 use crate::lettering::Lettering;
 
@@ -23,7 +23,8 @@ pub(crate) fn draw(export: &Export, boards: &[(&Grid, [String; 2])]) -> Pixmap {
     let tile = export.size.map_or(usual, f32::from) / longer;
     let [width, height] = tiles.map(|side| (side * tile).round().max(1.0) as u32);
     let mut sheet = Pixmap::new(width, height).expect("the size is never zero");
-    sheet.fill(Color::from_rgba8(CLOTH[0], CLOTH[1], CLOTH[2], 255));
+    let [red, green, blue] = export.place().cloth();
+    sheet.fill(Color::from_rgba8(red, green, blue, 255));
 
     let two_lines =
         |sheet: &mut Pixmap, lines: &[String; 2], [middle, top]: [f32; 2], size: f32, room: f32| {
@@ -40,7 +41,8 @@ pub(crate) fn draw(export: &Export, boards: &[(&Grid, [String; 2])]) -> Pixmap {
         let width = width as f32;
         two_lines(&mut sheet, caption, [width / 2.0, 0.05 * tile], 0.1 * tile, 0.94 * width);
     }
-    let alone = Export { size: Some((tile as u16).max(1)), caption: None };
+    let alone =
+        Export { size: Some((tile as u16).max(1)), caption: None, place: export.place.clone() };
     for (index, (grid, lines)) in boards.iter().enumerate() {
         let middle = ((index % columns) as f32 + 0.5) * tile;
         let bottom = ((index / columns) as f32 * (1.0 + LABEL) + heading + 1.0) * tile;

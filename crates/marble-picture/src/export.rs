@@ -8,12 +8,14 @@ use marble_core::{Grid, Replay};
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::Sheet;
+use crate::places::Place;
 
 /// The size and the words of a PNG or a GIF.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Export {
     pub(crate) size: Option<u16>,
     pub(crate) caption: Option<[String; 2]>,
+    pub(crate) place: String,
 }
 
 impl Export {
@@ -23,6 +25,15 @@ impl Export {
     /// With its longer side so many pixels, or the nearest of [`Export::SIZES`].
     pub fn with_size(self, pixels: u16) -> Self {
         Self { size: Some(pixels.clamp(*Self::SIZES.start(), *Self::SIZES.end())), ..self }
+    }
+
+    /// In the colours of `place`.
+    pub fn in_place(self, place: &Place) -> Self {
+        Self { place: place.id.clone(), ..self }
+    }
+
+    pub(crate) fn place(&self) -> &'static Place {
+        Place::or_usual(&self.place)
     }
 
     /// Whether the game's font and the system's have every letter of `text`.

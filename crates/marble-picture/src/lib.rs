@@ -27,6 +27,7 @@ mod palette;
 pub mod beats;
 pub mod course;
 pub mod pieces;
+pub mod places;
 pub mod shapes;
 pub mod timing;
 

@@ -4,9 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use marble_core::{Grid, Tile};
 
-use crate::drawing::table::{CLOTH, CREAM, MAPLE, SHADE, WALNUT};
+use crate::drawing::table::{CREAM, SHADE};
 use crate::drawing::{BRASS, SHAFT, marble_look};
 use crate::pieces::Drawing;
+use crate::places::Place;
 use crate::shapes::{Rgb, blend};
 
 /// Stands for a pixel that is as it was in the frame before.
@@ -20,22 +21,23 @@ pub(crate) struct Palette {
 
 impl Palette {
     /// Ramps between the colours that meet at smoothed edges, as fine as there is room for.
-    pub(crate) fn of(grid: &Grid) -> Self {
+    pub(crate) fn of(grid: &Grid, place: &Place) -> Self {
+        let (cloth, floor, ink) = (place.cloth(), place.floor, place.ink);
         let mut edges = vec![
-            (MAPLE, WALNUT),
-            (MAPLE, SHADE),
-            (WALNUT, SHADE),
-            (WALNUT, blend(WALNUT, SHADE, 0.2)),
-            (CLOTH, blend(CLOTH, [0; 3], 0.5)),
-            (CLOTH, CREAM),
-            (CLOTH, BRASS),
-            (MAPLE, BRASS),
+            (floor, ink),
+            (floor, SHADE),
+            (ink, SHADE),
+            (ink, blend(ink, SHADE, 0.2)),
+            (cloth, blend(cloth, [0; 3], 0.5)),
+            (cloth, CREAM),
+            (cloth, BRASS),
+            (floor, BRASS),
             (BRASS, SHAFT),
         ];
         for &tile in Tile::ALL.iter().filter(|&&tile| grid.count(tile) > 0) {
             if let Some(([outline, body, marks], _)) = tile.marble().map(marble_look) {
                 edges.extend([
-                    (outline, MAPLE),
+                    (outline, floor),
                     (outline, body),
                     (body, marks),
                     (outline, SHAFT),
@@ -45,7 +47,7 @@ impl Palette {
             for posture in [0.0, 1.0] {
                 let shapes = Drawing { tile, posture, high_contrast: false }.shapes();
                 let colours = shapes.iter().map(|shape| shape.colour);
-                edges.extend([MAPLE].into_iter().chain(colours.clone()).zip(colours));
+                edges.extend([floor].into_iter().chain(colours.clone()).zip(colours));
             }
         }
         let ramps = |steps: u8| -> BTreeSet<Rgb> {

@@ -1,4 +1,4 @@
-//! Each tile as flat shapes: for pictures, for the game's 2D view, and for the inlays of its models.
+//! Each tile as flat shapes: for pictures, and for the game's 2D view.
 
 use marble_core::{Direction, Tile};
 
@@ -6,17 +6,16 @@ use crate::drawing::{BRASS, PAPER, SHAFT};
 use crate::shapes::{Rgb, Shape, blend, polar};
 
 /// The cloth of a felt pad.
-pub const FELT: Rgb = [0x2F, 0x8A, 0x4C];
+const FELT: Rgb = [0x2F, 0x8A, 0x4C];
 /// The tint of glass.
-pub const GLASS: Rgb = [0x7F, 0xCF, 0xE8];
-/// The inside of a cup.
-pub const DISH: Rgb = [0xFB, 0xF3, 0xDF];
+const GLASS: Rgb = [0x7F, 0xCF, 0xE8];
+
 /// The paint of plates and doors.
-pub const LACQUER: Rgb = [0x7B, 0x45, 0xB5];
+const LACQUER: Rgb = [0x7B, 0x45, 0xB5];
 /// What is set into lacquer, and into hoods.
-pub const INLAY: Rgb = [0xFF, 0xF3, 0xD0];
+const INLAY: Rgb = [0xFF, 0xF3, 0xD0];
 /// The dark of a tunnel's opening, and of the lines in brass.
-pub const DARK: Rgb = [0x2B, 0x1C, 0x0C];
+const DARK: Rgb = [0x2B, 0x1C, 0x0C];
 const WHITE: Rgb = [0xFF; 3];
 /// Up to this posture glass only cracks.
 pub const CRACKED: f32 = 0.22;
@@ -49,7 +48,7 @@ impl Drawing {
     }
 
     /// The edge of something of this colour.
-    pub fn outline(self, colour: Rgb) -> Rgb {
+    fn outline(self, colour: Rgb) -> Rgb {
         blend(colour, [0; 3], if self.high_contrast { 1.0 } else { 0.45 })
     }
 
@@ -64,7 +63,7 @@ impl Drawing {
     }
 
     /// The colour of a tunnel's hood, lighter as it glows, and its emblem.
-    pub fn livery(self) -> (Rgb, Shape) {
+    fn livery(self) -> (Rgb, Shape) {
         const LIVERIES: [(Rgb, usize, f32); Tile::MOUTHS.len()] = [
             ([0xE0, 0x7A, 0x1F], 5, 0.48),
             ([0x14, 0x8F, 0x96], 3, 0.5),
@@ -80,7 +79,7 @@ impl Drawing {
     }
 
     /// The seam round a felt pad.
-    pub fn stitches(self) -> impl Iterator<Item = Shape> {
+    fn stitches(self) -> impl Iterator<Item = Shape> {
         let thread = blend(FELT, WHITE, 0.6);
         (0..14).map(move |stitch| {
             Shape::line([0.36, -0.045], [0.36, 0.045], 0.028, thread).turned(stitch as f32 / 14.0)
@@ -88,7 +87,7 @@ impl Drawing {
     }
 
     /// On an arrow that points right.
-    pub fn chevrons(self) -> [Shape; 2] {
+    fn chevrons(self) -> [Shape; 2] {
         let corners =
             [[0.0, 0.0], [-0.2, -0.27], [-0.04, -0.27], [0.17, 0.0], [-0.04, 0.27], [-0.2, 0.27]];
         [-0.14, 0.13].map(|along| {
@@ -96,20 +95,8 @@ impl Drawing {
         })
     }
 
-    /// On a plate and on its doors.
-    pub fn key(self, ground: Rgb) -> [Shape; 5] {
-        let bar = |from, to| Shape::line(from, to, 0.07, INLAY);
-        [
-            bar([-0.05, 0.0], [0.25, 0.0]),
-            bar([0.215, 0.0], [0.215, 0.13]),
-            bar([0.11, 0.0], [0.11, 0.1]),
-            Shape::disc(0.125, INLAY).moved([-0.13, 0.0]),
-            Shape::disc(0.055, ground).moved([-0.13, 0.0]),
-        ]
-    }
-
     /// Whole glass has a small one, which says that it can break.
-    pub fn cracks(self) -> impl Iterator<Item = Shape> {
+    fn cracks(self) -> impl Iterator<Item = Shape> {
         let grown = 0.55 + 0.45 * (self.posture / CRACKED).min(1.0);
         let colour = self.outline(blend(GLASS, [0x20, 0x70, 0xA0], 0.6));
         [(0.04, 0.42), (0.2, 0.36), (0.37, 0.52), (0.56, 0.4), (0.7, 0.34), (0.87, 0.52)]
@@ -122,19 +109,21 @@ impl Drawing {
     }
 
     /// Of glass that is past cracking.
-    pub fn shards(self) -> impl Iterator<Item = Shape> {
+    fn shards(self) -> impl Iterator<Item = Shape> {
         let flown = (self.posture - CRACKED) / (1.0 - CRACKED);
-        (0..14).filter(move |_| flown < 1.0).map(move |shard| {
+        (0..14).map(move |shard| {
             let (turns, size) = (shard as f32 / 14.0, [0.2, 0.13, 0.16][shard % 3]);
-            let out = [0.3, 0.14][shard % 2] + 0.5 * flown * (2.0 - flown);
+            // They end round the edge of the cell, which leaves its middle plainly floor.
+            let start = [0.3, 0.14][shard % 2];
+            let out = start + ([0.4, 0.31][shard % 2] - start) * flown + flown * (1.0 - flown);
             let colour = [GLASS, WHITE, blend(GLASS, self.outline(GLASS), 0.6)][shard % 3];
             let splinter = Shape::new(
                 [[size, 0.0], [-0.6 * size, 0.55 * size], [-0.4 * size, -0.5 * size]],
                 colour,
             );
             let spun =
-                splinter.turned(turns + flown * [0.4, -0.3][shard % 2]).scaled(1.0 - 0.5 * flown);
-            spun.moved(polar(out, turns)).faint(0.95 * (1.0 - flown * flown))
+                splinter.turned(turns + flown * [0.4, -0.3][shard % 2]).scaled(1.0 - 0.62 * flown);
+            spun.moved(polar(out, turns)).faint(0.95 - 0.25 * flown)
         })
     }
 }
@@ -172,44 +161,49 @@ fn glass(drawing: Drawing) -> Vec<Shape> {
     pane.into_iter().chain(drawing.cracks()).collect()
 }
 
-/// A full one loses its brass, since it is no longer a goal.
+/// As dark as a hole, but with a bottom. A full one loses its brass, since it is no longer a goal.
 fn cup(drawing: Drawing) -> Vec<Shape> {
-    let fading = |colour: Rgb| blend(colour, blend(PAPER, DARK, 0.12), drawing.posture);
+    let fading = |colour: Rgb| blend(colour, blend(PAPER, DARK, 0.14), drawing.posture);
     vec![
         Shape::disc(0.47, fading(drawing.outline(BRASS))),
         Shape::disc(0.45, fading(BRASS)),
-        Shape::disc(0.37, fading(blend(DISH, BRASS, 0.6))),
-        Shape::disc(0.335, fading(DISH)).moved([0.022; 2]),
-        Shape::disc(0.2, fading(blend(DISH, BRASS, 0.45))),
-        Shape::disc(0.175, fading(WHITE)).moved([0.012; 2]),
+        Shape::disc(0.37, fading([0x4A, 0x2A, 0x18])),
+        Shape::disc(0.26, fading(SHAFT)),
+        Shape::star(5, 0.19, 0.48, fading(BRASS)),
     ]
 }
 
 fn plate(drawing: Drawing) -> Vec<Shape> {
     let socket = blend(blend(LACQUER, INLAY, 0.6), LACQUER, drawing.posture);
+    let octagon = |radius: f32, colour: Rgb| {
+        Shape::new((0..8).map(|corner| polar(radius, (corner as f32 + 0.5) / 8.0)), colour)
+    };
     let rings = [
-        Shape::disc(0.48, drawing.outline(LACQUER)),
-        Shape::disc(0.455, socket),
-        Shape::disc(0.38, drawing.outline(LACQUER)),
-        Shape::disc(0.35 - 0.04 * drawing.posture, LACQUER),
+        octagon(0.51, drawing.outline(LACQUER)),
+        octagon(0.485, socket),
+        octagon(0.41, drawing.outline(LACQUER)),
+        octagon(0.38 - 0.04 * drawing.posture, LACQUER),
     ];
-    rings.into_iter().chain(drawing.key(LACQUER)).collect()
+    rings.into_iter().chain(key(INLAY, LACQUER)).collect()
 }
 
 fn door(drawing: Drawing) -> Vec<Shape> {
-    let lowered = |colour: Rgb| blend(colour, blend(PAPER, LACQUER, 0.16), drawing.posture);
-    let edge = drawing.outline(LACQUER);
+    let (edge, floor) = (drawing.outline(LACQUER), blend(PAPER, LACQUER, 0.08));
+    let lowered = |colour: Rgb| blend(colour, floor, drawing.posture);
+    // The sill, the posts and a faint key stay, so that an open one is still a door.
     let mut shapes = vec![
-        Shape::slab([0.46; 2], 0.03, lowered(edge)),
+        Shape::slab([0.46; 2], 0.03, blend(edge, LACQUER, drawing.posture)),
         Shape::slab([0.39; 2], 0.0, lowered(blend(LACQUER, INLAY, 0.6))),
     ];
-    let bars = [-0.24, -0.08, 0.08, 0.24]
-        .map(|at| Shape::line([at, -0.4], [at, 0.4], 0.08, lowered(edge)));
-    shapes.extend(bars);
-    shapes.push(Shape::slab([0.4, 0.19], 0.0, lowered(LACQUER)));
-    shapes.extend(drawing.key(lowered(LACQUER)));
+    shapes.extend(
+        [-0.24, -0.08, 0.08, 0.24]
+            .map(|at| Shape::line([at, -0.39], [at, 0.39], 0.08, lowered(edge))),
+    );
+    shapes.push(Shape::slab([0.39, 0.19], 0.0, lowered(LACQUER)));
+    shapes
+        .extend(key(blend(INLAY, blend(floor, LACQUER, 0.55), drawing.posture), lowered(LACQUER)));
     shapes.extend((0..4).map(|post| {
-        Shape::slab([0.075; 2], 0.03, edge).moved([0.41; 2]).turned(post as f32 / 4.0)
+        Shape::slab([0.095; 2], 0.03, edge).moved([0.39; 2]).turned(post as f32 / 4.0)
     }));
     shapes
 }
@@ -225,4 +219,16 @@ fn hood(drawing: Drawing) -> Vec<Shape> {
         .chain((0..4).map(|side| opening.clone().turned(side as f32 / 4.0)))
         .chain([emblem])
         .collect()
+}
+
+/// On a plate and on its doors.
+fn key(colour: Rgb, ground: Rgb) -> [Shape; 5] {
+    let bar = |from, to| Shape::line(from, to, 0.07, colour);
+    [
+        bar([-0.05, 0.0], [0.25, 0.0]),
+        bar([0.215, 0.0], [0.215, 0.13]),
+        bar([0.11, 0.0], [0.11, 0.1]),
+        Shape::disc(0.125, colour).moved([-0.13, 0.0]),
+        Shape::disc(0.055, ground).moved([-0.13, 0.0]),
+    ]
 }

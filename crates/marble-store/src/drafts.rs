@@ -23,6 +23,9 @@ pub struct Draft {
     /// As in a level.
     pub note: String,
     /// As in a level.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub place: String,
+    /// As in a level.
     pub move_limit: Option<u32>,
     /// The file that it is an edit of, or that its pack is in.
     #[serde(with = "as_text")]

@@ -24,7 +24,7 @@ pub enum Quality {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: Version<2>,
+    version: Version<3>,
     /// In percent.
     pub volume: u32,
     /// In percent. 0 is instant.
@@ -61,6 +61,8 @@ pub struct Settings {
     pub stick_threshold: u32,
     /// How far the pointer is dragged to tilt, in logical pixels.
     pub drag_threshold: u32,
+    /// The design of the red marble. One that is not known is the first.
+    pub marble: String,
 }
 
 impl Settings {
@@ -78,7 +80,7 @@ impl Settings {
         merge! {
             volume, animation_speed, reduced_motion, high_contrast, interface_scale, quality,
             dead_end_notice, flat_view, full_screen, window_size, music_volume, endless_pieces,
-            author, language, stick_threshold, drag_threshold
+            author, language, stick_threshold, drag_threshold, marble
         }
         merge_bindings(&mut self.keys, &before.keys, &after.keys);
         merge_bindings(&mut self.buttons, &before.buttons, &after.buttons);
@@ -142,10 +144,11 @@ impl Default for Settings {
             buttons: BTreeMap::new(),
             stick_threshold: 65,
             drag_threshold: 32,
+            marble: String::new(),
         }
     }
 }
 
 impl Versioned for Settings {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }

@@ -11,6 +11,7 @@ pub struct PackSketch {
     pub name: String,
     pub author: String,
     pub note: String,
+    pub place: String,
     pub revision: Option<u32>,
     pub levels: Vec<Level>,
 }
@@ -25,8 +26,16 @@ impl PackSketch {
     }
 
     pub fn of(pack: &Pack) -> Self {
-        let [name, author, note] = [pack.name(), pack.author(), pack.note()].map(str::to_owned);
-        Self { name, author, note, revision: pack.revision(), levels: pack.levels().to_vec() }
+        let [name, author, note, place] =
+            [pack.name(), pack.author(), pack.note(), pack.place()].map(str::to_owned);
+        Self {
+            name,
+            author,
+            note,
+            place,
+            revision: pack.revision(),
+            levels: pack.levels().to_vec(),
+        }
     }
 
     /// Where `level`, which stood at `index`, is now.
@@ -41,7 +50,11 @@ impl PackSketch {
 
     pub fn pack(&self, id: &str) -> Result<Pack, Words> {
         let pack = Pack::new(self.levels.clone()).and_then(|it| {
-            it.with_id(id)?.with_name(&self.name)?.with_author(&self.author)?.with_note(&self.note)
+            it.with_id(id)?
+                .with_name(&self.name)?
+                .with_author(&self.author)?
+                .with_note(&self.note)?
+                .with_place(&self.place)
         });
         Ok(pack.map_err(|error| error.explain())?.with_revision(self.revision))
     }
@@ -61,17 +74,18 @@ impl Content for PackSketch {
 
     /// Without any level whose code is damaged.
     fn from_draft(draft: &Draft) -> Option<Self> {
-        let [name, author, note] = [&draft.name, &draft.author, &draft.note].map(String::clone);
+        let [name, author, note, place] =
+            [&draft.name, &draft.author, &draft.note, &draft.place].map(String::clone);
         let level =
             |code: &String| Some(Document::parse(code.as_bytes()).ok()?.levels()[0].clone());
         let levels = draft.levels.iter().flatten().filter_map(level).collect();
-        Some(Self { name, author, note, revision: draft.revision, levels })
+        Some(Self { name, author, note, place, revision: draft.revision, levels })
     }
 
     fn to_draft(&self) -> Draft {
         let mut draft = Draft::default();
-        [draft.name, draft.author, draft.note] =
-            [&self.name, &self.author, &self.note].map(String::clone);
+        [draft.name, draft.author, draft.note, draft.place] =
+            [&self.name, &self.author, &self.note, &self.place].map(String::clone);
         draft.rows = self.levels.first().map(|it| it.board().grid().to_rows()).unwrap_or_default();
         draft.levels = Some(self.levels.iter().map(Level::to_share_code).collect());
         draft.revision = self.revision;

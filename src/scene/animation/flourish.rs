@@ -95,7 +95,7 @@ pub(super) fn spread_sparks(
     for (entity, &Burst(part), mut transform, mut tag) in &mut bursts {
         transform.scale = Vec3::splat(0.2 + 1.7 * EaseFunction::CubicOut.sample_clamped(part));
         transform.rotation = Quat::from_rotation_y(0.5 * part);
-        *tag = Fade { faded: part * 2.0 - 1.0, darkened: 0.0 }.tag();
+        *tag = Fade { faded: part * 2.0 - 1.0, ..default() }.tag();
         if part >= 1.0 {
             commands.entity(entity).despawn();
         }

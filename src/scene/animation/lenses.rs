@@ -4,13 +4,16 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_tweening::Lens;
-use marble_core::Stop;
-use marble_picture::timing::Timing;
+use marble_core::{Outcome, Roll, Stop};
+use marble_picture::timing::{BOUNCE, Timing};
 
-use crate::scene::board::{Lean, MARBLE_RADIUS, Pose, Stage};
+use crate::scene::board::{Lean, MARBLE_RADIUS, Pose, Stage, heading};
 
 /// How far past its cell's centre a marble touches a wall.
 const SLACK: f32 = 0.5 - MARBLE_RADIUS;
+
+/// How long a marble goes on circling in a cup.
+const WOBBLE: f32 = 0.26;
 
 pub fn smooth(part: f32) -> f32 {
     EaseFunction::SmoothStep.sample_clamped(part)
@@ -23,6 +26,7 @@ pub struct RollLens {
     timing: Timing,
     /// How far it runs on to touch what stops it, before settling back.
     overrun: f32,
+    wobbles: bool,
     /// The moments of the tilt that the tween goes from and to.
     span: [f32; 2],
 }
@@ -41,13 +45,13 @@ impl RollLens {
         };
         let ends = [(timing.roll.from, false), (timing.roll.to, timing.roll.stop.is_fall())];
         let ends = ends.map(|(cell, fallen)| Pose::resting(stage, cell, fallen));
-        Self {
-            origin: stage.origin(),
-            ends,
-            timing: timing.clone(),
-            overrun,
-            span: [0.0, timing.end()],
-        }
+        let wobbles = timing.roll.stop == Stop::Cup && !reduced_motion;
+        let span = [0.0, timing.end() + WOBBLE * f32::from(wobbles)];
+        Self { origin: stage.origin(), ends, timing: timing.clone(), overrun, wobbles, span }
+    }
+
+    pub fn seconds(&self) -> f32 {
+        (self.span[1] - self.span[0]).abs()
     }
 
     /// The roll played backwards from `seconds` into the tilt, so that no two marbles meet.
@@ -63,7 +67,11 @@ impl RollLens {
             Pose::along(course, self.origin, rolled + self.overrun * (PI * settled.sqrt()).sin());
         let over_the_rim = 0.15 * smooth(1.0 - (f32::from(roll.length) - rolled) / 0.45);
         let fallen = over_the_rim + 0.85 * EaseFunction::QuadraticOut.sample_clamped(settled);
-        Pose { sunk: self.ends[1].sunk * fallen, seated: self.ends[1].seated * fallen, ..pose }
+        let circled = f32::from(self.wobbles)
+            * ((seconds - arrival) / (self.span[1] - arrival)).clamp(0.0, 1.0);
+        let at =
+            pose.at + Vec2::from_angle(14.0 * circled) * 0.6 * circled * (1.0 - circled).powi(2);
+        Pose { at, sunk: self.ends[1].sunk * fallen, seated: self.ends[1].seated * fallen, ..pose }
     }
 }
 
@@ -75,6 +83,50 @@ impl Lens<Pose> for RollLens {
         } else {
             self.ends[usize::from(to > from)]
         };
+    }
+}
+
+/// A marble at rest is struck, and passes the knock on.
+pub struct KnockLens {
+    rest: Pose,
+    way: Vec2,
+    struck_at: f32,
+}
+
+impl KnockLens {
+    /// None unless it lies at rest in the row that a rolling marble runs into.
+    pub fn new(
+        stage: &Stage,
+        outcome: &Outcome,
+        timings: &[Timing],
+        marble: usize,
+    ) -> Option<Self> {
+        const DELAY: f32 = 0.022;
+        let behind =
+            |front: &&Roll| outcome.rolls.iter().find(|it| it.stop == Stop::Marble(front.marble));
+        let own = outcome.rolls.iter().find(|roll| roll.marble == marble && roll.length == 0)?;
+        let row = std::iter::successors(Some(own), behind).take(6).zip(0_u8..);
+        let mut strikers = row
+            .filter_map(|(roll, away)| Some((timings.iter().find(|it| it.roll == *roll)?, away)));
+        let struck_at =
+            strikers.next().map(|(timing, away)| timing.arrival() + DELAY * f32::from(away))?;
+        Some(Self {
+            rest: Pose::resting(stage, own.from, false),
+            way: heading(outcome.direction),
+            struck_at,
+        })
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.struck_at + BOUNCE
+    }
+}
+
+impl Lens<Pose> for KnockLens {
+    fn lerp(&mut self, mut pose: Mut<Pose>, ratio: f32) {
+        let part = ((ratio * self.seconds() - self.struck_at) / BOUNCE).max(0.0);
+        let pushed = if ratio < 1.0 { SLACK * (PI * part.sqrt()).sin() } else { 0.0 };
+        *pose = Pose { at: self.rest.at + self.way * pushed, ..self.rest };
     }
 }
 

@@ -20,7 +20,7 @@ use crate::engine::phase::Phase;
 use crate::scene::board::{BoardMarble, BoardRoot, Lean, Pose, Stage, heading};
 use crate::scene::pieces::BoardPiece;
 pub use flourish::{LandingStar, Sparks};
-use lenses::{HopLens, LeanLens, RollLens};
+use lenses::{HopLens, KnockLens, LeanLens, RollLens};
 use postures::Pieces;
 pub use rehearsal::{Leg, Rehearsal};
 
@@ -188,7 +188,11 @@ fn begin_next(
             for (entity, &BoardMarble { index, .. }, ..) in &marbles {
                 if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
                     let lens = RollLens::new(&stage, timing, &timings, pace.reduced_motion);
-                    commands.entity(entity).insert(TweenAnim::new(tween(timing.end(), lens)));
+                    commands.entity(entity).insert(TweenAnim::new(tween(lens.seconds(), lens)));
+                } else if let Some(lens) = KnockLens::new(&stage, outcome, &timings, index)
+                    .filter(|_| !pace.reduced_motion)
+                {
+                    commands.entity(entity).insert(TweenAnim::new(tween(lens.seconds(), lens)));
                 }
             }
             if let Some(board) = &stage.board {

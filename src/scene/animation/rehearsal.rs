@@ -16,8 +16,6 @@ const SLOWNESS: f32 = 2.2;
 const PAUSE_AT_THE_END: f32 = 0.9;
 /// A hint's ghost stays in sight in the hole that it falls into.
 const SUNK_AT_REST: f32 = 0.3;
-/// A racer that keeps pace with a marble would be hidden inside it, so it is a halo round it.
-const RACER_SIZE: f32 = 0.3;
 
 /// One marble's part in one move.
 #[derive(Clone)]
@@ -69,11 +67,7 @@ impl Rehearsal {
         );
         let fallen = falls * smooth((seconds - time_to_roll(length) * SLOWNESS) / 0.4 + 0.1);
         match self.is_race {
-            true => Pose {
-                sunk: if length > 0.0 { fallen } else { falls },
-                swollen: RACER_SIZE,
-                ..pose
-            },
+            true => Pose { sunk: if length > 0.0 { fallen } else { falls }, ..pose },
             false => {
                 Pose { sunk: SUNK_AT_REST * fallen, faded: 1.0 - smooth(seconds / 0.2), ..pose }
             }

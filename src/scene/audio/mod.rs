@@ -12,8 +12,10 @@ use rodio::buffer::SamplesBuffer;
 use rodio::{Player, Source};
 
 use crate::engine::phase::Phase;
+use crate::model::places::Place;
 use crate::model::saving::Preferences;
 use crate::platform::speaker::Speaker;
+use crate::scene::board::Stage;
 use crate::ui::interface::ControlPressed;
 pub use music::Music;
 
@@ -69,9 +71,9 @@ pub enum Sound {
     Tick,
 }
 
-/// Each is made when it is first wanted.
+/// Each is made when it is first wanted, some for each place.
 #[derive(Resource, Default)]
-struct Recordings(HashMap<Recording, SamplesBuffer>);
+struct Recordings(HashMap<(Recording, &'static str), SamplesBuffer>);
 
 #[derive(Resource, Default)]
 pub struct Voices {
@@ -84,6 +86,7 @@ fn play(
     mut sounds: MessageReader<Sound>,
     (mut recordings, settings, music): (ResMut<Recordings>, Res<Preferences>, Res<Music>),
     (mut voices, speaker): (ResMut<Voices>, Option<Res<Speaker>>),
+    stage: Option<Res<Stage>>,
 ) {
     voices.playing.retain(|player| !player.empty());
     let force = |cells: u8| (0.3 + 0.25 * f32::from(cells).sqrt()).min(1.0);
@@ -126,7 +129,14 @@ fn play(
         }
         heard.push(recording);
         let (player, output) = Player::new();
-        let samples = recordings.0.entry(recording).or_insert_with(|| recording.samples());
+        let place = stage
+            .as_ref()
+            .filter(|_| recording.is_of_the_board())
+            .map_or_else(Place::usual, |it| it.place);
+        let samples = recordings
+            .0
+            .entry((recording, &place.id))
+            .or_insert_with(|| recording.samples(place.sound));
         player.append(samples.clone().amplify(master * loudness).speed(speed));
         if let Some(speaker) = &speaker {
             speaker.play(Box::new(output));

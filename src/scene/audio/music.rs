@@ -55,7 +55,7 @@ fn conduct(
     let loudness = (settings.music_volume.min(100) as f32 / 100.0).powi(2);
     let tune = match game.as_ref().map(|game| &game.origin) {
         Some(Origin::Chapter(chapter, _)) => {
-            Tune(chapter.built_in.as_ref().map_or(0, |it| it.place))
+            Tune(chapter.built_in.as_ref().map_or(0, |it| it.index))
         }
         _ => Tune::default(),
     };

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
+use marble_picture::places::Timbre;
 use rodio::buffer::SamplesBuffer;
 
 const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
@@ -32,11 +33,18 @@ pub enum Recording {
 }
 
 impl Recording {
-    pub fn samples(self) -> SamplesBuffer {
+    /// Whether it depends on what the board is made of.
+    pub fn is_of_the_board(self) -> bool {
+        matches!(self, Self::Roll | Self::HeavyRoll | Self::WallClick)
+    }
+
+    pub fn samples(self, board: Timbre) -> SamplesBuffer {
         match self {
-            Self::Roll => record(ROLL_SECONDS, rumble(0.07)),
-            Self::HeavyRoll => record(ROLL_SECONDS, rumble(0.03)),
-            Self::WallClick => record(0.12, |time| knock(time, 520.0)),
+            Self::Roll => record(ROLL_SECONDS, rumble(board.brightness)),
+            Self::HeavyRoll => record(ROLL_SECONDS, rumble(0.43 * board.brightness)),
+            Self::WallClick => record(0.06 + 0.06 * board.ring, |time| {
+                knock(time / board.ring, board.pitch * board.ring)
+            }),
             Self::MarbleClack => record(0.08, |time| {
                 ring(time, 2350.0, 0.009)
                     + 0.6 * ring(time, 3900.0, 0.005)
@@ -162,7 +170,8 @@ mod tests {
     #[test]
     fn every_sound_is_audible_and_ends_in_silence() {
         for recording in <super::Recording as strum::VariantArray>::VARIANTS {
-            let samples: Vec<f32> = recording.samples().collect();
+            let samples: Vec<f32> =
+                recording.samples(marble_picture::places::Place::usual().sound).collect();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!(
                 (0.4..0.6).contains(&peak) && samples[samples.len() - 1].abs() < 0.01,

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
                 .after(Phase::Animation)
                 .before(Phase::Presentation),
         )
-        .add_systems(PostUpdate, (choose_finish, hide_if_covered));
+        .add_systems(PostUpdate, choose_finish);
 }
 
 pub const BOARD_ID: &str = "board";
@@ -87,25 +87,13 @@ fn aim(
     };
     *shown = laid_out.or(*shown).map(|_| space);
     *view = BoardView { flat: look.flat, window: size, ..*view }
-        .fitted(stage.extent(), space)
+        .fitted(stage.outer_extent(), space)
         .zoomed(viewpoint.zoom, viewpoint.centre);
     *view = transition.view_towards(*view);
     if transform.set_if_neq(view.transform()) {
         *projection = view.projection();
         awake.redraw();
     }
-}
-
-/// A screen with no space for the board covers it, so it need not be drawn.
-fn hide_if_covered(
-    mut layers: Single<&mut RenderLayers, With<BoardView>>,
-    spaces: Query<(), With<BoardSpace>>,
-) {
-    layers.set_if_neq(if spaces.is_empty() {
-        RenderLayers::none()
-    } else {
-        RenderLayers::default()
-    });
 }
 
 /// Multisampling costs more than half the frame rate without a GPU, and jagged edges show only at rest.

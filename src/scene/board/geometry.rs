@@ -1,20 +1,17 @@
-//! The floor, the holes, the frame and the table.
+//! The floor, the edge of the board, and the shadows.
 
 use std::f32::consts::TAU;
-use std::ops::Range;
 
 use bevy::prelude::*;
 use marble_core::{Cell, Direction, Tile};
 
 use super::mesh::{MeshBuilder, Section, circle, grey, rounded_rectangle, section};
-use super::walls::WALL_HEIGHT;
+use super::walls::{SIDE, WALL_HEIGHT};
 use super::{Stage, above, heading};
 
-pub const FRAME_WIDTH: f32 = 0.36;
-pub const FRAME_HEIGHT: f32 = WALL_HEIGHT + 0.14;
 /// How far the board reaches below its floor.
 pub const THICKNESS: f32 = 0.42;
-pub const HOLE_RADIUS: f32 = 0.4;
+const HOLE_RADIUS: f32 = 0.4;
 const HOLE_STEPS: usize = 32;
 
 /// How a tile's cell is built.
@@ -82,69 +79,49 @@ pub fn floor(stage: &Stage) -> Mesh {
     mesh.build()
 }
 
-/// A brass rim around a dark shaft.
-pub fn holes(stage: &Stage, flat: bool) -> Mesh {
-    const SHAFT: [Section; 8] = [
-        section(-0.085, 0.0, 20.0, 0.55),
-        section(-0.065, 0.028, 60.0, 1.1),
-        section(-0.025, 0.034, 105.0, 1.25),
-        section(0.005, 0.01, 160.0, 0.8),
-        section(0.005, -0.05, 180.0, 0.4),
-        section(0.004, -0.06, 180.0, 0.07),
-        section(0.005, -THICKNESS + 0.02, 180.0, 0.004),
-        section(HOLE_RADIUS, -THICKNESS + 0.02, 90.0, 0.004),
+/// The outer face of the walls, down to the underside. Where they are not trimmed it is a frame of its own.
+pub fn edge(stage: &Stage, flat: bool) -> Mesh {
+    let (mut mesh, out) = (MeshBuilder::default(), -stage.rim());
+    let inside = SIDE.map(|it| section(-it.inset, it.height, 180.0 - it.degrees, it.shade));
+    let top = if stage.trimmed { &[section(0.0, WALL_HEIGHT, 90.0, 1.0)][..] } else { &inside };
+    let face = SIDE[1..].iter().rev().map(|it| Section { inset: out + it.inset, ..*it });
+    let foot = [
+        section(out, -0.08, 0.0, 0.9),
+        section(out + 0.025, -0.1, -30.0, 0.3),
+        section(out, -0.13, 30.0, 0.9),
+        section(out, 0.08 - THICKNESS, 0.0, 0.7),
+        section(out + 0.07, -THICKNESS, -40.0, 0.35),
     ];
-    const PRINTED: [Section; 4] = [
-        section(-0.06, 0.005, 90.0, 1.0),
-        section(0.01, 0.005, 90.0, 1.0),
-        section(0.011, 0.005, 90.0, 0.012),
-        section(HOLE_RADIUS, 0.005, 90.0, 0.012),
-    ];
-    let mut mesh = MeshBuilder::default();
-    for cell in stage.grid.cells_with(Tile::Hole) {
-        let outline = circle(stage.centre_of(cell), HOLE_RADIUS, HOLE_STEPS);
-        mesh.sweep(&outline, if flat { &PRINTED } else { &SHAFT }, grey);
-    }
-    mesh.build()
-}
-
-pub fn frame(stage: &Stage, flat: bool) -> Mesh {
-    const RAISED: [Section; 9] = [
-        section(-0.01, 0.0, 180.0, 0.5),
-        section(-0.01, FRAME_HEIGHT - 0.06, 180.0, 0.9),
-        section(-0.03, FRAME_HEIGHT - 0.02, 135.0, 1.2),
-        section(-0.07, FRAME_HEIGHT, 90.0, 1.0),
-        section(0.12 - FRAME_WIDTH, FRAME_HEIGHT, 90.0, 1.0),
-        section(0.035 - FRAME_WIDTH, FRAME_HEIGHT - 0.035, 45.0, 1.25),
-        section(-FRAME_WIDTH, FRAME_HEIGHT - 0.12, 0.0, 1.1),
-        section(-FRAME_WIDTH, 0.1 - THICKNESS, 0.0, 0.85),
-        section(0.08 - FRAME_WIDTH, -THICKNESS, -40.0, 0.4),
-    ];
-    const PRINTED: [Section; 2] = [section(0.0, 0.02, 90.0, 1.0), section(-0.22, 0.02, 90.0, 1.0)];
-    let mut mesh = MeshBuilder::default();
-    // A little inside the cells, so that no gap shows at the rounded corners.
-    let outline = rounded_rectangle(stage.extent() / 2.0 - 0.025, 0.04);
-    mesh.sweep(&outline, if flat { &PRINTED } else { &RAISED }, grey);
-    mesh.build()
-}
-
-/// The cloth around the board: its shadow, then a pool of light that fades to the clear colour.
-pub fn table(stage: &Stage, with_pool: bool) -> Mesh {
-    let lit: f32 = if with_pool { 1.75 } else { 1.0 };
-    let reach = stage.size().max_element() + 2.0;
-    let soft = 0.5 + reach * 0.05;
-    let outline = rounded_rectangle(stage.extent() / 2.0 + FRAME_WIDTH - 0.1, 0.9);
-    let mut mesh = MeshBuilder::default();
-    // The shader eases across a band, since each further band costs pixels along both its edges.
-    let mut band = |inner: f32, fade: Range<f32>, [from, to]: [f32; 2]| {
-        let ring =
-            |out: f32| section(-out, 0.0, 90.0, f32::inverse_lerp(fade.start, fade.end, out));
-        mesh.sweep(&outline, &[ring(inner), ring(fade.end)], |part| Vec4::new(part, from, to, 1.0));
+    let sections = match flat {
+        true => vec![section(0.0, 0.02, 90.0, 1.0), section(out.max(-0.2), 0.02, 90.0, 1.0)],
+        false => top.iter().copied().chain(face).chain(foot).collect(),
     };
-    band(-0.9, 0.0..soft, [0.2, lit]);
-    if with_pool {
-        band(soft, soft..soft + reach * 0.54, [lit, 1.0]);
-    }
+    // A little inside the cells, so that no gap shows at the corners.
+    mesh.sweep(&rounded_rectangle(stage.extent() / 2.0 - 0.002, 0.001), &sections, grey);
+    mesh.build()
+}
+
+/// A line that is let into the top of the frame.
+pub fn inlay(stage: &Stage) -> Mesh {
+    let (mut mesh, top) = (MeshBuilder::default(), WALL_HEIGHT + 0.002);
+    let bead = [
+        section(0.0, top, 50.0, 0.6),
+        section(0.014, top + 0.01, 72.0, 1.25),
+        section(0.03, top + 0.01, 108.0, 1.25),
+        section(0.044, top, 130.0, 0.6),
+    ];
+    mesh.sweep(&rounded_rectangle(stage.outer_extent() / 2.0 - 0.18, 0.1), &bead, grey);
+    mesh.build()
+}
+
+/// A level rectangle whose edge fades over `soft`, half of that inside it.
+pub fn soft_rectangle(size: Vec2, soft: f32) -> Mesh {
+    let outline = rounded_rectangle(size / 2.0 + soft / 2.0, soft + 0.01);
+    let sections = [(0.0, 0.0), (0.25, 0.14), (0.7, 0.84), (1.0, 1.0)]
+        .map(|(part, alpha)| section(part * soft, 0.0, 90.0, alpha));
+    let mut mesh = MeshBuilder::default();
+    mesh.sweep(&outline, &sections, |alpha| Vec3::ONE.extend(alpha));
+    mesh.fan(outline.iter().map(|&(at, out)| at - out * soft), 0.0, Vec4::ONE);
     mesh.build()
 }
 
@@ -167,7 +144,7 @@ pub fn sphere() -> Mesh {
 
 /// A soft spot of unit radius.
 pub fn spot() -> Mesh {
-    let sections = [(0.0, 0.0), (0.2, 0.2), (0.45, 0.72), (1.0, 1.0)]
+    let sections = [(0.0, 0.0), (0.1, 0.25), (0.26, 0.8), (1.0, 1.0)]
         .map(|(inset, alpha)| section(inset, 0.0, 90.0, alpha));
     let mut mesh = MeshBuilder::default();
     mesh.sweep(&circle(Vec2::ZERO, 1.0, 20), &sections, |alpha| Vec3::ONE.extend(alpha));
@@ -178,7 +155,7 @@ pub fn spot() -> Mesh {
 pub fn edge_arrow(mesh: &mut MeshBuilder, stage: &Stage, direction: Direction, colour: Color) {
     let way = heading(direction);
     let size = (stage.size().max_element() / 12.0).max(0.8);
-    let tip = way * (stage.extent() / 2.0 + FRAME_WIDTH - 0.03);
+    let tip = way * (stage.outer_extent() / 2.0 - 0.03);
     for (grown, height, colour) in
         [(1.0, 0.02, Color::srgba(0.1, 0.06, 0.02, 0.9)), (0.0, 0.03, colour)]
     {
@@ -195,6 +172,6 @@ pub fn edge_arrow(mesh: &mut MeshBuilder, stage: &Stage, direction: Direction, c
             .into_iter()
             .chain(side(1.0))
             .chain(side(-1.0).into_iter().rev());
-        mesh.fan(corners, FRAME_HEIGHT + height, colour.to_linear().to_vec4());
+        mesh.fan(corners, WALL_HEIGHT + height, colour.to_linear().to_vec4());
     }
 }

@@ -5,28 +5,23 @@ use bevy::prelude::*;
 use marble_core::{Cell, Colour, Tile};
 use marble_picture::course::Course;
 
-use super::textures::SHADOW_OFFSET;
-use super::{BoardRoot, Fade, Look, Materials, Stage, above};
+use super::{BoardRoot, Fade, Look, Materials, Scenery, Stage, above};
 use crate::engine::phase::Phase;
 
 pub const MARBLE_RADIUS: f32 = 0.385;
-const DIMMED: f32 = 0.88;
+/// How much larger a ghost is where a marble lies inside it.
+const HALO: f32 = 0.38;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dimmed>()
-        .add_systems(
-            Update,
-            set_out
-                .run_if(resource_exists_and_changed::<Stage>)
-                .after(Phase::Stage)
-                .before(Phase::Animation),
-        )
-        .add_systems(Update, (place_marbles, place_shadows).in_set(Phase::Presentation));
+    app.add_systems(
+        Update,
+        set_out
+            .run_if(resource_exists_and_changed::<Stage>)
+            .after(Phase::Stage)
+            .before(Phase::Animation),
+    )
+    .add_systems(Update, (place_marbles, place_shadows).in_set(Phase::Presentation));
 }
-
-/// Whether the real marbles stand back, while ghosts show a position some moves on.
-#[derive(Resource, Default)]
-pub struct Dimmed(pub bool);
 
 /// A real marble, with its index in the position.
 #[derive(Component)]
@@ -46,8 +41,7 @@ pub struct Pose {
     pub seated: f32,
     /// From 0 in the open to 1, under a tunnel's hood.
     pub hooded: f32,
-    /// How much larger than usual it is.
-    pub swollen: f32,
+
     /// Height above the floor.
     pub lifted: f32,
     pub faded: f32,
@@ -106,16 +100,28 @@ fn set_out(
 
 fn place_marbles(
     mut marbles: Query<(&Pose, &mut Transform, &mut MeshTag, Has<BoardMarble>)>,
-    (look, dimmed): (Res<Look>, Res<Dimmed>),
+    look: Res<Look>,
 ) {
+    let real = Vec::from_iter(
+        marbles
+            .iter()
+            .filter(|(pose, .., is_real)| *is_real && pose.sunk + pose.seated < 0.5)
+            .map(|(pose, ..)| pose.at),
+    );
     for (pose, mut transform, mut tag, is_real) in &mut marbles {
+        let nearest = real.iter().map(|at| at.distance(pose.at)).fold(1.0, f32::min);
+        let halo = if is_real {
+            0.0
+        } else {
+            EaseFunction::SmoothStep.sample_clamped(1.3 * (1.0 - nearest))
+        };
         let rolled = pose.at - transform.translation.xz();
         let turn = Quat::from_scaled_axis(Vec3::new(rolled.y, 0.0, -rolled.x) / MARBLE_RADIUS);
         let (depth, shrinking) = if look.flat { (0.0, 0.75) } else { (0.62, 0.35) };
-        let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 + pose.swollen };
+        let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 + HALO * halo };
         let radius = radius * (1.0 - 0.55 * pose.hooded) * (1.0 - 0.3 * pose.seated);
         // Its top is level with the floor. The printed cup is flat, so there it only lies lower.
-        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.96 };
+        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.85 };
         transform.set_if_neq(Transform {
             translation: above(
                 pose.at,
@@ -128,11 +134,12 @@ fn place_marbles(
             },
             scale: Vec3::splat(radius * (1.0 - shrinking * pose.sunk + 0.3 * pose.lifted)),
         });
-        let faded = if is_real && dimmed.0 { DIMMED } else { pose.faded };
+
         tag.set_if_neq(
             Fade {
-                faded: faded.max(pose.sunk * 4.0 - 3.0),
+                faded: pose.faded.max(pose.sunk * 4.0 - 3.0),
                 darkened: pose.sunk * 1.1 + pose.seated * 0.25,
+                lit: halo,
             }
             .tag(),
         );
@@ -142,19 +149,19 @@ fn place_marbles(
 fn place_shadows(
     mut shadows: Query<(&Shadow, &mut Transform, &mut MeshTag)>,
     poses: Query<&Pose>,
-    (look, dimmed): (Res<Look>, Res<Dimmed>),
+    (look, scenery): (Res<Look>, Res<Scenery>),
 ) {
     for (shadow, mut transform, mut tag) in &mut shadows {
         let Ok(pose) = poses.get(shadow.0) else { continue };
-        let at = above(pose.at + SHADOW_OFFSET * (0.75 + 2.0 * pose.lifted), 0.012);
+        let at = above(pose.at + scenery.shadow() * (0.34 + pose.lifted), 0.04);
         transform.set_if_neq(
-            Transform::from_translation(at).with_scale(Vec3::splat(MARBLE_RADIUS * 1.3)),
+            Transform::from_translation(at).with_scale(Vec3::splat(MARBLE_RADIUS * 1.22)),
         );
-        let faded = if look.flat || dimmed.0 {
+        let faded = if look.flat {
             1.0
         } else {
             (pose.sunk + pose.seated) * 5.0 + pose.hooded + pose.lifted + pose.faded
         };
-        tag.set_if_neq(Fade { faded, darkened: 0.0 }.tag());
+        tag.set_if_neq(Fade { faded, ..default() }.tag());
     }
 }

@@ -10,8 +10,9 @@ use bevy::render::render_resource::{
 use bevy::shader::{ShaderDefVal, ShaderRef};
 use marble_core::Colour;
 
-use super::{Look, MarbleLook, Marks, geometry, textures};
+use super::{Look, MarbleLook, Marks, Scenery, colour_of, geometry};
 use crate::engine::phase::Phase;
+use crate::model::designs::DESIGNS;
 
 const SHADER: Handle<Shader> = uuid_handle!("0b8f3c1e-52a7-4c0d-8d55-3e9a61c7f210");
 
@@ -22,37 +23,36 @@ pub(super) fn plugin(app: &mut App) {
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
         .expect("a UUID handle is always valid");
-    app.add_plugins(MaterialPlugin::<Surface>::default())
-        .init_resource::<Materials>()
-        .add_systems(Update, restyle.in_set(Phase::Presentation).run_if(resource_changed::<Look>));
+    app.add_plugins(MaterialPlugin::<Surface>::default()).init_resource::<Materials>().add_systems(
+        Update,
+        restyle
+            .in_set(Phase::Presentation)
+            .run_if(resource_changed::<Look>.or_eager(resource_changed::<Scenery>)),
+    );
 }
 
 /// Which part of the shader draws a surface, and what its `shape` means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "UPPERCASE")]
 pub enum SurfaceKind {
-    /// A vertex's red is how far it has eased from the shade in its green to that in its blue.
+    /// The picture over the whole window.
     Table,
-    /// x: the strength of the grain. y: of the glint, whose colour is the second.
-    Wood,
-    /// x: the strength of the grain. y: of the cell lines. zw: the board's size. Shade is the second colour.
+    /// The strength of the picture, the gloss, and the board's size. Then the way to the sun, over that size.
+    Wall,
+    /// As a wall, with the strength of the cell lines for the gloss. Shade is the second colour.
     Floor,
-    /// Unlit and translucent. x: its opacity.
+    /// A model, with its colours and finish in its vertices.
+    Piece,
+    /// The same, translucent.
+    Glass,
+    /// In the colours of its vertices, unlit.
+    Print,
+    /// The same, translucent. Its shape is its opacity.
     Decal,
-    /// x: 1 for dots, 0 for stripes, in the second colour. y: 1 for a ghost. z: 1 for a mirror.
+    /// 1 for dots or 0 for stripes, in the second colour, and 1 for a mirror. Then a design's stripes.
     Marble,
-}
-
-impl SurfaceKind {
-    /// Its name in the shader.
-    fn definition(self) -> &'static str {
-        match self {
-            Self::Table => "TABLE",
-            Self::Wood => "WOOD",
-            Self::Floor => "FLOOR",
-            Self::Decal => "DECAL",
-            Self::Marble => "MARBLE",
-        }
-    }
+    /// The same as a bubble.
+    Ghost,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,65 +61,72 @@ pub struct Variant {
     flat: bool,
 }
 
-#[derive(Clone, ShaderType)]
-struct Uniform {
+#[derive(Clone, Default, ShaderType)]
+pub(super) struct Uniform {
     colour: LinearRgba,
     second_colour: LinearRgba,
-    shape: Vec4,
+    shape: [Vec4; 2],
 }
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
 #[bind_group_data(Variant)]
 pub struct Surface {
     #[uniform(0)]
-    uniform: Uniform,
+    pub(super) uniform: Uniform,
     #[texture(1)]
     #[sampler(2)]
-    pub(super) grain: Option<Handle<Image>>,
+    pub(super) picture: Option<Handle<Image>>,
+    /// Four balls in the place's light: matte, black gloss, satin metal and a mirror.
     #[texture(3)]
     #[sampler(4)]
+    pub(super) light: Option<Handle<Image>>,
+    #[texture(5)]
+    #[sampler(6)]
     pub(super) daylight: Option<Handle<Image>>,
-    variant: Variant,
+    pub(super) variant: Variant,
 }
 
 impl Surface {
-    pub(super) fn new(
-        kind: SurfaceKind,
-        flat: bool,
-        [colour, second]: [Color; 2],
-        shape: Vec4,
-    ) -> Self {
-        let uniform = Uniform { colour: colour.into(), second_colour: second.into(), shape };
-        Self { uniform, grain: None, daylight: None, variant: Variant { kind, flat } }
+    pub(super) fn new(kind: SurfaceKind, flat: bool) -> Self {
+        Self {
+            uniform: default(),
+            picture: None,
+            light: None,
+            daylight: None,
+            variant: Variant { kind, flat },
+        }
     }
 
-    pub(super) fn table(cloth: Color) -> Self {
-        Self::new(SurfaceKind::Table, false, [cloth; 2], Vec4::ZERO)
+    pub(super) fn lit(kind: SurfaceKind, flat: bool, scenery: &Scenery) -> Self {
+        Self { light: Some(scenery.light.clone()), ..Self::new(kind, flat) }
+    }
+
+    pub(super) fn coloured(mut self, [colour, second]: [Color; 2]) -> Self {
+        (self.uniform.colour, self.uniform.second_colour) = (colour.into(), second.into());
+        self
+    }
+
+    pub(super) fn shaped(mut self, shape: [Vec4; 2]) -> Self {
+        self.uniform.shape = shape;
+        self
     }
 
     fn decal(colour: Color) -> Self {
-        Self::new(SurfaceKind::Decal, false, [colour; 2], Vec4::X * colour.alpha())
+        Self::new(SurfaceKind::Decal, false)
+            .coloured([colour; 2])
+            .shaped([Vec4::X * colour.alpha(); 2])
     }
 
-    fn painted(flat: bool, grain: Handle<Image>) -> Self {
-        let colours = [Color::WHITE, Color::srgb(1.0, 0.95, 0.85)];
-        let surface = Self::new(SurfaceKind::Wood, flat, colours, Vec4::new(0.12, 0.55, 0.0, 0.0));
-        Self { grain: Some(grain), ..surface }
-    }
-
-    fn marble(colour: Colour, ghost: bool, flat: bool) -> Self {
-        let look = MarbleLook::of(colour);
-        let (dotted, polished) = match look.marks {
-            Marks::Stripes => (0.0, 0.0),
-            Marks::Dots => (1.0, 0.0),
-            Marks::Polish => (0.0, 1.0),
+    fn marble(kind: SurfaceKind, colour: Colour, look: Look, scenery: &Scenery) -> Self {
+        let (marble, design) = (MarbleLook::of(colour), &DESIGNS[look.design]);
+        let (marks, form) = match marble.marks {
+            Marks::Stripes => (colour_of(design.colour), Vec4::ZERO),
+            Marks::Dots => (marble.marks_colour, Vec4::X),
+            Marks::Polish => (marble.marks_colour, Vec4::Y),
         };
-        Self::new(
-            SurfaceKind::Marble,
-            flat,
-            [look.body, look.marks_colour],
-            Vec4::new(dotted, f32::from(ghost), polished, 0.0),
-        )
+        Self::lit(kind, look.flat, scenery)
+            .coloured([marble.body, marks])
+            .shaped([form, design.stripes.into()])
     }
 }
 
@@ -139,19 +146,23 @@ impl Material for Surface {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
+        use SurfaceKind::*;
         match self.variant.kind {
-            SurfaceKind::Wood | SurfaceKind::Floor => AlphaMode::Opaque,
+            Wall | Floor | Piece | Print => AlphaMode::Opaque,
             // The table is opaque, but drawn after the board its hidden part is never shaded.
-            SurfaceKind::Table | SurfaceKind::Decal | SurfaceKind::Marble => AlphaMode::Blend,
+            Table | Glass | Decal | Marble | Ghost => AlphaMode::Blend,
         }
     }
 
-    /// Blended meshes are drawn from the back by their centres; this puts the table first and marbles last.
+    /// Blended meshes are drawn from the back by their centres; this puts the table first and ghosts last.
     fn depth_bias(&self) -> f32 {
+        use SurfaceKind::*;
         match self.variant.kind {
-            SurfaceKind::Table => -2000.0,
-            SurfaceKind::Decal => -1000.0,
-            SurfaceKind::Wood | SurfaceKind::Floor | SurfaceKind::Marble => 0.0,
+            Table => -3000.0,
+            Decal => -2000.0,
+            Glass => -1000.0,
+            Wall | Floor | Piece | Print | Marble => 0.0,
+            Ghost => 1000.0,
         }
     }
 
@@ -170,7 +181,7 @@ impl Material for Surface {
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Variant { kind, flat } = key.bind_group_data;
-        let mut names: Vec<ShaderDefVal> = vec![kind.definition().into()];
+        let mut names: Vec<ShaderDefVal> = vec![<&str>::from(kind).into()];
         names.extend(flat.then(|| "FLAT".into()));
         // Multisampling is off only at low quality in motion; see `choose_finish`.
         names.extend((key.mesh_key.msaa_samples() == 1).then(|| "NEAREST_TEXEL".into()));
@@ -178,34 +189,43 @@ impl Material for Surface {
         if let Some(fragment) = &mut descriptor.fragment {
             // The same definitions for both stages let them share one compiled module.
             fragment.shader_defs.clone_from(&descriptor.vertex.shader_defs);
+            for target in
+                fragment.targets.iter_mut().flatten().filter(|_| kind == SurfaceKind::Table)
+            {
+                target.blend = None;
+            }
         }
         Ok(())
     }
 }
 
-/// How far one mesh has faded and darkened, each from 0 to 1.
+/// What has become of one mesh, each from 0 to 1.
+#[derive(Default)]
 pub struct Fade {
     pub faded: f32,
     pub darkened: f32,
+    /// A tunnel glows, and a ghost clears to a ring.
+    pub lit: f32,
 }
 
 impl Fade {
     pub fn tag(self) -> MeshTag {
         let byte = |part: f32| (part.clamp(0.0, 1.0) * 255.0) as u32;
-        MeshTag(byte(self.faded) | byte(self.darkened) << 8)
+        MeshTag(byte(self.faded) | byte(self.darkened) << 8 | byte(self.lit) << 16)
     }
 }
 
 #[derive(Resource)]
 pub struct Materials {
     sphere: Handle<Mesh>,
-    /// Takes its colours from the mesh.
-    pub decal: Handle<Surface>,
-    /// Lit and opaque, and takes its colours from the mesh too.
-    pub painted: Handle<Surface>,
     pub(super) spot: Handle<Mesh>,
-    pub(super) shadow: Handle<Surface>,
-    pub(super) grain: Handle<Image>,
+    /// For the shadow of something that fills a cell.
+    pub patch: Handle<Mesh>,
+    pub decal: Handle<Surface>,
+    pub print: Handle<Surface>,
+    pub piece: Handle<Surface>,
+    pub glass: Handle<Surface>,
+    pub shadow: Handle<Surface>,
     /// For each colour, a marble's and a ghost's.
     marbles: Vec<[Handle<Surface>; 2]>,
 }
@@ -219,34 +239,35 @@ impl Materials {
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Self {
-        let grain = world.add_asset(textures::grain());
+        let surfaces = world.resource::<Assets<Surface>>();
+        let [piece, glass] = [(); 2].map(|()| surfaces.reserve_handle());
         Self {
-            painted: world.add_asset(Surface::painted(false, grain.clone())),
-            sphere: world.add_asset(geometry::sphere()),
-            spot: world.add_asset(geometry::spot()),
-            grain,
-            decal: world.add_asset(Surface::decal(Color::WHITE)),
-            shadow: world.add_asset(Surface::decal(Color::srgba(0.1, 0.05, 0.02, 0.8))),
             marbles: Colour::ALL
                 .iter()
-                .map(|&colour| {
-                    [false, true]
-                        .map(|ghost| world.add_asset(Surface::marble(colour, ghost, false)))
-                })
+                .map(|_| [(); 2].map(|()| surfaces.reserve_handle()))
                 .collect(),
+            piece,
+            glass,
+            sphere: world.add_asset(geometry::sphere()),
+            spot: world.add_asset(geometry::spot()),
+            patch: world.add_asset(geometry::soft_rectangle(Vec2::splat(0.92), 0.16)),
+            print: world.add_asset(Surface::new(SurfaceKind::Print, true)),
+            decal: world.add_asset(Surface::decal(Color::WHITE)),
+            shadow: world.add_asset(Surface::decal(Color::srgba(0.08, 0.05, 0.05, 0.8))),
         }
     }
 }
 
-fn restyle(look: Res<Look>, materials: Res<Materials>, mut surfaces: ResMut<Assets<Surface>>) {
-    if let Some(mut surface) = surfaces.get_mut(&materials.painted) {
-        *surface = Surface::painted(look.flat, materials.grain.clone());
-    }
+fn restyle(
+    (look, scenery): (Res<Look>, Res<Scenery>),
+    materials: Res<Materials>,
+    mut surfaces: ResMut<Assets<Surface>>,
+) {
+    _ = surfaces.insert(&materials.piece, Surface::lit(SurfaceKind::Piece, false, &scenery));
+    _ = surfaces.insert(&materials.glass, Surface::lit(SurfaceKind::Glass, false, &scenery));
     for (handles, &colour) in materials.marbles.iter().zip(Colour::ALL) {
-        for (handle, ghost) in handles.iter().zip([false, true]) {
-            if let Some(mut surface) = surfaces.get_mut(handle) {
-                *surface = Surface::marble(colour, ghost, look.flat);
-            }
+        for (handle, kind) in handles.iter().zip([SurfaceKind::Marble, SurfaceKind::Ghost]) {
+            _ = surfaces.insert(handle, Surface::marble(kind, colour, *look, &scenery));
         }
     }
 }

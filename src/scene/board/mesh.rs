@@ -124,14 +124,6 @@ impl MeshBuilder {
         self.stitch(&rows);
     }
 
-    pub fn append(&mut self, other: Self, place: Transform) {
-        let first = self.positions.len() as u32;
-        self.positions.extend(other.positions.into_iter().map(|at| place * at));
-        self.normals.extend(other.normals.into_iter().map(|normal| place.rotation * normal));
-        self.colours.extend(other.colours);
-        self.indices.extend(other.indices.into_iter().map(|index| first + index));
-    }
-
     pub fn is_empty(&self) -> bool {
         self.indices.is_empty()
     }

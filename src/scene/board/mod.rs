@@ -4,13 +4,14 @@
 
 mod beacons;
 mod camera;
+mod daylight;
 mod geometry;
 mod marbles;
 mod materials;
 mod mesh;
 mod palette;
 mod scene;
-mod textures;
+mod scenery;
 mod transition;
 mod view;
 mod viewpoint;
@@ -19,13 +20,15 @@ mod walls;
 use bevy::prelude::*;
 use marble_core::{Board, Cell, Direction, Grid};
 
+use crate::model::places::Place;
 pub use camera::{BOARD_ID, BoardCamera, BoardSpace, board_space};
-pub use geometry::{HOLE_RADIUS, edge_arrow};
-pub use marbles::{BoardMarble, Dimmed, MARBLE_RADIUS, Pose};
+pub use geometry::edge_arrow;
+pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
 pub use materials::{Fade, Materials, Surface};
-pub use mesh::{Edge, MeshBuilder, Section, arc, circle, rounded_rectangle, section};
-pub use palette::{MarbleLook, Marks, Palette, marble_colour};
+pub use mesh::MeshBuilder;
+pub use palette::{MarbleLook, Marks, colour_of, marble_colour};
 pub use scene::{BoardRoot, Lean};
+pub use scenery::{Scenery, in_front_of};
 pub use transition::Transition;
 pub use viewpoint::Viewpoint;
 pub use walls::WALL_HEIGHT;
@@ -34,6 +37,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Look>().add_plugins((
         materials::plugin,
         scene::plugin,
+        scenery::plugin,
         marbles::plugin,
         camera::plugin,
         viewpoint::plugin,
@@ -48,8 +52,17 @@ pub struct Look {
     /// The 2D view.
     pub flat: bool,
     pub high_contrast: bool,
-    /// Smooth edges only at rest, and no pool of light on the table.
+    /// Smooth edges only at rest.
     pub low_quality: bool,
+    /// Of the red marble, as an index.
+    pub design: usize,
+}
+
+impl Look {
+    /// Whether the place's pictures are shown, and not only its colours.
+    fn is_pictured(self) -> bool {
+        !self.flat && !self.high_contrast
+    }
 }
 
 /// What is on the table. Replacing it lays the board afresh, with a marble on each marble's tile.
@@ -58,25 +71,35 @@ pub struct Stage {
     pub grid: Grid,
     /// None for a sketch that cannot be played.
     pub board: Option<Board>,
-    pub palette: Palette,
+    pub place: &'static Place,
     /// Whether the outer half of the outermost cells is left off.
     trimmed: bool,
 }
 
 impl Stage {
     /// A board with a wall all round has it drawn thinner, to leave more room for the floor.
-    pub fn new(grid: Grid, palette: Palette) -> Self {
-        Self { trimmed: grid.is_framed(), ..Self::whole(grid, palette) }
+    pub fn new(grid: Grid, place: &'static Place) -> Self {
+        Self { trimmed: grid.is_framed(), ..Self::whole(grid, place) }
     }
 
     /// With every cell drawn in full, for editing.
-    pub fn whole(grid: Grid, palette: Palette) -> Self {
-        Self { board: Board::new(grid.clone()).ok(), grid, palette, trimmed: false }
+    pub fn whole(grid: Grid, place: &'static Place) -> Self {
+        Self { board: Board::new(grid.clone()).ok(), grid, place, trimmed: false }
     }
 
     /// The width and depth inside the frame.
     pub fn extent(&self) -> Vec2 {
         self.size() - f32::from(self.trimmed)
+    }
+
+    /// How far the board reaches past its extent. Where there are no outer walls, that is its frame.
+    fn rim(&self) -> f32 {
+        if self.trimmed { 0.12 } else { 0.36 }
+    }
+
+    /// The width and depth of the whole object.
+    fn outer_extent(&self) -> Vec2 {
+        self.extent() + 2.0 * self.rim()
     }
 
     /// Columns and rows.

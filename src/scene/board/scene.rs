@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::daylight::daylight;
 use super::materials::SurfaceKind;
-use super::textures::SHADOW_OFFSET;
-use super::{Look, Materials, Stage, Surface, Transition, above, geometry, textures, walls};
+use super::palette::Palette;
+use super::{Look, Materials, Scenery, Stage, Surface, Transition, above, geometry, walls};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 
-const BRASS: Color = Color::srgb(0.86, 0.66, 0.26);
+/// The colour of the floor where no light but the walls' reaches it.
+const SHADE: Color = Color::srgb(0.3, 0.27, 0.3);
+const BRASS: Color = Color::srgb(0.8, 0.62, 0.3);
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((
@@ -17,11 +20,14 @@ pub(super) fn plugin(app: &mut App) {
         Transform::default(),
         Visibility::default(),
     ));
-    let outdated = resource_exists::<Stage>
-        .and_then(resource_changed::<Stage>.or_eager(resource_changed::<Look>));
+    let has_changed = resource_changed::<Stage>
+        .or_eager(resource_changed::<Look>)
+        .or_eager(resource_changed::<Scenery>);
     app.add_systems(
         Update,
-        (lay.run_if(outdated), lean, spread_the_cloth).chain().in_set(Phase::Presentation),
+        (lay.run_if(resource_exists::<Stage>.and_then(has_changed)), lean)
+            .chain()
+            .in_set(Phase::Presentation),
     );
 }
 
@@ -36,17 +42,13 @@ pub struct Lean(pub Vec2);
 #[derive(Component)]
 struct Woodwork;
 
-/// The cloth under a board, with its place. A copy that slides off has none.
+/// The board's shadow on the table, with where it lies while the board is level.
 #[derive(Component)]
-pub(super) struct Table(pub Option<Vec3>);
-
-/// The colour of the table, far from the board.
-#[derive(Resource)]
-struct Cloth(Color);
+pub(super) struct CastShadow(Vec3);
 
 #[expect(clippy::too_many_arguments, reason = "it writes three kinds of asset")]
 fn lay(
-    (stage, look, shared): (Res<Stage>, Res<Look>, Res<Materials>),
+    (stage, look, shared, scenery): (Res<Stage>, Res<Look>, Res<Materials>, Res<Scenery>),
     root: Single<Entity, With<BoardRoot>>,
     old: Query<Entity, With<Woodwork>>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -57,51 +59,68 @@ fn lay(
 ) {
     awake.redraw();
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let flat = look.flat;
-    let palette = match (look.high_contrast, flat) {
-        (true, _) => stage.palette.contrasted(),
-        (_, true) => stage.palette.printed(),
-        _ => stage.palette,
-    };
-    let far_cloth =
-        if look.low_quality && !flat { palette.table.darker(0.012) } else { palette.backdrop() };
-    commands.insert_resource(Cloth(far_cloth));
-
+    let (flat, palette, longest) =
+        (look.flat, Palette::of(stage.place, *look), stage.size().max_element());
     // Grain finer than a pixel would only sparkle.
-    let grain = if look.high_contrast { 0.2 } else { (20.0 / stage.size().max_element()).min(1.0) };
-    let wood = |colour: Color, figure: f32, glint: f32| {
-        let colours = [colour, colour.mix(&Color::WHITE, 0.45)];
-        Surface::new(SurfaceKind::Wood, flat, colours, Vec4::new(figure * grain, glint, 0.0, 0.0))
-    };
-    let shade = if flat { palette.wall } else { Color::srgb(0.36, 0.24, 0.16) };
-    let lines = if look.high_contrast { 0.5 } else { 0.24 };
-    let shape = Vec2::new(0.3 * grain, lines).extend(stage.size().x).extend(stage.size().y);
-    let mut floor = Surface::new(SurfaceKind::Floor, flat, [palette.floor, shade], shape);
-    floor.daylight = (!flat).then(|| images.add(textures::daylight(&stage)));
-
-    let mut spawn = |mesh: Mesh, mut surface: Surface| {
-        surface.grain = Some(shared.grain.clone());
-        commands
-            .spawn((Woodwork, Mesh3d(meshes.add(mesh)), MeshMaterial3d(surfaces.add(surface))))
-            .id()
-    };
-    let parts = [
-        spawn(walls::walls(&stage, flat), wood(palette.wall, 1.0, 0.5)),
-        spawn(geometry::frame(&stage, flat), wood(palette.frame, 0.9, 0.5)),
-        spawn(geometry::holes(&stage, flat), wood(BRASS, 0.0, 0.9)),
-        spawn(geometry::floor(&stage), floor),
-    ];
-    if !flat {
-        let table = spawn(geometry::table(&stage, !look.low_quality), Surface::table(far_cloth));
-        // Low enough for the board to lean without cutting through it.
-        let depth = geometry::THICKNESS + 0.065 * (stage.size().max_element() + 1.0);
-        let under_the_board = Vec2::new(0.0, -0.36 * (depth - geometry::THICKNESS)) + SHADOW_OFFSET;
-        commands.entity(table).insert(Table(Some(above(under_the_board, -depth))));
+    let grain = if look.is_pictured() { (14.0 / longest).min(1.0).powi(2) } else { 0.0 };
+    let sunward = (-scenery.shadow().normalize_or_zero() / longest).extend(0.0).extend(0.0);
+    let surface =
+        |kind: SurfaceKind, colours: [Color; 2], picture: &Handle<Image>, strength: f32| {
+            Surface { picture: Some(picture.clone()), ..Surface::lit(kind, flat, &scenery) }
+                .coloured(colours)
+                .shaped([Vec4::new(grain, strength, stage.size().x, stage.size().y), sunward])
+        };
+    let wood =
+        |colour: Color| surface(SurfaceKind::Wall, [colour; 2], &scenery.wall, stage.place.gloss);
+    let shade = if flat { palette.wall } else { SHADE.mix(&palette.wall, 0.3) };
+    let mut floor = surface(
+        SurfaceKind::Floor,
+        [palette.floor, shade],
+        &scenery.floor,
+        if look.high_contrast { 0.5 } else { 0.42 },
+    );
+    floor.daylight = (!flat).then(|| images.add(daylight(&stage, scenery.shadow())));
+    for (mesh, surface) in [
+        (walls::walls(&stage, flat), wood(palette.wall)),
+        (geometry::edge(&stage, flat), wood(palette.frame)),
+        (geometry::floor(&stage), floor),
+    ] {
+        commands.spawn((
+            Woodwork,
+            Mesh3d(meshes.add(mesh)),
+            MeshMaterial3d(surfaces.add(surface)),
+            ChildOf(*root),
+        ));
     }
-    commands.entity(*root).add_children(&parts);
+    if look.is_pictured() {
+        let brass = Surface::lit(SurfaceKind::Wall, false, &scenery)
+            .coloured([BRASS; 2])
+            .shaped([Vec4::Y, sunward]);
+        commands.spawn((
+            Woodwork,
+            Mesh3d(meshes.add(geometry::inlay(&stage))),
+            MeshMaterial3d(surfaces.add(brass)),
+            ChildOf(*root),
+        ));
+        // Low enough for the board to lean without cutting through it, and moved so as to seem close under it.
+        let (sunk, height) = (0.065 * (longest + 1.0), 0.35 + 0.035 * longest);
+        let place =
+            above(scenery.shadow() * height - Vec2::Y * 0.42 * sunk, -geometry::THICKNESS - sunk);
+        let mesh = geometry::soft_rectangle(stage.outer_extent() * 1.06 + 0.1, 0.9 * height);
+        commands.spawn((
+            Woodwork,
+            CastShadow(place),
+            Mesh3d(meshes.add(mesh)),
+            MeshMaterial3d(shared.shadow.clone()),
+        ));
+    }
 }
 
-fn lean(root: Single<(&Lean, &mut Transform)>, look: Res<Look>, transition: Res<Transition>) {
+fn lean(
+    root: Single<(&Lean, &mut Transform), Without<CastShadow>>,
+    mut shadows: Query<(&CastShadow, &mut Transform)>,
+    (look, transition, stage): (Res<Look>, Res<Transition>, If<Res<Stage>>),
+) {
     let (&Lean(lean), mut transform) = root.into_inner();
     // Seen from straight above a lean shows nothing, so the printed board shifts instead.
     let leaning = match look.flat {
@@ -109,21 +128,9 @@ fn lean(root: Single<(&Lean, &mut Transform)>, look: Res<Look>, transition: Res<
         false => Transform::from_rotation(Quat::from_scaled_axis(Vec3::new(lean.y, 0.0, -lean.x))),
     };
     transform.set_if_neq(Transform::from_translation(transition.offset()) * leaning);
-}
-
-fn spread_the_cloth(
-    mut tables: Query<(Ref<Table>, &mut Transform, &MeshMaterial3d<Surface>)>,
-    (cloth, transition): (If<Res<Cloth>>, Res<Transition>),
-    (mut background, mut surfaces): (ResMut<ClearColor>, ResMut<Assets<Surface>>),
-) {
-    let colour = transition.cloth_towards(cloth.0.0);
-    let has_changed = std::mem::replace(&mut background.0, colour) != colour;
-    for (table, mut transform, surface) in &mut tables {
-        if let Some(place) = table.0 {
-            transform.set_if_neq(Transform::from_translation(place + transition.offset()));
-        }
-        if has_changed || table.is_added() {
-            _ = surfaces.insert(surface, Surface::table(colour));
-        }
+    for (shadow, mut transform) in &mut shadows {
+        // It shows more on the side that is lifted.
+        let shift = above(-0.2 * lean * stage.extent(), 0.0);
+        transform.set_if_neq(Transform::from_translation(shadow.0 + transition.offset() + shift));
     }
 }

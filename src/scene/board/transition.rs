@@ -5,7 +5,7 @@
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::scene::Table;
+use super::scene::CastShadow;
 use super::view::BoardView;
 use super::{BoardRoot, Surface};
 use crate::engine::idle::Awake;
@@ -23,7 +23,7 @@ pub struct Transition(Option<Slide>);
 struct Slide {
     seconds: f32,
     view: BoardView,
-    cloth: Color,
+
     departing: Entity,
 }
 
@@ -59,12 +59,6 @@ impl Transition {
             ..view
         })
     }
-
-    pub(super) fn cloth_towards(&self, cloth: Color) -> Color {
-        self.0
-            .as_ref()
-            .map_or(cloth, |slide| slide.cloth.to_linear().mix(&cloth.into(), slide.part()).into())
-    }
 }
 
 fn copy_the_board(
@@ -75,18 +69,17 @@ fn copy_the_board(
         &InheritedVisibility,
         Option<&MeshTag>,
     )>,
-    (root, table, children): (
+    (root, shadow, children): (
         Single<Entity, With<BoardRoot>>,
-        // Not the copy of one, which is still sliding off.
-        Query<Entity, (With<Table>, Without<ChildOf>)>,
+        Query<Entity, With<CastShadow>>,
         Query<&Children>,
     ),
-    (view, cloth): (Single<&BoardView>, Res<ClearColor>),
+    view: Single<&BoardView>,
     mut transition: ResMut<Transition>,
     mut commands: Commands,
 ) {
     let departing = commands.spawn((Transform::default(), Visibility::default())).id();
-    for entity in children.iter_descendants(*root).chain(&table) {
+    for entity in children.iter_descendants(*root).chain(&shadow) {
         if let Ok((mesh, surface, place, visibility, tag)) = parts.get(entity)
             && visibility.get()
         {
@@ -96,13 +89,10 @@ fn copy_the_board(
                 place.compute_transform(),
                 tag.cloned().unwrap_or_default(),
             );
-            commands
-                .spawn((copy, ChildOf(departing)))
-                .insert_if(Table(None), || table.contains(entity));
+            commands.spawn((copy, ChildOf(departing)));
         }
     }
-    let earlier =
-        transition.0.replace(Slide { seconds: 0.0, view: **view, cloth: cloth.0, departing });
+    let earlier = transition.0.replace(Slide { seconds: 0.0, view: **view, departing });
     earlier.into_iter().for_each(|slide| commands.entity(slide.departing).despawn());
 }
 

@@ -4,13 +4,14 @@ use bevy::camera::ScalingMode;
 use bevy::prelude::*;
 
 use super::above;
-use super::geometry::{FRAME_HEIGHT, FRAME_WIDTH, THICKNESS};
+use super::geometry::THICKNESS;
+use super::walls::WALL_HEIGHT;
 
 /// Steep enough that no wall hides a cell.
 const PITCH: f32 = 67.0_f32.to_radians();
 const FIELD_OF_VIEW: f32 = 26.0_f32.to_radians();
 /// A small board is not blown up past this many cells to the window's height.
-const FEWEST_CELLS_IN_VIEW: f32 = 7.5;
+const FEWEST_CELLS_IN_VIEW: f32 = 7.0;
 
 /// The camera as plain numbers, so that labels and clicks need not wait a frame for Bevy's matrices.
 #[derive(Component, Clone, Copy, Default)]
@@ -75,8 +76,8 @@ impl BoardView {
 
     /// Perspective makes this non-linear, so it closes in over a few rounds.
     pub fn fitted(mut self, board: Vec2, space: Rect) -> Self {
-        let half = board / 2.0 + FRAME_WIDTH + 0.1;
-        let corners = [(half, FRAME_HEIGHT), (half, -THICKNESS), (-half, FRAME_HEIGHT)]
+        let half = board / 2.0 + 0.05;
+        let corners = [(half, WALL_HEIGHT), (half, -THICKNESS), (-half, WALL_HEIGHT)]
             .map(|(at, height)| [above(at, height), above(at.with_x(-at.x), height)]);
         let on_screen = |view: Self| {
             corners

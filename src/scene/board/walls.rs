@@ -12,13 +12,14 @@ use super::Stage;
 use super::mesh::{Edge, MeshBuilder, Section, arc, grey, section};
 
 /// Low enough that the camera sees most of the cell behind.
-pub const WALL_HEIGHT: f32 = 0.3;
+pub const WALL_HEIGHT: f32 = 0.36;
 const CORNER_RADIUS: f32 = 0.2;
 const BEVEL: f32 = 0.09;
-const SIDE: [Section; 4] = [
-    section(0.0, 0.0, 0.0, 0.55),
+pub const SIDE: [Section; 5] = [
+    section(0.0, 0.0, 0.0, 0.5),
     section(0.0, WALL_HEIGHT - BEVEL, 0.0, 0.95),
-    section(BEVEL * 0.3, WALL_HEIGHT - BEVEL * 0.3, 45.0, 1.15),
+    section(BEVEL * 0.24, WALL_HEIGHT - BEVEL * 0.36, 40.0, 1.2),
+    section(BEVEL * 0.62, WALL_HEIGHT - BEVEL * 0.07, 68.0, 1.3),
     section(BEVEL, WALL_HEIGHT, 90.0, 1.0),
 ];
 

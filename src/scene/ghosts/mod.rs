@@ -9,7 +9,7 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::game::Game;
 use crate::scene::animation::{Leg, Motions, Rehearsal};
-use crate::scene::board::{BoardRoot, Dimmed, Materials, Pose, Stage};
+use crate::scene::board::{BoardRoot, Materials, Pose, Stage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ghosts>().add_systems(
@@ -73,13 +73,12 @@ impl Ghosts {
 #[derive(Component)]
 pub struct Ghost;
 
-#[expect(clippy::too_many_arguments, reason = "it replaces meshes and entities")]
 fn spawn_ghosts(
     (mut wanted, mut shown): (ResMut<Ghosts>, Local<Option<GhostRequest>>),
     (game, stage, motions, materials): (Res<Game>, Res<Stage>, Res<Motions>, Res<Materials>),
     root: Single<Entity, With<BoardRoot>>,
     old: Query<Entity, With<Ghost>>,
-    mut dimmed: ResMut<Dimmed>,
+
     mut meshes: ResMut<Assets<Mesh>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -93,7 +92,7 @@ fn spawn_ghosts(
     awake.redraw();
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     shown.clone_from(&request);
-    dimmed.0 = matches!(request, Some(GhostRequest { act: Act::Step(_, 1..), .. }));
+
     let Some(GhostRequest { position, act, .. }) = request else { return };
     let outcomes: Vec<Outcome> = match &act {
         Act::Step(route, step) => {

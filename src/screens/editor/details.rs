@@ -13,7 +13,7 @@ use crate::ui::question;
 use crate::ui::theme::Icon;
 
 pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
-    let Sketch { name, author, note, move_limit, .. } = &*editor.sketch;
+    let Sketch { name, author, note, place, move_limit, .. } = &*editor.sketch;
     let limit = move_limit.map_or(String::new(), |limit| limit.to_string());
     let set = |field: fn(&mut Sketch) -> &mut String| {
         move |In(typed): In<String>, mut editor: ResMut<Editor>| {
@@ -27,6 +27,7 @@ pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
         list.name(name, set(|it| &mut it.name)),
         list.author(author, set(|it| &mut it.author)),
         list.note(note, set(|it| &mut it.note)),
+        list.place(place, set(|it| &mut it.place)),
         list.field(Icon::Timer, words, (&limit, 7), set_limit),
     ];
     question::ask(&mut commands, say!("details"), say!("details-about"), choices);

@@ -11,6 +11,7 @@ use crate::model::documents::{Home, News, OpenLevel, Target};
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::game::Game;
 use crate::model::navigation::{Destination, EditorSource, Screen, goes_to, on};
+use crate::model::places::Place;
 use crate::model::saving::{Data, Saved};
 use crate::panels::captions::captioned;
 
@@ -97,7 +98,8 @@ fn export_picture(
     let (grid, title) = (editor.sketch.grid.clone(), editor.title());
     let par =
         game.filter(|game| *game.level().board().grid() == grid).and_then(|game| advice.par(&game));
-    let export = captioned(&title, &editor.sketch.author, par);
+    let export = captioned(&title, &editor.sketch.author, par)
+        .in_place(Place::or_usual(&editor.sketch.place));
     pictures::export(&mut commands, title, Draw { export, subject: Subject::Board(grid) });
 }
 

@@ -29,8 +29,9 @@ use crate::model::game::{Game, Origin};
 use crate::model::navigation::{
     Arrive, Destination, EditorSource, Leave, Navigate, Resume, Screen, on,
 };
+use crate::model::places::Place;
 use crate::model::saving::{Data, Preferences};
-use crate::scene::board::{Palette, Stage};
+use crate::scene::board::Stage;
 use crate::scene::ghosts::Ghosts;
 use crate::ui::notices::Notices;
 use crate::workflows::drafts;
@@ -181,7 +182,7 @@ fn lay_out(mut editor: ResMut<Editor>, mut commands: Commands) {
     );
     if laid.as_ref() != Some(&**sketch) {
         *laid = Some(Sketch::clone(sketch));
-        commands.insert_resource(Stage::whole(sketch.grid.clone(), Palette::WORKSHOP));
+        commands.insert_resource(Stage::whole(sketch.grid.clone(), Place::or_usual(&sketch.place)));
         if let Ok(level) = sketch.level() {
             commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));
         }

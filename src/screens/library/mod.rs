@@ -16,6 +16,7 @@ use crate::locale::{Words, say};
 use crate::model::documents::OpenPack;
 use crate::model::navigation::{Arrive, Destination, EditorSource, Navigate, Screen, goes_to, on};
 use crate::model::packs::PutInPack;
+use crate::model::places::Place;
 use crate::model::saving::{Data, Preferences, Saved};
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
@@ -23,7 +24,6 @@ use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
 use crate::platform::jobs::{Job, Jobs};
-use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;
 use crate::workflows::trash::{FilesChanged, JustTrashed};
@@ -169,13 +169,7 @@ fn show(
         [gallery::title(&title, &[]), listing.controls().children(has_trash.then_some(trash))];
     interface.show(
         Layer::Screen,
-        gallery::screen(
-            title.id,
-            thumbnails.backdrop(Palette::WORKSHOP),
-            header,
-            vec![content],
-            keys,
-        ),
+        gallery::screen(title.id, Place::usual(), header, vec![content], keys),
     );
 }
 
@@ -273,7 +267,13 @@ fn card(
                 (Icon::TriangleAlert, TROUBLE)
             })
         },
-        |grid| thumbnails.of(&grid, Palette::WORKSHOP, gallery.picture_side()),
+        |grid| {
+            thumbnails.of(
+                &grid,
+                item.level().map_or_else(Place::usual, |level| Place::or_usual(level.place())),
+                gallery.picture_side(),
+            )
+        },
     );
     gallery.card(format!("item {index}"), picture, &item.name(), details).children(stars).on_press(
         move |(mut library, mut listing): (ResMut<Library>, ResMut<Listing>),

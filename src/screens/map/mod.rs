@@ -1,48 +1,68 @@
-//! The campaign as places on a path. All are open from the start.
+//! The campaign as islands on a map. All are open from the start.
 
-mod plan;
+mod marbles;
+mod picture;
 mod shelf;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::Tile;
 use marble_core::limits::MAX_NAME_CHARS;
 
+use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{clipped, say};
 use crate::model::campaign::{Campaign, Chapter, shown_name};
-use crate::model::game::Origin;
-use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
+use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, goes_to, on};
 use crate::model::packs::InstalledPacks;
+use crate::model::places::Place;
 use crate::model::resuming::UpNext;
-
 use crate::model::scores::Scores;
-use crate::panels::emblem::emblem;
 use crate::panels::gallery;
 use crate::panels::prompts::Prompts;
-use crate::panels::thumbnails::Thumbnails;
-use crate::scene::board::Palette;
+use crate::scene::animation::Pace;
+use crate::scene::audio::Sound;
+use crate::scene::board::Look;
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
+use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
-use plan::MapPlan;
+use marbles::Portraits;
+use picture::{PaintedMap, Painting, SHAPE, Stop};
+
+const TRIP_SECONDS: f32 = 1.4;
+/// How far a place is painted once it has been reached, and before it is finished.
+const BEGUN: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(arrive).add_systems(
+    app.add_plugins(picture::plugin).add_observer(arrive).add_observer(leave).add_systems(
         Update,
-        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
+        ((act, roll_on).in_set(Phase::Session), show.in_set(Phase::Presentation))
             .distributive_run_if(on(Screen::Map)),
     );
 }
 
-/// The chapter that the player came from, which takes the focus.
-#[derive(Resource)]
-struct CameFrom(Option<Arc<Chapter>>);
+#[derive(Resource, Default)]
+struct Visit {
+    /// It takes the focus.
+    came_from: Option<Arc<Chapter>>,
+    /// The chapter that the marble is rolling on to, and how far it has come, from 0 to 1.
+    trip: Option<(Arc<Chapter>, f32)>,
+    painting: Painting,
+    portraits: Portraits,
+}
 
 fn arrive(arrive: On<Arrive>, mut commands: Commands) {
-    if let Destination::Map(chapter) = &arrive.0 {
-        commands.insert_resource(CameFrom(chapter.clone()));
+    commands.insert_resource(match arrive.0.clone() {
+        Destination::Map(came_from) => Visit { came_from, ..default() },
+        Destination::Onward(chapter) => Visit { trip: Some((chapter, 0.0)), ..default() },
+        _ => return,
+    });
+}
+
+fn leave(leave: On<Leave>, mut commands: Commands) {
+    if leave.0 == Screen::Map {
+        commands.remove_resource::<Visit>();
     }
 }
 
@@ -52,103 +72,132 @@ fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
     }
 }
 
+fn roll_on(
+    mut visit: If<ResMut<Visit>>,
+    (time, pace): (Res<Time>, Res<Pace>),
+    mut sounds: MessageWriter<Sound>,
+    mut awake: ResMut<Awake>,
+) {
+    let Some((_, part)) = visit.trip.as_mut().filter(|(_, part)| *part < 1.0) else { return };
+    awake.redraw();
+    let seconds = if pace.reduced_motion { 0.0 } else { TRIP_SECONDS / pace.speed };
+    sounds.write_batch((*part == 0.0 && seconds > 0.0).then_some(Sound::Roll(seconds)));
+    *part = (*part + time.delta_secs().max(0.001) / seconds).min(1.0);
+    sounds.write_batch((*part == 1.0).then_some(Sound::Seat));
+}
+
 fn show(
-    (campaign, came_from, next): (Res<Campaign>, Res<CameFrom>, Res<UpNext>),
-    packs: Res<InstalledPacks>,
-    (mut scores, mut thumbnails, prompts): (Scores, Thumbnails, Prompts),
+    (campaign, next, packs, look): (Res<Campaign>, Res<UpNext>, Res<InstalledPacks>, Res<Look>),
+    (mut visit, mut materials): (If<ResMut<Visit>>, ResMut<Assets<PaintedMap>>),
+    (mut scores, mut pictures, prompts): (Scores, Pictures, Prompts),
     mut interface: ResMut<Interface>,
 ) {
-    let (next, index) = next.in_campaign.clone();
+    let Visit { came_from, trip, painting, portraits } = &mut **visit;
+    let (next, index) =
+        trip.as_ref().map_or(next.in_campaign.clone(), |(chapter, _)| (Arc::clone(chapter), 0));
+    let rolled =
+        trip.as_ref().map_or(1.0, |(_, part)| EaseFunction::SmoothStep.sample_clamped(*part));
     let shelf = (!packs.chapters.is_empty())
-        .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut thumbnails));
-    let below = Vec2::Y * if shelf.is_some() { shelf::HEIGHT } else { 0.0 };
-    let plan = MapPlan::new(&campaign, thumbnails.room() - gallery::MARGINS - below);
-    let place_of_next = campaign.0.iter().position(|it| Arc::ptr_eq(it, &next)).unwrap_or(0);
-    let stars: Vec<u32> =
-        campaign.0.iter().map(|chapter| scores.stars_in(&chapter.levels).unwrap_or(0)).collect();
-    let all_stars: u32 = stars.iter().sum();
-    let dots = plan.dots().into_iter().map(|dot| {
-        let size = plan.unit * if dot.is_main { 0.075 } else { 0.05 };
-        let is_travelled = dot.leads_to == place_of_next || stars[dot.leads_to] > 0;
-        let colour = if is_travelled { ACCENT } else { MUTED.with_alpha(0.35) };
-        Element::default()
-            .sized(px(size), px(size))
-            .rounded(size)
-            .fill(colour)
-            .pinned(dot.at - size / 2.0)
-    });
-    let mut map = Element::default().sized(px(plan.size.x), px(plan.size.y)).children(dots);
-    for (place, chapter) in campaign.0.iter().enumerate() {
-        let is_first = Arc::ptr_eq(
-            came_from.0.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next),
-            chapter,
-        );
-        let button = place_button(
-            chapter,
-            tally(chapter, &mut scores),
-            place == place_of_next,
-            &plan,
-            &mut thumbnails,
-        );
-        map = map.child(
-            button.pinned(plan.corner_of(place)).control(|control| control.first = is_first),
-        );
-    }
+        .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut pictures));
+    let room =
+        pictures.room() - gallery::MARGINS - Vec2::Y * shelf::HEIGHT * f32::from(shelf.is_some());
+    let size = (Vec2::new(SHAPE, 1.0) * room.y.min(room.x / SHAPE).max(1.0)).floor();
 
+    let life = |chapter: &Arc<Chapter>| {
+        let reached = if Arc::ptr_eq(chapter, &next) { BEGUN * rolled } else { 0.0 };
+        (Stop::of(chapter).middle(), life_of(chapter, &mut scores).max(reached))
+    };
+    let lives = campaign.0.iter().map(life).collect();
+    let mut map = Element::default().sized(px(size.x), px(size.y)).child(painting.element(
+        size,
+        lives,
+        &mut pictures,
+        &mut materials,
+    ));
+    let focused = came_from.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next);
+    for chapter in &campaign.0 {
+        let button = stop_button(chapter, tally(chapter, &mut scores), size);
+        map = map
+            .child(button.control(|control| {
+                control.first = trip.is_none() && Arc::ptr_eq(focused, chapter)
+            }));
+    }
+    let side = (size.x * 0.03).round();
+    let marble = portraits.of(look.design, side, (rolled * 24.0) as u8, &mut pictures);
+    map = map.child(
+        marble.pinned((Stop::of(&next).along(rolled) * size - side * Vec2::new(0.5, 0.85)).round()),
+    );
+
+    let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
     let most: usize = campaign.0.iter().map(|chapter| 3 * chapter.levels.len()).sum();
-    let total = row(space::SMALL).children([
-        star(22.0, all_stars > 0),
-        label(say!("stars-of", stars = all_stars, most = most)),
+    let standing = row(space::SMALL).children([
+        portraits.choices(look.design, stars, &mut pictures),
+        star(22.0, stars > 0),
+        label(say!("stars-of", stars = stars, most = most)).unbroken(),
     ]);
-    let level = next.levels[index].clone();
-    let up_next = small_button(
-        Icon::Play,
-        say!("up-next", level = clipped(&shown_name(&level), MAX_NAME_CHARS)),
-        false,
-    )
-    .on_press(goes_to(Destination::Level(level, Origin::Chapter(next, index))));
+    let words = say!("up-next", level = clipped(&shown_name(&next.levels[index]), MAX_NAME_CHARS));
+    let up_next = button(Icon::Play, words, Emphasis::Primary)
+        .control(|control| control.first = trip.is_some())
+        .on_press(goes_to(Destination::level_of(next, index)));
     let keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
-    let backdrop = thumbnails.backdrop(Palette::MAP);
+    let content = column(0.0)
+        .centred()
+        .style(|node| node.align_self = AlignSelf::Center)
+        .child(map)
+        .children(shelf);
     interface.show(
         Layer::Screen,
         gallery::screen(
             "map",
-            backdrop,
-            [gallery::title(&say!("the-journey"), &[]), total],
-            vec![column(0.0).child(map).children(shelf)],
+            Place::usual(),
+            [gallery::title(&say!("the-journey"), &[]), standing],
+            vec![content],
             keys,
         ),
     );
 }
 
-fn place_button(
-    chapter: &Arc<Chapter>,
-    tally: Element,
-    is_next: bool,
-    plan: &MapPlan,
-    thumbnails: &mut Thumbnails,
-) -> Element {
-    let side = plan.unit * if chapter.is_on_the_main_path() { 0.8 } else { 0.6 };
-    let mut picture = emblem(chapter, side, thumbnails);
-    if is_next {
-        let marble = thumbnails.token(Tile::Red, side * 0.46).pinned(Vec2::new(0.68, -0.1) * side);
-        let glow = BoxShadow::new(ACCENT.with_alpha(0.55), px(0), px(0), px(3), px(12));
-        picture = picture.with("lit", glow).child(marble);
+/// How far its place is painted.
+fn life_of(chapter: &Chapter, scores: &mut Scores) -> f32 {
+    let levels = &chapter.levels[..chapter.main_length()];
+    match levels.iter().filter(|level| scores.of(level).is_some()).count() {
+        0 => 0.0,
+        won if won < levels.len() => BEGUN,
+        _ => 1.0,
     }
-    let title = say!("title-with-name", name = chapter.title());
-    let name = bold(title.clone(), if plan.unit > 100.0 { 16.0 } else { 14.0 })
-        .coloured(if is_next { ACCENT } else { INK });
-    let stand = row(0.0)
+}
+
+/// Over the stop on a map of `size`. The words are under a main one, and beside a small one.
+fn stop_button(chapter: &Arc<Chapter>, tally: Element, size: Vec2) -> Element {
+    let (middle, title) =
+        (Stop::of(chapter).middle() * size, say!("title-with-name", name = chapter.title()));
+    let name = titled(title.clone(), if size.x > 900.0 { 16.0 } else { 14.0 }).shortened();
+    let words = plaque()
+        .padded(6.0, 0.0)
+        .rounded(8.0)
         .centred()
-        .sized(auto(), px(plan.unit * 0.8))
-        .style(|node| node.align_items = AlignItems::End)
-        .child(picture);
-    let content = column(0.0).centred().sized(px(plan.button.x), px(plan.button.y)).children([
-        stand,
-        name.shortened(),
-        tally,
-    ]);
-    pressable(content, title, Emphasis::Quiet)
+        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)))
+        .children([name, tally]);
+    let (corner, extent, content) = match chapter.is_on_the_main_path() {
+        true => (
+            size * Vec2::new(0.088, 0.12),
+            size * Vec2::new(0.176, 0.22) + Vec2::Y * 38.0,
+            column(0.0).centred(),
+        ),
+        false => (
+            Vec2::new(size.x * 0.04, size.y * 0.02 + 16.0),
+            Vec2::new(size.x * 0.075 + 124.0, size.y * 0.02 + 36.0),
+            row(0.0),
+        ),
+    };
+    let content = content
+        .sized(px(extent.x), px(extent.y))
+        .pinned((middle - corner).round())
+        .style(|node| match chapter.is_on_the_main_path() {
+            true => node.justify_content = JustifyContent::End,
+            false => node.padding.left = px(size.x * 0.072),
+        });
+    pressable(content.child(words), title, Emphasis::Quiet)
         .id(format!("chapter {}", chapter.id().unwrap_or_default()))
         .on_press(goes_to(Destination::Levels(Arc::clone(chapter), None)))
 }
@@ -156,7 +205,9 @@ fn place_button(
 fn tally(chapter: &Chapter, scores: &mut Scores) -> Element {
     let (stars, most) = (scores.stars_in(&chapter.levels), 3 * chapter.levels.len());
     row(space::TINY).children([
-        star(13.0, stars > Some(0)),
-        caption(say!("stars-of", stars = star_count(stars), most = most)).unbroken(),
+        star(12.0, stars > Some(0)),
+        bold(say!("stars-of", stars = star_count(stars), most = most), 12.0)
+            .coloured(MUTED)
+            .unbroken(),
     ])
 }

@@ -11,11 +11,11 @@ use crate::locale::{Explain, Words, clipped, say};
 use crate::model::following::FollowedFile;
 use crate::model::navigation::{Screen, on};
 use crate::model::packs::about;
+use crate::model::places::Place;
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
-use crate::scene::board::Palette;
 use crate::ui::interface::{Element, Emphasis, Focus, Interface, Layer};
 use crate::ui::theme::*;
 
@@ -56,8 +56,11 @@ fn show(
         prompts.chip(Action::Cancel, say!("back"), false),
     ];
     let header = [gallery::title(&clipped(&editor.title(), MAX_NAME_CHARS), &facts), standing];
-    let backdrop = thumbnails.backdrop(Palette::WORKSHOP);
-    interface.show(Layer::Screen, gallery::screen("pack", backdrop, header, vec![content], keys));
+
+    interface.show(
+        Layer::Screen,
+        gallery::screen("pack", Place::or_usual(&sketch.place), header, vec![content], keys),
+    );
 }
 
 fn card(
@@ -68,7 +71,11 @@ fn card(
     scores: &mut Scores,
 ) -> Element {
     let level = &editor.sketch.levels[place];
-    let picture = thumbnails.of(level.board().grid(), Palette::WORKSHOP, gallery.picture_side());
+    let picture = thumbnails.of(
+        level.board().grid(),
+        Place::with_id(level.place()).unwrap_or(Place::or_usual(&editor.sketch.place)),
+        gallery.picture_side(),
+    );
     let name =
         if level.name().is_empty() { say!("untitled").into() } else { level.name().to_owned() };
     let is_held = held.0.is_some_and(|held| held.at == place);

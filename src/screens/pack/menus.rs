@@ -76,7 +76,7 @@ fn add_a_file(mut commands: Commands) {
 }
 
 pub(super) fn details(editor: Res<EditedPack>, mut commands: Commands) {
-    let PackSketch { name, author, note, revision, .. } = &*editor.sketch;
+    let PackSketch { name, author, note, place, revision, .. } = &*editor.sketch;
     let revision = revision.map_or(String::new(), |revision| revision.to_string());
     let set = |field: fn(&mut PackSketch) -> &mut String| {
         move |In(typed): In<String>, mut editor: ResMut<EditedPack>| {
@@ -89,6 +89,7 @@ pub(super) fn details(editor: Res<EditedPack>, mut commands: Commands) {
         list.name(name, set(|it| &mut it.name)),
         list.author(author, set(|it| &mut it.author)),
         list.note(note, set(|it| &mut it.note)),
+        list.place(place, set(|it| &mut it.place)),
         list.field(Icon::History, words, (&revision, 9), set_revision),
     ];
     question::ask(&mut commands, say!("details"), say!("pack-details-about"), choices);

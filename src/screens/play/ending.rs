@@ -18,11 +18,11 @@ use crate::model::stars::{near_par, stars};
 use crate::panels::calendar::copy_result;
 use crate::panels::emblem::emblem;
 use crate::panels::replay_choice::offer_replays;
-use crate::panels::thumbnails::Thumbnails;
 use crate::scene::animation::{LandingStar, Motions, Sparks};
 use crate::scene::audio::Sound;
 use crate::scene::board::Stage;
 use crate::ui::interface::{Element, Emphasis, Role};
+use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
 const STAR_SIZE: f32 = 56.0;
@@ -33,7 +33,7 @@ pub(super) struct Ending<'w, 's> {
     advice: Res<'w, Advice>,
     campaign: Res<'w, Campaign>,
     scores: Scores<'w>,
-    thumbnails: Thumbnails<'w, 's>,
+    pictures: Pictures<'w, 's>,
 }
 
 /// The chapter of the campaign that this game, if it is won, brings to its end.
@@ -108,9 +108,9 @@ impl Ending<'_, '_> {
         let left = levels.iter().filter(|level| self.scores.of(level).is_none()).count();
         let moves = self.game.session().move_count();
         let picture = Element::default().with("emblem", LandingStar(0)).child(emblem(
-            chapter,
+            chapter.place,
             84.0,
-            &mut self.thumbnails,
+            &mut self.pictures,
         ));
         let tally = say!(
             "chapter-stars",

@@ -30,7 +30,7 @@ pub(super) fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Comm
     commands.trigger(match game.origin.clone() {
         Origin::Chapter(chapter, index) => Navigate::To(match campaign.after(&chapter, index) {
             WhatFollows::Level(next) => Destination::level_of(chapter, next),
-            WhatFollows::Chapter(next) => Destination::level_of(next, 0),
+            WhatFollows::Chapter(next) => Destination::Onward(next),
             WhatFollows::Finale => Destination::Finale,
             WhatFollows::Map => Destination::Map(Some(chapter)),
             WhatFollows::List => Destination::Levels(chapter, Some(index)),

@@ -42,7 +42,7 @@ pub(super) fn page(level: &Level, turns: usize, prompts: &Prompts) -> Option<Ele
         false,
     );
     let line = row(space::SMALL).style(|node| {
-        (node.width, node.max_width, node.align_items) = (percent(100), px(960), AlignItems::End)
+        (node.width, node.max_width, node.align_items) = (px(900), percent(100), AlignItems::End)
     });
     Some(line.children([words.grow(), more.sized(px(160), auto())]))
 }

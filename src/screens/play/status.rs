@@ -121,11 +121,12 @@ fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
         ],
         Device::Pad => vec![prompts.chip(Action::Confirm, say!("route-step"), false)],
     };
-    row(space::SMALL).children([
+    // As wide for any route, so that an arrow stays where it is when the route changes.
+    row(space::SMALL).style(|node| node.width = px(740)).children([
         row(0.0)
             .sized(px(124), auto())
             .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told)),
-        strip(route.len(), shown, cell),
+        row(0.0).grow().child(strip(route.len(), shown, cell)),
         row(0.0).children(keys),
     ])
 }

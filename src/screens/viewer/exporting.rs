@@ -8,6 +8,7 @@ use crate::locale::say;
 use crate::model::advice::Advice;
 use crate::model::campaign::shown_name;
 use crate::model::game::Game;
+use crate::model::places::place_of;
 use crate::panels::captions::captioned;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -37,13 +38,10 @@ fn export(
     let level = viewer.replay.level();
     let export =
         has_caption.then(|| captioned(&shown_name(level), level.author(), advice.par(&game)));
+    let export = export.unwrap_or_default().in_place(place_of(level, &game.origin));
     let subject = match format {
         Format::Gif => Subject::Replay(viewer.replay.clone()),
         Format::Png => Subject::Board(level.board().grid().clone()),
     };
-    pictures::export(
-        &mut commands,
-        level.name().to_owned(),
-        Draw { export: export.unwrap_or_default(), subject },
-    );
+    pictures::export(&mut commands, level.name().to_owned(), Draw { export, subject });
 }

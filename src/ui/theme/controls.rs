@@ -4,7 +4,7 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{Pressed, UiSystems};
 
-use super::{ACCENT, INK};
+use super::{ACCENT, LINE, WOOD};
 use crate::ui::interface::{Emphasis, Focus, UiControl};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,13 +33,14 @@ fn paint(
         };
         fill.set_if_neq(BackgroundColor(match control.emphasis {
             Emphasis::Primary if !control.disabled => ACCENT.lighter(0.1 * lift),
-            Emphasis::On => ACCENT.with_alpha(0.1 + 0.04 * lift),
+            Emphasis::On => WOOD.mix(&ACCENT, 0.14 + 0.05 * lift),
             Emphasis::Unseen => Color::NONE,
             Emphasis::Quiet if pressed => Color::BLACK.with_alpha(0.3),
-            Emphasis::Quiet => INK.with_alpha(0.04 * f32::max(lift, 0.0)),
-            _ => INK.with_alpha(0.028 + 0.03 * lift),
+            Emphasis::Quiet => ACCENT.with_alpha(0.07 * f32::max(lift, 0.0)),
+            _ => WOOD.mix(&ACCENT, 0.1 * lift),
         }));
         edge.set_if_neq(BorderColor::all(match control.emphasis {
+            Emphasis::Plain | Emphasis::On if !focused => LINE.with_alpha(0.3),
             _ if !focused => Color::NONE,
             Emphasis::Primary => Color::WHITE,
             _ => ACCENT,

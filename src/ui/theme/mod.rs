@@ -18,12 +18,14 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const INK: Color = Color::srgb_u8(0xF6, 0xEF, 0xE2);
-pub const MUTED: Color = Color::srgb_u8(0xC6, 0xC4, 0xBB);
+pub const MUTED: Color = Color::srgb_u8(0xD6, 0xC8, 0xB2);
 pub const ACCENT: Color = Color::srgb_u8(0xF2, 0xBE, 0x5C);
 pub const ON_ACCENT: Color = Color::srgb_u8(0x2A, 0x1D, 0x0A);
 pub const TROUBLE: Color = Color::srgb_u8(0xFF, 0xB0, 0x9C);
-pub const PANEL: Color = Color::srgb_u8(0x17, 0x1B, 0x1D);
-pub const LINE: Color = Color::srgb_u8(0x4A, 0x50, 0x50);
+pub const PANEL: Color = Color::srgb_u8(0x26, 0x19, 0x12);
+/// What buttons and cards are made of.
+pub const WOOD: Color = Color::srgb_u8(0x45, 0x2E, 0x1F);
+pub const LINE: Color = Color::srgb_u8(0x7A, 0x5A, 0x34);
 
 /// The one scale of gaps and paddings.
 pub mod space {

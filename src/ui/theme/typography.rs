@@ -1,4 +1,4 @@
-//! One family in two weights, and icons. Other scripts fall back on the system's fonts.
+//! One family for text, one for titles, and icons. Other scripts fall back on the system's fonts.
 
 use bevy::asset::uuid_handle;
 use bevy::prelude::*;
@@ -9,6 +9,7 @@ use crate::ui::interface::Element;
 
 const REGULAR: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a01");
 const BOLD: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a02");
+const TITLES: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a04");
 const ICONS: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a03");
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     for (handle, bytes) in [
         (REGULAR, notosans::REGULAR_TTF),
         (BOLD, notosans::BOLD_TTF),
+        (TITLES, include_bytes!("../../../assets/fonts/Vollkorn-Bold.ttf")),
         (ICONS, lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         fonts
@@ -25,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn font(handle: Handle<Font>, size: f32) -> TextFont {
-    let weight = if handle == BOLD { FontWeight::BOLD } else { FontWeight::NORMAL };
+    let weight =
+        if handle == BOLD || handle == TITLES { FontWeight::BOLD } else { FontWeight::NORMAL };
     TextFont { font: handle.into(), font_size: FontSize::Px(size), weight, ..default() }
 }
 
@@ -33,8 +36,12 @@ pub fn bold(text: impl Into<String>, size: f32) -> Element {
     Element::text(text, font(BOLD, size), INK)
 }
 
+pub fn titled(text: impl Into<String>, size: f32) -> Element {
+    Element::text(text, font(TITLES, size), INK)
+}
+
 pub fn heading(text: impl Into<String>) -> Element {
-    bold(text, 26.0)
+    titled(text, 26.0)
 }
 
 pub fn label(text: impl Into<String>) -> Element {

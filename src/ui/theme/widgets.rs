@@ -28,11 +28,17 @@ pub fn page() -> Element {
 }
 
 pub fn panel() -> Element {
-    column(space::MEDIUM)
-        .padded(space::LARGE, space::LARGE)
-        .rounded(16.0)
+    column(space::MEDIUM).padded(space::LARGE, space::LARGE).rounded(16.0).fill(PANEL).edge(LINE)
+}
+
+/// What words lie on, where a table is behind them.
+pub fn plaque() -> Element {
+    row(space::MEDIUM)
+        .padded(12.0, 1.0)
+        .rounded(12.0)
         .fill(PANEL)
-        .edge(INK.with_alpha(0.04))
+        .edge(LINE)
+        .style(|node| (node.min_width, node.max_width) = (px(0), percent(100)))
 }
 
 /// `content` as a button, with room for the ring that shows the focus.
@@ -91,7 +97,7 @@ pub fn figure(value: impl Into<String>, name: Words, colour: Color) -> Element {
         .centred()
         .spoken(Role::Label, say!("figure", name = name.clone(), value = &value))
         .style(|node| node.flex_shrink = 0.0)
-        .children([heading(value).unbroken().coloured(colour), caption(name).unbroken()])
+        .children([bold(value, 26.0).unbroken().coloured(colour), caption(name).unbroken()])
 }
 
 pub fn arrow(direction: marble_core::Direction) -> Icon {

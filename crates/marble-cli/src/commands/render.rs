@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use marble_core::{Document, Level, Pack, Replay, printable};
 use marble_picture::Export;
+use marble_picture::places::Place;
 
 use crate::exit::{Exit, Failure, warn};
 use crate::input::Input;
@@ -71,16 +72,25 @@ impl Render {
         Ok(Exit::Answered)
     }
 
-    fn sized(&self) -> Export {
-        self.size.into_iter().fold(Export::default(), Export::with_size)
+    fn sized(&self, place: &str) -> Export {
+        if !place.is_empty() && Place::with_id(place).is_none() {
+            warn(format!(
+                "there is no place \"{}\", so the colours are the workshop's",
+                printable(place)
+            ));
+        }
+        self.size
+            .into_iter()
+            .fold(Export::default(), Export::with_size)
+            .in_place(Place::or_usual(place))
     }
 
     fn export(&self, level: &Level) -> Export {
         match self.caption {
             true => self
-                .sized()
+                .sized(level.place())
                 .with_caption(drawable(&self.input.name_of(level, 1)), &self.details(level)),
-            false => self.sized(),
+            false => self.sized(level.place()),
         }
     }
 
@@ -90,7 +100,7 @@ impl Render {
     }
 
     fn contact_sheet(&self, pack: &Pack) -> Result<Exit, Failure> {
-        let mut export = self.sized();
+        let mut export = self.sized(pack.place());
         if self.caption {
             let revision = pack.revision().map(|revision| format!("Revision {revision}"));
             export =

@@ -4,6 +4,8 @@ use marble_core::{Cell, Direction, Grid, Piece, Tile};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::merit::Kind;
+
 const SIDES: std::ops::RangeInclusive<usize> = 3..=7;
 
 pub struct Dice(ChaCha8Rng);
@@ -21,8 +23,9 @@ impl Dice {
         Cell::new(self.below(grid.rows()) as u8, self.below(grid.columns()) as u8)
     }
 
-    pub fn board(&mut self, pieces: &[Piece]) -> Grid {
-        let (rows, columns) = (4 + self.below(2), 4 + self.below(3));
+    pub fn board(&mut self, kind: Kind, pieces: &[Piece]) -> Grid {
+        let least = if kind == Kind::Lesson { 3 } else { 4 };
+        let (rows, columns) = (least + self.below(2), least + self.below(3));
         let tile = |_| if self.below(5) == 0 { Tile::Wall } else { Tile::Floor };
         let mut grid = Grid::from_fn(rows, columns, tile).expect("it is small");
         let goal = if pieces.contains(&Piece::Cup) { Tile::Cup } else { Tile::Hole };

@@ -1,7 +1,7 @@
 //! Finds candidates for a chapter of the campaign, and groups them by what happens in their solution.
 //!
 //! `scout PIECES [TRIES [SEED]]`, where PIECES is such as `felt`, or `door,tunnel` for levels that
-//! need both. `scout tell ROW...` gives one board's solution in words. See levels/README.md.
+//! need both. `scout lessons PIECES …` finds small ones that teach one trick. `scout tell ROW...` gives one board's solution in words. See levels/README.md.
 
 mod changes;
 mod merit;
@@ -13,13 +13,15 @@ use std::process::ExitCode;
 use marble_core::{Board, Grid, Piece, Solver, format_moves};
 
 use changes::Dice;
-use merit::{Candidate, judge};
+use merit::{Candidate, Kind, judge};
 
-/// How many are shown of par up to 7, up to 10, up to 14, and beyond.
+/// How many are shown of each [band](Candidate::band).
 const SHOWN: [usize; 4] = [6, 7, 5, 5];
 
 fn main() -> ExitCode {
-    let words: Vec<String> = std::env::args().skip(1).collect();
+    let mut words = std::env::args().skip(1).peekable();
+    let kind = words.next_if_eq("lessons").map_or(Kind::Puzzle, |_| Kind::Lesson);
+    let words: Vec<String> = words.collect();
     let number =
         |place: usize, usual: u64| words.get(place).map_or(Some(usual), |it| it.parse().ok());
     let piece = |name: &str| Piece::ALL.iter().copied().find(|piece| piece.name() == name);
@@ -34,10 +36,14 @@ fn main() -> ExitCode {
             }
         },
         (_, Some(pieces), Some(tries), Some(seed)) => {
-            most_varied(search(&pieces, tries, seed)).iter().for_each(|found| show(&found.board));
+            most_varied(search(kind, &pieces, tries, seed))
+                .iter()
+                .for_each(|found| show(&found.board));
         }
         _ => {
-            eprintln!("usage: scout PIECE[,PIECE...] [TRIES [SEED]], or scout tell ROW...");
+            eprintln!(
+                "usage: scout [lessons] PIECE[,PIECE...] [TRIES [SEED]], or scout tell ROW..."
+            );
             return ExitCode::from(2);
         }
     }
@@ -45,20 +51,20 @@ fn main() -> ExitCode {
 }
 
 /// Keeps the best board of each group, and makes new ones by changing those.
-fn search(pieces: &[Piece], tries: u64, seed: u64) -> Vec<Candidate> {
+fn search(kind: Kind, pieces: &[Piece], tries: u64, seed: u64) -> Vec<Candidate> {
     let (mut dice, mut solver) = (Dice::new(seed), Solver::new().with_memory(16 << 20));
     let mut best: Vec<Candidate> = Vec::new();
     let mut groups: BTreeMap<(usize, BTreeSet<String>), usize> = BTreeMap::new();
     for tried in 0..tries {
         let grid: Grid = match best.len() {
-            count if count == 0 || tried < tries / 8 => dice.board(pieces),
+            count if count == 0 || tried < tries / 8 => dice.board(kind, pieces),
             count => {
                 // The better of two, so that poor groups take less of the time.
                 let [one, other] = [(); 2].map(|()| &best[dice.below(count)]);
                 dice.changed(if one.cost < other.cost { one } else { other }.board.grid(), pieces)
             }
         };
-        let Some(mut found) = judge(grid, pieces, &mut solver) else { continue };
+        let Some(mut found) = judge(kind, grid, pieces, &mut solver) else { continue };
         let group = (found.band(), found.motifs.clone());
         let known = groups.get(&group).copied();
         if found.finish_judging(known.map_or(f32::MAX, |place| best[place].cost), &mut solver) {

@@ -12,16 +12,24 @@ const MOST_MARBLES: usize = 4;
 /// Marbles, holes and pieces together.
 const MOST_THINGS: usize = 8;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Lesson,
+    Puzzle,
+}
+
 pub struct Candidate {
     pub board: Board,
     pub motifs: BTreeSet<String>,
     /// The lower the better.
     pub cost: f32,
     par: u32,
+    /// Of a lesson.
+    difficulty: Option<f32>,
 }
 
 /// The quick tests. None for a board that is no candidate at all.
-pub fn judge(grid: Grid, pieces: &[Piece], solver: &mut Solver) -> Option<Candidate> {
+pub fn judge(kind: Kind, grid: Grid, pieces: &[Piece], solver: &mut Solver) -> Option<Candidate> {
     let things =
         grid.cells().filter(|&cell| !matches!(grid[cell], Tile::Floor | Tile::Wall)).count();
     let board = Board::new(grid)
@@ -34,7 +42,9 @@ pub fn judge(grid: Grid, pieces: &[Piece], solver: &mut Solver) -> Option<Candid
     {
         return None;
     }
-    let route = solver.route_within(&board, board.start(), 20).ok()?.filter(|it| it.len() >= 5)?;
+    let (least, most) = if kind == Kind::Lesson { (3, 6) } else { (5, 20) };
+    let route =
+        solver.route_within(&board, board.start(), most).ok()?.filter(|it| it.len() >= least)?;
     solver
         .piece_roles(&board)
         .ok()
@@ -42,17 +52,36 @@ pub fn judge(grid: Grid, pieces: &[Piece], solver: &mut Solver) -> Option<Candid
     let motifs = story::of(&board, &route).into_iter().map(|(_, motif)| motif).collect();
     // Any way that reverses defeats the wanderer, and would crowd out all other ideas.
     let reversals = route.windows(2).filter(|pair| pair[0] == pair[1].opposite()).count() as f32;
+    let difficulty = match kind {
+        Kind::Lesson => Some(lesson_rating(&board, solver)?),
+        Kind::Puzzle => None,
+    };
+    let wanted_cells = if kind == Kind::Lesson { 12 } else { 25 };
     Some(Candidate {
-        cost: clutter(board.grid()) + 3.0 * reversals,
+        difficulty,
+        cost: clutter(board.grid(), wanted_cells) + 3.0 * reversals,
         par: route.len() as u32,
         motifs,
         board,
     })
 }
 
+/// None unless it is small, gentle, and can be failed.
+fn lesson_rating(board: &Board, solver: &mut Solver) -> Option<f32> {
+    let is_small = board.grid().tiles().len() <= 20 && board.start().marbles().len() <= 3;
+    let rating = is_small.then(|| solver.rate(board).ok()?)??;
+    let can_fail = board.grid().count(Tile::Blue) > 0 || solver.dead_end_share(board).ok()? > 0.0;
+    (can_fail && rating.wanderer_chance() < 1.0 && (2.0..=4.5).contains(&rating.difficulty()))
+        .then(|| rating.difficulty())
+}
+
 impl Candidate {
+    /// Puzzles are grouped by par, and lessons by rating.
     pub fn band(&self) -> usize {
-        [7, 10, 14].iter().filter(|&&most| self.par > most).count()
+        match self.difficulty {
+            Some(own) => [2.6, 3.4, 4.0].iter().filter(|&&most| own > most).count(),
+            None => [7, 10, 14].iter().filter(|&&most| self.par > most).count(),
+        }
     }
 
     pub fn passes(&self) -> bool {
@@ -96,6 +125,9 @@ impl Candidate {
     }
 
     fn ease(&self, solver: &mut Solver) -> Option<f32> {
+        if self.difficulty.is_some() {
+            return Some(0.0);
+        }
         let rating = solver.rate(&self.board).ok()??;
         let stumbled = rating.wanderer_chance() > 0.045 || !rating.is_interesting();
         let straight = 3.0 - (rating.detours as f32).min(3.0);
@@ -103,8 +135,8 @@ impl Candidate {
     }
 }
 
-/// Open and even boards of about five by five with few things on them look best.
-fn clutter(grid: &Grid) -> f32 {
+/// Open and even boards of about the wanted size with few things on them look best.
+fn clutter(grid: &Grid, wanted_cells: usize) -> f32 {
     let weight = |cell: Cell| match grid[cell] {
         Tile::Floor => 0.0,
         Tile::Wall => 0.45,
@@ -116,7 +148,7 @@ fn clutter(grid: &Grid) -> f32 {
     let is_even = [grid.mirrored(), half_turned.mirrored(), half_turned]
         .iter()
         .any(|it| walls(it) == walls(grid));
-    let size = 0.2 * (grid.rows() * grid.columns()).abs_diff(25) as f32
+    let size = 0.2 * (grid.rows() * grid.columns()).abs_diff(wanted_cells) as f32
         + 0.5 * grid.rows().abs_diff(grid.columns()) as f32;
     grid.cells().map(weight).sum::<f32>() + size + if is_even { 0.0 } else { 2.0 }
 }

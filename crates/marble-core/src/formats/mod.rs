@@ -19,18 +19,27 @@ use text::{Found, TextReader};
 
 /// The newest versions that can be read.
 const NEWEST_RON: u64 = 3;
-const NEWEST_CODE: u64 = 2;
+const NEWEST_CODE: u64 = 3;
 
 /// The oldest version that can hold `levels`, so that older releases read all that they can.
 fn version_for(levels: &[Level]) -> u64 {
-    if levels.iter().any(|level| level.board().has_pieces()) { 2 } else { 1 }
+    let needed = |level: &Level| {
+        if !level.place().is_empty() {
+            3
+        } else if level.board().has_pieces() {
+            2
+        } else {
+            1
+        }
+    };
+    levels.iter().map(needed).max().unwrap_or(1)
 }
 
 fn version_of_pack(pack: &Pack) -> u64 {
-    if !pack.id().is_empty() {
+    if !pack.id().is_empty() || !pack.place().is_empty() {
         3
     } else if !pack.note().is_empty() || pack.revision().is_some() {
-        2
+        version_for(pack.levels()).max(2)
     } else {
         version_for(pack.levels())
     }
@@ -65,6 +74,7 @@ impl Document {
 
 /// One thing that a [`Reader`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "nearly all are documents")]
 pub enum Entry {
     /// The whole of a RON file or a share code, or one board of text.
     Document(Document),

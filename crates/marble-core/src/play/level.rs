@@ -33,14 +33,15 @@ pub struct Level {
     name: String,
     author: String,
     note: String,
+    place: String,
     move_limit: Option<u32>,
 }
 
 impl Level {
     /// A level with no name and no move limit.
     pub fn new(board: Board) -> Self {
-        let [name, author, note] = Default::default();
-        Self { board, name, author, note, move_limit: None }
+        let [name, author, note, place] = Default::default();
+        Self { board, name, author, note, place, move_limit: None }
     }
 
     /// The level with another name.
@@ -64,6 +65,11 @@ impl Level {
     /// The level with another note.
     pub fn with_note(self, note: &str) -> Result<Self, LevelError> {
         Ok(Self { note: bounded("note", note, MAX_NOTE_CHARS)?, ..self })
+    }
+
+    /// The level in another place.
+    pub fn with_place(self, place: &str) -> Result<Self, LevelError> {
+        Ok(Self { place: bounded("place", place, MAX_NAME_CHARS)?, ..self })
     }
 
     /// The level with another move limit, or none.
@@ -92,6 +98,11 @@ impl Level {
     /// A line for the player.
     pub fn note(&self) -> &str {
         &self.note
+    }
+
+    /// Where the game sets the board out, such as `kitchen`. Empty leaves that to the game.
+    pub fn place(&self) -> &str {
+        &self.place
     }
 
     /// The most moves that a win may take.

@@ -13,6 +13,7 @@ pub struct Pack {
     name: String,
     author: String,
     note: String,
+    place: String,
     revision: Option<u32>,
     levels: Vec<Level>,
 }
@@ -23,8 +24,8 @@ impl Pack {
         if levels.is_empty() {
             return Err(LevelError::EmptyPack);
         }
-        let [id, name, author, note] = Default::default();
-        Ok(Self { id, name, author, note, revision: None, levels })
+        let [id, name, author, note, place] = Default::default();
+        Ok(Self { id, name, author, note, place, revision: None, levels })
     }
 
     /// The pack with another identity. An empty one is none.
@@ -45,6 +46,11 @@ impl Pack {
     /// The pack with another note.
     pub fn with_note(self, note: &str) -> Result<Self, LevelError> {
         Ok(Self { note: bounded("note", note, MAX_NOTE_CHARS)?, ..self })
+    }
+
+    /// The pack in another place.
+    pub fn with_place(self, place: &str) -> Result<Self, LevelError> {
+        Ok(Self { place: bounded("place", place, MAX_NAME_CHARS)?, ..self })
     }
 
     /// The pack with another revision, or none.
@@ -80,6 +86,11 @@ impl Pack {
     /// A line for the player.
     pub fn note(&self) -> &str {
         &self.note
+    }
+
+    /// The [place](Level::place) of those of its levels that have none.
+    pub fn place(&self) -> &str {
+        &self.place
     }
 
     /// Which edition of the pack this is, as its author counts.

@@ -76,8 +76,8 @@ impl<'a> Sheet<'a> {
     /// The frame, the floor and the walls.
     pub(crate) fn board(&self) -> Pixmap {
         let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
-        if self.table.is_some() {
-            self.wooden_board(&mut picture);
+        if let Some(table) = &self.table {
+            self.wooden_board(&mut picture, table);
             return picture;
         }
         let (columns, rows) = (self.grid.columns() as f32, self.grid.rows() as f32);

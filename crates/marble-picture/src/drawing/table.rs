@@ -6,11 +6,9 @@ use tiny_skia::{Color, FillRule, Mask, Paint, PathBuilder, Pixmap, Stroke, Trans
 use super::{BRASS, FRAME, Sheet, margin, push_rounded};
 use crate::Export;
 use crate::lettering::Lettering;
+use crate::places::Place;
 use crate::shapes::{Rgb, blend};
 
-pub(crate) const CLOTH: Rgb = [0x27, 0x41, 0x3C];
-pub(crate) const MAPLE: Rgb = [0xF0, 0xD9, 0xAA];
-pub(crate) const WALNUT: Rgb = [0x86, 0x57, 0x38];
 pub(crate) const SHADE: Rgb = [0x2A, 0x17, 0x0A];
 pub(crate) const CREAM: Rgb = [0xF6, 0xEF, 0xE2];
 /// In cells.
@@ -22,6 +20,7 @@ const CAPTION: f32 = 0.13;
 pub(super) struct Table {
     caption: Option<[String; 2]>,
     moves: usize,
+    place: &'static Place,
 }
 
 impl<'a> Sheet<'a> {
@@ -37,13 +36,18 @@ impl<'a> Sheet<'a> {
         let scale = export.size.map_or(usual, |pixels| f32::from(pixels) / width.max(height));
         let size = [width, height].map(|side| (side * scale).round().max(1.0) as u32);
         // Whole pixels keep the edges crisp.
-        let mut sheet = Self::centred(grid, size.into(), scale.floor().max(1.0), WALNUT);
+        let mut sheet =
+            Self::centred(grid, size.into(), scale.floor().max(1.0), export.place().ink);
         sheet.to_pixels.ty += (heading * scale / 2.0).floor();
-        Self { table: Some(Table { caption: export.caption.clone(), moves }), ..sheet }
+        Self {
+            table: Some(Table { caption: export.caption.clone(), moves, place: export.place() }),
+            ..sheet
+        }
     }
 
-    pub(super) fn wooden_board(&self, picture: &mut Pixmap) {
-        picture.fill(Color::from_rgba8(CLOTH[0], CLOTH[1], CLOTH[2], 255));
+    pub(super) fn wooden_board(&self, picture: &mut Pixmap, table: &Table) {
+        let (cloth, floor, ink) = (table.place.cloth(), table.place.floor, self.ink);
+        picture.fill(Color::from_rgba8(cloth[0], cloth[1], cloth[2], 255));
         let (columns, rows, out) =
             (self.grid.columns() as f32, self.grid.rows() as f32, margin(self.grid));
         let slab = |grown: f32, lower: f32| {
@@ -57,14 +61,14 @@ impl<'a> Sheet<'a> {
             path.finish()
         };
         (0..5).for_each(|step| self.tint(picture, slab(0.03 * step as f32, 0.12), [0; 3], 0.11));
-        self.fill(picture, slab(0.0, 0.1), blend(WALNUT, SHADE, 0.6));
-        self.fill(picture, slab(0.0, 0.0), MAPLE);
+        self.fill(picture, slab(0.0, 0.1), blend(ink, SHADE, 0.6));
+        self.fill(picture, slab(0.0, 0.0), floor);
         let mut inside =
             Mask::new(picture.width(), picture.height()).expect("the size is never zero");
         slab(-0.03, 0.0)
             .iter()
             .for_each(|path| inside.fill_path(path, FillRule::Winding, true, self.to_pixels));
-        self.tint(picture, self.rules(), WALNUT, 0.22);
+        self.tint(picture, self.rules(), ink, 0.22);
 
         let mut wood = self.walls();
         wood.push_path(&slab(0.0, 0.0).expect("the board has cells"));
@@ -85,8 +89,8 @@ impl<'a> Sheet<'a> {
         let layers = [
             ([0.13, 0.17], SHADE, 0.1),
             ([0.07, 0.12], SHADE, 0.16),
-            ([0.0, 0.08], blend(WALNUT, SHADE, 0.5), 1.0),
-            ([-0.015, -0.02], blend(WALNUT, MAPLE, 0.35), 1.0),
+            ([0.0, 0.08], blend(ink, SHADE, 0.5), 1.0),
+            ([-0.015, -0.02], blend(ink, floor, 0.35), 1.0),
         ];
         for ([right, down], colour, opacity) in layers {
             let place = self.to_pixels.pre_translate(right, down);
@@ -98,7 +102,7 @@ impl<'a> Sheet<'a> {
                 Some(&inside),
             );
         }
-        self.fill(picture, Some(wood.clone()), WALNUT);
+        self.fill(picture, Some(wood.clone()), ink);
         inside.clear();
         inside.fill_path(&wood, FillRule::Winding, true, self.to_pixels);
         self.grain(picture, &inside);
@@ -133,7 +137,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn caption(&self, picture: &mut Pixmap) {
-        let Some(Table { caption: Some([title, details]), moves }) = &self.table else { return };
+        let Some(Table { caption: Some([title, details]), moves, .. }) = &self.table else {
+            return;
+        };
         let (unit, counter) =
             (self.heading(), self.counter_lettering().width(&format!(" {moves} / {moves}")));
         let room = self.size.0 as f32 - unit - if *moves > 0 { counter } else { 0.0 };
@@ -150,7 +156,7 @@ impl<'a> Sheet<'a> {
 
     /// Beside the caption, if there is one.
     pub(crate) fn count(&self, picture: &mut Pixmap, done: usize) {
-        let Some(Table { caption: Some(_), moves }) = &self.table else { return };
+        let Some(Table { caption: Some(_), moves, .. }) = &self.table else { return };
         let (text, lettering) = (format!("{done} / {moves}"), self.counter_lettering());
         let left = self.size.0 as f32 - 0.5 * self.heading() - lettering.width(&text);
         write(picture, lettering.path(&text, [left, 0.62 * self.heading()]), BRASS);

@@ -273,7 +273,9 @@ impl<'a> Walk<'a> {
                 self.comma()?;
                 if self.has_more(')')? { self.unclosed(false) } else { Ok(()) }
             }
-            _ if matches!(field, "name" | "author" | "note" | "moves") && word != "None" => {
+            _ if matches!(field, "name" | "author" | "note" | "place" | "moves")
+                && word != "None" =>
+            {
                 self.fault(start, NEEDS_QUOTES)
             }
             _ if self.peek()? == Some('(') => self.fields(),

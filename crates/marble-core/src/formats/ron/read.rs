@@ -61,11 +61,13 @@ fn text<T>(
 }
 
 pub(super) fn level(fields: &Fields) -> Result<Level, Diagnostic> {
-    fields.expect("Level", &["version", "name", "author", "note", "move_limit", "rows"])?;
+    fields
+        .expect("Level", &["version", "name", "author", "note", "place", "move_limit", "rows"])?;
     let mut level = Level::new(board(fields.require("rows")?)?);
     level = text(level, fields, "name", Level::with_name)?;
     level = text(level, fields, "author", Level::with_author)?;
     level = text(level, fields, "note", Level::with_note)?;
+    level = text(level, fields, "place", Level::with_place)?;
     let Some(node) = fields.get("move_limit") else { return Ok(level) };
     let limit: Option<i64> = node.value("a whole number of moves, or None")?;
     let limit = limit.map(|limit| u32::try_from(limit).unwrap_or(0));
@@ -88,7 +90,10 @@ fn board(list: Node) -> Result<Board, Diagnostic> {
 }
 
 pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
-    fields.expect("Pack", &["version", "name", "author", "note", "revision", "id", "levels"])?;
+    fields.expect(
+        "Pack",
+        &["version", "name", "author", "note", "place", "revision", "id", "levels"],
+    )?;
     let list = fields.require("levels")?;
     let nodes = list.items("a list of levels, such as [Level(rows: [\"R.O\"])]")?;
     let levels: Result<Vec<Level>, _> =
@@ -97,6 +102,7 @@ pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
     pack = text(pack, fields, "name", Pack::with_name)?;
     pack = text(pack, fields, "author", Pack::with_author)?;
     pack = text(pack, fields, "note", Pack::with_note)?;
+    pack = text(pack, fields, "place", Pack::with_place)?;
     pack = text(pack, fields, "id", Pack::with_id)?;
     let revision = fields.get("revision").map(|node| node.value("a whole number, such as 2"));
     Ok(pack.with_revision(revision.transpose()?.flatten()))

@@ -26,20 +26,22 @@ fn text_field(name: &'static str, text: &str) -> Field {
     (name, (!text.is_empty()).then(|| quoted(text)))
 }
 
-pub(super) fn optional_fields(level: &Level) -> [Field; 4] {
+pub(super) fn optional_fields(level: &Level) -> [Field; 5] {
     [
         text_field("name", level.name()),
         text_field("author", level.author()),
         text_field("note", level.note()),
+        text_field("place", level.place()),
         ("move_limit", level.move_limit().map(|limit| limit.to_string())),
     ]
 }
 
-pub(super) fn pack_fields(pack: &Pack) -> [Field; 5] {
+pub(super) fn pack_fields(pack: &Pack) -> [Field; 6] {
     [
         text_field("name", pack.name()),
         text_field("author", pack.author()),
         text_field("note", pack.note()),
+        text_field("place", pack.place()),
         ("revision", pack.revision().map(|revision| revision.to_string())),
         text_field("id", pack.id()),
     ]

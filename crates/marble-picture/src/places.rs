@@ -1,0 +1,83 @@
+//! Where a board is set out. Each is a folder of `assets/places`, which `art/places.py` makes.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::shapes::{Rgb, blend};
+
+static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| {
+    let places: BTreeMap<String, Place> =
+        ron::from_str(include_str!(concat!(env!("OUT_DIR"), "/places.ron")))
+            .expect("they are built in");
+    places.into_iter().map(|(id, place)| Place { id, ..place }).collect()
+});
+
+/// A table at some hour, and the board that belongs on it.
+#[derive(Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// The name of its folder, and what a level calls it.
+    #[serde(skip)]
+    pub id: String,
+    /// By language tag.
+    pub names: BTreeMap<String, String>,
+    /// The chapter of the campaign that is played there.
+    pub chapter: String,
+    /// Whether it is another place at another hour.
+    pub is_side_path: bool,
+    /// The mean colour of the table's picture.
+    pub table: Rgb,
+    /// That of the floor's.
+    pub floor: Rgb,
+    /// That of the walls'.
+    pub wall: Rgb,
+    /// The walls of a flat picture.
+    pub ink: Rgb,
+    /// How polished the walls are, from 0 to 1.
+    pub gloss: f32,
+    /// Where the shadow of a point one cell high falls: to the right, and down the rows.
+    pub shadow: [f32; 2],
+    /// What the board is heard to be made of.
+    pub sound: Timbre,
+}
+
+/// The sound of a board.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+pub struct Timbre {
+    /// Of a knock, in hertz.
+    pub pitch: f32,
+    /// How long a knock rings, where wood is 1.
+    pub ring: f32,
+    /// Of a roll, from 0 to 1.
+    pub brightness: f32,
+}
+
+impl Place {
+    /// In the order of their ids.
+    pub fn all() -> &'static [Self] {
+        &PLACES
+    }
+
+    /// However it is capitalised.
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        PLACES.iter().find(|place| place.id.eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// For a level that names none.
+    pub fn usual() -> &'static Self {
+        Self::with_id("workshop").expect("it is built in")
+    }
+
+    /// The usual one where `id` is of none.
+    pub fn or_usual(id: &str) -> &'static Self {
+        Self::with_id(id).unwrap_or_else(Self::usual)
+    }
+
+    /// The table's hue, dark enough for pale words.
+    pub fn cloth(&self) -> Rgb {
+        let lightest = self.table.into_iter().max().unwrap_or(0).max(1);
+        blend([0; 3], self.table, (f32::from(0x46_u8) / f32::from(lightest)).min(1.0))
+    }
+}

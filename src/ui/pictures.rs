@@ -1,0 +1,124 @@
+//! The picture files of `assets/`, each held only for as long as every frame asks for it.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::image::{ImageLoaderSettings, ImageSampler};
+use bevy::prelude::*;
+use bevy::render::render_resource::Extent3d;
+use bevy::render::renderer::RenderAdapterInfo;
+use fast_image_resize::images::{Image as Pixels, ImageRef};
+use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+
+use crate::engine::idle::Awake;
+use crate::ui::interface::Element;
+
+/// No picture has more detail than this, so a larger one is stretched as it is drawn.
+const LONGEST_SIDE: f32 = 2560.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Held>().add_systems(Last, |mut held: ResMut<Held>| {
+        held.0.retain(|_, (_, is_used)| std::mem::take(is_used))
+    });
+}
+
+/// By file and, for a fitted copy, by size.
+#[derive(Resource, Default)]
+struct Held(HashMap<(String, Option<UVec2>), (Handle<Image>, bool)>);
+
+#[derive(SystemParam)]
+pub struct Pictures<'w, 's> {
+    held: ResMut<'w, Held>,
+    pub images: ResMut<'w, Assets<Image>>,
+    server: Res<'w, AssetServer>,
+    awake: ResMut<'w, Awake>,
+    adapter: Option<Res<'w, RenderAdapterInfo>>,
+    window: Single<'w, 's, &'static Window>,
+    scale: Res<'w, UiScale>,
+}
+
+impl Pictures<'_, '_> {
+    /// The window's size in the interface's units.
+    pub fn room(&self) -> Vec2 {
+        self.window.size() / self.scale.0
+    }
+
+    /// Of a size in the interface's units.
+    pub fn pixels(&self, size: Vec2) -> UVec2 {
+        (size * self.scale.0 * self.window.scale_factor()).round().as_uvec2().max(UVec2::ONE)
+    }
+
+    /// None while it is being loaded.
+    pub fn whole(&mut self, file: &str) -> Option<Handle<Image>> {
+        self.loaded(file, RenderAssetUsages::default())
+    }
+
+    fn loaded(&mut self, file: &str, usage: RenderAssetUsages) -> Option<Handle<Image>> {
+        // With no renderer there is nobody to show it to.
+        if self.adapter.is_none() {
+            return Some(default());
+        }
+        let load = || {
+            self.server
+                .load_builder()
+                .with_settings(move |it: &mut ImageLoaderSettings| it.asset_usage = usage)
+                .load(file.to_owned())
+        };
+        let (handle, is_used) =
+            self.held.0.entry((file.to_owned(), None)).or_insert_with(|| (load(), true));
+        *is_used = true;
+        if self.server.load_state(&*handle).is_loading() {
+            self.awake.redraw();
+            return None;
+        }
+        Some(handle.clone())
+    }
+
+    /// Cropped and scaled to `size`, pixel for pixel. That is crisp, and without a GPU it is much
+    /// quicker to draw.
+    pub fn fitted(&mut self, file: &str, size: Vec2) -> Option<Handle<Image>> {
+        let source = self.loaded(file, RenderAssetUsages::MAIN_WORLD)?;
+        let (key, images) = ((file.to_owned(), Some(self.pixels(size))), &mut self.images);
+        if let Some((handle, is_used)) = self.held.0.get_mut(&key) {
+            *is_used = true;
+            return Some(handle.clone());
+        }
+        let Some(copy) = images.get(&source).and_then(|it| fit(it, key.1?, file.ends_with(".png")))
+        else {
+            return Some(source);
+        };
+        let handle = images.add(copy);
+        self.held.0.insert(key, (handle.clone(), true));
+        Some(handle)
+    }
+
+    pub fn element(&mut self, file: &str, size: Vec2) -> Element {
+        let room = Element::default().sized(px(size.x), px(size.y));
+        match self.fitted(file, size) {
+            Some(handle) => room.with(handle.id().to_string(), ImageNode::new(handle)),
+            None => room,
+        }
+    }
+}
+
+fn fit(source: &Image, wanted: UVec2, has_alpha: bool) -> Option<Image> {
+    let shrunk = (LONGEST_SIDE / wanted.max_element() as f32).min(1.0);
+    let UVec2 { x: width, y: height } = (wanted.as_vec2() * shrunk).as_uvec2().max(UVec2::ONE);
+    let from =
+        ImageRef::new(source.width(), source.height(), source.data.as_ref()?, PixelType::U8x4)
+            .ok()?;
+    let mut to = Pixels::new(width, height, PixelType::U8x4);
+    let options = ResizeOptions::new()
+        .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
+        .fit_into_destination(None)
+        .use_alpha(has_alpha);
+    Resizer::new().resize(&from, &mut to, &options).ok()?;
+    let (size, like) =
+        (Extent3d { width, height, depth_or_array_layers: 1 }, &source.texture_descriptor);
+    let sampler = if shrunk < 1.0 { ImageSampler::linear() } else { ImageSampler::nearest() };
+    Some(Image {
+        sampler,
+        ..Image::new(size, like.dimension, to.into_vec(), like.format, default())
+    })
+}
