@@ -73,10 +73,10 @@ def hole() -> None:
 def cup() -> None:
     """As dark as a hole, but with a bottom that shows, and a marble's size."""
     rim()
-    lathe([(0.392, -0.05), (0.35, -0.13), (0.27, -0.2), (0.2, -0.22)], paint(0x4A2A18, 0.15), 32, capped=False)
+    lathe([(0.392, -0.05), (0.35, -0.13), (0.27, -0.2), (0.2, -0.22)], paint(0x4A2A18, 0), 32, capped=False)
     lathe([(0.2, -0.22), (0, -0.23)], paint(0x24120A, 0), 32, capped=False)
-    with at(0, -0.05, -0.2):
-        prism(star(5, 0.17, 0.48), 0.012, paint(0xFFD070), 0)
+    with at(z=-0.215):
+        lathe([(0.15, 0), (0.13, 0.014), (0.11, 0)], paint(0xE0AE58), 24, capped=False)
 
 
 def cup_collar() -> None:
@@ -84,6 +84,9 @@ def cup_collar() -> None:
     lathe(
         [(0.5, 0), (0.49, 0.014), (0.25, 0.014), (0.23, 0.004), (0.23, -0.03)], paint(0xD8CBB0, 0.1), 32, capped=False
     )
+
+    for radius in 0.47, 0.25:
+        lathe([(radius + 0.015, 0.014), (radius, 0.022), (radius - 0.015, 0.014)], brass(), 32, capped=False)
 
 
 def felt() -> None:
@@ -95,7 +98,7 @@ def felt() -> None:
     for index in range(130):
         with at(*polar(0.31 * math.sqrt(index / 130), index * 137.5), 0.037, random.uniform(0, 180)):
             mesh(raised(rectangle(0.06, 0.02), index * 1e-5), [range(4)], random.choice(naps))
-    thread = paint(0xE4F0D0, 0)
+    thread = paint(0x86C48E, 0)
     for stitch in range(14):
         line([polar(0.365, (stitch + it) * 360 / 14) for it in (0, 0.5)], 0.024, thread, 0.032)
 
@@ -134,14 +137,14 @@ def glass() -> None:
         outlines = [raised(rounded(half, max(half - 0.39, 0.01)), z) for half, z in rings]
         loft(outlines, paint(colour, 1, opacity=opacity), capped=False)
 
-    band(0x1C6E96, 0.9, (0.48, 0.004), (0.44, 0.004))
+    band(0x0E4A6C, 1, (0.48, 0.004), (0.44, 0.004))
     mesh(raised(rounded(0.44, 0.05), 0.004), [range(20)], paint(0x9ADCF4, 0, opacity=0.5))
     band(0xFFFFFF, 0.55, (0.4, 0.006), (0.37, 0.006))
-    band(0x3AA8D8, 0.62, (0.46, 0), (0.46, 0.29))
+    band(0x1C84B8, 0.8, (0.46, 0), (0.46, 0.29))
     band(0xE8FAFF, 0.9, (0.46, 0.29), (0.45, 0.32), (0.43, 0.335))
-    band(0x8ADAF4, 0.6, (0.43, 0.335), (0.35, 0.37))
+    band(0x48B0E0, 0.7, (0.43, 0.335), (0.35, 0.37))
     band(0xFFFFFF, 0.8, (0.35, 0.37), (0.335, 0.37))
-    mesh(raised(rounded(0.335, 0.01), 0.37), [range(20)], paint(0xB4ECFF, 1, opacity=0.3))
+    mesh(raised(rounded(0.335, 0.01), 0.37), [range(20)], paint(0x78CCF0, 1, opacity=0.4))
     gleam = paint(0xFFFFFF, 1, opacity=0.45)
     mesh(raised([(-0.335, -0.06), (0.06, 0.335), (-0.16, 0.335), (-0.335, 0.16)], 0.371), [range(4)], gleam)
     for index, reach in enumerate((0.3, 0.22, 0.4, 0.3, 0.36, 0.2, 0.26)):
@@ -222,7 +225,7 @@ def door_gate() -> None:
 
 def hood(colour: int, points: int, inner: float) -> None:
     """Its sides slope, so that all four arches show from above."""
-    dark, stone = paint(0x0C0804, 0), paint(IVORY, 0.1)
+    dark, stone = paint(0x0C0804, 0), paint(0xE6D2AC, 0)
     body = loft(
         [raised(rounded(half, 0.04), z) for half, z in ((0.49, 0), (0.49, 0.04), (0.2, 0.44))], paint(colour, 0.4)
     )
@@ -247,7 +250,7 @@ def hood(colour: int, points: int, inner: float) -> None:
     with at(z=0.43):
         prism(rounded(0.215, 0.04), 0.05, paint(colour, 0.4), 0.018)
         with at(z=0.05):
-            prism(star(points, 0.18, inner), 0.012, stone, 0)
+            prism(star(points, 0.16, inner), 0.012, paint(IVORY, 0), 0)
 
 
 def outline() -> None:
@@ -275,7 +278,7 @@ MODELS: dict[str, Callable[[], None]] = {
 } | {
     f"hood-{number}": partial(hood, *livery)
     for number, livery in enumerate(
-        [(0xE07A1F, 5, 0.48), (0x148F96, 3, 0.5), (0xD0548F, 18, 0.76), (0x6F7A22, 2, 0.75)], 1
+        [(0xD8802C, 3, 1), (0x148F96, 3, 0.5), (0xD0548F, 18, 0.76), (0x6F7A22, 2, 0.75)], 1
     )
 }
 

@@ -10,7 +10,7 @@
 @fragment
 fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let painted = textureSampleLevel(picture, picture_sampler, in.uv, 0.0).rgb;
-    let bare = dot(painted, vec3(0.3, 0.55, 0.15)) * vec3(1.3, 0.9, 0.55);
+    let bare = pow(dot(painted, vec3(0.3, 0.5, 0.2)), 0.8) * vec3(1.25, 0.82, 0.42);
     let alive = textureSampleLevel(life, life_sampler, in.uv, 0.0).a;
-    return vec4(mix(bare, painted, 0.3 + 0.7 * alive), 1.0);
+    return vec4(mix(bare, painted, 0.2 + 0.8 * alive), 1.0);
 }

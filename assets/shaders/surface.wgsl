@@ -156,7 +156,7 @@ fn model_colour(in: Fragment) -> vec4<f32> {
     let ball = in.lighting.xy;
     let body = in.colour.rgb * mix(light_on(MATTE, ball), light_on(SATIN, ball), in.at.y);
     let glow = in.lighting.z * vec3(0.8, 0.6, 0.2) * (1.0 - body);
-    return vec4(body + in.at.x * light_on(GLOSS, ball) + glow, in.colour.a);
+    return vec4(body + in.at.x * min(light_on(GLOSS, ball), vec3(0.1)) + glow, in.colour.a);
 }
 
 // Stripes on red and dots on blue, so that they differ without colour and can be seen to turn.
@@ -231,7 +231,10 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let shine = light_on(GLOSS, ball);
     let matte = light_on(MATTE, ball);
     let glazed = paint * matte * (1.08 - 0.45 * dot(ball, ball)) + shine * (0.35 + 4.0 * shine);
-    let solid = mix(glazed, 0.75 * light_on(MIRROR, ball), in.shape.y);
+    // Steel takes little of the room's colour, or it could pass for blue, and darkens below, or it would melt into the floor.
+    let room = light_on(MIRROR, ball);
+    let steel = mix(vec3(dot(room, vec3(0.3, 0.5, 0.2))), room, 0.15) * (1.0 - 0.78 * smoothstep(0.45, 0.9, length(ball - vec2(0.0, 0.12))));
+    let solid = mix(glazed, steel + 0.08 * matte, in.shape.y);
 #endif
     return outlined(vec4(solid, 1.0), in);
 #endif

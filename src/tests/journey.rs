@@ -147,7 +147,7 @@ fn only_what_enter_would_press_is_lit() {
     let mut game = Bench::fresh();
     assert_eq!(game.lit_controls(), ["play"]);
     assert_eq!(game.press("\nR").lit_controls(), ["next-level"]);
-    assert_eq!(game.press("D").focused_id(), "play-again");
+    assert_eq!(game.press("D").focused_id(), "again");
     assert_eq!(game.lit_controls(), [""; 0]);
 }
 

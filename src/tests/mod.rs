@@ -35,5 +35,3 @@ mod words;
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";
 /// It needs each piece, and is won by URDRDLULDRLUDRUL.
 const ALL_SEVEN: &str = include_str!("../../assets/all-seven.ron");
-
-pub use bench::Bench;

@@ -65,7 +65,7 @@ impl Drawing {
     /// The colour of a tunnel's hood, lighter as it glows, and its emblem.
     fn livery(self) -> (Rgb, Shape) {
         const LIVERIES: [(Rgb, usize, f32); Tile::MOUTHS.len()] = [
-            ([0xE0, 0x7A, 0x1F], 5, 0.48),
+            ([0xD8, 0x80, 0x2C], 3, 1.0),
             ([0x14, 0x8F, 0x96], 3, 0.5),
             ([0xD0, 0x54, 0x8F], 18, 0.76),
             ([0x6F, 0x7A, 0x22], 2, 0.75),
@@ -80,7 +80,7 @@ impl Drawing {
 
     /// The seam round a felt pad.
     fn stitches(self) -> impl Iterator<Item = Shape> {
-        let thread = blend(FELT, WHITE, 0.6);
+        let thread = blend(FELT, WHITE, 0.4);
         (0..14).map(move |stitch| {
             Shape::line([0.36, -0.045], [0.36, 0.045], 0.028, thread).turned(stitch as f32 / 14.0)
         })
@@ -169,7 +169,7 @@ fn cup(drawing: Drawing) -> Vec<Shape> {
         Shape::disc(0.45, fading(BRASS)),
         Shape::disc(0.37, fading([0x4A, 0x2A, 0x18])),
         Shape::disc(0.26, fading(SHAFT)),
-        Shape::star(5, 0.19, 0.48, fading(BRASS)),
+        Shape::disc(0.15, fading(BRASS)), Shape::disc(0.11, fading(SHAFT)),
     ]
 }
 

@@ -121,7 +121,7 @@ fn place_marbles(
         let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 + HALO * halo };
         let radius = radius * (1.0 - 0.55 * pose.hooded) * (1.0 - 0.3 * pose.seated);
         // Its top is level with the floor. The printed cup is flat, so there it only lies lower.
-        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.85 };
+        let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.96 };
         transform.set_if_neq(Transform {
             translation: above(
                 pose.at,

@@ -213,11 +213,11 @@ mod tests {
 
     #[test]
     fn the_file_has_a_mesh_for_every_part() {
-        let game = crate::tests::Bench::fresh();
+        let file = String::from_utf8_lossy(include_bytes!("../../../assets/models/pieces.glb"));
         let parts =
             Tile::ALL.iter().flat_map(|&tile| parts_of(tile)).chain([Part::Fixed("outline")]);
         for name in parts.filter_map(Part::mesh) {
-            assert!(game.get::<Models>().0.contains_key(name), "{name}");
+            assert!(file.contains(&format!(r#""name":"{name}""#)), "{name}");
         }
     }
 

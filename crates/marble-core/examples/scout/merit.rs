@@ -68,7 +68,7 @@ pub fn judge(kind: Kind, grid: Grid, pieces: &[Piece], solver: &mut Solver) -> O
 
 /// None unless it is small, gentle, and can be failed.
 fn lesson_rating(board: &Board, solver: &mut Solver) -> Option<f32> {
-    let is_small = board.grid().tiles().len() <= 20 && board.start().marbles().len() <= 3;
+    let is_small = board.grid().cells().count() <= 20 && board.start().marbles().len() <= 3;
     let rating = is_small.then(|| solver.rate(board).ok()?)??;
     let can_fail = board.grid().count(Tile::Blue) > 0 || solver.dead_end_share(board).ok()? > 0.0;
     (can_fail && rating.wanderer_chance() < 1.0 && (2.0..=4.5).contains(&rating.difficulty()))
