@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use marble_core::{BlueRole, Board, Cell, Goal, Level, Piece, PieceRole, Rating, Solver, Tile};
+use marble_core::{
+    Act, BlueRole, Board, Cell, Direction, Level, Piece, PieceRole, Position, Rating, Solver, Tile,
+};
 
 struct Entry {
     level: Level,
@@ -44,9 +46,9 @@ fn chapters_with_pieces() -> impl Iterator<Item = &'static [Entry]> {
     PIECE_CHAPTERS.into_iter().chain(["all-together"]).map(chapter)
 }
 
-/// The first two levels of a piece's chapter only show it.
+/// The first two levels of a piece's chapter only show it, and four lessons follow.
 fn puzzles() -> impl Iterator<Item = &'static Entry> {
-    PIECE_CHAPTERS.into_iter().flat_map(|id| &chapter(id)[2..]).chain(chapter("all-together"))
+    PIECE_CHAPTERS.into_iter().flat_map(|id| &chapter(id)[6..]).chain(chapter("all-together"))
 }
 
 fn holds<'a>(entries: impl IntoIterator<Item = &'a Entry>, claim: impl Fn(&Entry) -> bool) {
@@ -68,15 +70,8 @@ impl Entry {
         self.path.to_string_lossy().ends_with(".expert.ron")
     }
 
-    fn idea(&self) -> Option<String> {
-        Some(
-            std::fs::read_to_string(&self.path)
-                .unwrap()
-                .lines()
-                .next()?
-                .strip_prefix("// ")?
-                .to_owned(),
-        )
+    fn id(&self) -> String {
+        self.path.file_name().unwrap().to_string_lossy()[3..].split('.').next().unwrap().to_owned()
     }
 }
 
@@ -93,13 +88,57 @@ fn the_first_piece_comes_within_twenty_levels_and_another_in_each_chapter_after(
 }
 
 #[test]
-fn a_chapter_with_pieces_has_twelve_levels_each_with_its_own_idea_and_the_last_three_for_experts() {
+fn a_chapter_with_pieces_ends_in_three_levels_for_experts() {
     for chapter in chapters_with_pieces() {
-        assert_eq!(
-            Vec::from_iter(chapter.iter().map(Entry::is_expert)),
-            [&[false; 9][..], &[true; 3]].concat()
+        let main_length = chapter.len() - 3;
+        assert!(
+            chapter.iter().enumerate().all(|(index, it)| it.is_expert() == (index >= main_length))
         );
-        assert_eq!(HashSet::<String>::from_iter(chapter.iter().filter_map(Entry::idea)).len(), 12);
+    }
+}
+
+#[test]
+fn a_lesson_is_tiny_needs_its_piece_and_can_be_failed() {
+    for (id, piece) in PIECE_CHAPTERS.into_iter().zip(Piece::ALL) {
+        holds(&chapter(id)[2..6], |it| {
+            let (board, difficulty) = (it.level.board(), it.rating.difficulty());
+            it.path.to_string_lossy().ends_with(".lesson.ron")
+                && (board.grid().rows() - 2) * (board.grid().columns() - 2) <= 20
+                && (3..=6).contains(&it.rating.par)
+                && (2.0..=4.5).contains(&difficulty)
+                && it.needed().contains(piece)
+                && positions_within(board, 6)
+                    .iter()
+                    .any(|it| Solver::new().solve_from(board, it).par().is_none())
+        });
+    }
+}
+
+#[test]
+fn on_the_main_path_no_level_rates_more_than_one_and_a_half_above_the_hardest_before_it() {
+    for Chapter { folder, entries } in CHAPTERS.iter().filter(|it| it.folder.as_bytes()[2] == b'-')
+    {
+        let tenths = entries
+            .iter()
+            .filter(|it| !it.is_expert())
+            .map(|it| (it.rating.difficulty() * 10.0).round() as u32);
+        let tenths: Vec<u32> = tenths.collect();
+        let is_a_step = |at: usize| tenths[at] <= tenths[..at].iter().max().unwrap() + 15;
+        assert!((1..tenths.len()).all(is_a_step), "{folder}: {tenths:?}");
+    }
+}
+
+#[test]
+fn every_level_past_the_first_chapter_has_a_hint_of_its_own_and_a_lesson_that_is_named_is_one() {
+    let mut hints = HashSet::new();
+    for Chapter { entries, .. } in &CHAPTERS[1..] {
+        for Entry { level, path, .. } in entries {
+            assert!(!level.hint().is_empty() && hints.insert(level.hint()), "{path:?}");
+            let text = std::fs::read_to_string(path).unwrap();
+            if let Some(id) = text.lines().next().unwrap().strip_prefix("// Lesson: ") {
+                assert!(entries[2..6].iter().any(|it| it.id() == id), "{path:?}");
+            }
+        }
     }
 }
 
@@ -203,7 +242,7 @@ fn long_journeys_are_long_and_have_no_limit() {
 fn no_board_or_name_repeats() {
     let levels: Vec<&Level> =
         CHAPTERS.iter().flat_map(|it| &it.entries).map(|it| &it.level).collect();
-    assert_eq!(levels.len(), 174);
+    assert_eq!(levels.len(), 202);
     assert_eq!(
         HashSet::<_>::from_iter(levels.iter().map(|it| it.board().grid().canonical())).len(),
         levels.len()
@@ -213,14 +252,14 @@ fn no_board_or_name_repeats() {
 
 /// Progress goes by the board and the limit, so this is what keeps the stars.
 #[test]
-fn every_level_of_the_first_release_is_still_there() {
+fn every_released_level_is_still_there() {
     let levels = || CHAPTERS.iter().flat_map(|it| &it.entries).map(|it| &it.level);
     let key = |level: &Level| {
         format!("{} {}", level.board().grid().to_rows().join("/"), level.move_limit().unwrap_or(0))
     };
     let now: HashSet<String> = levels().map(key).collect();
-    let released: Vec<&str> = include_str!("first-release-levels.txt").lines().collect();
-    assert_eq!(released.len(), 78);
+    let released: Vec<&str> = include_str!("released-levels.txt").lines().collect();
+    assert_eq!(released.len(), 174);
     assert_eq!(Vec::from_iter(released.into_iter().filter(|it| !now.contains(*it))), [""; 0]);
 }
 
@@ -254,25 +293,48 @@ fn the_records_are_one_classic_board_of_each_size_and_never_get_shorter() {
 }
 
 #[test]
-fn every_nudge_is_true_and_never_just_the_next_move_and_following_nudges_wins() {
+fn every_key_event_is_true_and_never_just_the_next_move_and_following_them_wins() {
     let mut solver = Solver::new();
     for Entry { level, rating, .. } in CHAPTERS.iter().flat_map(|it| &it.entries) {
         let (board, name) = (level.board(), level.name());
         let (mut position, mut played) = (board.start().clone(), 0);
         while !position.is_won() {
             let route = solver.solve_from(board, &position).route().unwrap().to_vec();
-            let goal = solver.nudge(board, &position, &route).unwrap().unwrap();
-            let ahead = goal
-                .moves_along(board, &position, &route)
-                .unwrap_or_else(|| panic!("{name}: {goal:?}"));
-            assert!(!goal.is_met(&position) && (ahead > 1 || route.len() == 1), "{name}: {goal:?}");
-            assert!(
-                !matches!(goal, Goal::Win(_)) || ahead <= 4,
-                "{name}: the win is {ahead} moves off"
-            );
+            let event = solver.key_event(board, &position, &route).unwrap();
+            let ahead = event.moves_along(board, &position, &route).unwrap();
+            assert!(ahead > 1 || route.len() == 1, "{name}: {event:?}");
+            let is_the_win = ahead == route.len() && matches!(event.act, Act::Falls | Act::Fills);
+            assert!(!is_the_win || ahead <= 4, "{name}: the win is {ahead} moves off");
             position = board.tilts(&position, &route[..ahead]).last().unwrap().position;
             played += ahead as u32;
         }
         assert_eq!(played, rating.par, "{name}");
     }
+}
+
+/// Lost ones too.
+fn positions_within(board: &Board, moves: usize) -> HashSet<Position> {
+    (0..moves).fold(HashSet::from([board.start().clone()]), |known, _| {
+        let going_on = known.iter().filter(|it| !it.is_lost() && !it.is_won());
+        going_on
+            .flat_map(|it| Direction::ALL.map(|way| board.tilt(it, way).position))
+            .chain(known.clone())
+            .collect()
+    })
+}
+
+#[test]
+fn four_in_five_of_the_dead_ends_near_a_start_have_a_reason() {
+    let (mut solver, mut dead_ends, mut reasons) = (Solver::new(), 0, 0);
+    for Entry { level, .. } in CHAPTERS.iter().flat_map(|it| &it.entries) {
+        for position in positions_within(level.board(), 3) {
+            if !position.is_lost() && solver.solve_from(level.board(), &position).par().is_none() {
+                dead_ends += 1;
+                reasons +=
+                    usize::from(solver.why_dead(level.board(), &position).unwrap().is_some());
+            }
+        }
+    }
+    println!("{reasons} of {dead_ends} dead ends have a reason");
+    assert!(dead_ends > 100 && 5 * reasons >= 4 * dead_ends, "{reasons} of {dead_ends}");
 }

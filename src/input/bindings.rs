@@ -34,7 +34,7 @@ const fn binding(
 }
 
 /// Where two share a key, the earlier wins. So new ones go last, and take no key that a player has bound.
-pub static BINDINGS: [Binding; 26] = [
+pub static BINDINGS: [Binding; 27] = [
     binding(Action::Tilt(Up), "tilt_up", || say!("binding-tilt-up"), ["ArrowUp", "KeyW"]),
     binding(Action::Tilt(Down), "tilt_down", || say!("binding-tilt-down"), ["ArrowDown", "KeyS"]),
     binding(Action::Tilt(Left), "tilt_left", || say!("binding-tilt-left"), ["ArrowLeft", "KeyA"]),
@@ -58,7 +58,7 @@ pub static BINDINGS: [Binding; 26] = [
     binding(Action::Pan(Down), "pan_down", || say!("binding-pan-down"), ["KeyK", ""]),
     binding(Action::Pan(Left), "pan_left", || say!("binding-pan-left"), ["KeyJ", ""]),
     binding(Action::Pan(Right), "pan_right", || say!("binding-pan-right"), ["KeyL", ""]),
-    binding(Action::Nudge, "nudge", || say!("binding-nudge"), ["n", ""]),
+    binding(Action::Help, "nudge", || say!("help"), ["n", ""]),
     binding(Action::StepBack, "step_back", || say!("binding-step-back"), [",", ""]),
     binding(Action::StepOn, "step_on", || say!("binding-step-on"), [".", ""]),
     binding(Action::SetBookmark, "set_bookmark", || say!("binding-set-bookmark"), ["m", ""]),
@@ -66,6 +66,7 @@ pub static BINDINGS: [Binding; 26] = [
     binding(Action::ReadMarbles, "read_marbles", || say!("binding-read-marbles"), ["p", ""]),
     binding(Action::ReadHoles, "read_holes", || say!("binding-read-holes"), ["o", ""]),
     binding(Action::ReadRow, "read_row", || say!("binding-read-row"), ["u", ""]),
+    binding(Action::Pieces, "pieces", || say!("pieces"), ["x", ""]),
 ];
 
 impl Binding {

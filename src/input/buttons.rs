@@ -21,7 +21,7 @@ const BUTTONS: [(GamepadButton, Action, &str); 16] = [
     (GamepadButton::RightTrigger, Action::Redo, "rb"),
     (GamepadButton::LeftTrigger2, Action::ZoomOut, "lt"),
     (GamepadButton::RightTrigger2, Action::ZoomIn, "rt"),
-    (GamepadButton::LeftThumb, Action::Nudge, "ls"),
+    (GamepadButton::LeftThumb, Action::Help, "ls"),
     (GamepadButton::RightThumb, Action::ZoomToFit, "rs"),
     (GamepadButton::Select, Action::View, "select"),
     (GamepadButton::Start, Action::Back, "start"),

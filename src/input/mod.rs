@@ -21,6 +21,7 @@ pub use bindings::{BINDINGS, Binding, Rebinding, Slot};
 pub use buttons::button_name;
 
 pub use keymap::Keymap;
+pub use pointer::Gesture;
 pub use presses::Presses;
 
 pub fn plugin(app: &mut App) {
@@ -53,9 +54,11 @@ pub enum Action {
     UndoMore,
     Redo,
     Restart,
-    Nudge,
+    Help,
     Hint,
     Route,
+    /// The rules of the pieces on the board.
+    Pieces,
     /// Along the route that the ghosts show, or to a mistake in a replay.
     StepBack,
     StepOn,

@@ -6,7 +6,7 @@ use bevy::input::gestures::PinchGesture;
 use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
-use marble_core::Direction;
+use marble_core::{Cell, Direction};
 
 use super::presses::Press as Meaning;
 use super::{Action, IsPointing, Presses, Rebinding};
@@ -28,17 +28,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(scroll)
         .add_observer(hover)
         .add_observer(|_: On<Pointer<Out>>, mut gesture: ResMut<Gesture>| {
-            gesture.hovered_edge = None
+            (gesture.hovered_edge, gesture.hovered_cell) = (None, None)
         })
         .add_systems(Update, pinch.in_set(Phase::Devices));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Gesture {
+pub struct Gesture {
     /// Where the drag began, or last tilted.
     anchor: Vec2,
     last_tilt: Option<Direction>,
-    pub hovered_edge: Option<Direction>,
+    pub(super) hovered_edge: Option<Direction>,
+    pub hovered_cell: Option<Cell>,
 }
 
 fn tilt(presses: &mut Presses, direction: Direction) {
@@ -125,6 +126,9 @@ fn hover(
 ) {
     if boards.contains(moved.entity) {
         gesture.hovered_edge = edge_at(moved.pointer_location.position, &camera, &stage);
+        let at = camera.to_floor(moved.pointer_location.position);
+        gesture.hovered_cell =
+            stage.grid.cells().find(|&cell| (stage.centre_of(cell) - at).abs().max_element() < 0.5);
     }
 }
 

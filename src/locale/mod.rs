@@ -59,13 +59,9 @@ pub fn chapter_title(chapter: &str) -> String {
     format(&format!("chapter-{chapter}"), &FluentArgs::new())
 }
 
-/// The name of a level of the campaign. English has none here, since the level's file holds it.
-pub fn level_name(level: &str) -> Option<String> {
-    Language::current().message(&format!("name-of-{level}"), &FluentArgs::new())
-}
-
-pub fn level_note(level: &str) -> Option<String> {
-    Language::current().message(&format!("note-of-{level}"), &FluentArgs::new())
+/// The name, note or hint of a level of the campaign. English has none here, since the level's file holds it.
+pub fn level_text(field: &str, level: &str) -> Option<String> {
+    Language::current().message(&format!("{field}-of-{level}"), &FluentArgs::new())
 }
 
 /// Someone's text as one safe line: `most` characters, and an ellipsis or the only one left.

@@ -1,16 +1,17 @@
 //! The levels that are compiled in: a folder for each chapter, a file for each level.
 //!
 //! A letter after a folder's number makes it a side path, and `.expert.ron` takes a level off the main path.
+//! A file that begins `// Lesson: ID` names the level of its chapter that teaches its trick.
 
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
-use marble_core::{Document, Level, Pack, Piece};
+use include_dir::{Dir, File, include_dir};
+use marble_core::{Document, Level, Pack};
 use marble_store::{FileName, Shelf};
 
 use super::places::Place;
-use crate::locale::{Language, chapter_title, level_name, level_note, say};
+use crate::locale::{Language, chapter_title, level_text, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -40,6 +41,8 @@ pub struct BuiltIn {
     pub index: usize,
     pub id: String,
     pub level_ids: Vec<String>,
+    /// For each level, the one that teaches its trick.
+    lessons: Vec<Option<usize>>,
     is_side_path: bool,
     /// They come last.
     experts: usize,
@@ -71,6 +74,10 @@ impl Chapter {
     pub fn ids(&self, index: usize) -> Option<(&str, &str)> {
         let built_in = self.built_in.as_ref()?;
         Some((&built_in.id, built_in.level_ids.get(index)?))
+    }
+
+    pub fn lesson_for(&self, index: usize) -> Option<usize> {
+        *self.built_in.as_ref()?.lessons.get(index)?
     }
 
     /// `name` serves where the pack has none.
@@ -123,15 +130,6 @@ impl Campaign {
             None => WhatFollows::List,
         }
     }
-
-    /// The piece that the first level of `chapter` has, and no chapter before it.
-    pub fn new_piece_of(&self, chapter: &Chapter) -> Option<Piece> {
-        let earlier = &self.0[..chapter.built_in.as_ref()?.index];
-        let is_new = |piece: &Piece| {
-            earlier.iter().all(|it| it.levels[0].board().pieces().all(|old| old != *piece))
-        };
-        chapter.levels[0].board().pieces().find(is_new)
-    }
 }
 
 static CHAPTERS: LazyLock<Vec<Arc<Chapter>>> = LazyLock::new(|| {
@@ -158,18 +156,15 @@ pub fn chapter_with(level: &Level) -> Option<&'static Chapter> {
         .map(Arc::as_ref)
 }
 
-/// The id of the campaign's level that this is, also where it comes from a replay or a saved game.
-/// None in English, whose words the level itself holds.
-fn id_to_translate(level: &Level) -> Option<&'static str> {
+/// A text of `level`, if that is one of the campaign's, also from a replay or a saved game. None in
+/// English, whose words the level itself holds.
+fn translated(level: &Level, field: &str, text: fn(&Level) -> &str) -> Option<String> {
     if Language::current() == Language::ENGLISH {
         return None;
     }
+    let is_it = |known: &Level| text(known) == text(level) && known.board() == level.board();
     CHAPTERS.iter().find_map(|chapter| {
-        let index = chapter
-            .levels
-            .iter()
-            .position(|known| known.name() == level.name() && known == level)?;
-        Some(chapter.ids(index)?.1.trim_end_matches(".expert"))
+        level_text(field, chapter.ids(chapter.levels.iter().position(is_it)?)?.1)
     })
 }
 
@@ -179,18 +174,22 @@ pub fn shown_name(level: &Level) -> String {
         super::daily::translated(level.name()).or_else(|| super::endless::translated(level.name()));
     generated
         .map(String::from)
-        .or_else(|| level_name(id_to_translate(level)?))
+        .or_else(|| translated(level, "name", Level::name))
         .unwrap_or_else(|| level.name().to_owned())
 }
 
 pub fn shown_note(level: &Level) -> String {
-    id_to_translate(level).and_then(level_note).unwrap_or_else(|| level.note().to_owned())
+    translated(level, "note", Level::note).unwrap_or_else(|| level.note().to_owned())
 }
 
-/// `02a-in-the-way` is known as `in-the-way`.
+pub fn shown_hint(level: &Level) -> String {
+    translated(level, "hint", Level::hint).unwrap_or_else(|| level.hint().to_owned())
+}
+
+/// `02a-in-the-way` is known as `in-the-way`, and `14-perch.expert.ron` as `perch`.
 fn id_of(path: &str) -> String {
     let stem = FileName::new(path).stem();
-    stem.split_once('-').map_or(&*stem, |(_, id)| id).to_owned()
+    stem.split_once('-').map_or(&*stem, |(_, id)| id).chars().take_while(|&it| it != '.').collect()
 }
 
 fn chapter(index: usize, folder: &Dir) -> Chapter {
@@ -205,10 +204,15 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
             panic!("a built-in level is broken: {}", error.in_file(&file.path().to_string_lossy()))
         }
     });
-    let (id, level_ids) = (
+    let (id, level_ids): (_, Vec<String>) = (
         id_of(&folder.path().to_string_lossy()),
         files.iter().map(|file| id_of(&file.path().to_string_lossy())).collect(),
     );
+    let lesson = |file: &&File| {
+        let named = file.contents_utf8()?.lines().next()?.strip_prefix("// Lesson: ")?;
+        level_ids.iter().position(|id| id == named)
+    };
+    let lessons = files.iter().map(lesson).collect();
     let is_side_path = folder
         .path()
         .to_string_lossy()
@@ -222,7 +226,7 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
         about: Vec::new(),
         levels: levels.collect(),
         place: Place::all().iter().find(|place| place.chapter == id).unwrap_or_else(Place::usual),
-        built_in: Some(BuiltIn { index, id, level_ids, is_side_path, experts }),
+        built_in: Some(BuiltIn { index, id, level_ids, lessons, is_side_path, experts }),
         to_install: None,
         file: None,
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
-use marble_core::{Direction, Level, Outcome, Position, Refusal, Session, Step};
+use marble_core::{Direction, Level, Outcome, Position, Refusal, Session, Status, Step};
 
 use super::campaign::Chapter;
 use super::endless::Endless;
@@ -40,8 +40,12 @@ pub enum GameChange {
 pub struct Game {
     session: Session,
     pub origin: Origin,
-    /// The steps at which attempts that have seen ghosts began.
-    hinted_attempts: Vec<usize>,
+    /// Of a lesson: the level of its chapter that it was asked for from, and leads back to.
+    pub puzzle: Option<usize>,
+    /// The steps at which attempts began that were shown a move.
+    helped_attempts: Vec<usize>,
+    /// Whether the attempt had been helped at its last step. What is seen after a win does not change that win.
+    was_helped: bool,
     /// Differs between any two games.
     id: u64,
     /// Differs between any two states of any games.
@@ -60,7 +64,9 @@ impl Game {
         Self {
             session,
             origin,
-            hinted_attempts: Vec::new(),
+            puzzle: None,
+            helped_attempts: Vec::new(),
+            was_helped: false,
             id: fresh_number(),
             revision: fresh_number(),
             changes,
@@ -68,22 +74,22 @@ impl Game {
     }
 
     /// Marks that point at no attempt's start, which stored games may have, are dropped.
-    pub fn with_hinted_attempts(self, mut hinted_attempts: Vec<usize>) -> Self {
+    pub fn with_helped_attempts(self, mut helped_attempts: Vec<usize>) -> Self {
         let history = self.session.history();
-        hinted_attempts.retain(|&start| {
+        helped_attempts.retain(|&start| {
             start == 0 || matches!(history.get(start - 1), Some(Step::Restart | Step::Return))
         });
-        Self { hinted_attempts, ..self }
+        Self { helped_attempts, ..self }
     }
 
     /// The same game, to be put on the table afresh.
     pub fn laid_again(&self) -> Self {
-        Self::new(self.session.clone(), self.origin.clone())
-            .with_hinted_attempts(self.hinted_attempts.clone())
+        let changes = vec![GameChange::Began(self.session.position().clone())];
+        Self { id: fresh_number(), revision: fresh_number(), changes, ..self.clone() }
     }
 
-    pub fn hinted_attempts(&self) -> &[usize] {
-        &self.hinted_attempts
+    pub fn helped_attempts(&self) -> &[usize] {
+        &self.helped_attempts
     }
 
     /// What has happened since this was last asked.
@@ -116,13 +122,17 @@ impl Game {
     }
 
     /// Since the start or the last restart.
-    pub fn has_seen_ghosts(&self) -> bool {
-        self.hinted_attempts.contains(&self.session.attempt_start())
+    pub fn is_helped(&self) -> bool {
+        self.helped_attempts.contains(&self.session.attempt_start())
     }
 
-    pub fn note_ghosts(&mut self) {
-        if !self.has_seen_ghosts() {
-            self.hinted_attempts.push(self.session.attempt_start());
+    pub fn is_a_helped_win(&self) -> bool {
+        self.was_helped && self.session.status() == Status::Won
+    }
+
+    pub fn note_help(&mut self) {
+        if !self.is_helped() {
+            self.helped_attempts.push(self.session.attempt_start());
         }
     }
 
@@ -172,12 +182,12 @@ impl Game {
         self.revision = fresh_number();
     }
 
-    /// Ghosts seen on the way to any position still count after returning to it.
+    /// Help on the way to any position still counts after returning to it.
     pub fn return_to(&mut self, moves: &[Direction]) {
-        let has_seen_ghosts = !self.hinted_attempts.is_empty();
+        let is_helped = !self.helped_attempts.is_empty();
         if self.session.return_to(moves) {
             self.forget_discarded_attempts();
-            self.hinted_attempts.extend(has_seen_ghosts.then(|| self.session.attempt_start()));
+            self.helped_attempts.extend(is_helped.then(|| self.session.attempt_start()));
             self.jumped();
         }
     }
@@ -214,7 +224,7 @@ impl Game {
     /// A new step has just replaced all that could be redone, and with it the attempts that began there.
     fn forget_discarded_attempts(&mut self) {
         let steps_done = self.session.steps_done();
-        self.hinted_attempts.retain(|&start| start < steps_done);
+        self.helped_attempts.retain(|&start| start < steps_done);
     }
 
     fn jumped(&mut self) {
@@ -222,7 +232,7 @@ impl Game {
     }
 
     fn changed(&mut self, change: GameChange) {
-        self.revision = fresh_number();
+        (self.revision, self.was_helped) = (fresh_number(), self.is_helped());
         self.changes.push(change);
     }
 }

@@ -16,6 +16,7 @@ pub mod navigation;
 pub mod opening;
 pub mod packs;
 pub mod places;
+pub mod reasons;
 pub mod resuming;
 pub mod save_queue;
 pub mod saving;
@@ -25,7 +26,8 @@ pub mod stars;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
+    app.init_resource::<reasons::LatestInquiry>()
+        .add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
         .add_plugins((
             advice::plugin,
             daily::plugin,

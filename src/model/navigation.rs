@@ -129,7 +129,6 @@ impl Destination {
 }
 
 #[derive(Event, Clone)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Navigate {
     To(Destination),
     /// To the screen that waits behind this one, or else the title.

@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The unfinished game of `level`, or else a new one.
 pub fn as_left(progress: &Progress, level: Level, origin: Origin) -> Game {
-    let (session, hinted_attempts) =
+    let (session, helped_attempts) =
         progress.unfinished(&level).unwrap_or_else(|| (Session::new(level), Vec::new()));
-    Game::new(session, origin).with_hinted_attempts(hinted_attempts)
+    Game::new(session, origin).with_helped_attempts(helped_attempts)
 }
 
 /// Where the menus offer to go on.
@@ -74,7 +74,7 @@ fn is_same(one: &Level, other: &Level) -> bool {
 }
 
 /// The level that was left unfinished, or the first not yet won: onwards from the last that was
-/// played, then on the main path, then anywhere.
+/// played, then from the furthest win, then on the main path, then anywhere.
 fn next_in_campaign(
     progress: &Progress,
     campaign: &Campaign,
@@ -85,32 +85,39 @@ fn next_in_campaign(
             (0..chapter.levels.len()).map(move |index| (chapter.clone(), index))
         })
     };
-    let last = played
-        .and_then(|level| all().find(|(chapter, index)| is_same(&chapter.levels[*index], level)));
+    let is_won = |(chapter, index): &(Arc<Chapter>, usize)| {
+        progress.shortest_win(&chapter.levels[*index]).is_some()
+    };
+    let main_path = || {
+        all().filter(|(chapter, index)| {
+            chapter.is_on_the_main_path() && *index < chapter.main_length()
+        })
+    };
+    let last = all()
+        .find(|(chapter, index)| progress.is_last_in_campaign(&chapter.levels[*index]))
+        .or_else(|| {
+            all().find(|(chapter, index)| {
+                played.is_some_and(|it| is_same(&chapter.levels[*index], it))
+            })
+        });
     if let Some(last) =
         last.clone().filter(|(chapter, index)| progress.has_unfinished(&chapter.levels[*index]))
     {
         return last;
     }
-    let onwards =
-        std::iter::successors(last, |(chapter, index)| match campaign.after(chapter, *index) {
+    let onwards = |from: Option<(Arc<Chapter>, usize)>| {
+        std::iter::successors(from, |(chapter, index)| match campaign.after(chapter, *index) {
             WhatFollows::Level(next) => Some((Arc::clone(chapter), next)),
             WhatFollows::Chapter(next) => Some((next, 0)),
             WhatFollows::Finale | WhatFollows::Map | WhatFollows::List => None,
-        });
-    let main_path = all()
-        .filter(|(chapter, index)| chapter.is_on_the_main_path() && *index < chapter.main_length());
-    let is_not_won = |(chapter, index): &(Arc<Chapter>, usize)| {
-        progress.shortest_win(&chapter.levels[*index]).is_none()
+        })
     };
-    onwards
-        .chain(main_path)
-        .chain(all())
-        .find(is_not_won)
-        .unwrap_or((Arc::clone(&campaign.0[0]), 0))
+    let furthest = main_path().rfind(is_won);
+    let mut candidates = onwards(last).chain(onwards(furthest)).chain(main_path()).chain(all());
+    candidates.find(|it| !is_won(it)).unwrap_or((Arc::clone(&campaign.0[0]), 0))
 }
 
-/// A game that waits behind the viewer is saved too, since ghosts seen there count against it.
+/// A game that waits behind the viewer is saved too, since moves seen there count as help.
 fn remember(
     (game, screen, mut stack): (Option<Res<Game>>, Res<Screen>, ResMut<ReturnStack>),
     mut saved: ResMut<Saved>,
@@ -121,16 +128,24 @@ fn remember(
         _ => stack.waiting_game().map(|game| &*game),
     };
     let Some(game) = game.filter(|game| !game.is_test_run()) else { return };
-    let state = (game.revision(), game.hinted_attempts().len());
+    let state = (game.revision(), game.helped_attempts().len());
     if std::mem::replace(&mut *remembered, state) != state {
         let origin = match &game.origin {
             Origin::Endless(kind) => kind.id(),
             Origin::Daily => daily::ORIGIN.to_owned(),
+            Origin::Chapter(chapter, _) if chapter.built_in.is_some() => {
+                Progress::CAMPAIGN.to_owned()
+            }
             Origin::Chapter(..) | Origin::Single | Origin::File(_) | Origin::TestRun => {
                 String::new()
             }
         };
-        saved.record(Change::played(game.session(), game.hinted_attempts(), &origin));
+        saved.record(Change::played(game.session(), game.helped_attempts(), &origin));
+        let is_day_won =
+            matches!(game.origin, Origin::Daily) && game.session().status() == Status::Won;
+        if let Some(date) = daily::date_of(game.level().name()).filter(|_| is_day_won) {
+            saved.record(Change::day_won(&date.to_string()));
+        }
         let is_endless = matches!(game.origin, Origin::Endless(_));
         let is_current =
             is_endless && saved.progress().endless_level(&origin).as_ref() == Some(game.level());

@@ -84,8 +84,8 @@ impl Saved {
         self.is_writing_a_win
     }
 
-    pub fn keep_win(&mut self, replay: Replay, with_ghosts: bool) {
-        Change::won(&replay, with_ghosts).into_iter().for_each(|change| self.record(change));
+    pub fn keep_win(&mut self, replay: Replay, is_helped: bool) {
+        Change::won(&replay, is_helped).into_iter().for_each(|change| self.record(change));
         self.is_writing_a_win = true;
         self.queue.put_replay(replay);
     }

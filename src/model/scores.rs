@@ -7,6 +7,7 @@ use marble_core::{Answer, Level};
 use super::findings::Findings;
 use super::saving::Saved;
 use super::stars::stars;
+use crate::locale::say;
 
 /// How hard a level is. A figure is None where the solver gave up, or is still at work.
 #[derive(Clone, Copy)]
@@ -21,7 +22,7 @@ pub struct Score {
     pub moves: u32,
     /// None until the solver has answered.
     pub stars: Option<u8>,
-    pub with_ghosts: bool,
+    pub is_helped: bool,
 }
 
 #[derive(SystemParam)]
@@ -34,8 +35,20 @@ impl Scores<'_> {
     /// The player's best on `level`, if it has been won.
     pub fn of(&mut self, level: &Level) -> Option<Score> {
         let moves = self.saved.progress().shortest_win(level)?.len() as u32;
-        let with_ghosts = self.saved.progress().needed_ghosts(level);
-        Some(Score { moves, stars: self.stars_for(level, moves), with_ghosts })
+        let is_helped = self.saved.progress().needed_help(level);
+        Some(Score { moves, stars: self.stars_for(level, moves), is_helped })
+    }
+
+    /// How many of `levels` have been won, won at par, and won unaided.
+    pub fn counts<'a>(&mut self, levels: impl IntoIterator<Item = &'a Level>) -> Vec<String> {
+        let scores: Vec<Score> = levels.into_iter().filter_map(|level| self.of(level)).collect();
+        let count = |counts: fn(&Score) -> bool| scores.iter().filter(|it| counts(it)).count();
+        let counts = [
+            say!("count-won", count = scores.len()),
+            say!("count-at-par", count = count(|it| it.stars == Some(3))),
+            say!("count-unaided", count = count(|it| !it.is_helped)),
+        ];
+        counts.into_iter().filter(|_| !scores.is_empty()).map(String::from).collect()
     }
 
     /// None until the solver has answered for every level that has been won.

@@ -38,10 +38,10 @@ pub fn open(mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
 }
 
 /// A button that copies how a daily level went, but nothing of how it is won.
-pub fn copy_result(level: &Level, moves: u32, par: u32, with_ghosts: bool) -> Element {
+pub fn copy_result(level: &Level, moves: u32, par: u32, is_helped: bool) -> Element {
     let earned = usize::from(stars(moves, Some(par)));
     let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
-    let help = if with_ghosts { "ghosts" } else { "none" };
+    let help = if is_helped { "helped" } else { "none" };
     let text = say!(
         "daily-result",
         date = shown_name(level),
@@ -122,7 +122,7 @@ fn show(
 
     let result = days.level(today).and_then(|level| {
         let score = scores.of(&level)?;
-        Some(copy_result(&level, score.moves, scores.par(&level)?, score.with_ghosts).grow())
+        Some(copy_result(&level, score.moves, scores.par(&level)?, score.is_helped).grow())
     });
     let buttons = row(space::SMALL).child(dialogs::back_button().grow()).children(result);
     let calendar = column(0.0).children([header, grid]);
@@ -136,7 +136,7 @@ fn play(commands: &mut Commands, date: Date) {
     wait_for_reply(
         commands,
         say!("making-a-level"),
-        daily::question(&[date]),
+        marble_work::DailyBoards { days: vec![daily::day(date)] },
         move |mut boards| {
             boards.remove(0).map(|it| daily::level(date, it)).map_err(|error| error.explain())
         },

@@ -60,23 +60,18 @@ fn choose(
 
 fn switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
     let name = caption(piece_name(piece)).coloured(if is_on { ACCENT } else { MUTED }).shortened();
-    let tick = is_on.then(|| icon(Icon::Check, 13.0).coloured(ACCENT).pinned(Vec2::new(47.0, 1.0)));
-    let content = column(0.0)
-        .centred()
-        .grow()
-        .padded(0.0, 3.0)
-        .children([thumbnails.swatch(piece.tiles()[0], 28.0), name]);
-    pressable(
-        content.children(tick),
-        piece_name(piece),
-        if is_on { Emphasis::On } else { Emphasis::Quiet },
-    )
-    .spoken(Role::Switch, piece_name(piece))
-    .switch(is_on)
-    .on_press(move |mut settings: ResMut<Preferences>| {
-        settings.endless_pieces.retain(|name| name != piece.name());
-        settings.endless_pieces.extend((!is_on).then(|| piece.name().to_owned()));
-    })
+    let content = column(0.0).centred().grow().padded(0.0, 5.0).children([
+        thumbnails.swatch(piece.tiles()[0], 28.0),
+        name,
+        toggle(is_on),
+    ]);
+    pressable(content, piece_name(piece), if is_on { Emphasis::On } else { Emphasis::Plain })
+        .spoken(Role::Switch, piece_name(piece))
+        .switch(is_on)
+        .on_press(move |mut settings: ResMut<Preferences>| {
+            settings.endless_pieces.retain(|name| name != piece.name());
+            settings.endless_pieces.extend((!is_on).then(|| piece.name().to_owned()));
+        })
 }
 
 /// It resumes the kind's board if one was left unfinished.

@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod captions;
 pub mod copying;
+pub mod dead_end;
 pub mod details;
 pub mod emblem;
 pub mod endless;
@@ -12,6 +13,7 @@ pub mod listing;
 pub mod move_strip;
 mod narrator;
 mod places;
+pub mod pointing;
 pub mod prompts;
 pub mod replay_choice;
 pub mod thumbnails;
@@ -22,6 +24,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         calendar::plugin,
+        dead_end::plugin,
         endless::plugin,
         gallery::plugin,
         listing::plugin,

@@ -61,7 +61,7 @@ fn watch_solution(commands: &mut Commands, level: Level, origin: Origin) {
               game: Option<ResMut<Game>>,
               mut commands: Commands| {
             if let Some(mut game) = game.filter(|_| *screen == Screen::Play) {
-                game.note_ghosts();
+                game.note_help();
             }
             commands.trigger(Navigate::To(Destination::Viewer(replay, origin.clone())));
         },

@@ -22,7 +22,7 @@ use crate::panels::gallery::{self, Gallery, Page};
 use crate::panels::prompts::Prompts;
 use crate::panels::replay_choice::offer_replays;
 use crate::panels::thumbnails::Thumbnails;
-use crate::ui::interface::{Element, Focus, Interface, Layer};
+use crate::ui::interface::{Element, Focus, Interface, Layer, Role};
 use crate::workflows::installing::install;
 use crate::workflows::opening::read_to_edit;
 
@@ -119,8 +119,8 @@ fn show(
         tally,
         emblem(chapter.place, 56.0, &mut thumbnails.pictures),
     ]);
-    let header =
-        [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &chapter.about), standing];
+    let facts = [scores.counts(&chapter.levels), chapter.about.clone()].concat();
+    let header = [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &facts), standing];
     let way_back = if chapter.is_on_the_map() { say!("to-the-map") } else { say!("main-menu") };
     let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
     keys.push(prompts.chip(Action::Route, say!("watch-a-replay"), false));
@@ -176,11 +176,9 @@ fn card(
         .children(words.map(|words| {
             caption(words).unbroken().style(|node| node.margin.left = px(space::TINY))
         }))
-        .children(
-            score
-                .filter(|score| score.with_ghosts)
-                .map(|_| icon(Icon::Ghost, 14.0).coloured(MUTED)),
-        );
+        .children(score.filter(|score| score.is_helped).map(|_| {
+            icon(Icon::Ghost, 14.0).coloured(MUTED).spoken(Role::Image, say!("won-helped"))
+        }));
     let result = result.style(|node| node.margin.right = px(16));
     let replays = gallery
         .corner_button(Icon::Film, say!("watch-a-replay"))

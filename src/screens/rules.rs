@@ -18,7 +18,7 @@ const RULES: [(Icon, fn() -> Words); 6] = [
     (Icon::Trophy, || say!("rule-win")),
     (Icon::CircleSlash, || say!("rule-loss")),
     (Icon::Star, || say!("rule-par")),
-    (Icon::Ghost, || say!("rule-ghosts")),
+    (Icon::Lightbulb, || say!("rule-help")),
 ];
 const RULE_HEIGHT: f32 = 56.0;
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
@@ -74,7 +74,7 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         both(say!("controls-tilt"), &ARROWS.map(Action::Tilt)),
         both(say!("controls-undo"), &[Action::Undo, Action::Redo]),
         both(say!("restart"), &[Action::Restart]),
-        both(say!("controls-ghosts"), &[Action::Nudge, Action::Hint, Action::Route]),
+        both(say!("help"), &[Action::Help, Action::Hint, Action::Route]),
         both(say!("controls-bookmark"), &[Action::SetBookmark, Action::ToBookmark]),
         both(say!("controls-view"), &[Action::View]),
         both(say!("zoom"), &[Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit]),

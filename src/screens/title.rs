@@ -99,7 +99,7 @@ fn show(
             Emphasis::Plain,
         )
     };
-    let is_won = days.is_won(today());
+    let is_won = days.is_won(today()) == Some(true);
     let tick = icon(Icon::CircleCheck, 18.0)
         .coloured(ACCENT)
         .spoken(Role::Image, say!("daily-won"))

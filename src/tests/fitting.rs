@@ -70,6 +70,7 @@ fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
             game.go(Destination::level_of(chapter.clone(), last))
                 .press(&format_moves(route.route().unwrap())),
         );
+        look(game.go(Destination::level_of(chapter.clone(), last - 1)).press("n"));
         look(game.go(Destination::Levels(chapter.clone(), Some(0))).settle());
         look(
             game.go(Destination::Levels(chapter.clone(), Some(chapter.levels.len() - 1))).settle(),
@@ -85,9 +86,11 @@ fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
             });
         }
     }
-    for (board, steps) in
-        [(EXAMPLE, "n h g g D ~ ~"), ("RB.O", "h R"), (ALL_SEVEN, "m ++ 0 URDRDLULDRLUDRUL")]
-    {
+    for (board, steps) in [
+        (EXAMPLE, "n n g g D ~ ~"),
+        ("RB.O", "h R"),
+        (ALL_SEVEN, "x x x x m ++ 0 URDRDLULDRLUDRUL"),
+    ] {
         game.go(Destination::Title).paste(board).settle();
         steps.split(' ').for_each(|keys| look(game.press(keys)));
     }

@@ -5,6 +5,7 @@ use super::EXAMPLE;
 use super::bench::Bench;
 use crate::scene::board::{Pose, Stage};
 use crate::scene::ghosts::Ghost;
+use crate::scene::ghosts::shading::Shade;
 use crate::ui::notices::Notices;
 
 impl Bench {
@@ -25,34 +26,91 @@ impl Bench {
 }
 
 #[test]
-fn a_nudge_stays_until_it_is_reached_and_leaves_no_mark_on_the_win() {
+fn help_goes_a_step_further_each_time_and_only_a_move_marks_the_win() {
+    let mut game =
+        Bench::open(r###"(hint: "Mind the corner.", rows: ["R..", "##.", "O.."])"###, &[]);
+    assert!(game.press("n").says("Mind the corner.") && game.ghost_cells().is_empty());
+    assert!(game.press("n").says("Red has to stop here.") && game.says("count as helped"));
+    assert!(game.win().says("Perfect") && !game.says("Helped"));
+    assert!(game.press("r").press("n").press("n").press("n").says("Tilt right."));
+    assert!(game.press("n").says("Preview") && !game.press("n").says("Preview"));
+    assert!(game.win().says("Helped") && !game.says("Perfect"));
+}
+
+#[test]
+fn a_key_event_stays_until_it_happens() {
     let mut game = Bench::open(EXAMPLE, &[]);
-    assert!(game.press("n").says("to stop here"));
+    assert!(game.press("n").says("Red has to stop here, against blue."));
     let goal = game.ghost_cells();
-    assert_eq!(goal.len(), 1);
+    assert_eq!(game.press("DLR").ghost_cells(), goal);
     while game.says("to stop here") {
         assert_eq!(game.ghost_cells(), goal);
         game.press(&game.best_move());
     }
-    assert!(game.moves().len() > 1 && game.session().position().marble_on(goal[0]).is_some());
+    assert!(game.session().position().marble_on(goal[0]).is_some());
     assert!(game.get::<Notices>().texts().contains("That's it") && game.ghost_cells().is_empty());
-    assert!(game.win().says("Perfect") && !game.says("Won with ghosts"));
 }
 
 #[test]
-fn a_nudge_follows_the_player_off_the_route_and_gives_way_to_a_dead_end() {
-    let mut game = Bench::open(EXAMPLE, &[]);
-    let goal = game.press("DLn").ghost_cells();
-    assert_eq!(game.press("R").ghost_cells(), goal);
+fn a_key_event_names_its_piece_and_points_out_one_of_several_marbles() {
+    let mut game = Bench::open(r#"(rows: ["..R%.O"])"#, &[]);
+    assert!(game.press("n").says("Red has to break this glass.") && !game.says("This one"));
+    assert!(Bench::open("..... ..#.R OB... #.R.#", &[]).press("n").says("This one"));
+}
+
+#[test]
+fn asking_again_and_again_at_a_dead_end_gives_no_move_away() {
     let mut game = Bench::open("#.### #.R.# #.#O# #.###", &[]);
-    assert!(game.press("n").says("The win is near"));
-    assert!(game.press("LD").says("Dead end") && !game.says("The win is near"));
-    assert!(game.press("\n").says("here."));
+    assert!(game.press("LD").press("n").press("n").press("n").says("Dead end"));
+    assert!(game.press("\n").says("has to") && game.win().moves() == "LRD" && !game.says("Helped"));
 }
 
 #[test]
-fn a_nudge_can_name_a_pane() {
-    assert!(Bench::open(r#"(rows: ["..R%.O"])"#, &[]).press("n").says("Break this pane first"));
+fn a_lesson_is_offered_with_the_idea_and_leads_back_to_the_game_as_it_was() {
+    let mut game = Bench::fresh();
+    game.open_chapter("felt").click("level 8").press("RD").press("n");
+    assert_eq!(game.click("take-the-lesson").session().level().name(), "Hold On");
+    game.win().click("back-to-the-puzzle");
+    assert_eq!((game.session().level().name(), &*game.moves()), ("Buffer", "RD"));
+}
+
+#[test]
+fn a_dead_end_is_explained_on_the_board_in_play_and_in_the_viewer() {
+    let (level, reason) = (r#"(rows: ["OR>.."])"#, "red can no longer get past that arrow");
+    let is_shaded = |game: &mut Bench| game.all::<Mesh3d, With<Shade>>().len() == 1;
+    let mut game = Bench::open(level, &[]);
+    assert!(!is_shaded(game.press("R")) && game.press("n").says(reason) && is_shaded(&mut game));
+    assert!(!is_shaded(game.press("z")));
+    let mut game = Bench::open(level, &["--moves", "R"]);
+    assert!(game.hit(KeyCode::Home).says(reason) && is_shaded(&mut game));
+}
+
+#[test]
+fn a_piece_is_introduced_once_in_any_level_and_gives_its_rule_on_a_key_or_under_the_pointer() {
+    let rule = "already touches it";
+    let mut game = Bench::open(r#"Pack(levels: [(rows: ["R.%.O"]), (rows: ["R..%..O"])])"#, &[]);
+    assert!(game.press("\n").says("New: Glass") && game.says(rule));
+    assert!(!game.win().press("\n").says("New: Glass") && !game.says(rule));
+    assert!(game.press("x").says(rule) && !game.press("x").says(rule));
+    assert!(game.point_at(Vec2::new(640.0, 350.0)).says(rule));
+    assert!(!game.point_at(Vec2::new(200.0, 350.0)).says(rule));
+}
+
+#[test]
+fn watching_the_solution_after_a_win_does_not_relabel_it() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.win().click("watch-a-replay").click("replay-optimal").click("spoiler-show");
+    assert!(game.press("~").says("Perfect") && !game.says("Helped"));
+    assert!(game.press("zz").win().says("Helped"));
+}
+
+#[test]
+fn that_a_restart_can_be_undone_is_said_once() {
+    let is_said = |game: &mut Bench| {
+        game.press("Dr").get::<Notices>().texts().contains("brings the game back")
+    };
+    let mut game = Bench::open(EXAMPLE, &[]);
+    assert!(is_said(&mut game) && !is_said(game.relaunch().press("\n")));
 }
 
 #[test]
@@ -73,15 +131,15 @@ fn a_bookmark_is_returned_to_in_one_step_and_kept_with_the_game() {
     let mut game = game.relaunch();
     assert_eq!(game.press("\n").press("y").moves(), "DLU");
     game.press("r~").click("bookmark-return").assert_drawn_as_in_session();
-    assert!(game.press("RDRULU").says("Perfect") && !game.says("Won with ghosts"));
+    assert!(game.press("RDRULU").says("Perfect") && !game.says("Helped"));
 }
 
 #[test]
 fn a_bookmark_does_not_wash_out_ghosts_and_a_dead_end_before_it_can_be_rewound() {
     let mut game = Bench::open(EXAMPLE, &[]);
-    assert!(game.press("h").press("hDLm").press("r").press("b").win().says("Won with ghosts"));
+    assert!(game.press("h").press("hDLm").press("r").press("b").win().says("Helped"));
     let mut game = Bench::open("#.### #.R.# #.#O# #.###", &[]);
-    assert!(game.press("RLDUm").press("r").press("b").says("Rewind 2 moves"));
+    assert!(game.press("RLDUm").press("r").press("bn").says("Rewind 2 moves"));
     assert_eq!(game.press("\n").moves(), "RL");
 }
 

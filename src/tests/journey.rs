@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use marble_core::{Piece, Solver, Status, format_moves};
 use marble_store::Change;
@@ -43,10 +44,7 @@ fn instant() -> Bench {
 }
 
 fn daily_level(date: jiff::civil::Date) -> marble_core::Level {
-    daily::level(
-        date,
-        marble_work::ask_once(daily::question(&[date]), &default()).remove(0).unwrap(),
-    )
+    daily::level(date, daily::day(date).board(&default()).unwrap())
 }
 
 #[test]
@@ -67,15 +65,15 @@ fn enter_and_the_arrows_lead_along_the_main_path_to_the_finale() {
             assert_eq!(*game.press("\n").get::<Screen>(), Screen::Map);
         }
     }
-    assert!(game.press("\n").says("Credits") && game.says(&format!("{won} of 174")));
-    assert!(game.press("\n").says(&format!("{} of 522", 3 * won)));
+    assert!(game.press("\n").says("Credits") && game.says(&format!("{won} of 202")));
+    assert!(game.press("\n").says(&format!("{} of 606", 3 * won)));
 }
 
 #[test]
 fn experts_and_side_paths_lead_on_within_themselves_and_then_back() {
     let mut game = instant();
-    game.open_chapter("felt").click("level 9").win().click("try-the-experts");
-    assert!(game.says("10 of 12  ·  Expert") && game.win().press("\n").says("11 of 12"));
+    game.open_chapter("felt").click("level 13").win().click("try-the-experts");
+    assert!(game.says("14 of 16  ·  Expert") && game.win().press("\n").says("15 of 16"));
     assert!(game.win().press("\n").win().press("\n").press("\n").says("New: Arrow"));
     game.press("~").click("main-menu").open_chapter("records").click("level 6").win().press("\n");
     assert_eq!((*game.get::<Screen>(), game.focused_id()), (Screen::Map, "chapter records"));
@@ -123,10 +121,6 @@ fn a_new_piece_is_pointed_out_on_its_first_level_until_the_first_move() {
     let mut game = Bench::fresh();
     assert!(game.open_chapter("felt").click("level 1").says("New: Felt"));
     assert!(!game.press("R").says("New: Felt") && !game.win().press("\n").says("New: Felt"));
-    let campaign = Campaign::default();
-    assert!(
-        campaign.0.iter().filter_map(|it| campaign.new_piece_of(it)).eq(Piece::ALL.iter().copied())
-    );
 }
 
 #[test]
@@ -226,4 +220,39 @@ fn music_follows_the_chapter_and_stops_when_hidden_or_turned_down() {
     }
     game.app.world_mut().resource_mut::<Preferences>().music_volume = 0;
     assert!(!game.frames(1).get::<Music>().is_playing());
+}
+
+#[test]
+fn the_week_has_its_shape_from_the_first_monday_and_a_day_won_on_its_classic_board_stays_won() {
+    use marble_core::Day::{Classic, InWeeks};
+    let days = [3, 4, 11].map(|day| jiff::civil::date(2027, 1, day));
+    assert_eq!(days.map(daily::day), [Classic(20270103), InWeeks(0), InWeeks(7)]);
+    let mut game = Bench::fresh();
+    let level = daily::level(days[2], Classic(20270111).board(&default()).unwrap());
+    let route = Solver::new().solve(level.board()).route().unwrap().to_vec();
+    let won = Change::won(&marble_core::Replay::new(level, &route).unwrap(), false).unwrap();
+    game.app.world_mut().resource_mut::<Saved>().record(won);
+    let mut ask = || {
+        let are_won = move |mut all: daily::Days| days.map(|date| all.is_won(date));
+        game.settle().app.world_mut().run_system_once(are_won).unwrap()
+    };
+    assert_eq!([ask(), ask()], [[None; 3], [Some(false), Some(false), Some(true)]]);
+}
+
+#[test]
+fn a_daily_win_is_stored_by_date_and_continue_then_returns_to_the_chapter_that_was_played() {
+    let mut game = instant();
+    game.open_chapter("doors").click("level 7").win().press("\n~").click("main-menu");
+    game.click("daily").press("\n").win();
+    let mut game = game.relaunch();
+    assert!(game.get::<Saved>().progress().has_won_day(&today().to_string()));
+    assert_eq!(game.press("\n").session().level().name(), "Shut Behind You");
+}
+
+#[test]
+fn a_chapter_and_the_map_count_the_levels_won_at_par_and_unaided() {
+    let mut game = instant();
+    game.press("\nR").press("\nh").win().press("\nLR").win().press("\nh").win().press("\n~");
+    let counts = "4 won  ·  3 at par  ·  2 unaided";
+    assert!(game.click("levels").says(counts) && game.press("~").says(counts));
 }

@@ -50,12 +50,20 @@ fn instant_speed_shows_the_result_in_the_same_frame_and_reduced_motion_never_lea
 }
 
 #[test]
-fn the_dead_end_notice_can_be_turned_off() {
+fn the_dead_end_notice_comes_later_at_once_or_never() {
     let mut game = Bench::open("#.### #.R.# #.#O# #.###", &[]);
-    assert!(
-        !game.press("~").click("Settings").click("Dead-end notice").press("~~LD").says("Dead end")
-    );
-    assert!(game.press("h").says("Dead end"));
+    assert!(!game.press("LDUD").says("Dead end") && game.press("U").says("Rewind 4 moves"));
+    assert!(game.press("zz").says("Rewind 2 moves"));
+    let mut step_the_setting = |keys: &str| {
+        game.press("r~")
+            .click("Settings")
+            .click("Dead-end notice")
+            .press("~~")
+            .press(keys)
+            .says("Dead end")
+    };
+    assert!(step_the_setting("LD") && !step_the_setting("LDUDUD"));
+    assert!(game.press("n").says("Dead end"));
 }
 
 #[test]
@@ -134,7 +142,7 @@ fn a_lesson_belongs_to_its_level_of_the_campaign_and_not_to_a_name() {
         r#"Pack(levels: [(name: "Corner", rows: ["R.O"]), (name: "Wrong Turn", rows: ["O.R"])])"#;
     let mut game = Bench::open(pack, &[]);
     assert!(!game.press("\n").says("to tilt") && !game.press("R\n").says("to take back"));
-    for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for a nudge")] {
+    for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for help")] {
         assert!(
             Bench::fresh()
                 .open_chapter("first-rolls")

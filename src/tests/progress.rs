@@ -32,14 +32,14 @@ fn continue_goes_on_to_the_next_level_after_a_win() {
 }
 
 #[test]
-fn a_win_with_ghosts_is_marked_until_it_is_won_without() {
+fn a_helped_win_is_marked_until_it_is_won_without() {
     let mut game = Bench::open("R.. ##O", &[]);
     let is_marked =
-        |game: &Bench| game.get::<Saved>().progress().needed_ghosts(game.session().level());
+        |game: &Bench| game.get::<Saved>().progress().needed_help(game.session().level());
     game.press("h").press("hR");
     let mut game = game.relaunch();
-    assert!(game.press("\nD").says("Won with ghosts") && is_marked(&game));
-    assert!(!game.press("rRLRD").says("Won with ghosts") && !is_marked(&game));
+    assert!(game.press("\nD").says("Helped") && is_marked(&game));
+    assert!(!game.press("rRLRD").says("Helped") && !is_marked(&game));
     assert_eq!(
         game.get::<Saved>().progress().shortest_win(game.session().level()).unwrap().len(),
         2
@@ -92,7 +92,7 @@ fn a_ghost_mark_goes_with_the_history_that_it_pointed_into() {
     let mut game = Bench::open("R.. ##O", &[]);
     // The second attempt sees ghosts, and is then undone and replaced by another at the same step.
     game.press("Rr").press("h").press("h").press("zzRr");
-    assert!(game.press("RD").says("Perfect") && !game.says("Won with ghosts"));
+    assert!(game.press("RD").says("Perfect") && !game.says("Helped"));
 }
 
 #[test]

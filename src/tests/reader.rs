@@ -60,7 +60,10 @@ impl Bench {
 fn controls_have_states_and_can_be_worked_and_a_dialog_hides_the_screen() {
     let mut game = Bench::fresh();
     assert_eq!(game.listen().node("Play").unwrap().1.description(), Some("Up next: First Tilt"));
-    game.ask("Menu", Action::Click).ask("Settings", Action::Click).ask("Music", Action::Increment).assert_the_tree_is_whole();
+    game.ask("Menu", Action::Click)
+        .ask("Settings", Action::Click)
+        .ask("Music", Action::Increment)
+        .assert_the_tree_is_whole();
     assert_eq!((game.node("Music").unwrap().1.value(), game.focused()), (Some("60 %"), "Music"));
     assert!(game.node("Play").is_none());
     game.ask("Back", Action::Click).ask("Play", Action::Click);

@@ -92,11 +92,9 @@ fn in_a_race_the_ghosts_reach_the_hole_at_par() {
 }
 
 #[test]
-fn taking_over_an_optimal_replay_is_a_win_with_ghosts() {
+fn taking_over_an_optimal_replay_is_a_helped_win() {
     let mut game = Bench::open(EXAMPLE, &["--solution"]);
-    assert!(
-        game.press("LL").click("more").click("Play from here").press("LU").says("Won with ghosts")
-    );
+    assert!(game.press("LL").click("more").click("Play from here").press("LU").says("Helped"));
     assert_eq!(game.saved_replays().len(), 1);
 }
 
@@ -233,6 +231,6 @@ fn ghosts_seen_in_the_viewer_mark_the_game_that_waits_behind_it() {
     };
     let mut game = raced();
     let route = route(&game);
-    assert!(game.press("~").press(&route).says("Won with ghosts"));
-    assert!(raced().relaunch().press("\n").press(&route).says("Won with ghosts"));
+    assert!(game.press("~").press(&route).says("Helped"));
+    assert!(raced().relaunch().press("\n").press(&route).says("Helped"));
 }

@@ -68,6 +68,17 @@ fn open_all_seven(world: &mut World) {
     go(world, Destination::Level(level, Origin::Single));
 }
 
+fn open_largest(world: &mut World) {
+    let grid = marble_core::Grid::from_fn(64, 64, |cell| match (cell.row, cell.column) {
+        (0, 0) => Tile::Red,
+        (63, 30) => Tile::Hole,
+        (row, column) if (u32::from(row) * 7 + u32::from(column) * 13) % 17 == 5 => Tile::Wall,
+        _ => Tile::Floor,
+    });
+    let level = marble_core::Level::new(marble_core::Board::new(grid.unwrap()).unwrap());
+    go(world, Destination::Level(level, Origin::Single));
+}
+
 /// Plays the solution but for its last move, over and over.
 fn rolling(
     name: &'static str,
@@ -211,15 +222,16 @@ fn level_changes() -> Stage {
         let changes = frames as usize / 3;
         world.resource_mut::<Awake>().redraw();
         if frames % 3 == 0 {
-            open_level(world, changes);
-        } else if frames % 3 == 2 && changes.is_multiple_of(174) {
+            // No chapter is so long, so each is in another place.
+            open_level(world, changes * 17);
+        } else if frames % 3 == 2 && changes.is_multiple_of(202) {
             let megabytes = field_of("/proc/self/status", "VmRSS", 1) * 1024.0 / 1e6;
             println!(
-                "after {changes} level changes: {megabytes:.0} MB, {} entities",
+                "after {changes} changes of place: {megabytes:.0} MB, {} entities",
                 world.query::<Entity>().iter(world).count()
             );
         }
-        changes > 522
+        changes > 606
     })
 }
 
@@ -262,9 +274,11 @@ fn benchmark() {
             )
         }),
         rolling("3D, low quality", open_classic, |_| ()),
+        rolling("64 × 64, 3D, low quality", open_largest, |_| ()),
         rolling("all seven pieces, 3D, low quality", open_all_seven, |_| ()),
         idle("all seven pieces", open_all_seven),
         level_changes(),
+        wait("another level of the place", |world| open_level(world, 606 * 17 + 1), |_| true),
         what_if(),
         Box::new(|world, _, _| (write_levels(world), true).1),
         wait(

@@ -94,13 +94,16 @@ fn each_translation_has_every_message_with_its_arguments_and_every_level() {
         own.retain(|id, _| !english.contains_key(id));
         for chapter in Campaign::default().0 {
             for (index, level) in chapter.levels.iter().enumerate() {
-                let id = chapter.ids(index).unwrap().1.trim_end_matches(".expert");
-                assert!(own.remove(&format!("name-of-{id}")).is_some(), "{id}");
-                assert_eq!(
-                    own.remove(&format!("note-of-{id}")).is_none(),
-                    level.note().is_empty(),
-                    "{id}"
-                );
+                let id = chapter.ids(index).unwrap().1;
+                for (field, text) in
+                    [("name", level.name()), ("note", level.note()), ("hint", level.hint())]
+                {
+                    assert_eq!(
+                        own.remove(&format!("{field}-of-{id}")).is_none(),
+                        text.is_empty(),
+                        "{id}"
+                    );
+                }
             }
         }
         assert_eq!(Vec::from_iter(own.keys()), [""; 0]);

@@ -34,13 +34,15 @@ fn every_level_of_the_campaign_is_won_at_par_with_real_keys() {
                 format!("key {}", keys(route(level).iter().map(|way| way.letter()))).trim(),
             );
             wait_for("the card of a win", || desktop.screenshot().primary_button());
-            let has_experts = marble_store::level_files(folder)
+            let files = marble_store::level_files(folder);
+            let experts = files
                 .iter()
                 .flatten()
-                .any(|it| it.to_string_lossy().contains(".expert."));
+                .filter(|it| it.to_string_lossy().contains(".expert."))
+                .count();
             desktop.xdotool(match index + 1 {
                 count if count == levels.len() => "key Escape Tab Return Escape Tab",
-                9 if has_experts => "key shift+Tab Return",
+                count if count + experts == levels.len() => "key shift+Tab Return",
                 _ => "key Return",
             });
         }

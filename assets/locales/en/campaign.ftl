@@ -26,6 +26,9 @@ card-next = Next
 card-in-progress = Begun
 card-par = Par { $par }
 card-best-and-par = { $best } / { $par }
+count-won = { $count } won
+count-at-par = { $count } at par
+count-unaided = { $count } unaided
 
 ## The end of a chapter, and of the main path
 
@@ -57,6 +60,7 @@ credit-type = Set in Noto Sans and Vollkorn, with icons by Lucide
 ## Lessons. $device is "mouse" or "keys". The other arguments are drawn as keys.
 
 new-piece = New: { $piece }
+more-pieces = And { $count } more, under Pieces
 lesson-tilt =
     { $device ->
         [mouse] Drag across the board, or click its edge, to tilt
@@ -67,10 +71,10 @@ lesson-undo =
         [mouse] Click { $key } to take back a move
        *[keys] Press { $key } to take back a move
     }
-lesson-ghosts =
+lesson-help =
     { $device ->
-        [mouse] Click { $nudge } for a nudge, or { $hint } for the next move
-       *[keys] Press { $nudge } for a nudge, or { $hint } for the next move
+        [mouse] Click { $key } for help, and again for more
+       *[keys] Press { $key } for help, and again for more
     }
 note-more = More ({ $page }/{ $pages })
 design-classic = Classic

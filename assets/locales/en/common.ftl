@@ -18,7 +18,6 @@ save = Save
 undo = Undo
 redo = Redo
 restart = Restart
-route = Route
 zoom = Zoom
 view-2d = 2D
 view-3d = 3D

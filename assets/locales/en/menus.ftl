@@ -45,7 +45,7 @@ copy-result = Copy the result
 copied-result = The result is copied. It gives nothing away.
 daily-result =
     { $help ->
-        [ghosts] { game-name }, { $date }: { $stars } { moves-and-par }, with ghosts
+        [helped] { game-name }, { $date }: { $stars } { moves-and-par }, helped
        *[none] { game-name }, { $date }: { $stars } { moves-and-par }
     }
 

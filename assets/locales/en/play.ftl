@@ -2,8 +2,7 @@
 
 moves = Moves
 limit = Limit
-nudge = Nudge
-hint = Hint
+help = Help
 bookmark = Bookmark
 place-in-chapter = { $number } of { $count }
 skip = Skip
@@ -15,6 +14,19 @@ by-author = by { $author }
 
 unwinnable = This board cannot be won.
 dead-end = Dead end: there is no way to win from here.
+dead-end-because = Dead end: { $reason }
+why-no-cup = too few cups are left for the reds.
+why-cup = that cup was needed empty.
+why-glass = that glass was needed whole.
+why-blue = red can no longer go in without blue falling too.
+why-arrow = red can no longer get past that arrow.
+why-door = red can no longer get through that door.
+why-no-brake =
+    { $goal ->
+        [cup] nothing is left to stop red in line with a cup.
+       *[hole] nothing is left to stop red in line with the hole.
+    }
+why-confined = red can no longer leave the shaded cells.
 too-few-moves = Too few moves are left to win from here.
 rewind = Rewind { move-count }
 thinking-of-route = Working out the best route…
@@ -30,20 +42,32 @@ route-length = { move-count } to go
 route-place = Move { $number } of { $count }
 route-move = Move { $number }: { way-played }
 route-step = Preview
-nudge-rest =
-    { $colour ->
-        [blue] Get blue to stop here.
-        [steel] Get steel to stop here.
-       *[red] Get red to stop here.
+event-stop = { tell-colour } has to stop here.
+event-stop-against =
+    { $other ->
+        [blue] { tell-colour } has to stop here, against blue.
+        [steel] { tell-colour } has to stop here, against steel.
+       *[red] { tell-colour } has to stop here, against red.
     }
-nudge-sink =
-    { $colour ->
-        [steel] Drop steel in here first.
-       *[red] Get a red in here first.
+event-stop-by =
+    { $piece ->
+        [arrow] { tell-colour } has to stop here, against the arrow.
+        [door] { tell-colour } has to stop here, against the shut door.
+       *[felt] { tell-colour } has to stop on this felt.
     }
-nudge-break = Break this pane first.
-nudge-win = The win is near: red can go in here.
-nudge-reached = That's it. Ask again for the next nudge.
+event-press = { tell-colour } has to stop on this plate.
+event-break = { tell-colour } has to break this glass.
+event-tunnel = { tell-colour } has to roll into this tunnel.
+event-fall = { tell-colour } has to go in here.
+event-fill = { tell-colour } has to fill this cup.
+event-reached = That's it. Ask again for the next step.
+this-one = This one
+again-event = Ask again to see what must happen.
+again-move = Ask again for the next move. The win will then count as helped.
+again-route = Ask again for the whole route.
+take-the-lesson = Try it on a small board
+back-to-the-puzzle = Back to the puzzle
+restart-undoes = Undo brings the game back after a restart.
 bookmark-set = The bookmark is at move { $number }.
 bookmark-none = No bookmark has been set in this game.
 too-many-moves = The game has reached the limit of { $most } moves
@@ -61,7 +85,7 @@ praise =
     }
 moves-and-par = { move-count }, par { $par }
 next-star = { $moves } or fewer for another star
-won-with-ghosts = Won with ghosts
+won-helped = Helped
 next-level = Next level
 to-the-calendar = To the calendar
 back-to-editor = Back to the editor

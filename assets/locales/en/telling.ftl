@@ -3,7 +3,6 @@
 announcements = Announcements
 tell-level = { $name }. { $rows } rows, { $columns } columns.
 tell-keys = { $marbles } reads the marbles and { $holes } the holes. { $cursor } move a cursor, and { $row } reads its row.
-tell-nudge = { $goal } That is { $place }.
 
 ## A tilt
 
@@ -13,6 +12,7 @@ tell-colour =
         [steel] Steel
        *[red] Red
     }
+tell-event = { $event } That is { $place }, for the marble at { $from }.
 tell-roll =
     { $stop ->
         [hole] { tell-colour } falls into the hole at { $place }.

@@ -53,6 +53,7 @@ way-better =
 mark-optimal = Move { $number } goes { way-played }, which is optimal.
 mark-wasteful = Move { $number } goes { way-played }, which wastes { move-count }. The ghosts show a better way: { way-better }.
 mark-fatal = Move { $number } goes { way-played }, which is fatal. The ghosts show a better way: { way-better }.
+mark-fatal-because = Move { $number }, { way-played }, is fatal: { $reason } Better: { way-better }.
 mark-hopeless = Move { $number } goes { way-played }, when the game can no longer be won.
 mark-unknown = Move { $number } goes { way-played }, and cannot be judged: the solver gave up.
 mark-pending = Move { $number } goes { way-played }, and is being analysed…

@@ -22,6 +22,9 @@ card-next = 다음
 card-in-progress = 진행 중
 card-par = 최소 { $par }수
 card-best-and-par = { $best } / { $par }
+count-won = 깬 레벨 { $count }
+count-at-par = 최소 수 { $count }
+count-unaided = 도움 없이 { $count }
 
 chapter-ended =
     { $left ->
@@ -47,6 +50,7 @@ credit-engine = Rust와 Bevy, bevy_tweening, rodio로 만들었습니다
 credit-type = 영문 글꼴은 Noto Sans와 Vollkorn, 아이콘은 Lucide입니다
 
 new-piece = 새 장치: { $piece }
+more-pieces = ‘장치’를 누르면 { $count }개 더
 lesson-tilt =
     { $device ->
         [mouse] 보드를 끌거나 가장자리를 클릭해 기울이세요
@@ -57,10 +61,10 @@ lesson-undo =
         [mouse] { $key } 버튼으로 한 수 되돌릴 수 있습니다
        *[keys] { $key } 키로 한 수 되돌릴 수 있습니다
     }
-lesson-ghosts =
+lesson-help =
     { $device ->
-        [mouse] { $nudge } 버튼은 귀띔을, { $hint } 버튼은 다음 수를 보여 줍니다
-       *[keys] { $nudge } 키는 귀띔을, { $hint } 키는 다음 수를 보여 줍니다
+        [mouse] { $key } 버튼을 누를 때마다 도움을 조금씩 더 줍니다
+       *[keys] { $key } 키를 누를 때마다 도움을 조금씩 더 줍니다
     }
 note-more = 더 보기 ({ $page }/{ $pages })
 design-classic = 기본

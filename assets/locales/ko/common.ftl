@@ -1,4 +1,4 @@
-### The Korean translation is model-made. Par is 최소 (수), a move 수, a piece 장치, and a nudge 귀띔.
+### The Korean translation is model-made. Par is 최소 (수), a move 수, a piece 장치, and help 도움.
 ### No particle follows an argument unless it is the same after every word.
 
 game-name = 구슬 탈출
@@ -18,7 +18,6 @@ save = 저장
 undo = 되돌리기
 redo = 다시 실행
 restart = 처음부터
-route = 경로
 zoom = 확대
 view-2d = 2D
 view-3d = 3D

@@ -35,7 +35,7 @@ copy-result = 결과 복사
 copied-result = 결과를 복사했습니다. 풀이는 드러나지 않습니다.
 daily-result =
     { $help ->
-        [ghosts] { game-name }, { $date }: { $stars } { moves-and-par }, 고스트 사용
+        [helped] { game-name }, { $date }: { $stars } { moves-and-par }, 도움받음
        *[none] { game-name }, { $date }: { $stars } { moves-and-par }
     }
 

@@ -1,7 +1,6 @@
 announcements = 알림
 tell-level = { $name }. { $rows }행 { $columns }열 보드입니다.
 tell-keys = { $marbles } 키는 구슬을, { $holes } 키는 구멍을 읽어 줍니다. { $cursor } 키로 커서를 옮기고, { $row } 키로 그 행을 읽습니다.
-tell-nudge = { $goal } 위치는 { $place }입니다.
 
 tell-colour =
     { $colour ->
@@ -9,6 +8,7 @@ tell-colour =
         [steel] 쇠구슬
        *[red] 빨간 구슬
     }
+tell-event = { $event } 위치는 { $place }이고, 구슬은 { $from }에 있습니다.
 tell-roll =
     { $stop ->
         [hole] { tell-colour }이 { $place }의 구멍에 빠집니다.

@@ -47,6 +47,7 @@ way-better =
 mark-optimal = { $number }수째({ way-played })는 최선의 수입니다.
 mark-wasteful = { $number }수째는 { way-played }으로 기울여 { move-count }를 낭비합니다. 고스트처럼 { way-better }이 낫습니다.
 mark-fatal = { $number }수째는 { way-played }으로 기울여 더는 깰 수 없게 됩니다. 고스트처럼 { way-better }이 낫습니다.
+mark-fatal-because = { $number }수째({ way-played })는 패착입니다. { $reason } 더 나은 수: { way-better }
 mark-hopeless = { $number }수째({ way-played })는 이미 깰 수 없게 된 뒤의 수입니다.
 mark-unknown = { $number }수째({ way-played })는 계산을 포기해 판단할 수 없습니다.
 mark-pending = { $number }수째({ way-played })를 분석하는 중…

@@ -10,10 +10,10 @@ mod play;
 mod rules;
 mod solver;
 
-pub use analysis::{BlueRole, Goal, Mark, PieceRole, Rating};
+pub use analysis::{Act, BlueRole, DeadEnd, KeyEvent, Mark, PieceRole, Rating};
 pub use board::*;
 pub use formats::{Cause, Diagnostic, Document, Entry, Reader, is_share_code, printable};
-pub use generator::{GenerateError, Generator, HardestSearch, Request};
+pub use generator::{Day, GenerateError, Generator, HardestSearch, Request};
 pub use play::*;
 pub use rules::*;
 pub use solver::{Answer, Control, GaveUp, Solver};

@@ -6,7 +6,7 @@ pub const MAX_SIDE: usize = 64;
 pub const MAX_MARBLES: usize = 64;
 /// Most moves in one game, and so the greatest move limit.
 pub const MAX_MOVES: u32 = 100_000;
-/// Most characters in a name or an author.
+/// Most characters in a name, an author or a hint.
 pub const MAX_NAME_CHARS: usize = 200;
 /// Most characters in a note.
 pub const MAX_NOTE_CHARS: usize = 2_000;

@@ -169,7 +169,8 @@ fn cup(drawing: Drawing) -> Vec<Shape> {
         Shape::disc(0.45, fading(BRASS)),
         Shape::disc(0.37, fading([0x4A, 0x2A, 0x18])),
         Shape::disc(0.26, fading(SHAFT)),
-        Shape::disc(0.15, fading(BRASS)), Shape::disc(0.11, fading(SHAFT)),
+        Shape::disc(0.15, fading(BRASS)),
+        Shape::disc(0.11, fading(SHAFT)),
     ]
 }
 

@@ -24,6 +24,9 @@ pub struct Draft {
     pub note: String,
     /// As in a level.
     #[serde(skip_serializing_if = "String::is_empty")]
+    pub hint: String,
+    /// As in a level.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub place: String,
     /// As in a level.
     pub move_limit: Option<u32>,

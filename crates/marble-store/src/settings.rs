@@ -39,6 +39,10 @@ pub struct Settings {
     pub quality: Quality,
     /// Whether a dead end is told without being asked.
     pub dead_end_notice: bool,
+    /// Whether that is at once, and not some moves on.
+    pub dead_end_at_once: bool,
+    /// Whether the player has been told that a restart can be undone.
+    pub knows_restart_undoes: bool,
     /// The 2D view.
     pub flat_view: bool,
     /// Whether the window fills the screen.
@@ -79,8 +83,9 @@ impl Settings {
         }
         merge! {
             volume, animation_speed, reduced_motion, high_contrast, interface_scale, quality,
-            dead_end_notice, flat_view, full_screen, window_size, music_volume, endless_pieces,
-            author, language, stick_threshold, drag_threshold, marble
+            dead_end_notice, dead_end_at_once, knows_restart_undoes, flat_view, full_screen,
+            window_size, music_volume, endless_pieces, author, language, stick_threshold,
+            drag_threshold, marble
         }
         merge_bindings(&mut self.keys, &before.keys, &after.keys);
         merge_bindings(&mut self.buttons, &before.buttons, &after.buttons);
@@ -133,6 +138,8 @@ impl Default for Settings {
             interface_scale: 100,
             quality: Quality::Automatic,
             dead_end_notice: true,
+            dead_end_at_once: false,
+            knows_restart_undoes: false,
             flat_view: false,
             full_screen: false,
             keys: BTreeMap::new(),

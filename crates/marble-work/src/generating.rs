@@ -1,6 +1,6 @@
 //! The questions that make new boards.
 
-use marble_core::{Board, Control, GenerateError, Generator, Request};
+use marble_core::{Board, Control, GenerateError, Generator};
 
 use crate::{DailyBoards, Generate, Sink};
 
@@ -17,12 +17,6 @@ impl Generate {
 
 impl DailyBoards {
     pub(crate) fn work(self, control: &Control, reply: Sink<Vec<Result<Board, GenerateError>>>) {
-        let make = |day| {
-            Generator::new(Request::new(9, 9, 10..=15), day)?
-                .pinned()
-                .with_control(control.clone())
-                .board()
-        };
-        reply(self.days.into_iter().map(make).collect());
+        reply(self.days.into_iter().map(|day| day.board(control)).collect());
     }
 }

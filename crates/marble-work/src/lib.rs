@@ -22,8 +22,8 @@ mod turns;
 use std::sync::Mutex;
 
 use marble_core::{
-    Answer, Board, Cell, Control, Direction, GenerateError, Goal, Grid, Mark, Position, Replay,
-    Request, Tile,
+    Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, KeyEvent, Mark,
+    Position, Replay, Request, Tile,
 };
 use marble_picture::Export;
 use serde::{Deserialize, Serialize};
@@ -96,8 +96,10 @@ questions! {
     RateMany { boards: Vec<Board> } -> (Board, Option<f32>);
     /// After how many moves of a game it could last be won.
     LastWinnable { game: Replay } -> Option<u32>;
-    /// A goal on a shortest route.
-    Nudge { board: Board, position: Position, route: Vec<Direction> } -> Option<Goal>;
+    /// What to bring about, given one shortest route.
+    FindKeyEvent { board: Board, position: Position, route: Vec<Direction> } -> Option<KeyEvent>;
+    /// Why a position cannot be won.
+    WhyDead { board: Board, position: Position } -> Option<DeadEnd>;
     /// A reply for each move. Unless it insists, all after one that is too much are unknown.
     Review { replay: Replay, insists: bool } -> Mark;
     /// What an author wants to know of a board.
@@ -108,8 +110,8 @@ questions! {
     Assist { kind: AssistKind, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Result<Grid, AssistError>;
     /// A board for the first of these requests and seeds that has one.
     Generate { tries: Vec<(Request, u64)> } -> Result<Board, GenerateError>;
-    /// The daily board of each day, which is given as the number YYYYMMDD.
-    DailyBoards { days: Vec<u64> } -> Vec<Result<Board, GenerateError>>;
+    /// The daily board of each day.
+    DailyBoards { days: Vec<Day> } -> Vec<Result<Board, GenerateError>>;
     /// A picture's file, in as many replies as it takes. An error is the last.
     Draw { export: Export, subject: Subject } -> Result<Vec<u8>, String>;
     /// About how many bytes that file takes, if they are so many that the player should know first.

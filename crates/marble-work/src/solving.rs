@@ -1,15 +1,16 @@
 //! The questions about boards and games as they are.
 
 use marble_core::{
-    Answer, BlueRole, Board, Cell, Control, GaveUp, Goal, Grid, Mark, Piece, PieceRole, Rating,
-    Tile,
+    Answer, BlueRole, Board, Cell, Control, DeadEnd, GaveUp, Grid, KeyEvent, Mark, Piece,
+    PieceRole, Rating, Tile,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Urgency::{Background, Player};
 use crate::searches::{solve, solve_many, with_solver};
 use crate::{
-    Examine, LastWinnable, Nudge, RateMany, Review, Sink, Solve, SolveInOrder, SolveMany, WhatIf,
+    Examine, FindKeyEvent, LastWinnable, RateMany, Review, Sink, Solve, SolveInOrder, SolveMany,
+    WhatIf, WhyDead,
 };
 
 impl Solve {
@@ -58,10 +59,17 @@ impl LastWinnable {
     }
 }
 
-impl Nudge {
-    pub(crate) fn work(self, control: &Control, reply: Sink<Option<Goal>>) {
+impl FindKeyEvent {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Option<KeyEvent>>) {
         let Self { board, position, route } = &self;
-        reply(with_solver(Player, control, |it| it.nudge(board, position, route)).ok().flatten());
+        reply(with_solver(Player, control, |it| it.key_event(board, position, route)));
+    }
+}
+
+impl WhyDead {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Option<DeadEnd>>) {
+        let Self { board, position } = &self;
+        reply(with_solver(Player, control, |it| it.why_dead(board, position)).ok().flatten());
     }
 }
 

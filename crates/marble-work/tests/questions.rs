@@ -29,19 +29,20 @@ fn every_question_and_reply_means_the_same_after_a_journey_as_text() {
     assert_eq!(position.spent().len(), 1);
     let route = ask_once(Solve::start_of(&board), &Control::default()).route().unwrap().to_vec();
     let picture = Draw { export: Default::default(), subject: Subject::Replay(replay.clone()) };
-    let questions: [AnyQuestion; 14] = [
+    let questions: [AnyQuestion; _] = [
         Solve { board: board.clone(), position, urgency: Urgency::Background }.into(),
         SolveInOrder { boards: boards.clone() }.into(),
         SolveMany { boards: boards.clone() }.into(),
         RateMany { boards }.into(),
         LastWinnable { game: replay.clone() }.into(),
-        Nudge { position: board.start().clone(), board: board.clone(), route }.into(),
+        WhyDead { position: board.start().clone(), board: board.clone() }.into(),
+        FindKeyEvent { position: board.start().clone(), board: board.clone(), route }.into(),
         Review { replay, insists: false }.into(),
         Examine { board }.into(),
         WhatIf { grid: grid.clone(), brush: Tile::Wall }.into(),
         Assist { kind: AssistKind::Harder, grid, move_limit: None, seed: 1 }.into(),
         Generate { tries: vec![(Request::new(6, 6, 4..=5), 1)] }.into(),
-        DailyBoards { days: vec![20261225] }.into(),
+        DailyBoards { days: vec![marble_core::Day::Classic(20261225)] }.into(),
         picture.clone().into(),
         Weigh { picture }.into(),
     ];

@@ -45,7 +45,6 @@ pub trait Content: Clone + PartialEq + Send + Sync + 'static {
 
 /// Where saving puts a document.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Home {
     /// In a new file among the player's levels.
     Nowhere,

@@ -12,6 +12,7 @@ pub struct Sketch {
     pub name: String,
     pub author: String,
     pub note: String,
+    pub hint: String,
     pub place: String,
     pub move_limit: Option<u32>,
 }
@@ -23,25 +24,28 @@ impl Sketch {
         let grid = Grid::from_fn(8, 8, |cell| {
             if is_inside(cell.row) && is_inside(cell.column) { Tile::Floor } else { Tile::Wall }
         });
-        let [name, author, note, place] = Default::default();
+        let [name, author, note, hint, place] = Default::default();
         Self {
             grid: grid.expect("8 × 8 is within the limits"),
             name,
             author,
             note,
+            hint,
             place,
             move_limit: None,
         }
     }
 
     pub fn of(level: &Level) -> Self {
-        let [name, author, note, place] =
-            [level.name(), level.author(), level.note(), level.place()].map(str::to_owned);
+        let [name, author, note, hint, place] =
+            [level.name(), level.author(), level.note(), level.hint(), level.place()]
+                .map(str::to_owned);
         Self {
             grid: level.board().grid().clone(),
             name,
             author,
             note,
+            hint,
             place,
             move_limit: level.move_limit(),
         }
@@ -53,6 +57,7 @@ impl Sketch {
         let described = level.with_name(&self.name).and_then(|it| {
             it.with_author(&self.author)?
                 .with_note(&self.note)?
+                .with_hint(&self.hint)?
                 .with_place(&self.place)?
                 .with_move_limit(self.move_limit)
         });
@@ -123,13 +128,14 @@ impl Content for Sketch {
     }
 
     fn from_draft(draft: &Draft) -> Option<Self> {
-        let [name, author, note, place] =
-            [&draft.name, &draft.author, &draft.note, &draft.place].map(String::clone);
+        let [name, author, note, hint, place] =
+            [&draft.name, &draft.author, &draft.note, &draft.hint, &draft.place].map(String::clone);
         Some(Self {
             grid: Grid::from_rows(&draft.rows).ok()?,
             name,
             author,
             note,
+            hint,
             place,
             move_limit: draft.move_limit,
         })
@@ -138,8 +144,8 @@ impl Content for Sketch {
     fn to_draft(&self) -> Draft {
         let mut draft = Draft::default();
         (draft.rows, draft.move_limit) = (self.grid.to_rows(), self.move_limit);
-        [draft.name, draft.author, draft.note, draft.place] =
-            [&self.name, &self.author, &self.note, &self.place].map(String::clone);
+        [draft.name, draft.author, draft.note, draft.hint, draft.place] =
+            [&self.name, &self.author, &self.note, &self.hint, &self.place].map(String::clone);
         draft
     }
 

@@ -1,5 +1,6 @@
 //! The ghosts that show the solver's answers, and how a game was lost.
 
+pub mod shading;
 mod trails;
 
 use bevy::prelude::*;
@@ -12,6 +13,11 @@ use crate::scene::animation::{Leg, Motions, Rehearsal};
 use crate::scene::board::{BoardRoot, Materials, Pose, Stage};
 
 pub fn plugin(app: &mut App) {
+    let shade = shading::shade
+        .after(Phase::Presentation)
+        .before(Phase::Interface)
+        .run_if(resource_exists::<Stage>);
+    app.init_resource::<shading::Shading>().add_systems(Update, shade);
     app.init_resource::<Ghosts>().add_systems(
         Update,
         spawn_ghosts

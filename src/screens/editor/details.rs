@@ -1,10 +1,10 @@
 //! The level's words, limit and size.
 
 use bevy::prelude::*;
-use marble_core::limits::{MAX_MOVES, MAX_SIDE};
+use marble_core::limits::{MAX_MOVES, MAX_NAME_CHARS, MAX_SIDE};
 
 use super::{Editor, Sketch};
-use crate::locale::say;
+use crate::locale::{clipped, say};
 use crate::panels::details::Details;
 use crate::ui::interface::Effect;
 use crate::ui::notices::Notices;
@@ -13,7 +13,7 @@ use crate::ui::question;
 use crate::ui::theme::Icon;
 
 pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
-    let Sketch { name, author, note, place, move_limit, .. } = &*editor.sketch;
+    let Sketch { name, author, note, hint, place, move_limit, .. } = &*editor.sketch;
     let limit = move_limit.map_or(String::new(), |limit| limit.to_string());
     let set = |field: fn(&mut Sketch) -> &mut String| {
         move |In(typed): In<String>, mut editor: ResMut<Editor>| {
@@ -23,10 +23,16 @@ pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
     let list = Details(Effect::new(offer));
     let words =
         [say!("move-limit"), say!("details-limit", value = &limit), say!("move-limit-prompt")];
+    let of_hint = [
+        say!("hint"),
+        say!("details-hint", value = clipped(hint, MAX_NAME_CHARS)),
+        say!("hint-prompt"),
+    ];
     let choices = [
         list.name(name, set(|it| &mut it.name)),
         list.author(author, set(|it| &mut it.author)),
         list.note(note, set(|it| &mut it.note)),
+        list.field(Icon::Lightbulb, of_hint, (hint, MAX_NAME_CHARS), set(|it| &mut it.hint)),
         list.place(place, set(|it| &mut it.place)),
         list.field(Icon::Timer, words, (&limit, 7), set_limit),
     ];

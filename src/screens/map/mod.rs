@@ -130,6 +130,7 @@ fn show(
 
     let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
     let most: usize = campaign.0.iter().map(|chapter| 3 * chapter.levels.len()).sum();
+    let counts = scores.counts(campaign.0.iter().flat_map(|chapter| &chapter.levels));
     let standing = row(space::SMALL).children([
         portraits.choices(look.design, stars, &mut pictures),
         star(22.0, stars > 0),
@@ -150,7 +151,7 @@ fn show(
         gallery::screen(
             "map",
             Place::usual(),
-            [gallery::title(&say!("the-journey"), &[]), standing],
+            [gallery::title(&say!("the-journey"), &counts), standing],
             vec![content],
             keys,
         ),

@@ -90,7 +90,7 @@ impl Ending<'_, '_> {
         {
             buttons.insert(
                 1,
-                copy_result(game.level(), game.session().move_count(), par, game.has_seen_ghosts()),
+                copy_result(game.level(), game.session().move_count(), par, game.is_a_helped_win()),
             );
         }
         let buttons = column(6.0).children(buttons).child(last);
@@ -122,10 +122,12 @@ impl Ending<'_, '_> {
             heading(say!("title-with-name", name = chapter.title())).coloured(ACCENT).shortened(),
             label(say!("chapter-ended", left = left)).centred(),
             caption(tally),
-            row(space::SMALL).children([
-                star_row(stars(moves, par), 16.0),
-                caption(result(moves, par)).coloured(INK),
-            ]),
+            row(space::SMALL)
+                .children([
+                    star_row(stars(moves, par), 16.0),
+                    caption(result(moves, par)).coloured(INK),
+                ])
+                .children(self.game.is_a_helped_win().then(|| caption(say!("won-helped")))),
         ])
     }
 }
@@ -177,14 +179,12 @@ fn praise(game: &Game, par: Option<u32>) -> Element {
             row(space::SMALL)
                 .spoken(Role::Image, say!("stars-earned", count = earned))
                 .children((0..3).map(slot)),
-            heading(say!("praise", stars = earned)),
+            heading(say!("praise", stars = earned.min(if game.is_a_helped_win() { 2 } else { 3 }))),
             body(result(moves, par)),
         ])
         .children(next_star.map(caption))
-        .children(game.has_seen_ghosts().then(|| {
-            row(space::TINY).children([
-                icon(Icon::Ghost, 14.0).coloured(MUTED),
-                caption(say!("won-with-ghosts")),
-            ])
+        .children(game.is_a_helped_win().then(|| {
+            row(space::TINY)
+                .children([icon(Icon::Ghost, 14.0).coloured(MUTED), caption(say!("won-helped"))])
         }))
 }

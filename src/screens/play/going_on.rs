@@ -1,4 +1,4 @@
-//! What follows a win.
+//! What follows a win, and the way to a lesson and back.
 
 use bevy::prelude::*;
 
@@ -6,12 +6,15 @@ use crate::locale::{Words, say};
 use crate::model::campaign::{Campaign, WhatFollows};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate};
+use crate::model::resuming::as_left;
+use crate::model::saving::Saved;
 use crate::panels::calendar;
 use crate::panels::endless::make_endless;
 
 /// The words for what [`go_on`] does.
 pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
     match &game.origin {
+        _ if game.puzzle.is_some() => say!("back-to-the-puzzle"),
         Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
             WhatFollows::Level(_) => say!("next-level"),
             WhatFollows::Chapter(next) => say!("on-to-chapter", chapter = next.title()),
@@ -28,6 +31,9 @@ pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
 
 pub(super) fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Commands) {
     commands.trigger(match game.origin.clone() {
+        Origin::Chapter(chapter, _) if let Some(puzzle) = game.puzzle => {
+            Navigate::To(Destination::level_of(chapter, puzzle))
+        }
         Origin::Chapter(chapter, index) => Navigate::To(match campaign.after(&chapter, index) {
             WhatFollows::Level(next) => Destination::level_of(chapter, next),
             WhatFollows::Chapter(next) => Destination::Onward(next),
@@ -42,4 +48,23 @@ pub(super) fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Comm
     if matches!(game.origin, Origin::Daily) {
         commands.run_system_cached(calendar::open);
     }
+}
+
+/// The level of its chapter that teaches this one's trick.
+pub(super) fn lesson(game: &Game) -> Option<usize> {
+    let Origin::Chapter(chapter, index) = &game.origin else { return None };
+    chapter.lesson_for(*index)
+}
+
+pub(super) fn take_the_lesson(game: Res<Game>, saved: Res<Saved>, mut commands: Commands) {
+    let (Origin::Chapter(chapter, puzzle), Some(index)) = (&game.origin, lesson(&game)) else {
+        return;
+    };
+    let mut lesson = as_left(
+        saved.progress(),
+        chapter.levels[index].clone(),
+        Origin::Chapter(chapter.clone(), index),
+    );
+    lesson.puzzle = Some(*puzzle);
+    commands.trigger(Navigate::To(Destination::Play(Box::new(lesson))));
 }

@@ -1,12 +1,13 @@
 //! Playing a level: actions go to the session, and wins are saved.
 
+mod controls;
+mod dead_end;
 mod ending;
 mod going_on;
 mod help;
-mod introduction;
-mod lessons;
 mod note;
 mod pause;
+mod pieces;
 mod reloading;
 mod status;
 
@@ -15,13 +16,14 @@ use marble_core::{Loss, Refusal, Status};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Words, say};
+use crate::locale::say;
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, Navigate, Resume, Screen, on};
 use crate::model::resuming;
 use crate::model::saving::{Preferences, Saved};
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
+use crate::panels::dead_end::ReasonShown;
 use crate::panels::endless::make_endless;
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
 use crate::panels::prompts::Prompts;
@@ -29,14 +31,18 @@ use crate::scene::animation::Motions;
 use crate::scene::audio::Sound;
 use crate::ui::dialogs::{Dialog, Dialogs};
 use crate::ui::notices::Notices;
-use help::{Help, Hints};
+use dead_end::Obstacle;
+use help::{Help, Step};
+use pieces::Legend;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_up = (help::go_through_the_route, help::offer)
+    let follow_up = (help::go_through_the_route, help::offer, dead_end::tell)
         .chain()
         .in_set(Phase::Stage)
         .after(advice::consult);
     app.init_resource::<Help>()
+        .init_resource::<Obstacle>()
+        .init_resource::<Legend>()
         .add_plugins((pause::plugin, reloading::plugin))
         .add_observer(arrive)
         .add_observer(resume)
@@ -49,18 +55,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_up.run_if(on(Screen::Play)))
         .add_systems(
             Update,
-            (show, ending::celebrate, introduction::point_out, help::ring_the_goal)
+            (show, ending::celebrate, pieces::point_out_the_new, help::point_at_the_event)
                 .in_set(Phase::Presentation)
                 .run_if(on(Screen::Play)),
         );
 }
 
 fn arrive(arrive: On<Arrive>, saved: Res<Saved>, mut help: ResMut<Help>, mut commands: Commands) {
-    commands.insert_resource(match arrive.0.clone() {
+    let game = match arrive.0.clone() {
         Destination::Play(game) => *game,
         Destination::Level(level, origin) => resuming::as_left(saved.progress(), level, origin),
         _ => return,
-    });
+    };
+    commands.insert_resource(Legend::for_game(&game, saved.progress()));
+    commands.insert_resource(game);
     *help = default();
 }
 
@@ -78,7 +86,8 @@ fn copy(_: On<CopyWanted>, game: Res<Game>, mut commands: Commands) {
 fn act(
     mut actions: MessageReader<Action>,
     (mut game, mut help, mut saved): (ResMut<Game>, ResMut<Help>, ResMut<Saved>),
-    (advice, settings): (Res<Advice>, Res<Preferences>),
+    (advice, obstacle): (Res<Advice>, Res<Obstacle>),
+    (mut legend, mut settings): (ResMut<Legend>, ResMut<Preferences>),
     (mut notices, mut dialogs, mut sounds): (
         ResMut<Notices>,
         ResMut<Dialogs>,
@@ -88,7 +97,7 @@ fn act(
 ) {
     for &action in actions.read() {
         let route_shown = match advice.outlook(&game) {
-            Outlook::Route(route) if help.hints == Hints::WholeRoute => route.len(),
+            Outlook::Route(route) if help.step == Step::WholeRoute => route.len(),
             _ => 0,
         };
         let before = game.session().status();
@@ -106,15 +115,27 @@ fn act(
                 game.undo()
             }
             (Action::Redo, _) => game.redo(),
-            (Action::Restart, _) => game.restart(),
-            (Action::Nudge, _) => help.toggle(Hints::Nudge),
-            (Action::Hint, _) => help.toggle(Hints::NextMove),
-            (Action::Route, _) => help.toggle(Hints::WholeRoute),
+            (Action::Restart, _) => {
+                let was_under_way = before == Status::Playing && game.session().move_count() > 0;
+                game.restart();
+                if was_under_way && !settings.knows_restart_undoes {
+                    settings.knows_restart_undoes = true;
+                    notices.tell(say!("restart-undoes"));
+                }
+            }
+            (Action::Help, _) => {
+                let next = help.next(&game, advice.outlook(&game));
+                help.toggle(next);
+            }
+            (Action::Hint, _) => help.toggle(Step::NextMove),
+            (Action::Route, _) => help.toggle(Step::WholeRoute),
+            (Action::Pieces, _) => legend.turn(&game),
             (Action::StepBack | Action::StepOn | Action::Confirm, Status::Playing)
                 if route_shown > 0 =>
             {
-                let step = help.step + if action == Action::StepBack { route_shown - 1 } else { 1 };
-                help.step_to(step % route_shown);
+                let index =
+                    help.previewed + if action == Action::StepBack { route_shown - 1 } else { 1 };
+                help.preview(index % route_shown);
             }
             (Action::SetBookmark, Status::Playing) => {
                 game.set_bookmark();
@@ -134,17 +155,19 @@ fn act(
             }
             (Action::Back, _) => dialogs.open(Dialog::Pause),
             (Action::Confirm, Status::Won) => commands.run_system_cached(going_on::go_on),
-            (Action::Confirm, Status::Playing) => {
-                match status::rewind_on_offer(&game, &advice, help.hints, &settings) {
-                    Some(moves) => game.rewind(moves as usize),
-                    None => help.note_page += 1,
-                }
+            (Action::Confirm, Status::Playing) if *obstacle != Obstacle::None => advice
+                .moves_to_rewind(&game)
+                .into_iter()
+                .for_each(|moves| game.rewind(moves as usize)),
+            (Action::Confirm, Status::Playing) if help.step == Step::Idea => {
+                commands.run_system_cached(going_on::take_the_lesson)
             }
+            (Action::Confirm, Status::Playing) => help.note_page += 1,
             _ => {}
         }
         match (before, game.session().status()) {
             (Status::Playing, Status::Won) if !game.is_test_run() => {
-                saved.keep_win(game.session().replay(), game.has_seen_ghosts())
+                saved.keep_win(game.session().replay(), game.is_helped())
             }
             (Status::Playing, Status::Lost(Loss::OutOfMoves)) => _ = sounds.write(Sound::Loss),
             _ => {}
@@ -154,32 +177,40 @@ fn act(
 
 fn show(
     (game, advice, help): (Res<Game>, Res<Advice>, Res<Help>),
-    (motions, saved, mut ending): (Res<Motions>, Res<Saved>, ending::Ending),
+    (motions, saved, obstacle, reason): (Res<Motions>, Res<Saved>, Res<Obstacle>, Res<ReasonShown>),
+    mut cards: ParamSet<(ending::Ending, pieces::Rules)>,
     (prompts, view): (Prompts, ViewKeys),
     mut display: HudDisplay,
 ) {
     let mut hud = Hud::of(&game, &advice);
     // Stars that the player has seen must outlast a power cut.
     let is_settled = motions.are_over() && !saved.is_writing_a_win();
-    hud.side = is_settled.then(|| ending.card()).flatten();
-    hud.news = display.file_fault().or_else(|| status::news(&game, &advice, &help, &prompts));
-    // What is being offered already needs no second line to offer it.
-    let is_quiet = help.hints == Hints::None
-        && status::obstacle(&game, &advice, help.hints, &prompts.settings).is_none();
-    hud.below = lessons::lesson(&game, &prompts).filter(|_| is_quiet);
+    hud.side = is_settled.then(|| cards.p0().card()).flatten().or_else(|| cards.p1().card());
+    hud.corner = cards.p1().tip(&game);
+    hud.news = (display.file_fault())
+        .or_else(|| status::trouble((*obstacle, &reason), &game, &advice, &prompts))
+        .or_else(|| status::news(&game, &advice, &help, &prompts));
+    hud.below = match help.step {
+        _ if *obstacle != Obstacle::None => None,
+        Step::None => controls::teach(&game, &prompts),
+        step => {
+            let has_lesson = step == Step::Idea && going_on::lesson(&game).is_some();
+            status::more_help(help.next(&game, advice.outlook(&game)), has_lesson, &prompts)
+        }
+    };
     hud.keys.extend([
         prompts.chip(Action::Undo, say!("undo"), false).enabled_if(game.session().steps_done() > 0),
         prompts.chip(Action::Redo, say!("redo"), false).enabled_if(game.can_redo()),
     ]);
-    let offer = |action: Action, name: Words, hints: Hints| {
-        prompts.chip(action, name, help.hints == hints).switch(help.hints == hints)
-    };
     hud.keys.extend([
         prompts.chip(Action::Restart, say!("restart"), false),
-        offer(Action::Nudge, say!("nudge"), Hints::Nudge),
-        offer(Action::Hint, say!("hint"), Hints::NextMove),
-        offer(Action::Route, say!("route"), Hints::WholeRoute),
+        prompts.chip(Action::Help, say!("help"), help.step != Step::None),
     ]);
+    let (has_pieces, is_open) =
+        (game.level().board().pieces().next().is_some(), cards.p1().legend.is_open());
+    hud.keys.extend(
+        has_pieces.then(|| prompts.chip(Action::Pieces, say!("pieces"), is_open).switch(is_open)),
+    );
     let has_bookmark = game.session().bookmark().is_some();
     hud.keys
         .extend(has_bookmark.then(|| prompts.chip(Action::ToBookmark, say!("bookmark"), false)));

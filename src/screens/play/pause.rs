@@ -40,6 +40,9 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
         )
     };
     let elsewhere = match game.origin.clone() {
+        _ if game.puzzle.is_some() => {
+            plain(Icon::CornerUpLeft, say!("back-to-the-puzzle")).on_press(super::going_on::go_on)
+        }
         Origin::Endless(kind) => plain(Icon::SkipForward, say!("skip-this-board"))
             .on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone())),
         _ => plain(Icon::LayoutGrid, say!("levels")).on_press(go_to_levels),

@@ -74,7 +74,7 @@ fn reload(
     let mut session = Replay::as_far_as_possible(level, &game.session().moves()).0.session();
     session.seek(usize::MAX);
     let earlier = std::mem::replace(&mut *game, Game::new(session, origin));
-    if earlier.has_seen_ghosts() {
-        game.note_ghosts();
+    if earlier.is_helped() {
+        game.note_help();
     }
 }

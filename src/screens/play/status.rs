@@ -1,16 +1,18 @@
 //! The line under the board: what the solver has to say, or else the level's note.
 
 use bevy::prelude::*;
-use marble_core::{Direction, Goal, Status};
-use marble_store::Settings;
+use marble_core::limits::MAX_NAME_CHARS;
+use marble_core::{Act, Direction, KeyEvent, Status};
 
-use super::help::{Help, Hints};
+use super::dead_end::Obstacle;
+use super::help::{Help, Step};
 use crate::input::{Action, Device};
 use crate::locale::telling::place;
-use crate::locale::{Words, colour, say, way};
+use crate::locale::{Words, clipped, colour, say, way};
 use crate::model::advice::{Advice, Outlook};
-
+use crate::model::campaign::shown_hint;
 use crate::model::game::Game;
+use crate::panels::dead_end::ReasonShown;
 use crate::panels::move_strip::{arrow_cell, strip};
 use crate::panels::prompts::Prompts;
 use crate::ui::interface::{Element, Emphasis, Role};
@@ -18,31 +20,26 @@ use crate::ui::theme::*;
 
 const MOST_ARROWS: usize = 17;
 
-/// Why the game cannot be won from here, if the player should be told. That too few moves are
-/// left would give the puzzle away, so it waits for a request for a hint.
-pub(super) fn obstacle(
+pub(super) fn trouble(
+    (obstacle, reason): (Obstacle, &ReasonShown),
     game: &Game,
     advice: &Advice,
-    hints: Hints,
-    settings: &Settings,
-) -> Option<Words> {
-    match advice.outlook(game) {
-        _ if game.session().status() != Status::Playing => None,
-        _ if hints == Hints::None && !settings.dead_end_notice => None,
-        Outlook::DeadEnd if advice.at_start(game) == Outlook::DeadEnd => Some(say!("unwinnable")),
-        Outlook::DeadEnd => Some(say!("dead-end")),
-        Outlook::TooFewMoves if hints != Hints::None => Some(say!("too-few-moves")),
-        _ => None,
-    }
-}
-
-pub(super) fn rewind_on_offer(
-    game: &Game,
-    advice: &Advice,
-    hints: Hints,
-    settings: &Settings,
-) -> Option<u32> {
-    obstacle(game, advice, hints, settings).and(advice.moves_to_rewind(game))
+    prompts: &Prompts,
+) -> Option<Element> {
+    let words = match (obstacle, reason.words(game.level().board().grid())) {
+        (Obstacle::None, _) => return None,
+        (Obstacle::Unwinnable, _) => say!("unwinnable"),
+        (Obstacle::DeadEnd, Some(reason)) => say!("dead-end-because", reason = reason),
+        (Obstacle::DeadEnd, None) => say!("dead-end"),
+        (Obstacle::TooFewMoves, _) => say!("too-few-moves"),
+    };
+    let offer = |moves: u32| {
+        prompts
+            .chip(Action::Confirm, say!("rewind", count = moves), true)
+            .style(|node| node.flex_shrink = 0.0)
+    };
+    let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, words, TROUBLE));
+    Some(line.children(advice.moves_to_rewind(game).map(offer)))
 }
 
 pub(super) fn news(
@@ -51,46 +48,70 @@ pub(super) fn news(
     help: &Help,
     prompts: &Prompts,
 ) -> Option<Element> {
-    let hints = help.hints;
-    if let Some(obstacle) = obstacle(game, advice, hints, &prompts.settings) {
-        let offer = |moves: u32| prompts.chip(Action::Confirm, say!("rewind", count = moves), true);
-        let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, obstacle, TROUBLE));
-        return Some(line.children(advice.moves_to_rewind(game).map(offer)));
-    }
-
-    match advice.outlook(game) {
+    match (advice.outlook(game), help.step) {
         _ if game.session().status() != Status::Playing => None,
-        Outlook::Thinking if advice.is_slow() => {
+        (_, Step::Idea) => Some(remark(
+            Icon::Lightbulb,
+            clipped(&shown_hint(game.level()), MAX_NAME_CHARS),
+            ACCENT,
+        )),
+        (Outlook::Thinking, _) if advice.is_slow() => {
             Some(at_work(say!("thinking-of-route"), advice.positions()))
         }
-        Outlook::GaveUp if hints != Hints::None => {
+        (Outlook::GaveUp, step) if step != Step::None => {
             Some(remark(Icon::Info, say!("search-gave-up"), MUTED))
         }
-        Outlook::Route(_) if hints == Hints::Nudge => Some(match help.goal {
-            Some(goal) => remark(Icon::Target, sentence_for(goal), ACCENT).spoken(
-                Role::Label,
-                say!("tell-nudge", goal = sentence_for(goal), place = place(goal.cell())),
-            ),
+        (Outlook::Route(_), Step::KeyEvent) => Some(match help.event {
+            Some(event) => {
+                let (words, marble) =
+                    (sentence_for(event, game), game.session().position().marbles()[event.marble]);
+                let told = say!(
+                    "tell-event",
+                    event = words.clone(),
+                    place = place(event.cell),
+                    from = place(marble.cell)
+                );
+                remark(Icon::Target, words, ACCENT).spoken(Role::Label, told)
+            }
             None => remark(Icon::Hourglass, say!("thinking"), MUTED),
         }),
-        Outlook::Route(route) if hints == Hints::WholeRoute => {
-            Some(route_strip(route, help.step, prompts))
-        }
-        Outlook::Route(route) if hints == Hints::NextMove => Some(remark(
+        (Outlook::Route(route), Step::NextMove) => Some(remark(
             arrow(route[0]),
             say!("next-tilt", way = way(route[0]), count = route.len()),
             ACCENT,
         )),
+        (Outlook::Route(route), Step::WholeRoute) => {
+            Some(route_strip(route, help.previewed, prompts))
+        }
         _ => super::note::page(game.level(), help.note_page, prompts),
     }
 }
 
-fn sentence_for(goal: Goal) -> Words {
-    match goal {
-        Goal::Rest(marble, _) => say!("nudge-rest", colour = colour(marble)),
-        Goal::Sink(marble, ..) => say!("nudge-sink", colour = colour(marble)),
-        Goal::Break(_) => say!("nudge-break"),
-        Goal::Win(_) => say!("nudge-win"),
+/// What asking again gives, and the lesson if there is one to take.
+pub(super) fn more_help(next: Step, has_lesson: bool, prompts: &Prompts) -> Option<Element> {
+    let words = match next {
+        Step::None | Step::Idea => return None,
+        Step::KeyEvent => say!("again-event"),
+        Step::NextMove => say!("again-move"),
+        Step::WholeRoute => say!("again-route"),
+    };
+    let lesson = has_lesson.then(|| prompts.chip(Action::Confirm, say!("take-the-lesson"), true));
+    Some(row(space::MEDIUM).child(caption(words).unbroken()).children(lesson))
+}
+
+fn sentence_for(event: KeyEvent, game: &Game) -> Words {
+    let marble = colour(game.session().position().marbles()[event.marble].colour);
+    match event.act {
+        Act::Stops => say!("event-stop", colour = marble),
+        Act::StopsAgainst(other) => {
+            say!("event-stop-against", colour = marble, other = colour(other))
+        }
+        Act::IsStoppedBy(piece) => say!("event-stop-by", colour = marble, piece = piece.name()),
+        Act::Presses => say!("event-press", colour = marble),
+        Act::Breaks => say!("event-break", colour = marble),
+        Act::GoesThrough => say!("event-tunnel", colour = marble),
+        Act::Falls => say!("event-fall", colour = marble),
+        Act::Fills => say!("event-fill", colour = marble),
     }
 }
 
@@ -104,7 +125,7 @@ fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
         )
         .id(format!("step {}", index + 1))
         .control(|control| control.skips_focus = true)
-        .on_press(move |mut help: ResMut<Help>| help.step_to(index))
+        .on_press(move |mut help: ResMut<Help>| help.preview(index))
     };
     let told = say!("route-move", number = step + 1, way = way(route[step.min(route.len() - 1)]));
     let progress = match step {

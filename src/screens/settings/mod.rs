@@ -56,6 +56,18 @@ fn setting<T: Value>(
     stepper(name, spell(current), (place, values.len()), Effect::with_input(choose))
 }
 
+fn dead_end_notice(settings: &Settings) -> Element {
+    let (place, name) = match (settings.dead_end_notice, settings.dead_end_at_once) {
+        (false, _) => (0, say!("notice-never")),
+        (true, false) => (1, say!("notice-later")),
+        (true, true) => (2, say!("notice-at-once")),
+    };
+    let choose = |In(place): In<usize>, mut settings: ResMut<Preferences>| {
+        (settings.dead_end_notice, settings.dead_end_at_once) = (place > 0, place > 1)
+    };
+    stepper(say!("setting-dead-end"), name, (place, 3), Effect::with_input(choose))
+}
+
 fn language(choice: &LanguageChoice, settings: &Settings) -> Element {
     let languages: Vec<Option<Language>> =
         [None].into_iter().chain(Language::all().map(Some)).collect();
@@ -126,7 +138,7 @@ fn show(
             |flat| if flat { say!("view-2d") } else { say!("view-3d") },
         ),
         switch(say!("setting-full-screen"), |it| &mut it.full_screen),
-        switch(say!("setting-dead-end"), |it| &mut it.dead_end_notice),
+        dead_end_notice(&settings),
         language(&choice, &settings),
     ];
     let lines = scroller(lines.map(|line| line.sized(auto(), px(LINE_HEIGHT))));

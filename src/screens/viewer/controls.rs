@@ -12,6 +12,7 @@ use crate::locale::{Words, say, way};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
+use crate::panels::dead_end::ReasonShown;
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
 use crate::panels::prompts::Prompts;
 use crate::ui::dialogs::{Dialog, opens};
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
-    prompts: Prompts,
+    (prompts, reason): (Prompts, Res<ReasonShown>),
     (view, window, scale): (ViewKeys, Single<&Window>, Res<UiScale>),
     mut display: HudDisplay,
 ) {
@@ -37,7 +38,8 @@ fn show(
     if let Some(Some(left)) = viewer.review.moves_left(advice.par(&game)).get(at) {
         hud.figures.insert(1, figure(left.to_string(), say!("left-to-win"), INK));
     }
-    hud.news = Some(commentary(&viewer, at, advice.at_start(&game)));
+    let reason = reason.words(game.level().board().grid());
+    hud.news = Some(commentary(&viewer, at, advice.at_start(&game), reason));
     let room = (window.width() / scale.0 - 64.0).min(900.0);
     hud.below = Some(row(0.0).centred().child(timeline(&viewer, at, advice.par(&game), room)));
     hud.keys.push(transport(&viewer));
@@ -47,7 +49,7 @@ fn show(
 }
 
 /// About the move that comes next, since that is the one that a ghost can better.
-fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
+fn commentary(viewer: &Viewer, at: usize, from_start: Outlook, reason: Option<Words>) -> Element {
     if viewer.races {
         let text = match from_start {
             Outlook::Route(route) if at >= route.len() => {
@@ -80,9 +82,16 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook) -> Element {
         Some(Mark::Wasteful { by, better }) => {
             say!("mark-wasteful", number = number, way = tilt, count = by, better = way(better))
         }
-        Some(Mark::Fatal { better }) => {
-            say!("mark-fatal", number = number, way = tilt, better = way(better))
-        }
+        Some(Mark::Fatal { better }) => match reason {
+            Some(reason) => say!(
+                "mark-fatal-because",
+                number = number,
+                way = tilt,
+                reason = reason,
+                better = way(better)
+            ),
+            None => say!("mark-fatal", number = number, way = tilt, better = way(better)),
+        },
         Some(Mark::Hopeless) => say!("mark-hopeless", number = number, way = tilt),
         Some(Mark::Unknown) => say!("mark-unknown", number = number, way = tilt),
         None => say!("mark-pending", number = number, way = tilt),

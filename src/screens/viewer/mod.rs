@@ -16,9 +16,11 @@ use crate::locale::say;
 use crate::model::advice::{self, Advice};
 use crate::model::game::Game;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, ReturnStack, Screen, on};
+use crate::model::reasons::Reasons;
 use crate::model::resuming;
 use crate::model::saving::Saved;
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
+use crate::panels::dead_end::ReasonShown;
 use crate::platform::jobs::Jobs;
 use crate::scene::ghosts::Ghosts;
 #[cfg(test)]
@@ -31,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(copy.run_if(on(Screen::Viewer)))
         .add_systems(
             Update,
-            show_better_move.in_set(Phase::Stage).after(advice::consult).run_if(on(Screen::Viewer)),
+            (show_better_move, explain_a_fatal_move)
+                .chain()
+                .in_set(Phase::Stage)
+                .after(advice::consult)
+                .run_if(on(Screen::Viewer)),
         )
         .add_plugins((transport::plugin, controls::plugin, options::plugin, race::plugin));
 }
@@ -89,8 +95,8 @@ fn take_over(
     moves.pop_if(|_| watched.session().status() == Status::Won);
     game.restart();
     moves.into_iter().for_each(|direction| _ = game.tilt(direction));
-    if is_optimal || watched.has_seen_ghosts() {
-        game.note_ghosts();
+    if is_optimal || watched.is_helped() {
+        game.note_help();
     }
     commands.trigger(Navigate::To(Destination::Play(Box::new(game.laid_again()))));
 }
@@ -107,8 +113,21 @@ fn show_better_move(
         ghosts.show(&game, &[better], 0);
     }
     if better.is_some() || viewer.races {
-        game.note_ghosts();
+        game.note_help();
         let waiting = stack.waiting_game().filter(|it| it.level().board() == game.level().board());
-        waiting.into_iter().for_each(Game::note_ghosts);
+        waiting.into_iter().for_each(Game::note_help);
     }
+}
+
+fn explain_a_fatal_move(
+    (viewer, game): (Res<Viewer>, Res<Game>),
+    mut reasons: Reasons,
+    mut shown: ResMut<ReasonShown>,
+) {
+    let at = game.session().steps_done();
+    let is_fatal = matches!(viewer.review.mark(at), Some(Mark::Fatal { .. })) && !viewer.races;
+    let fatal = viewer.replay.moves().get(at).filter(|_| is_fatal);
+    let after =
+        fatal.map(|&way| game.level().board().tilt(game.session().position(), way).position);
+    shown.0 = reasons.of(&game, after.as_ref());
 }

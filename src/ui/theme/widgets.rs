@@ -85,6 +85,21 @@ pub fn keycap(face: Element) -> Element {
         .child(face)
 }
 
+/// The track and knob of a switch.
+pub fn toggle(is_on: bool) -> Element {
+    let knob = Element::default().sized(px(12), px(12)).rounded(6.0).fill(if is_on {
+        ON_ACCENT
+    } else {
+        MUTED
+    });
+    let track = Element::default().sized(px(32), px(16)).rounded(8.0).fill(if is_on {
+        ACCENT
+    } else {
+        PANEL
+    });
+    track.child(knob.pinned(Vec2::new(if is_on { 18.0 } else { 2.0 }, 2.0)))
+}
+
 /// One line of news, with an icon.
 pub fn remark(symbol: Icon, text: impl Into<String>, colour: Color) -> Element {
     row(space::SMALL).children([icon(symbol, 18.0).coloured(colour), body(text).coloured(colour)])

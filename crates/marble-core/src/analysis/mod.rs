@@ -1,7 +1,8 @@
 //! Questions about a board beyond its par. All run within the solver's budget and obey its control.
 
+mod dead_end;
 mod graph;
-mod nudge;
+mod key_event;
 mod pieces;
 mod rating;
 mod review;
@@ -11,8 +12,9 @@ mod wanderer;
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
+pub use dead_end::DeadEnd;
 use graph::{Edge, Graph};
-pub use nudge::Goal;
+pub use key_event::{Act, KeyEvent};
 pub use pieces::PieceRole;
 pub(crate) use rating::Method;
 pub use rating::Rating;

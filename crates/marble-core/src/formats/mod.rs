@@ -24,7 +24,7 @@ const NEWEST_CODE: u64 = 3;
 /// The oldest version that can hold `levels`, so that older releases read all that they can.
 fn version_for(levels: &[Level]) -> u64 {
     let needed = |level: &Level| {
-        if !level.place().is_empty() {
+        if !level.place().is_empty() || !level.hint().is_empty() {
             3
         } else if level.board().has_pieces() {
             2
@@ -74,7 +74,6 @@ impl Document {
 
 /// One thing that a [`Reader`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "nearly all are documents")]
 pub enum Entry {
     /// The whole of a RON file or a share code, or one board of text.
     Document(Document),

@@ -3,6 +3,7 @@
 //! Only exact arithmetic steers the climb, and effort is counted in work done, so a seed gives the same
 //! boards on every platform.
 
+mod daily;
 mod grids;
 mod hardest;
 mod needs;
@@ -17,6 +18,7 @@ use crate::analysis::Method;
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
 
 use crate::{Board, Control, Grid, Piece, Rating, Solver, Tile};
+pub use daily::Day;
 pub use hardest::HardestSearch;
 pub(crate) use random::Random;
 
@@ -128,8 +130,9 @@ pub struct Generator {
 /// One search for one board.
 struct Climb {
     solver: Solver,
-    /// Counts the solver's work apart from the caller's control, which others may share.
-    meter: Control,
+    /// Counts the solver's work apart from the caller's control, which others may share. A pinned
+    /// climb has none, so that a better solver cannot change where it ends.
+    meter: Option<Control>,
     cells_looked_at: u64,
     effort: u64,
     /// In percent of the cells inside the frame.
@@ -149,7 +152,7 @@ impl Climb {
     }
 
     fn work(&self) -> u64 {
-        self.cells_looked_at + self.meter.progress() * POSITION_COST
+        self.cells_looked_at + self.meter.as_ref().map_or(0, Control::progress) * POSITION_COST
     }
 
     fn is_done(&self) -> bool {
@@ -204,12 +207,6 @@ impl Generator {
         Self { control, ..self }
     }
 
-    /// The generator as the first release had it, for the daily level: a request for one red, one
-    /// blue and a par above 3 gives the same boards in every release.
-    pub fn pinned(self) -> Self {
-        Self { method: Method::Pinned, ..self }
-    }
-
     /// The next board.
     pub fn board(&mut self) -> Result<Board, GenerateError> {
         let (least, most) = (*self.request.par.start(), *self.request.par.end());
@@ -219,7 +216,7 @@ impl Generator {
         let meter = Control::default();
         let mut climb = Climb {
             solver: Solver::new().with_memory(CANDIDATE_MEMORY).with_control(meter.clone()),
-            meter,
+            meter: (self.method != Method::Pinned).then_some(meter),
             cells_looked_at: 0,
             most_walls: 0,
             effort: EFFORT * self.request.demands() as u64,

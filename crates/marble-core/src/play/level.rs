@@ -26,13 +26,14 @@ pub(crate) fn bounded(field: &'static str, text: &str, limit: usize) -> Result<S
     }
 }
 
-/// A board with an optional name, author, note and move limit. Text that is absent is empty.
+/// A board with an optional name, author, note, hint, place and move limit. Text that is absent is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Level {
     board: Board,
     name: String,
     author: String,
     note: String,
+    hint: String,
     place: String,
     move_limit: Option<u32>,
 }
@@ -40,8 +41,8 @@ pub struct Level {
 impl Level {
     /// A level with no name and no move limit.
     pub fn new(board: Board) -> Self {
-        let [name, author, note, place] = Default::default();
-        Self { board, name, author, note, place, move_limit: None }
+        let [name, author, note, hint, place] = Default::default();
+        Self { board, name, author, note, hint, place, move_limit: None }
     }
 
     /// The level with another name.
@@ -65,6 +66,11 @@ impl Level {
     /// The level with another note.
     pub fn with_note(self, note: &str) -> Result<Self, LevelError> {
         Ok(Self { note: bounded("note", note, MAX_NOTE_CHARS)?, ..self })
+    }
+
+    /// The level with another hint.
+    pub fn with_hint(self, hint: &str) -> Result<Self, LevelError> {
+        Ok(Self { hint: bounded("hint", hint, MAX_NAME_CHARS)?, ..self })
     }
 
     /// The level in another place.
@@ -98,6 +104,11 @@ impl Level {
     /// A line for the player.
     pub fn note(&self) -> &str {
         &self.note
+    }
+
+    /// The level's idea in a sentence, for a player who asks for help.
+    pub fn hint(&self) -> &str {
+        &self.hint
     }
 
     /// Where the game sets the board out, such as `kitchen`. Empty leaves that to the game.

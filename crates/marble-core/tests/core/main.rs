@@ -2,7 +2,9 @@
 
 mod analysis;
 mod board_text;
+mod daily;
 mod generator;
+mod help;
 mod mistakes;
 mod packs;
 mod piece_files;

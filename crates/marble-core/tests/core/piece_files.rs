@@ -100,3 +100,35 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_frozen_samples_of_version_3_open_whole_and_are_written_the_same() {
+    let [level, pack, replay, code] = [
+        include_str!("../samples/level-3.ron"),
+        include_str!("../samples/pack-3.ron"),
+        include_str!("../samples/replay-3.ron"),
+        include_str!("../samples/code-3.txt"),
+    ];
+    for first in [level, pack, replay, code].map(|text| read(text).levels()[0].clone()) {
+        assert_eq!(
+            [first.name(), first.place(), first.hint()],
+            ["Pad", "tailor", "Felt stops red."]
+        );
+        assert_eq!(first.board().grid().to_rows(), ["R.~.", "##O#"]);
+    }
+    let (Document::Pack(packed), Document::Replay(played)) = (read(pack), read(replay)) else {
+        panic!("of another kind")
+    };
+    assert_eq!(
+        (packed.id(), packed.place(), packed.to_ron().unwrap().as_str()),
+        ("4f2a", "garden", pack)
+    );
+    assert_eq!(
+        (
+            played.level().to_ron().as_str(),
+            played.to_ron().as_str(),
+            played.to_share_code().as_str()
+        ),
+        (level, replay, code.trim())
+    );
+}

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use marble_core::{Board, Direction, Position};
 
-type Place = (i32, i32);
+pub type Place = (i32, i32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    marbles: BTreeMap<Place, char>,
-    spent: BTreeSet<Place>,
+    pub marbles: BTreeMap<Place, char>,
+    pub spent: BTreeSet<Place>,
 }
 
-pub struct Reference(BTreeMap<Place, char>);
+pub struct Reference(pub BTreeMap<Place, char>);
 
 impl State {
     pub fn of(board: &Board, position: &Position) -> Self {
@@ -85,6 +85,16 @@ impl Reference {
         let struck = rolling.iter().map(|&place| self.next(place, step));
         now.spent.extend(struck.filter(|place| self.0.get(place) == Some(&'%')));
         Some(now)
+    }
+
+    /// Every state that can follow, and `start`.
+    pub fn ahead(&self, start: State) -> HashSet<State> {
+        let (mut seen, mut waiting) = (HashSet::from([start.clone()]), vec![start]);
+        while let Some(state) = waiting.pop() {
+            let after = Direction::ALL.map(|way| self.tilt(&state, way));
+            waiting.extend(after.into_iter().flatten().filter(|it| seen.insert(it.clone())));
+        }
+        seen
     }
 
     pub fn par(&self, start: State) -> Option<u32> {

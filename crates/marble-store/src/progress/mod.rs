@@ -3,10 +3,11 @@
 mod files;
 mod keeper;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use marble_core::{
-    Board, Direction, Document, Level, Replay, Session, Status, Step, format_moves, parse_moves,
+    Board, Direction, Document, Level, Piece, Replay, Session, Status, Step, Tile, format_moves,
+    parse_moves,
 };
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,12 @@ pub struct Progress {
     /// By the caller's word for each kind.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     endless: BTreeMap<String, Run>,
+    /// The key of the level that was played last with the origin [`Progress::CAMPAIGN`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    in_campaign: String,
+    /// The dates whose daily level has been won.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    days: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +65,8 @@ struct LastPlayed {
 #[serde(deny_unknown_fields)]
 struct Win {
     best: String,
-    without_ghosts: bool,
+    #[serde(rename = "without_ghosts")]
+    is_unaided: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,9 +74,9 @@ struct Win {
 struct Unfinished {
     history: String,
     steps_done: usize,
-    /// The steps at which attempts that saw ghosts began.
+    /// The steps at which attempts with help began.
     #[serde(rename = "haunted")]
-    hinted_attempts: Vec<usize>,
+    helped_attempts: Vec<usize>,
     /// The moves that lead to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bookmark: Option<String>,
@@ -90,6 +98,8 @@ enum ChangeKind {
     Played(LastPlayed, Option<Unfinished>),
     /// No move has been made, so a game that another running copy has left is not touched.
     Opened(LastPlayed),
+    /// The key is a date.
+    DayWon,
     EndlessBegun {
         kind: String,
         code: String,
@@ -111,15 +121,15 @@ fn key(level: &Level) -> String {
 
 impl Change {
     /// A win, which is kept if it is the best so far. None if `replay` does not win.
-    pub fn won(replay: &Replay, with_ghosts: bool) -> Option<Self> {
-        let win = Win { best: format_moves(replay.moves()), without_ghosts: !with_ghosts };
+    pub fn won(replay: &Replay, is_helped: bool) -> Option<Self> {
+        let win = Win { best: format_moves(replay.moves()), is_unaided: !is_helped };
         (replay.status() == Status::Won)
             .then(|| Self { key: key(replay.level()), kind: ChangeKind::Won(win) })
     }
 
-    /// The game now being played. `hinted_attempts` lists the steps at which attempts that saw ghosts
+    /// The game now being played. `helped_attempts` lists the steps at which attempts with help
     /// began, and `origin` is the caller's own word for where the level came from.
-    pub fn played(session: &Session, hinted_attempts: &[usize], origin: &str) -> Self {
+    pub fn played(session: &Session, helped_attempts: &[usize], origin: &str) -> Self {
         let letters = |(step, done): (&Step, usize)| match step {
             Step::Tilt(direction) => direction.letter().to_string(),
             Step::Restart => RESTART.to_string(),
@@ -130,11 +140,11 @@ impl Change {
         let unfinished = (session.status() != Status::Won).then(|| Unfinished {
             history: session.history().iter().zip(1..).map(letters).collect(),
             steps_done: session.steps_done(),
-            hinted_attempts: hinted_attempts.to_vec(),
+            helped_attempts: helped_attempts.to_vec(),
             bookmark: session.bookmark().map(format_moves),
         });
         let last = LastPlayed { level: session.level().to_ron(), origin: origin.to_owned() };
-        let kind = match session.history().is_empty() && hinted_attempts.is_empty() {
+        let kind = match session.history().is_empty() && helped_attempts.is_empty() {
             true => ChangeKind::Opened(last),
             false => ChangeKind::Played(last, unfinished),
         };
@@ -162,6 +172,11 @@ impl Change {
         }
     }
 
+    /// A win of the daily level of `date`.
+    pub fn day_won(date: &str) -> Self {
+        Self { key: date.to_owned(), kind: ChangeKind::DayWon }
+    }
+
     /// Whether it is a win.
     pub fn is_win(&self) -> bool {
         matches!(self.kind, ChangeKind::Won(_))
@@ -179,9 +194,18 @@ impl Change {
 }
 
 impl Progress {
+    /// The origin of a level of the campaign.
+    pub const CAMPAIGN: &str = "Campaign";
+
     /// Makes a change.
     pub fn apply(&mut self, change: &Change) {
+        if let ChangeKind::Opened(last) | ChangeKind::Played(last, _) = &change.kind
+            && last.origin == Self::CAMPAIGN
+        {
+            self.in_campaign.clone_from(&change.key);
+        }
         match &change.kind {
+            ChangeKind::DayWon => _ = self.days.insert(change.key.clone()),
             ChangeKind::Won(win) => self.add_win(&change.key, win),
             ChangeKind::Opened(last) => self.last_played = Some(last.clone()),
             ChangeKind::Played(last, unfinished) => {
@@ -213,7 +237,7 @@ impl Progress {
 
     fn add_win(&mut self, key: &str, win: &Win) {
         let known = self.wins.entry(key.to_owned()).or_insert_with(|| win.clone());
-        known.without_ghosts |= win.without_ghosts;
+        known.is_unaided |= win.is_unaided;
         if win.best.len() < known.best.len() {
             known.best.clone_from(&win.best);
         }
@@ -231,6 +255,9 @@ impl Progress {
                 Run { wins: own.wins.max(run.wins), level: own.level.take().or(run.level.clone()) };
         }
         self.last_played = self.last_played.take().or(other.last_played.clone());
+        if self.in_campaign.is_empty() {
+            self.in_campaign.clone_from(&other.in_campaign);
+        }
     }
 
     /// A made-up win from elsewhere could be shorter than a real one, and take its place.
@@ -254,13 +281,15 @@ impl Progress {
 
     fn add_wins_of(&mut self, other: &Self) {
         other.wins.iter().for_each(|(key, win)| self.add_win(key, win));
+        self.days.extend(other.days.iter().cloned());
     }
 
     fn has_the_wins_of(&self, other: &Self) -> bool {
         let is_as_good = |own: &Win, other: &Win| {
-            own.best.len() <= other.best.len() && own.without_ghosts >= other.without_ghosts
+            own.best.len() <= other.best.len() && own.is_unaided >= other.is_unaided
         };
         other.wins.iter().all(|(key, win)| self.wins.get(key).is_some_and(|it| is_as_good(it, win)))
+            && self.days.is_superset(&other.days)
     }
 
     /// How many levels have been won in endless play of this kind.
@@ -290,9 +319,26 @@ impl Progress {
         parse_moves(&self.wins_that_count(level).min_by_key(|win| win.best.len())?.best).ok()
     }
 
-    /// Whether there is a [`Progress::shortest_win`], but no such win without ghosts.
-    pub fn needed_ghosts(&self, level: &Level) -> bool {
-        self.wins_that_count(level).map(|win| win.without_ghosts).max() == Some(false)
+    /// Whether there is a [`Progress::shortest_win`], but no such win without help.
+    pub fn needed_help(&self, level: &Level) -> bool {
+        self.wins_that_count(level).map(|win| win.is_unaided).max() == Some(false)
+    }
+
+    /// Whether the daily level of `date` is known to have been won.
+    pub fn has_won_day(&self, date: &str) -> bool {
+        self.days.contains(date)
+    }
+
+    /// Whether `level` is the one of the campaign that was played last.
+    pub fn is_last_in_campaign(&self, level: &Level) -> bool {
+        self.in_campaign == key(level)
+    }
+
+    /// Whether a board with `piece` has been won or begun.
+    pub fn has_met(&self, piece: Piece) -> bool {
+        let is_part = |glyph: char| Tile::from_glyph(glyph).and_then(Tile::piece) == Some(piece);
+        let mut boards = self.wins.keys().chain(self.unfinished.keys());
+        boards.any(|key| key.chars().take_while(|&it| it != ' ').any(is_part))
     }
 
     /// Whether `level` has an unfinished game.
@@ -300,7 +346,7 @@ impl Progress {
         self.unfinished.contains_key(&key(level))
     }
 
-    /// The unfinished game of `level`, with its history, and the `hinted_attempts` list that it was saved with.
+    /// The unfinished game of `level`, with its history, and the `helped_attempts` list that it was saved with.
     pub fn unfinished(&self, level: &Level) -> Option<(Session, Vec<usize>)> {
         let saved = self.unfinished.get(&key(level))?;
         let mut session = Session::new(level.clone());
@@ -324,7 +370,7 @@ impl Progress {
         if let Some(Ok(moves)) = saved.bookmark.as_deref().map(parse_moves) {
             session = session.with_bookmark(&moves);
         }
-        Some((session, saved.hinted_attempts.clone()))
+        Some((session, saved.helped_attempts.clone()))
     }
 
     /// The level that was played last, and the `origin` that it was saved with.

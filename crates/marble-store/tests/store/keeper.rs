@@ -155,5 +155,5 @@ fn a_win_without_ghosts_is_written_back_over_an_older_file() {
     let mut keeper = keeper(folder.path());
     fs::write(&path, older).unwrap();
     keeper.save(&[Change::played(&Session::new(level(1)), &[], "")]).unwrap();
-    assert!(!data.load_progress().0.needed_ghosts(&level(0)));
+    assert!(!data.load_progress().0.needed_help(&level(0)));
 }

@@ -38,13 +38,10 @@ fn the_frozen_samples_of_version_one_open_whole() {
         .unwrap();
     let (progress, _) = data_at(folder.path()).load_progress();
     assert_eq!((progress.wins(), progress.shortest_win(&level(None)).unwrap().len()), (2, 2));
+    assert_eq!([Some(2), Some(4)].map(|limit| progress.needed_help(&level(limit))), [true, false]);
+    let (session, helped_attempts) = progress.unfinished(&level(None)).unwrap();
     assert_eq!(
-        [Some(2), Some(4)].map(|limit| progress.needed_ghosts(&level(limit))),
-        [true, false]
-    );
-    let (session, hinted_attempts) = progress.unfinished(&level(None)).unwrap();
-    assert_eq!(
-        (session.history().len(), session.moves(), hinted_attempts),
+        (session.history().len(), session.moves(), helped_attempts),
         (4, parse_moves("R").unwrap(), vec![2])
     );
     assert_eq!(progress.last_played(), Some((level(None).named_or("Corner"), "Gentle")));
@@ -192,7 +189,7 @@ fn a_win_counts_for_its_board_under_any_limit_that_it_meets() {
     assert_eq!([None, Some(9), Some(2), Some(1)].map(counts), [true, true, true, false]);
     let shorter = Level::new(Board::from_rows(&["R.O"]).unwrap());
     assert_eq!(
-        (progress.shortest_win(&shorter), progress.needed_ghosts(&level(None))),
+        (progress.shortest_win(&shorter), progress.needed_help(&level(None))),
         (None, false)
     );
 }

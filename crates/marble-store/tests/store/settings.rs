@@ -1,8 +1,9 @@
-//! Version 2 of the settings.
+//! The settings, and their versions.
 
 use std::collections::BTreeMap;
 use std::fs;
 
+use marble_core::{Board, Level, Piece};
 use marble_store::{Quality, Settings};
 
 use crate::data_at;
@@ -48,4 +49,22 @@ fn the_frozen_sample_with_every_setting_opens_whole_and_is_saved_whole() {
 
     data.save_settings(&settings, &settings).unwrap();
     assert_eq!(data.load_settings().0, settings);
+}
+
+#[test]
+fn the_frozen_samples_of_version_3_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("settings.ron"), include_str!("../samples/settings-3.ron"))
+        .unwrap();
+    fs::write(folder.path().join("progress.ron"), include_str!("../samples/progress-3.ron"))
+        .unwrap();
+    let (it, progress) = (data_at(&folder).load_settings().0, data_at(&folder).load_progress().0);
+    assert!(it.dead_end_at_once && it.knows_restart_undoes && it.marble == "agate");
+    let level = Level::new(Board::from_rows(&["R~", "#O"]).unwrap());
+    assert!(
+        progress.needed_help(&level)
+            && progress.is_last_in_campaign(&level)
+            && progress.has_won_day("2027-01-04")
+    );
+    assert_eq!([Piece::Felt, Piece::Door].map(|piece| progress.has_met(piece)), [true, false]);
 }

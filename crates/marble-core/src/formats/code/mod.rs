@@ -76,7 +76,7 @@ fn piece_bits(version: u64) -> u32 {
 }
 
 fn texts_in(version: u64) -> usize {
-    if version < 3 { 3 } else { 4 }
+    if version < 3 { 3 } else { 5 }
 }
 
 /// It begins from the version, so that a code with a mistyped prefix is refused.
@@ -109,7 +109,8 @@ fn write(level: &Level, moves: Option<&[Direction]>) -> String {
     put(0, piece_bits(version));
     put(level.move_limit().is_some().into(), 1);
     level.move_limit().into_iter().for_each(|limit| put(limit as usize, MOVE_COUNT_BITS));
-    for text in &[level.name(), level.author(), level.note(), level.place()][..texts_in(version)] {
+    let texts = [level.name(), level.author(), level.note(), level.place(), level.hint()];
+    for text in &texts[..texts_in(version)] {
         put((!text.is_empty()).into(), 1);
         if !text.is_empty() {
             put(text.len(), TEXT_LENGTH_BITS);
@@ -173,9 +174,14 @@ fn unpack(bytes: &[u8], version: u64) -> Option<Document> {
     }
     let limit = if take(1)? == 1 { Some(take(MOVE_COUNT_BITS)? as u32) } else { None };
     let mut level = Level::new(Board::new(grid).ok()?).with_move_limit(limit).ok()?;
-    for with_text in &[Level::with_name, Level::with_author, Level::with_note, Level::with_place]
-        [..texts_in(version)]
-    {
+    let setters = [
+        Level::with_name,
+        Level::with_author,
+        Level::with_note,
+        Level::with_place,
+        Level::with_hint,
+    ];
+    for with_text in &setters[..texts_in(version)] {
         let length = if take(1)? == 1 { take(TEXT_LENGTH_BITS)? } else { 0 };
         let text: Option<Vec<u8>> = (0..length).map(|_| Some(take(8)? as u8)).collect();
         level = with_text(level, str::from_utf8(&text?).ok()?).ok()?;

@@ -273,7 +273,7 @@ impl<'a> Walk<'a> {
                 self.comma()?;
                 if self.has_more(')')? { self.unclosed(false) } else { Ok(()) }
             }
-            _ if matches!(field, "name" | "author" | "note" | "place" | "moves")
+            _ if matches!(field, "name" | "author" | "note" | "hint" | "place" | "moves")
                 && word != "None" =>
             {
                 self.fault(start, NEEDS_QUOTES)

@@ -61,12 +61,15 @@ fn text<T>(
 }
 
 pub(super) fn level(fields: &Fields) -> Result<Level, Diagnostic> {
-    fields
-        .expect("Level", &["version", "name", "author", "note", "place", "move_limit", "rows"])?;
+    fields.expect(
+        "Level",
+        &["version", "name", "author", "note", "hint", "place", "move_limit", "rows"],
+    )?;
     let mut level = Level::new(board(fields.require("rows")?)?);
     level = text(level, fields, "name", Level::with_name)?;
     level = text(level, fields, "author", Level::with_author)?;
     level = text(level, fields, "note", Level::with_note)?;
+    level = text(level, fields, "hint", Level::with_hint)?;
     level = text(level, fields, "place", Level::with_place)?;
     let Some(node) = fields.get("move_limit") else { return Ok(level) };
     let limit: Option<i64> = node.value("a whole number of moves, or None")?;

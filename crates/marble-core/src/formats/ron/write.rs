@@ -26,11 +26,12 @@ fn text_field(name: &'static str, text: &str) -> Field {
     (name, (!text.is_empty()).then(|| quoted(text)))
 }
 
-pub(super) fn optional_fields(level: &Level) -> [Field; 5] {
+pub(super) fn optional_fields(level: &Level) -> [Field; 6] {
     [
         text_field("name", level.name()),
         text_field("author", level.author()),
         text_field("note", level.note()),
+        text_field("hint", level.hint()),
         text_field("place", level.place()),
         ("move_limit", level.move_limit().map(|limit| limit.to_string())),
     ]
