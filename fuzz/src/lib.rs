@@ -21,7 +21,8 @@ pub fn read(bytes: &[u8]) -> Option<Document> {
     let document = Document::parse(bytes).inspect_err(assert_is_safe_to_print).ok()?;
     let forms = match &document {
         Document::Pack(pack) => Vec::from_iter(pack.to_ron()),
-        Document::Replay(replay) => vec![replay.to_ron(), replay.to_share_code()],
+        Document::Results(results) => Vec::from_iter(results.to_ron()),
+Document::Replay(replay) => vec![replay.to_ron(), replay.to_share_code()],
         _ => vec![document.levels()[0].to_ron(), document.levels()[0].to_share_code()],
     };
     for form in forms {

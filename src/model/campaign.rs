@@ -29,8 +29,9 @@ pub struct Chapter {
     pub place: &'static Place,
     /// None for a pack.
     pub built_in: Option<BuiltIn>,
-    /// The pack that it is, if that came from outside the player's own levels.
-    pub to_install: Option<Arc<Pack>>,
+    pub pack: Option<Arc<Pack>>,
+    /// Whether it is part of the campaign, or among the player's own levels.
+    pub is_on_the_map: bool,
     /// The file or folder of a pack, which is reloaded when it changes.
     pub file: Option<FileName>,
 }
@@ -55,10 +56,6 @@ impl Chapter {
 
     pub fn id(&self) -> Option<&str> {
         Some(&self.built_in.as_ref()?.id)
-    }
-
-    pub fn is_on_the_map(&self) -> bool {
-        self.to_install.is_none()
     }
 
     pub fn is_on_the_main_path(&self) -> bool {
@@ -92,7 +89,8 @@ impl Chapter {
             about: super::packs::about(pack.author(), pack.revision(), pack.note()),
             built_in: None,
             place: Place::or_usual(pack.place()),
-            to_install: pack.with_name(&title).ok().filter(|_| !is_installed).map(Arc::new),
+            pack: pack.with_name(&title).ok().map(Arc::new),
+            is_on_the_map: is_installed,
             file,
             name: title,
         }
@@ -227,7 +225,8 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
         levels: levels.collect(),
         place: Place::all().iter().find(|place| place.chapter == id).unwrap_or_else(Place::usual),
         built_in: Some(BuiltIn { index, id, level_ids, lessons, is_side_path, experts }),
-        to_install: None,
+        pack: None,
+        is_on_the_map: true,
         file: None,
     }
 }

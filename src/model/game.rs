@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
-use marble_core::{Direction, Level, Outcome, Position, Refusal, Session, Status, Step};
+use marble_core::{Direction, Help, Level, Outcome, Position, Refusal, Session, Status, Step};
 
 use super::campaign::Chapter;
 use super::endless::Endless;
@@ -40,8 +40,11 @@ pub enum GameChange {
 pub struct Game {
     session: Session,
     pub origin: Origin,
-    /// Of a lesson: the level of its chapter that it was asked for from, and leads back to.
-    pub puzzle: Option<usize>,
+    /// Where a win leads, if not where it usually does: from a lesson to the level of its chapter that
+    /// it was asked for from, and from a test run to that level of the pack being edited.
+    pub leads_to: Option<usize>,
+    /// The hint or a key event has been shown.
+    pub has_seen_the_idea: bool,
     /// The steps at which attempts began that were shown a move.
     helped_attempts: Vec<usize>,
     /// Whether the attempt had been helped at its last step. What is seen after a win does not change that win.
@@ -64,7 +67,8 @@ impl Game {
         Self {
             session,
             origin,
-            puzzle: None,
+            leads_to: None,
+            has_seen_the_idea: false,
             helped_attempts: Vec::new(),
             was_helped: false,
             id: fresh_number(),
@@ -128,6 +132,15 @@ impl Game {
 
     pub fn is_a_helped_win(&self) -> bool {
         self.was_helped && self.session.status() == Status::Won
+    }
+
+    /// The most that had been shown when the last step was made.
+    pub fn help(&self) -> Help {
+        match (self.was_helped, self.has_seen_the_idea) {
+            (true, _) => Help::Moves,
+            (_, true) => Help::Idea,
+            _ => Help::None,
+        }
     }
 
     pub fn note_help(&mut self) {

@@ -17,6 +17,7 @@ pub mod opening;
 pub mod packs;
 pub mod places;
 pub mod reasons;
+pub mod results;
 pub mod resuming;
 pub mod save_queue;
 pub mod saving;
@@ -26,7 +27,8 @@ pub mod stars;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<reasons::LatestInquiry>()
+    app.init_resource::<results::Inbox>()
+        .init_resource::<reasons::LatestInquiry>()
         .add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
         .add_plugins((
             advice::plugin,

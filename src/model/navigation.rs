@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Document, Level, Replay};
+use marble_core::{Document, Level, Replay, Results};
 use marble_store::{DataFolder, FileName};
 
 use super::campaign::Chapter;
@@ -34,6 +34,7 @@ pub enum Screen {
     Library,
     Editor,
     Pack,
+    Results,
 }
 
 pub fn on(screen: Screen) -> impl Fn(Res<Screen>) -> bool + Clone {
@@ -61,6 +62,8 @@ pub enum Destination {
     Picking,
     Editor(EditorSource),
     Pack(Box<OpenPack>),
+    /// These, with any others for their pack that have been opened.
+    Results(Arc<Results>),
 }
 
 /// What the editor opens.
@@ -92,6 +95,7 @@ impl Destination {
         }
         match document {
             Document::Pack(pack) => Self::Pack(open(PackSketch::of(pack), file, data)),
+            Document::Results(results) => Self::Results(Arc::new(results.clone())),
             other => {
                 Self::Editor(EditorSource::Open(open(Sketch::of(&other.levels()[0]), file, data)))
             }
@@ -113,6 +117,7 @@ impl Destination {
             Self::Replays => Screen::Replays,
             Self::Library | Self::Picking => Screen::Library,
             Self::Pack(_) => Screen::Pack,
+            Self::Results(_) => Screen::Results,
             Self::Editor(_) => Screen::Editor,
         }
     }
@@ -122,7 +127,7 @@ impl Destination {
         match self {
             Self::Play(game) => game.is_test_run(),
             Self::Editor(EditorSource::Open(level)) => level.is_in_a_pack(),
-            Self::Editor(EditorSource::InPack(_)) | Self::Picking => true,
+            Self::Editor(EditorSource::InPack(_)) | Self::Picking | Self::Results(_) => true,
             other => other.screen() == Screen::Viewer,
         }
     }

@@ -28,6 +28,7 @@ pub fn destination(document: Document, source: Source, data: &DataFolder) -> Des
     let file = file.filter(|file| data.facts(file).is_some_and(|it| it.is_file || it.is_folder));
     match document {
         Document::Replay(replay) => Destination::Viewer(replay.named_or(&name), Origin::Single),
+        Document::Results(results) => Destination::Results(Arc::new(results)),
         Document::Pack(pack) => {
             Destination::Levels(Arc::new(Chapter::of_pack(pack, &name, file)), None)
         }

@@ -141,6 +141,11 @@ fn remember(
             }
         };
         saved.record(Change::played(game.session(), game.helped_attempts(), &origin));
+        if matches!(&game.origin, Origin::Chapter(chapter, _) if chapter.pack.is_some()) {
+            Change::attempted(game.session(), game.help())
+                .into_iter()
+                .for_each(|change| saved.record(change));
+        }
         let is_day_won =
             matches!(game.origin, Origin::Daily) && game.session().status() == Status::Won;
         if let Some(date) = daily::date_of(game.level().name()).filter(|_| is_day_won) {

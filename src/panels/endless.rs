@@ -44,8 +44,15 @@ fn choose(
 ) {
     let is_chosen = |piece: &Piece| settings.endless_pieces.iter().any(|name| name == piece.name());
     let pieces: Vec<Piece> = Piece::ALL.iter().copied().filter(is_chosen).collect();
-    let switches =
-        Piece::ALL.iter().map(|&piece| switch(piece, pieces.contains(&piece), &mut thumbnails));
+    let switches = Piece::ALL.iter().map(|&piece| {
+        let is_on = pieces.contains(&piece);
+        piece_switch(piece, is_on, &mut thumbnails).on_press(
+            move |mut settings: ResMut<Preferences>| {
+                settings.endless_pieces.retain(|name| name != piece.name());
+                settings.endless_pieces.extend((!is_on).then(|| piece.name().to_owned()));
+            },
+        )
+    });
     let kinds = DIFFICULTIES.iter().map(|difficulty| kind_button(difficulty, &pieces, &saved));
     let content = [
         row(2.0).children(switches),
@@ -58,7 +65,7 @@ fn choose(
     interface.show(Layer::Dialog, dialogs::frame(say!("endless"), 520.0, content));
 }
 
-fn switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
+pub fn piece_switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
     let name = caption(piece_name(piece)).coloured(if is_on { ACCENT } else { MUTED }).shortened();
     let content = column(0.0).centred().grow().padded(0.0, 5.0).children([
         thumbnails.swatch(piece.tiles()[0], 28.0),
@@ -68,10 +75,6 @@ fn switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> Element {
     pressable(content, piece_name(piece), if is_on { Emphasis::On } else { Emphasis::Plain })
         .spoken(Role::Switch, piece_name(piece))
         .switch(is_on)
-        .on_press(move |mut settings: ResMut<Preferences>| {
-            settings.endless_pieces.retain(|name| name != piece.name());
-            settings.endless_pieces.extend((!is_on).then(|| piece.name().to_owned()));
-        })
 }
 
 /// It resumes the kind's board if one was left unfinished.

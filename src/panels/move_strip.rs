@@ -5,9 +5,11 @@ use std::ops::Range;
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use crate::ui::interface::Element;
+use crate::locale::{say, way};
+use crate::ui::interface::{Effect, Element, Emphasis, Role};
 use crate::ui::theme::*;
 
+const MOST_ARROWS: usize = 17;
 pub const ARROW_WIDTH: f32 = 26.0;
 
 /// The part of `count` moves that is shown where there is room for `most`: those around `current`.
@@ -31,4 +33,41 @@ pub fn strip(count: usize, shown: Range<usize>, cell: impl FnMut(usize) -> Eleme
     };
     let [before, after] = [shown.start > 0, shown.end < count].map(more);
     row(0.0).centred().children(before).children(shown.map(cell)).children(after)
+}
+
+/// A route that can be stepped through. `choose` is told which move was clicked.
+pub fn route_strip(
+    route: &[Direction],
+    step: usize,
+    choose: Effect<usize>,
+    keys: Vec<Element>,
+) -> Element {
+    let cell = |index: usize| {
+        let choose = choose.clone();
+        let name = say!("route-move", number = index + 1, way = way(route[index]));
+        pressable(
+            arrow_cell(route[index], if index == step { ACCENT } else { INK }, index == step),
+            name,
+            Emphasis::Quiet,
+        )
+        .id(format!("step {}", index + 1))
+        .control(|control| control.skips_focus = true)
+        .on_press(move |mut commands: Commands| choose.run(&mut commands, index))
+    };
+    let told = say!("route-move", number = step + 1, way = way(route[step.min(route.len() - 1)]));
+    let progress = match step {
+        0 => say!("route-length", count = route.len()),
+        _ => say!("route-place", number = step + 1, count = route.len()),
+    };
+    // A page at a time, so that an arrow stays where it is when it is clicked.
+    let first = step - step % MOST_ARROWS;
+    let shown = first..route.len().min(first + MOST_ARROWS);
+    // As wide for any route, so that an arrow stays where it is when the route changes.
+    row(space::SMALL).style(|node| node.width = px(740)).children([
+        row(0.0)
+            .sized(px(124), auto())
+            .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told)),
+        row(0.0).grow().child(strip(route.len(), shown, cell)),
+        row(0.0).children(keys),
+    ])
 }

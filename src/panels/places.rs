@@ -2,37 +2,34 @@
 
 use bevy::prelude::*;
 
+use super::details::place_in;
 use super::emblem::emblem;
 use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::model::campaign::Campaign;
 use crate::model::places::name_of;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
-use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
+use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::pictures::Pictures;
+use crate::ui::prompt::Form;
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Places)));
 }
 
-#[derive(Resource)]
-pub(super) struct PlaceWanted {
-    pub current: String,
-    pub choose: Effect<String>,
-}
-
 fn show(
-    (wanted, campaign): (Res<PlaceWanted>, Res<Campaign>),
+    (mut form, campaign): (ResMut<Form>, Res<Campaign>),
     mut pictures: Pictures,
     mut interface: ResMut<Interface>,
 ) {
+    let current = place_in(&mut form).cloned();
     let choosing = |button: Element, id: &str| {
-        let (choose, chosen) = (wanted.choose.clone(), id.to_owned());
-        button.control(|control| control.first = wanted.current == id).on_press(
-            move |mut dialogs: ResMut<Dialogs>, mut commands: Commands| {
+        let chosen = id.to_owned();
+        button.control(|control| control.first = current.as_deref() == Some(id)).on_press(
+            move |mut dialogs: ResMut<Dialogs>, mut form: ResMut<Form>| {
                 dialogs.close();
-                choose.run(&mut commands, chosen.clone());
+                place_in(&mut form).into_iter().for_each(|place| place.clone_from(&chosen));
             },
         )
     };

@@ -25,6 +25,7 @@ use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Focus, Interface, Layer, Role};
 use crate::workflows::installing::install;
 use crate::workflows::opening::read_to_edit;
+use crate::workflows::results;
 
 use crate::ui::theme::*;
 
@@ -63,7 +64,7 @@ fn act(
         };
         browsing.level = page.turned_by(action, &mut focus).or(browsing.level);
         match (action, focused) {
-            (Action::Back | Action::Cancel, _) if browsing.chapter.is_on_the_map() => commands
+            (Action::Back | Action::Cancel, _) if browsing.chapter.is_on_the_map => commands
                 .trigger(Navigate::To(Destination::Map(Some(Arc::clone(&browsing.chapter))))),
             (Action::Back | Action::Cancel, _) => commands.trigger(Navigate::Back),
             (Action::Route, Some(index)) => commands.run_system_cached_with(watch, index),
@@ -121,25 +122,23 @@ fn show(
     ]);
     let facts = [scores.counts(&chapter.levels), chapter.about.clone()].concat();
     let header = [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &facts), standing];
-    let way_back = if chapter.is_on_the_map() { say!("to-the-map") } else { say!("main-menu") };
+    let way_back = if chapter.is_on_the_map { say!("to-the-map") } else { say!("main-menu") };
     let mut keys = vec![prompts.chip(Action::Cancel, way_back, false)];
     keys.push(prompts.chip(Action::Route, say!("watch-a-replay"), false));
     // Both stay while a pack is installed, so that neither slides under the pointer.
-    if chapter.built_in.is_none() {
-        let incoming = chapter.to_install.clone().map(|pack| (pack, chapter.file.clone()));
+    if let Some(pack) = chapter.pack.clone() {
+        let incoming = (Arc::clone(&pack), chapter.file.clone());
         let install_it = move |mut commands: Commands| {
-            if let Some((pack, file)) = incoming.clone() {
-                commands.run_system_cached_with(
-                    install,
-                    IncomingPack { pack: Pack::clone(&pack), file },
-                );
-            }
+            commands.run_system_cached_with(
+                install,
+                IncomingPack { pack: Pack::clone(&incoming.0), file: incoming.1.clone() },
+            );
         };
         let file = chapter.file.clone();
         let edit = move |mut commands: Commands| {
             file.iter().for_each(|file| commands.run_system_cached_with(read_to_edit, file.clone()))
         };
-        let is_new = chapter.to_install.is_some();
+        let is_new = !chapter.is_on_the_map;
         keys.extend([
             small_button(Icon::Download, say!("pack-install"), is_new)
                 .on_press(install_it)
@@ -147,6 +146,11 @@ fn show(
             small_button(Icon::PencilLine, say!("edit"), false)
                 .on_press(edit)
                 .enabled_if(chapter.file.is_some()),
+            small_button(Icon::Send, say!("results-send"), false).on_press(
+                move |mut commands: Commands| {
+                    commands.run_system_cached_with(results::send, Arc::clone(&pack))
+                },
+            ),
         ]);
     }
     interface.show(Layer::Screen, gallery::screen("levels", chapter.place, header, content, keys));

@@ -8,6 +8,7 @@ mod map;
 pub mod pack;
 mod play;
 mod replays;
+mod results;
 mod rules;
 mod settings;
 mod title;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         pack::plugin,
         library::plugin,
+        results::plugin,
         settings::plugin,
         rules::plugin,
     ));

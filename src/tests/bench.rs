@@ -166,6 +166,16 @@ impl Bench {
             "settings" | "rules" | "quit" if is_at_the_title => _ = self.click("menu"),
             _ => {}
         }
+        let is_in_the_editor = *self.get::<Screen>() == Screen::Editor
+            && !self.get::<crate::ui::dialogs::Dialogs>().is_open();
+        // The editor's panel has two pages.
+        if is_in_the_editor && self.find(name).is_none() {
+            self.click("more");
+        }
+        self.find(name).unwrap_or_else(|| panic!("no control {name}"))
+    }
+
+    fn find(&mut self, name: &str) -> Option<Rect> {
         let world = self.app.world_mut();
         let mut controls =
             world.query::<(&UiControl, &Id, &Spoken, &ComputedNode, &UiGlobalTransform)>();
@@ -173,9 +183,7 @@ impl Bench {
             .iter(world)
             .filter(|(_, id, spoken, ..)| id.0 == name || spoken.label == name)
             .max_by_key(|(control, _, _, node, _)| (!control.skips_focus, node.size().x as u32));
-        found
-            .map(|(.., node, place)| Rect::from_center_size(place.translation, node.size()))
-            .unwrap_or_else(|| panic!("no control {name}"))
+        found.map(|(.., node, place)| Rect::from_center_size(place.translation, node.size()))
     }
 
     /// Where the text that has `words` in it is in the window.

@@ -39,13 +39,15 @@ impl Bench {
     /// Into the open prompt, in place of what it holds.
     pub fn type_in(&mut self, text: &str) -> &mut Self {
         let world = self.app.world_mut();
-        let mut field = world.query::<&mut bevy::text::EditableText>().single_mut(world).unwrap();
+        let focused = world.resource::<bevy::input_focus::InputFocus>().get().unwrap();
+        let mut field = world.get_mut::<bevy::text::EditableText>(focused).unwrap();
+        field.queue_edit(bevy::text::TextEdit::SelectAll);
         field.queue_edit(bevy::text::TextEdit::Insert(text.into()));
         self.press("\n")
     }
 
     pub fn describe(&mut self, field: &str, text: &str) -> &mut Self {
-        self.click("Details").click(field).type_in(text).press("~")
+        self.click("Details").click(field).type_in(text)
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
@@ -81,12 +83,12 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         |game| game.click("Mirror"),
         |game| game.describe("Name", "구슬 é"),
         |game| game.describe("Move limit", "40"),
-        |game| game.click("Assists").click("Generate a board"),
+        |game| game.click("Assists").click("Generate boards").click("candidate 1"),
         |game| game.paste("####### #R..#.# #.#...# ###O### #######"),
         |game| game.click("Assists").click("Remove idle walls"),
         |game| game.click("Assists").click("Move to the hardest start"),
         |game| game.paste(EXAMPLE),
-        |game| game.click("Assists").click("Make it harder"),
+        |game| game.click("Assists").click("Make it harder").click("candidate 1"),
         |game| game.describe("Note", "Mind the gap"),
     ];
     let mut game = editing(EXAMPLE);
@@ -173,7 +175,7 @@ fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
 #[test]
 fn the_assists_do_what_they_say() {
     let mut game = editing(EXAMPLE);
-    assert!(par_of(game.click("Assists").click("Make it harder")) > Some(9));
+    assert!(par_of(game.click("Assists").click("Make it harder").click("candidate 1")) > Some(9));
     assert_eq!(
         par_of(editing("..# .RO").click("Assists").click("Move to the hardest start")),
         Some(2)
@@ -271,9 +273,55 @@ fn keys_typed_within_one_frame_each_have_the_modifiers_of_their_own_moment() {
 }
 
 #[test]
-fn the_details_stay_open_after_a_field_is_set_or_left() {
+fn the_details_are_one_form_that_keeps_what_is_typed_while_a_place_is_chosen() {
     let mut game = editing("R.O");
-    game.click("Details").click("Name").type_in("One").click("Note").press("~").click("Author");
-    assert!(game.type_in("Two").says("Name: One") && game.says("Author: Two"));
-    assert!(!game.press("~").says("Name: One"));
+    game.click("Details");
+    for text in ["One", "Two", "Three", "Four"] {
+        let focused = game.get::<bevy::input_focus::InputFocus>().get().unwrap();
+        let mut field = game.app.world_mut().get_mut::<bevy::text::EditableText>(focused).unwrap();
+        field.queue_edit(bevy::text::TextEdit::Insert(text.into()));
+        game.press("\t");
+    }
+    let Sketch { name, author, note, hint, place, move_limit, .. } =
+        game.press("\n").click("place garden").click("move-limit").type_in("5").sketch();
+    assert_eq!(
+        ([name, author, note, hint, place].join(" "), move_limit),
+        ("One Two Three Four garden".to_owned(), Some(5))
+    );
+    assert_eq!(game.press("z").sketch().name, "");
+}
+
+#[test]
+fn generated_boards_follow_the_options_and_keep_what_is_drawn() {
+    let mut game = editing("####### #R....# #..#..# #.....# #.....# #.....# #######");
+    game.click("Assists")
+        .click("Generate boards")
+        .click("aim-at +1")
+        .click("difficulty -1")
+        .click("assist-keep +1");
+    let grid = game.click("piece-felt").click("candidate 6").sketch().grid;
+    assert_eq!(
+        (par_of(&game), grid[Cell::new(1, 1)], grid[Cell::new(2, 3)]),
+        (Some(6), Tile::Red, Tile::Wall)
+    );
+    assert!(grid.count(Tile::Blue) == 0 && game.says("Needed: Felt"));
+}
+
+#[test]
+fn the_route_is_a_strip_that_can_be_stepped() {
+    let mut game = editing(EXAMPLE);
+    assert!(
+        game.press("g").says("9 moves to go")
+            && game.click("step 5").press(",").says("Move 4 of 9")
+    );
+}
+
+#[test]
+fn a_file_that_is_played_can_be_edited_and_its_path_opens_in_the_editor() {
+    let mut game = Bench::open(r#"(rows: ["R.O"])"#, &[]);
+    assert_eq!(game.press("~").click("edit").stroke((0, 1), (0, 1)).save().rows(), "R#O");
+    assert!(std::fs::read_to_string(game.file()).unwrap().contains("R#O"));
+    let other = game.folder.path().join("other.ron");
+    std::fs::write(&other, r#"(rows: ["O..R"])"#).unwrap();
+    assert_eq!(game.paste(other.to_str().unwrap()).rows(), "O..R");
 }

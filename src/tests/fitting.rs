@@ -22,7 +22,7 @@ const WINDOWS: [(f32, f32, u32); 4] =
 const WAYS: &str = "daily | endless | endless,piece-felt | rules | rules,pieces | settings | settings,keys | settings,keys,undo 0 | settings,keys,undo pad \
     | settings,data | settings,data,afresh | levels | replays | replays,sort | my-levels | my-levels,trash | open-file | open-file,type-a-path \
     | my-levels,pack-make | my-levels,pack-make,pack-add | my-levels,pack-make,details | my-levels,pack-make,file-menu \
-    | editor | editor,:~ | editor,details | editor,assists | editor,file-menu | editor,size | editor,:7 | editor,:999 | editor,tool-select";
+    | editor | editor,:~ | editor,details | editor,assists,assist-generate | editor,file-menu | editor,size | editor,:7 | editor,:999 | editor,tool-select";
 
 impl Bench {
     fn go(&mut self, destination: Destination) -> &mut Self {
@@ -101,6 +101,10 @@ fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
     let level = game.session().level().clone();
     look(game.go(Destination::editor_of_a_copy(&level)).press("h"));
     look(game.click("copy"));
+    look(
+        game.go(Destination::Title)
+            .paste(include_str!("../../crates/marble-core/tests/samples/results-3.ron")),
+    );
 }
 
 #[test]

@@ -28,6 +28,7 @@ mod playing;
 mod progress;
 mod reader;
 mod replays;
+mod results;
 mod sources;
 mod speed;
 mod words;

@@ -83,7 +83,7 @@ fn a_level_is_revised_in_the_editor_and_the_file_keeps_its_comments() {
 #[test]
 fn unsaved_changes_to_a_pack_come_back_as_a_draft() {
     let mut game = Bench::open(TYPED, &["--edit"]);
-    game.press(".").click("Details").click("Revision").type_in("4").press("~");
+    game.press(".").describe("Revision", "4");
     let mut game = game.relaunch();
     assert!(game.press("\n").order() == "BAC" && game.says("revision 4"));
     assert!(fs::read_to_string(game.save().file()).unwrap().contains("// a corner"));
@@ -153,4 +153,40 @@ fn an_update_says_what_changed_and_keeps_the_stars_that_still_apply() {
     assert!(game.press("~").says("6 of 12") && *game.get::<Screen>() == Screen::Map);
     assert!(game.click("pack 1").says("revision 2"));
     assert_eq!(game.receive(TYPED).focused_id(), "back", "an older edition is not the default");
+}
+
+#[test]
+fn the_level_editor_and_a_test_run_go_through_the_pack() {
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    assert!(game.click("place 1").click("Edit").says("Three  ·  1 of 3"));
+    game.describe("Author", "Me").click("next-level");
+    assert!(game.says("2 of 3") && pack_in(game.file()).levels()[0].author() == "Me");
+    assert!(game.press("t").win().press("\n").win().says("Back to the editor"));
+    assert!(game.press("\n").click("new-level").says("4 of 4"));
+    game.click("Assists")
+        .click("Generate boards")
+        .click("add 2")
+        .click("add 3")
+        .click("candidate 1")
+        .click("previous-level");
+    let pack = pack_in(game.file());
+    assert_eq!((pack.levels().len(), pack.author(), game.sketch().name.as_str()), (6, "Me", "C"));
+}
+
+#[test]
+fn cards_are_renamed_duplicated_copied_and_sorted() {
+    let mut game = Bench::open(TYPED, &["--edit"]);
+    assert_eq!(
+        game.click("place 2").click("rename").type_in("X").click("pack-sort").order(),
+        "ACX"
+    );
+    assert!(game.click("place 1").click("duplicate").order().starts_with("AA"));
+    let code = game.click("place 4").click("pack-copy").clipboard().unwrap();
+    assert!(game.paste(&code).order().ends_with("CXX"));
+    assert!(
+        game.paste(super::EXAMPLE).click("Export").says("5 has the same name as level 4")
+            && game.says("6 is a steep jump")
+    );
+    game.click("Export anyway").click("export-pack-picture");
+    assert!(fs::read(game.exported("three.png")).unwrap().starts_with(b"\x89PNG"));
 }

@@ -18,6 +18,7 @@ pub enum Dialog {
     Rules,
     Pieces,
     Places,
+    Candidates,
     Endless,
     Daily,
     ViewerOptions,

@@ -1,4 +1,4 @@
-//! A dialog that asks for some text.
+//! A dialog that asks for some text, in one field or in several.
 
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle, TextEdit};
@@ -6,25 +6,59 @@ use bevy::text::{EditableText, TextCursorStyle, TextEdit};
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
-use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot, Role};
+use crate::ui::interface::{Effect, Element, Emphasis, Focus, Interface, Layer, OneShot, Role};
 use crate::ui::theme::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (submit.in_set(Phase::Session), show.in_set(Phase::Presentation))
+        (read.in_set(Phase::Session), show.in_set(Phase::Presentation))
             .distributive_run_if(showing(Dialog::Prompt)),
     );
 }
 
+pub struct Field {
+    pub label: Words,
+    pub value: String,
+    pub kind: FieldKind,
+}
+
+pub enum FieldKind {
+    /// With the most characters that it takes.
+    Line(usize),
+    /// Likewise, and it wraps over a few lines.
+    Paragraph(usize),
+    /// A button that shows the value in these words. Its effect may set [`Form::fields`].
+    Chosen(fn(&str) -> Words, Effect),
+}
+
 #[derive(Resource)]
-struct Prompt {
+pub struct Form {
     title: Words,
-    initial: String,
-    most_characters: usize,
-    is_paragraph: bool,
-    effect: Effect<String>,
+    pub fields: Vec<Field>,
+    effect: Effect<Vec<String>>,
     is_submitted: bool,
+}
+
+/// On the node of a text field.
+#[derive(Component)]
+struct FieldAt(usize);
+
+/// `system` gets the value of each field.
+pub fn ask_for_fields<M>(
+    commands: &mut Commands,
+    title: Words,
+    fields: Vec<Field>,
+    system: impl OneShot<In<Vec<String>>, M>,
+) {
+    commands.insert_resource(Form {
+        title,
+        fields,
+        effect: Effect::with_input(system),
+        is_submitted: false,
+    });
+    commands.run_system_cached(|mut focus: ResMut<Focus>| focus.forget_dialog());
+    dialogs::open(commands, Dialog::Prompt);
 }
 
 pub fn ask_for_text<M>(
@@ -34,67 +68,116 @@ pub fn ask_for_text<M>(
     most_characters: usize,
     system: impl OneShot<In<String>, M>,
 ) {
-    let (initial, effect) = (initial.to_owned(), Effect::with_input(system));
-    commands.insert_resource(Prompt {
+    let field = Field {
+        label: title.clone(),
+        value: initial.to_owned(),
+        kind: FieldKind::Line(most_characters),
+    };
+    let effect = Effect::with_input(system);
+    ask_for_fields(
+        commands,
         title,
-        initial,
-        most_characters,
-        is_paragraph: false,
-        effect,
-        is_submitted: false,
-    });
-    dialogs::open(commands, Dialog::Prompt);
+        vec![field],
+        move |In(values): In<Vec<String>>, mut commands: Commands| {
+            effect.run(&mut commands, values.concat())
+        },
+    );
 }
 
-/// In a field of several lines, over which the text wraps.
-pub fn ask_for_paragraph<M>(
-    commands: &mut Commands,
-    title: Words,
-    initial: &str,
-    most_characters: usize,
-    system: impl OneShot<In<String>, M>,
-) {
-    ask_for_text(commands, title, initial, most_characters, system);
-    commands.run_system_cached(|mut prompt: ResMut<Prompt>| prompt.is_paragraph = true);
-}
-
-/// Waits for what was typed in the same frame as Enter to reach the text.
-fn submit(
-    prompt: Res<Prompt>,
-    field: Single<&EditableText>,
+/// Values are kept in the form, since its fields go while another dialog lies over it. Submitting
+/// waits for what was typed in the same frame as Enter to reach the text.
+fn read(
+    mut form: ResMut<Form>,
+    texts: Query<(&FieldAt, &EditableText)>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    if prompt.is_submitted && field.pending_edits.is_empty() {
+    // The nodes may still be those of the form before.
+    if form.is_changed() && !form.is_submitted {
+        return;
+    }
+    for (at, text) in texts {
+        if let Some(Field {
+            value, kind: FieldKind::Line(most) | FieldKind::Paragraph(most), ..
+        }) = form.bypass_change_detection().fields.get_mut(at.0)
+        {
+            // The raw text has the syllable that an input method is still composing.
+            *value = text.editor().raw_text().trim().chars().take(*most).collect();
+        }
+    }
+    if form.is_submitted && texts.iter().all(|(_, text)| text.pending_edits.is_empty()) {
         dialogs.close();
-        // The raw text has the syllable that an input method is still composing.
-        let typed = field.editor().raw_text().trim().chars().take(prompt.most_characters);
-        prompt.effect.run(&mut commands, typed.collect());
+        form.effect.run(&mut commands, form.fields.iter().map(|it| it.value.clone()).collect());
     }
 }
 
-fn show(prompt: Res<Prompt>, mut interface: ResMut<Interface>) {
-    let mut text = EditableText::new(&prompt.initial);
-    text.max_characters = Some(prompt.most_characters);
+fn submit(mut form: ResMut<Form>) {
+    form.is_submitted = true;
+}
+
+fn text_field(
+    at: usize,
+    field: &Field,
+    most: usize,
+    lines: Option<f32>,
+    is_alone: bool,
+) -> Element {
+    let mut text = EditableText::new(&field.value);
+    text.max_characters = Some(most);
     // A blinking caret would keep the game from sleeping.
     text.cursor_blink_period = std::time::Duration::from_secs(1 << 20);
     text.queue_edit(TextEdit::SelectAll);
     let mut layout = TextLayout::no_wrap();
-    if prompt.is_paragraph {
-        (text.visible_lines, layout.linebreak) = (Some(7.0), LineBreak::WordOrCharacter);
+    if lines.is_some() {
+        (text.visible_lines, layout.linebreak) = (lines, LineBreak::WordOrCharacter);
     }
-    let caret =
-        TextCursorStyle { color: ACCENT, selection_color: ACCENT.with_alpha(0.2), ..default() };
-    let parts = (text, caret, field_font(), TextColor(INK), layout, Pickable::default());
-    let field = Element::default()
-        .with("field", parts)
-        .spoken(Role::TextInput, prompt.title.clone())
-        .padded(12.0, 10.0)
-        .rounded(8.0)
-        .fill(Color::BLACK)
-        .edge(LINE);
-    let done = button(Icon::Check, say!("ok"), Emphasis::Primary)
-        .on_press(|mut prompt: ResMut<Prompt>| prompt.is_submitted = true);
+    let caret = TextCursorStyle {
+        color: ACCENT,
+        selection_color: ACCENT.with_alpha(0.2),
+        unfocused_selection_color: Color::NONE,
+        ..default()
+    };
+    let parts =
+        (text, caret, field_font(), TextColor(INK), layout, Pickable::default(), FieldAt(at));
+    let element = Element::default()
+        .with(if is_alone { "field" } else { field.label.id }, parts)
+        .spoken(Role::TextInput, field.label.clone())
+        .rounded(8.0);
+    match is_alone {
+        true => element.padded(12.0, 10.0).fill(Color::BLACK).edge(LINE),
+        false => element
+            .padded(10.0, 6.0)
+            .style(|node| node.border = px(2).all())
+            .control(|it| (it.is_field, it.first) = (true, true))
+            .on_press(submit),
+    }
+}
+
+fn show(form: Res<Form>, mut interface: ResMut<Interface>) {
+    let is_alone = form.fields.len() == 1;
+    let line = |(at, field): (usize, &Field)| {
+        let input = match &field.kind {
+            &FieldKind::Line(most) => text_field(at, field, most, None, is_alone),
+            &FieldKind::Paragraph(most) => text_field(at, field, most, Some(3.0), is_alone),
+            FieldKind::Chosen(words, effect) => {
+                button(Icon::MapPin, words(&field.value), Emphasis::Plain)
+                    .id(field.label.id)
+                    .control(|it| it.on_press = Some(effect.clone()))
+            }
+        };
+        match is_alone {
+            true => input,
+            false => row(space::SMALL).children([
+                row(0.0).sized(px(104), auto()).child(body(field.label.clone()).unspoken()),
+                input.grow(),
+            ]),
+        }
+    };
+    let lines = column(6.0).children(form.fields.iter().enumerate().map(line));
+    let done = button(Icon::Check, say!("ok"), Emphasis::Primary).on_press(submit);
     let buttons = row(space::SMALL).children([dialogs::back_button().grow(), done.grow()]);
-    interface.show(Layer::Dialog, dialogs::frame(prompt.title.clone(), 520.0, [field, buttons]));
+    interface.show(
+        Layer::Dialog,
+        dialogs::frame(form.title.clone(), if is_alone { 520.0 } else { 620.0 }, [lines, buttons]),
+    );
 }

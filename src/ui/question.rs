@@ -117,14 +117,18 @@ fn show(question: Res<Question>, mut interface: ResMut<Interface>) {
                 effect.run(&mut commands, ());
             })
     };
+    // So many would not fit the smallest window in one column.
+    let (columns, width) = if question.choices.len() > 6 { (2, 560.0) } else { (1, 420.0) };
+    let line =
+        |choices: &[Choice]| row(space::SMALL).children(choices.iter().map(|it| answer(it).grow()));
     let buttons = column(space::SMALL)
-        .children(question.choices.iter().map(answer))
+        .children(question.choices.chunks(columns).map(line))
         .child(back_button().control(|control| control.first = true));
     let text = column(0.0).announced().child(body(question.text.clone()).coloured(MUTED));
     let pictures = (!question.pictures.is_empty())
         .then(|| row(space::MEDIUM).children(question.pictures.iter().map(picture)));
     let content = [text].into_iter().chain(pictures).chain([buttons]);
-    interface.show(Layer::Dialog, frame(question.title.clone(), 420.0, content));
+    interface.show(Layer::Dialog, frame(question.title.clone(), width, content));
 }
 
 fn picture(Picture { heading, picture, name }: &Picture) -> Element {

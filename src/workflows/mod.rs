@@ -8,6 +8,7 @@ pub mod installing;
 pub mod opening;
 pub mod own_data;
 pub mod pictures;
+pub mod results;
 pub mod saving;
 pub mod trash;
 

@@ -9,7 +9,7 @@ use super::choosing_files::choose_file;
 use super::drafts::offer_draft;
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Explain, say};
+use crate::locale::{Explain, Words, say};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::opening::{Source, destination};
 use crate::model::saving::Data;
@@ -30,6 +30,9 @@ pub struct Received {
     pub source: Source,
 }
 
+/// A document with its warnings, and where it came from.
+type Read = ((Document, Vec<Diagnostic>), Source);
+
 /// Text has been pasted. Unless the current screen takes it as it is, it is read as a level or a path.
 #[derive(Event)]
 pub struct Pasted(pub Option<String>);
@@ -43,13 +46,14 @@ fn listen(
     for _ in actions.read().filter(|&&action| action == Action::Paste) {
         commands.run_system_cached(paste);
     }
-    for dropped in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf, .. } = dropped else { continue };
-        if dialogs.is_open() {
-            notices.warn(say!("drop-under-dialog"));
-        } else {
-            commands.run_system_cached_with(open, FileName::from(path_buf.as_path()));
-        }
+    let file = |event: &FileDragAndDrop| match event {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(FileName::from(path_buf.as_path())),
+        FileDragAndDrop::HoveredFile { .. } | FileDragAndDrop::HoveredFileCanceled { .. } => None,
+    };
+    match Vec::from_iter(drops.read().filter_map(file)) {
+        files if files.is_empty() => {}
+        _ if dialogs.is_open() => notices.warn(say!("drop-under-dialog")),
+        files => commands.run_system_cached_with(open_all, files),
     }
 }
 
@@ -80,12 +84,30 @@ pub fn open_text(commands: &mut Commands, text: String) {
     });
 }
 
-fn open(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
-    let (data, file) = (data.0.clone(), data.resolve(file));
+fn open(In(file): In<FileName>, mut commands: Commands) {
+    commands.run_system_cached_with(open_all, vec![file]);
+}
+
+/// In order, so that results add up, and levels join a pack that is being edited.
+fn open_all(In(files): In<Vec<FileName>>, data: Res<Data>, mut commands: Commands) {
+    let data = data.0.clone();
     let read = move |_| {
-        Ok((data.read_document(&file).map_err(|error| error.explain())?, Source::File(file)))
+        let read = |file| {
+            Ok((data.read_document(&file).map_err(|error| error.explain())?, Source::File(file)))
+        };
+        Ok(files.into_iter().map(|file| read(data.resolve(file))).collect())
     };
-    wait_for(&mut commands, say!("opening"), read, deliver);
+    let deliver_all = |In(all): In<Vec<Result<Read, Words>>>,
+                       mut notices: ResMut<Notices>,
+                       mut commands: Commands| {
+        for read in all {
+            match read {
+                Ok(read) => commands.run_system_cached_with(deliver, read),
+                Err(cause) => notices.warn(cause),
+            }
+        }
+    };
+    wait_for(&mut commands, say!("opening"), read, deliver_all);
 }
 
 pub fn open_file(mut commands: Commands) {
@@ -111,10 +133,7 @@ pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Comma
 }
 
 /// With the whole world, since it must see what the screen's observer left.
-fn deliver(
-    In(((document, warnings), source)): In<((Document, Vec<Diagnostic>), Source)>,
-    world: &mut World,
-) {
+fn deliver(In(((document, warnings), source)): In<Read>, world: &mut World) {
     warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
     let mut received = Received { document: Some(document), source };
     world.trigger_ref(&mut received);

@@ -2,6 +2,7 @@
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
+use marble_core::{Level, Session};
 use marble_store::{FileName, Shelf, file_stem_for};
 
 use super::choosing_files::choose_new_file;
@@ -9,6 +10,8 @@ use crate::locale::{clipped, say};
 use crate::model::documents::{
     Content, Keep, News, NotSaved, Obstacle, OpenDocument, OpenPack, PackSketch, Target,
 };
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::Destination;
 use crate::model::saving::{Data, Saved};
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::notices::Notices;
@@ -33,6 +36,26 @@ pub struct EditedPack {
     pub sketch: OpenPack,
     /// The level that takes the focus, and decides the page.
     pub chosen: usize,
+}
+
+impl EditedPack {
+    pub fn title(&self) -> String {
+        self.sketch.title().unwrap_or_else(|| say!("untitled-pack").into())
+    }
+
+    /// Of the level at `index`, or of `edited` in its place, and then of those after it.
+    pub fn test_run(&self, index: usize, edited: Option<Level>) -> Option<Destination> {
+        let level = edited.or_else(|| self.sketch.levels.get(index).cloned())?;
+        let place = if level.place().is_empty() { &self.sketch.place } else { level.place() };
+        let level = level.clone().with_place(place).ok()?.named_or(&say!(
+            "level-of-pack",
+            pack = self.title(),
+            number = index + 1
+        ));
+        let mut game = Game::new(Session::new(level), Origin::TestRun);
+        game.leads_to = Some(index + 1).filter(|&next| next < self.sketch.levels.len());
+        Some(Destination::Play(Box::new(game)))
+    }
 }
 
 impl Editing for EditedPack {

@@ -29,6 +29,7 @@ cause-too-long =
 cause-move-limit = a move limit is from 1 to { $most }
 cause-empty-pack = the pack has no levels
 cause-pack-too-large = the pack would be over the limit of 1 MiB for a file
+cause-too-many-attempts = the attempts do not fit in one file of results
 cause-several-levels = it now holds several levels
 cause-out-of-memory = the memory budget ran out
 cause-cancelled = it was cancelled

@@ -26,6 +26,7 @@ cause-too-long =
 cause-move-limit = 이동 제한은 1부터 { $most }까지입니다
 cause-empty-pack = 팩에 레벨이 없습니다
 cause-pack-too-large = 팩이 파일 한도인 1 MiB를 넘게 됩니다
+cause-too-many-attempts = 시도가 너무 많아 결과 파일 하나에 담을 수 없습니다
 cause-several-levels = 이제 레벨이 여러 개 들어 있습니다
 cause-out-of-memory = 정해진 메모리를 다 썼습니다
 cause-cancelled = 취소되었습니다

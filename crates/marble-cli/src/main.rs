@@ -1,6 +1,7 @@
 //! The `marble` command.
 
 mod answers;
+mod attempts;
 mod commands;
 mod exit;
 mod input;

@@ -51,6 +51,7 @@ impl Output {
                 document.levels()[0].to_share_code() + "\n"
             }
             (Form::Ron, Document::Pack(pack)) => pack.to_ron()?,
+            (Form::Ron, Document::Results(results)) => results.to_ron()?,
             (Form::Ron, Document::Replay(replay)) => replay.to_ron(),
             (Form::Ron, _) => document.levels()[0].to_ron(),
             (Form::Text, _) => {
@@ -120,7 +121,7 @@ fn warn_of_losses_in_text(document: &Document) {
         ("revision", of_pack(|pack| pack.revision().is_some())),
         ("id", of_pack(|pack| !pack.id().is_empty())),
         ("move limit", any(|level| level.move_limit().is_some())),
-        ("moves", matches!(document, Document::Replay(_))),
+        ("moves", matches!(document, Document::Replay(_) | Document::Results(_))),
     ];
     let lost: Vec<&str> = losses.iter().filter(|(_, lost)| *lost).map(|(what, _)| *what).collect();
     if !lost.is_empty() {

@@ -10,7 +10,7 @@ mod play;
 mod rules;
 mod solver;
 
-pub use analysis::{Act, BlueRole, DeadEnd, KeyEvent, Mark, PieceRole, Rating};
+pub use analysis::{Act, BlueRole, DeadEnd, Judgement, KeyEvent, Mark, PieceRole, Rating};
 pub use board::*;
 pub use formats::{Cause, Diagnostic, Document, Entry, Reader, is_share_code, printable};
 pub use generator::{Day, GenerateError, Generator, HardestSearch, Request};

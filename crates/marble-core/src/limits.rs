@@ -12,3 +12,5 @@ pub const MAX_NAME_CHARS: usize = 200;
 pub const MAX_NOTE_CHARS: usize = 2_000;
 /// Most bytes in a level, pack or replay file, a share code, or one line of board text.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// Most attempts in a file of results. Together they have at most [`MAX_MOVES`] moves.
+pub const MAX_ATTEMPTS: usize = 5_000;

@@ -12,6 +12,8 @@ use crate::{Draw, Sink, Weigh};
 pub enum Subject {
     /// As a PNG.
     Board(Grid),
+    /// As one PNG, each with two lines under it.
+    Boards(Vec<(Grid, [String; 2])>),
     /// As a GIF.
     Replay(Replay),
 }
@@ -34,7 +36,7 @@ impl Draw {
     /// Of its file's name.
     pub fn ending(&self) -> &'static str {
         match self.subject {
-            Subject::Board(_) => "png",
+            Subject::Board(_) | Subject::Boards(_) => "png",
             Subject::Replay(_) => "gif",
         }
     }
@@ -43,6 +45,11 @@ impl Draw {
         let mut out = BufWriter::with_capacity(1 << 16, InParts(reply));
         let drawn = match &self.subject {
             Subject::Board(grid) => self.export.write_png(grid, &mut out),
+            Subject::Boards(boards) => {
+                let boards =
+                    Vec::from_iter(boards.iter().map(|(grid, lines)| (grid, lines.clone())));
+                self.export.write_contact_sheet(&boards, &mut out)
+            }
             Subject::Replay(replay) => {
                 let keep_going = |done| control.report(done, replay.moves().len());
                 self.export.write_gif(replay, &mut out, keep_going)
@@ -57,7 +64,7 @@ impl Draw {
 impl Weigh {
     pub(crate) fn work(self, _: &Control, reply: Sink<Option<u64>>) {
         reply(match &self.picture.subject {
-            Subject::Board(_) => None,
+            Subject::Board(_) | Subject::Boards(_) => None,
             Subject::Replay(replay) => self.picture.export.bytes_of_large_gif(replay),
         });
     }

@@ -17,13 +17,14 @@ mod drawing;
 mod generating;
 mod searches;
 mod solving;
+mod suggesting;
 mod turns;
 
 use std::sync::Mutex;
 
 use marble_core::{
-    Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, KeyEvent, Mark,
-    Position, Replay, Request, Tile,
+    Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, Judgement,
+    KeyEvent, Mark, Position, Replay, Request, Tile,
 };
 use marble_picture::Export;
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,7 @@ use serde::{Deserialize, Serialize};
 pub use assists::{AssistError, AssistKind};
 pub use drawing::Subject;
 pub use solving::Findings;
+pub use suggesting::{Aim, Candidate, Order, Wish};
 pub use turns::Urgency;
 
 /// Something that can be asked.
@@ -88,8 +90,10 @@ macro_rules! questions {
 questions! {
     /// A shortest route from a position.
     Solve { board: Board, position: Position, urgency: Urgency } -> Answer;
-    /// An answer for each board, in order, for a player who waits.
-    SolveInOrder { boards: Vec<Board> } -> Vec<Answer>;
+    /// An answer and the difficulty for each board, in order, for a player who waits.
+    SolveInOrder { boards: Vec<Board> } -> Vec<(Answer, Option<f32>)>;
+    /// A reply for each attempt, in order. None where the solver gave up.
+    Judge { attempts: Vec<Replay> } -> Option<Judgement>;
     /// A reply for each board, the quick ones first.
     SolveMany { boards: Vec<Board> } -> (Board, Answer);
     /// A reply with the difficulty of each board.
@@ -107,7 +111,9 @@ questions! {
     /// A reply for each cell, with the answer for `brush` used there if that makes another board.
     WhatIf { grid: Grid, brush: Tile } -> (Cell, Option<Answer>);
     /// A change that the solver makes for an author.
-    Assist { kind: AssistKind, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Result<Grid, AssistError>;
+    Assist { kind: AssistKind, board: Board } -> Result<Grid, AssistError>;
+    /// A reply for each of a few boards to choose from, and then None.
+    Suggest { wish: Wish, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Option<Candidate>;
     /// A board for the first of these requests and seeds that has one.
     Generate { tries: Vec<(Request, u64)> } -> Result<Board, GenerateError>;
     /// The daily board of each day.

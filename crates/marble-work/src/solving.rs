@@ -1,16 +1,16 @@
 //! The questions about boards and games as they are.
 
 use marble_core::{
-    Answer, BlueRole, Board, Cell, Control, DeadEnd, GaveUp, Grid, KeyEvent, Mark, Piece,
-    PieceRole, Rating, Tile,
+    Answer, BlueRole, Board, Cell, Control, DeadEnd, GaveUp, Grid, Judgement, KeyEvent, Mark,
+    Piece, PieceRole, Rating, Tile,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Urgency::{Background, Player};
 use crate::searches::{solve, solve_many, with_solver};
 use crate::{
-    Examine, FindKeyEvent, LastWinnable, RateMany, Review, Sink, Solve, SolveInOrder, SolveMany,
-    WhatIf, WhyDead,
+    Examine, FindKeyEvent, Judge, LastWinnable, RateMany, Review, Sink, Solve, SolveInOrder,
+    SolveMany, WhatIf, WhyDead,
 };
 
 impl Solve {
@@ -25,8 +25,23 @@ impl Solve {
 }
 
 impl SolveInOrder {
-    pub(crate) fn work(self, control: &Control, reply: Sink<Vec<Answer>>) {
-        reply(self.boards.iter().map(|it| solve(Player, control, it, it.start())).collect());
+    pub(crate) fn work(self, control: &Control, reply: Sink<Vec<(Answer, Option<f32>)>>) {
+        let weigh = |board: &Board| {
+            let answer = solve(Player, control, board, board.start());
+            let rating = answer
+                .par()
+                .and_then(|_| with_solver(Player, control, |it| it.rate(board)).ok()?);
+            (answer, rating.map(|it| it.difficulty()))
+        };
+        reply(self.boards.iter().map(weigh).collect());
+    }
+}
+
+impl Judge {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Option<Judgement>>) {
+        for attempt in &self.attempts {
+            reply(with_solver(Background, control, |solver| solver.judge(attempt)).ok());
+        }
     }
 }
 

@@ -49,7 +49,13 @@ impl OpenPack {
 
 impl OpenLevel {
     pub fn is_in_a_pack(&self) -> bool {
-        matches!(self.home, Home::InPack { .. })
+        self.place_in_pack().is_some()
+    }
+
+    /// Its index, and whether it is there already.
+    pub fn place_in_pack(&self) -> Option<(usize, bool)> {
+        let Home::InPack { index, replaces, .. } = &self.home else { return None };
+        Some((*index, replaces.is_some()))
     }
 
     /// Finds its place in `pack`, which may have been reordered, revised or saved meanwhile.
@@ -92,8 +98,10 @@ impl OpenLevel {
         let level = self.level().map_err(NotSaved::Incomplete)?;
         if let Home::InPack { index, replaces, .. } = &mut self.home {
             *index = pack.levels.len().min(*index);
-            let places = *index..*index + usize::from(replaces.is_some());
-            pack.edit(|sketch| drop(sketch.levels.splice(places, [level.clone()])));
+            pack.edit(|sketch| match replaces {
+                Some(_) => sketch.levels[*index] = level.clone(),
+                None => sketch.insert(*index, std::slice::from_ref(&level)),
+            });
             *replaces = Some(level);
         }
         pack.keep_draft(queue);

@@ -16,13 +16,24 @@ pub struct PackSketch {
     pub levels: Vec<Level>,
 }
 
+/// The only one that any of `levels` names.
+fn common_author(levels: &[Level]) -> Option<&str> {
+    let mut authors = levels.iter().map(Level::author).filter(|it| !it.is_empty());
+    authors.next().filter(|&first| authors.all(|it| it == first))
+}
+
 impl PackSketch {
-    /// By whoever made all of `levels`, or else by `author`.
+    /// By whoever made `levels`, or else by `author`.
     pub fn blank(author: &str, levels: &[Level]) -> Self {
-        let common = levels.first().map(Level::author).filter(|first| {
-            !first.is_empty() && levels.iter().all(|level| level.author() == *first)
-        });
-        Self { author: common.unwrap_or(author).to_owned(), ..Self::default() }
+        Self { author: common_author(levels).unwrap_or(author).to_owned(), ..Self::default() }
+    }
+
+    /// A pack that has no author gets that of its levels.
+    pub fn insert(&mut self, index: usize, levels: &[Level]) {
+        self.levels.splice(index..index, levels.iter().cloned());
+        if self.author.is_empty() {
+            common_author(&self.levels).unwrap_or_default().clone_into(&mut self.author);
+        }
     }
 
     pub fn of(pack: &Pack) -> Self {
@@ -64,7 +75,7 @@ impl Content for PackSketch {
     fn of_document(document: &Document) -> Option<Self> {
         match document {
             Document::Pack(pack) => Some(Self::of(pack)),
-            Document::Level(_) | Document::Replay(_) => None,
+            Document::Level(_) | Document::Replay(_) | Document::Results(_) => None,
         }
     }
 

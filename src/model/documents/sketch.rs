@@ -119,7 +119,7 @@ impl Content for Sketch {
     fn of_document(document: &Document) -> Option<Self> {
         match document {
             Document::Level(level) => Some(Self::of(level)),
-            Document::Pack(_) | Document::Replay(_) => None,
+            Document::Pack(_) | Document::Replay(_) | Document::Results(_) => None,
         }
     }
 

@@ -10,7 +10,7 @@ pub fn over(document: &Document, original: &[u8]) -> Option<String> {
     match document {
         Document::Pack(pack) => pack.to_ron_over(original),
         Document::Level(level) => level.to_ron_over(original),
-        Document::Replay(_) => None,
+        Document::Replay(_) | Document::Results(_) => None,
     }
 }
 
@@ -19,6 +19,7 @@ pub fn of(document: &Document, original: Option<&[u8]>) -> Result<String, Words>
     match (original.and_then(|bytes| over(document, bytes)), document) {
         (Some(text), _) => Ok(text),
         (None, Document::Pack(pack)) => pack.to_ron().map_err(|error| error.explain()),
+        (None, Document::Results(results)) => results.to_ron().map_err(|error| error.explain()),
         (None, Document::Level(level)) => Ok(level.to_ron()),
         (None, Document::Replay(replay)) => Ok(replay.to_ron()),
     }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use marble_core::Grid;
-use marble_work::{Assist, AssistError, AssistKind};
+use marble_work::{Assist, AssistError, AssistKind, Wish};
 
-use super::Editor;
+use super::{Editor, candidates};
 use crate::locale::{Explain, Words, say};
-use crate::platform::clock::fresh_id;
+
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -14,10 +14,11 @@ use crate::ui::waiting::wait_for_reply;
 
 pub(super) fn offer(mut commands: Commands) {
     let choices = [
+        Choice::new(Icon::Dices, say!("assist-generate"), candidates::open_new),
+        Choice::runs(Icon::TrendingUp, say!("assist-harder"), candidates::open, Wish::Harder),
+        Choice::runs(Icon::TrendingDown, say!("assist-easier"), candidates::open, Wish::Easier),
         Choice::runs(Icon::Crosshair, say!("assist-hardest-start"), ask, AssistKind::HardestStart),
         Choice::runs(Icon::Eraser, say!("assist-idle-walls"), ask, AssistKind::WithoutIdleWalls),
-        Choice::runs(Icon::TrendingUp, say!("assist-harder"), ask, AssistKind::Harder),
-        Choice::runs(Icon::Dices, say!("assist-generate"), ask, AssistKind::Generated),
     ];
     question::ask(&mut commands, say!("assists"), say!("assists-about"), choices);
 }
@@ -28,11 +29,8 @@ fn ask(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    if let Some(cause) = editor.sketch.level().err().filter(|_| kind != AssistKind::Generated) {
-        return notices.warn(cause);
-    }
-    let (grid, move_limit) = (editor.sketch.grid.clone(), editor.sketch.move_limit);
-    let assist = Assist { kind, grid, move_limit, seed: fresh_id() };
+    let Some(level) = editor.playable(&mut notices) else { return };
+    let assist = Assist { kind, board: level.board().clone() };
     wait_for_reply(&mut commands, say!("thinking"), assist, |reply| reply.map_err(explain), apply);
 }
 
@@ -40,7 +38,6 @@ fn explain(error: AssistError) -> Words {
     match error {
         AssistError::NoWinnableStart => say!("assist-no-start"),
         AssistError::GaveUp(reason) => say!("assist-gave-up", cause = reason.explain()),
-        AssistError::NotGenerated(error) => error.explain(),
     }
 }
 

@@ -8,30 +8,28 @@ use crate::locale::{Words, say};
 pub(super) struct Brush {
     /// An arrow may point any way, and a mouth belong to any tunnel.
     pub tile: Tile,
-    /// The digit that chooses it. Pressed again, it chooses the next brush that has it.
-    pub key: u8,
     pub name: fn() -> Words,
 }
 
-const fn brush(tile: Tile, key: u8, name: fn() -> Words) -> Brush {
-    Brush { tile, key, name }
+const fn brush(tile: Tile, name: fn() -> Words) -> Brush {
+    Brush { tile, name }
 }
 
-/// One for each tile, but one for the four arrows and one for all mouths.
+/// One for each tile, but one for the four arrows and one for all mouths. A digit chooses each of the first nine.
 pub(super) const BRUSHES: [Brush; Tile::ALL.len() - 3 - (Tile::MOUTHS.len() - 1)] = [
-    brush(Tile::Wall, 1, || say!("brush-wall")),
-    brush(Tile::Floor, 2, || say!("brush-floor")),
-    brush(Tile::Hole, 3, || say!("brush-hole")),
-    brush(Tile::Red, 4, || say!("brush-red")),
-    brush(Tile::Blue, 5, || say!("brush-blue")),
-    brush(Tile::Felt, 6, || say!("piece-felt")),
-    brush(Tile::Glass, 6, || say!("piece-glass")),
-    brush(Tile::ArrowRight, 7, || say!("piece-arrow")),
-    brush(Tile::Steel, 8, || say!("piece-steel")),
-    brush(Tile::Cup, 8, || say!("piece-cup")),
-    brush(Tile::Plate, 9, || say!("brush-plate")),
-    brush(Tile::Door, 9, || say!("piece-door")),
-    brush(Tile::Mouth1, 9, || say!("piece-tunnel")),
+    brush(Tile::Wall, || say!("brush-wall")),
+    brush(Tile::Floor, || say!("brush-floor")),
+    brush(Tile::Hole, || say!("brush-hole")),
+    brush(Tile::Red, || say!("brush-red")),
+    brush(Tile::Blue, || say!("brush-blue")),
+    brush(Tile::Felt, || say!("piece-felt")),
+    brush(Tile::ArrowRight, || say!("piece-arrow")),
+    brush(Tile::Glass, || say!("piece-glass")),
+    brush(Tile::Steel, || say!("piece-steel")),
+    brush(Tile::Cup, || say!("piece-cup")),
+    brush(Tile::Plate, || say!("brush-plate")),
+    brush(Tile::Door, || say!("piece-door")),
+    brush(Tile::Mouth1, || say!("piece-tunnel")),
 ];
 
 impl Editor {
@@ -56,17 +54,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn choose_brush_by_key(&mut self, key: u8) {
-        let mut with_key = (0..BRUSHES.len()).filter(|&brush| BRUSHES[brush].key == key);
-        let next = with_key
-            .clone()
-            .find(|&brush| brush == self.brush + 1 && BRUSHES[self.brush].key == key);
-        if let Some(brush) = next.or_else(|| with_key.next()) {
-            self.choose_brush(brush);
-        }
-    }
-
-    /// Its name, and how to use it where that is not plain.
+    /// How to use it.
     pub(super) fn about_the_brush(&self) -> Words {
         let is_lone = |mouth: Tile| self.sketch.grid.count(mouth) == 1;
         match (BRUSHES[self.brush].tile.piece(), self.tile_of(self.brush)) {
@@ -76,6 +64,7 @@ impl Editor {
             (Some(Piece::Tunnel), Some(mouth)) if is_lone(mouth) => say!("brush-tunnel-second"),
             (Some(Piece::Tunnel), Some(_)) => say!("brush-tunnel-first"),
             (_, None) => say!("brush-tunnel-none"),
+            _ if self.tool == Tool::Pencil => say!("pencil-about"),
             _ => say!(
                 "brush-and-tool",
                 brush = (BRUSHES[self.brush].name)(),

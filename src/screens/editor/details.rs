@@ -1,49 +1,44 @@
 //! The level's words, limit and size.
 
 use bevy::prelude::*;
-use marble_core::limits::{MAX_MOVES, MAX_NAME_CHARS, MAX_SIDE};
+use marble_core::limits::{MAX_MOVES, MAX_SIDE};
 
 use super::{Editor, Sketch};
-use crate::locale::{clipped, say};
-use crate::panels::details::Details;
-use crate::ui::interface::Effect;
+use crate::locale::say;
+use crate::model::saving::Preferences;
+use crate::panels::details;
 use crate::ui::notices::Notices;
-use crate::ui::prompt::ask_for_text;
-use crate::ui::question;
-use crate::ui::theme::Icon;
+use crate::ui::prompt::{ask_for_fields, ask_for_text};
 
 pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
     let Sketch { name, author, note, hint, place, move_limit, .. } = &*editor.sketch;
-    let limit = move_limit.map_or(String::new(), |limit| limit.to_string());
-    let set = |field: fn(&mut Sketch) -> &mut String| {
-        move |In(typed): In<String>, mut editor: ResMut<Editor>| {
-            editor.edit(|it| *field(it) = typed)
-        }
-    };
-    let list = Details(Effect::new(offer));
-    let words =
-        [say!("move-limit"), say!("details-limit", value = &limit), say!("move-limit-prompt")];
-    let of_hint = [
-        say!("hint"),
-        say!("details-hint", value = clipped(hint, MAX_NAME_CHARS)),
-        say!("hint-prompt"),
+    let fields = vec![
+        details::line(say!("name"), name),
+        details::line(say!("author"), author),
+        details::note(note),
+        details::line(say!("hint"), hint),
+        details::place(place),
+        details::number(say!("move-limit"), *move_limit),
     ];
-    let choices = [
-        list.name(name, set(|it| &mut it.name)),
-        list.author(author, set(|it| &mut it.author)),
-        list.note(note, set(|it| &mut it.note)),
-        list.field(Icon::Lightbulb, of_hint, (hint, MAX_NAME_CHARS), set(|it| &mut it.hint)),
-        list.place(place, set(|it| &mut it.place)),
-        list.field(Icon::Timer, words, (&limit, 7), set_limit),
-    ];
-    question::ask(&mut commands, say!("details"), say!("details-about"), choices);
+    ask_for_fields(&mut commands, say!("details"), fields, set);
 }
 
-fn set_limit(In(typed): In<String>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
-    match typed.parse().ok().filter(|limit| (1..=MAX_MOVES).contains(limit)) {
-        None if !typed.is_empty() => notices.warn(say!("move-limit-range", most = MAX_MOVES)),
-        limit => editor.edit(|sketch| sketch.move_limit = limit),
-    }
+fn set(
+    In(values): In<Vec<String>>,
+    (mut editor, mut preferences): (ResMut<Editor>, ResMut<Preferences>),
+    mut notices: ResMut<Notices>,
+) {
+    let Ok([name, author, note, hint, place, limit]) = <[String; _]>::try_from(values) else {
+        return;
+    };
+    editor.edit(|it| {
+        (it.name, it.note, it.hint, it.place) = (name, note, hint, place);
+        details::set_author(&mut it.author, author, &mut preferences.author);
+        match limit.parse().ok().filter(|limit| (1..=MAX_MOVES).contains(limit)) {
+            None if !limit.is_empty() => notices.warn(say!("move-limit-range", most = MAX_MOVES)),
+            limit => it.move_limit = limit,
+        }
+    });
 }
 
 pub(super) fn ask_for_size(editor: Res<Editor>, mut commands: Commands) {

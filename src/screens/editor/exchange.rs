@@ -13,7 +13,7 @@ use crate::ui::interface::triggers;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::workflows::opening::{Pasted, Received};
+use crate::workflows::opening::{Pasted, Received, read_to_edit};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy.run_if(on(Screen::Editor)))
@@ -46,14 +46,16 @@ fn paste_region(mut pasted: On<Pasted>, mut editor: ResMut<Editor>) {
     }
 }
 
-/// A dropped file, a pack or a replay is left to be opened.
-fn paste(mut received: On<Received>, mut editor: ResMut<Editor>) {
-    let is_pasted = received.source == Source::Pasted;
-    if let Some(Document::Level(level)) =
-        received.document.take_if(|it| is_pasted && matches!(it, Document::Level(_)))
-    {
-        editor.edit(|sketch| sketch.paste(&level));
+/// A pasted level replaces the sketch, and the file of a level or a pack opens in its editor. All else is left to be opened.
+fn paste(mut received: On<Received>, mut editor: ResMut<Editor>, mut commands: Commands) {
+    match (&received.document, &received.source) {
+        (Some(Document::Level(level)), Source::Pasted) => editor.edit(|sketch| sketch.paste(level)),
+        (Some(Document::Level(_) | Document::Pack(_)), Source::File(file)) => {
+            commands.run_system_cached_with(read_to_edit, file.clone())
+        }
+        _ => return,
     }
+    received.document = None;
 }
 
 pub(super) fn offer_copy(

@@ -74,16 +74,18 @@ pub(super) fn look_at_the_pack(
     }
 }
 
-/// Nothing here leaves a pack: a new level is one more of the pack.
+/// Nothing here leaves a pack.
 pub(super) fn offer(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: Commands) {
-    let is_in_a_pack = editor.sketch.is_in_a_pack();
-    let (new, source) = match is_in_a_pack {
-        true => (say!("new-in-pack"), EditorSource::InPack(usize::MAX)),
-        false => (say!("new"), EditorSource::Blank(None)),
-    };
+    let is_alone = !editor.sketch.is_in_a_pack();
     let choices = [
-        Some(Choice::new(Icon::FilePlus, new, goes_to(Destination::Editor(source)))),
-        (!is_in_a_pack).then(|| Choice::new(Icon::FolderOpen, say!("open-file"), open_to_edit)),
+        is_alone.then(|| {
+            Choice::new(
+                Icon::FilePlus,
+                say!("new"),
+                goes_to(Destination::Editor(EditorSource::Blank(None))),
+            )
+        }),
+        is_alone.then(|| Choice::new(Icon::FolderOpen, say!("open-file"), open_to_edit)),
         Some(Choice::new(Icon::SaveAll, say!("save-as"), saving::save_as::<Editor>)),
         Some(Choice::new(Icon::Image, say!("export-picture"), export_picture)),
     ];

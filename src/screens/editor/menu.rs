@@ -18,9 +18,14 @@ pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: 
         false => (say!("editor-leave"), Navigate::To(Destination::Library)),
     };
     let choices = [
-        Choice::new(Icon::Wrench, say!("editor-go-to-tools"), |mut focus: ResMut<Focus>| {
-            focus.move_to((BRUSHES[0].name)().id)
-        }),
+        Choice::new(
+            Icon::Wrench,
+            say!("editor-go-to-tools"),
+            |mut focus: ResMut<Focus>, mut editor: ResMut<Editor>| {
+                editor.shows_more = false;
+                focus.move_to((BRUSHES[0].name)().id)
+            },
+        ),
         Choice::new(Icon::Save, say!("save"), save::<Editor>),
         Choice::runs(Icon::LogOut, leave, ask_before_leaving::<Editor>, way_out),
     ];

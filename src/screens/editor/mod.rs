@@ -2,9 +2,11 @@
 
 mod assists;
 mod brushes;
+mod candidates;
 mod details;
 mod exchange;
 mod files;
+mod in_pack;
 mod marks;
 mod menu;
 mod painting;
@@ -44,6 +46,7 @@ pub use {verdict::Verdict, what_if::WhatIf};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        candidates::plugin,
         painting::plugin,
         verdict::plugin,
         what_if::plugin,
@@ -84,6 +87,10 @@ pub struct Editor {
     arrow: Tile,
     cursor: Cell,
     shows_route: bool,
+    /// The move of the route that the ghosts are at.
+    route_step: usize,
+    /// The panel has the tools that are seldom needed, in place of the brushes.
+    shows_more: bool,
     shows_what_if: bool,
     /// Any other change ends it.
     stroke: Option<strokes::Stroke>,
@@ -102,6 +109,8 @@ impl Editor {
             arrow: brushes::FIRST_ARROW,
             cursor: Cell::new(1, 1),
             shows_route: false,
+            route_step: 0,
+            shows_more: false,
             shows_what_if: false,
             stroke: None,
         }
@@ -166,31 +175,45 @@ fn leave(leave: On<Leave>, mut commands: Commands) {
     }
 }
 
-fn test_run(editor: Res<Editor>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    if let Some(level) = editor.playable(&mut notices) {
-        let game = Game::new(Session::new(level.named_or(&editor.title())), Origin::TestRun);
-        commands.trigger(Navigate::To(Destination::Play(Box::new(game))));
-    }
+fn test_run(
+    (editor, pack): (Res<Editor>, Option<Res<EditedPack>>),
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some(level) = editor.playable(&mut notices) else { return };
+    let in_pack = pack
+        .zip(editor.sketch.place_in_pack())
+        .and_then(|(pack, (index, _))| pack.test_run(index, Some(level.clone())));
+    let alone = || {
+        Destination::Play(Box::new(Game::new(
+            Session::new(level.named_or(&editor.title())),
+            Origin::TestRun,
+        )))
+    };
+    commands.trigger(Navigate::To(in_pack.unwrap_or_else(alone)));
 }
 
 /// A playable sketch is also made the game, so that the solver and the ghosts work on it as in play.
-fn lay_out(mut editor: ResMut<Editor>, mut commands: Commands) {
-    let Editor { sketch, laid, cursor, .. } = &mut *editor;
+fn lay_out(mut editor: ResMut<Editor>, pack: Option<Res<EditedPack>>, mut commands: Commands) {
+    let Editor { sketch, laid, cursor, route_step, .. } = &mut *editor;
     *cursor = Cell::new(
         cursor.row.min(sketch.grid.rows() as u8 - 1),
         cursor.column.min(sketch.grid.columns() as u8 - 1),
     );
     if laid.as_ref() != Some(&**sketch) {
-        *laid = Some(Sketch::clone(sketch));
-        commands.insert_resource(Stage::whole(sketch.grid.clone(), Place::or_usual(&sketch.place)));
-        if let Ok(level) = sketch.level() {
+        (*laid, *route_step) = (Some(Sketch::clone(sketch)), 0);
+        let of_the_pack = pack.filter(|_| sketch.is_in_a_pack()).map(|it| it.sketch.place.clone());
+        let place = Place::with_id(&sketch.place)
+            .unwrap_or(Place::or_usual(&of_the_pack.unwrap_or_default()));
+        commands.insert_resource(Stage::whole(sketch.grid.clone(), place));
+        if let Some(level) = sketch.level().ok().and_then(|it| it.with_place(&place.id).ok()) {
             commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));
         }
     }
 }
 
 fn offer_route(
-    editor: Res<Editor>,
+    mut editor: ResMut<Editor>,
     game: If<Res<Game>>,
     advice: Res<Advice>,
     mut ghosts: ResMut<Ghosts>,
@@ -199,6 +222,7 @@ fn offer_route(
         && editor.shows_route
         && *game.level().board().grid() == editor.sketch.grid
     {
-        ghosts.show(&game, route, 0);
+        editor.route_step = editor.route_step.min(route.len() - 1);
+        ghosts.show(&game, route, editor.route_step);
     }
 }

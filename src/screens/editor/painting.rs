@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use marble_core::Cell;
 
+use super::in_pack::{self, Towards};
 use super::{BRUSHES, Editor, menu, test_run};
 use crate::engine::phase::Phase;
 use crate::input::Action;
@@ -107,10 +108,16 @@ fn act(
             Action::Back if editor.selection().is_some() => editor.selection = None,
             Action::Undo | Action::UndoMore | Action::Cancel => editor.sketch.history().undo(),
             Action::Redo => editor.sketch.history().redo(),
+            Action::PreviousPage => commands.run_system_cached_with(in_pack::go, Towards::Previous),
+            Action::NextPage => commands.run_system_cached_with(in_pack::go, Towards::Next),
+            Action::StepBack if editor.shows_route => {
+                editor.route_step = editor.route_step.saturating_sub(1)
+            }
+            Action::StepOn if editor.shows_route => editor.route_step += 1,
             Action::StepBack | Action::StepOn => {
                 editor.tool = editor.tool.stepped(action == Action::StepOn)
             }
-            Action::Number(digit) => editor.choose_brush_by_key(digit),
+            Action::Number(digit @ 1..) => editor.choose_brush(usize::from(digit) - 1),
             Action::Restart => editor.brush = (editor.brush + 1) % BRUSHES.len(),
             Action::Hint => editor.shows_what_if ^= true,
             Action::Route => editor.shows_route ^= true,

@@ -8,16 +8,18 @@ use super::tools::tools;
 use super::verdict::Verdict;
 use super::what_if::WhatIf;
 use crate::engine::phase::Phase;
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::locale::{Words, clipped, piece_list, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
+use crate::panels::move_strip::route_strip;
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
-use crate::ui::interface::Element;
+use crate::ui::interface::{Effect, Element};
 use crate::ui::theme::*;
+use crate::workflows::saving::EditedPack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
@@ -25,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     (editor, verdict, map): (Res<Editor>, Res<Verdict>, Res<WhatIf>),
-    (game, advice): (Option<Res<Game>>, Res<Advice>),
+    (game, advice, pack): (Option<Res<Game>>, Res<Advice>, Option<Res<EditedPack>>),
     (prompts, view): (Prompts, ViewKeys),
     mut display: HudDisplay,
     mut thumbnails: Thumbnails,
@@ -44,6 +46,27 @@ fn show(
     };
     let or_unknown = |value: Option<String>| value.unwrap_or(unknown.to_owned());
     let par = if let Ok(Outlook::Route(route)) = outlook { Some(route.len()) } else { None };
+    let strip = match outlook {
+        Ok(Outlook::Route(route)) if editor.shows_route => {
+            let choose = Effect::with_input(|In(index), mut editor: ResMut<Editor>| {
+                editor.route_step = index
+            });
+            let keys = vec![
+                prompts.key(Action::StepBack),
+                prompts.chip(Action::StepOn, say!("route-step"), false),
+            ];
+            Some(route_strip(route, editor.route_step.min(route.len() - 1), choose, keys))
+        }
+        _ => None,
+    };
+    let in_pack = pack.as_ref().and_then(|pack| super::in_pack::standing(&editor, pack));
+    let home = match pack.zip(in_pack) {
+        Some((pack, (number, count))) => vec![
+            say!("title-with-name", name = clipped(&pack.title(), 40)),
+            say!("place-in-chapter", number = number, count = count),
+        ],
+        None => vec![say!("editor")],
+    };
     let news = column(space::TINY)
         .centred()
         .child(
@@ -57,24 +80,27 @@ fn show(
         .children(editor.shows_what_if.then(|| super::marks::legend(&map)));
     let mut hud = Hud {
         title: editor.title(),
-        subtitle: [
-            say!("editor"),
-            say!("board-size", rows = grid.rows(), columns = grid.columns()),
-            say!("cell-place", row = editor.cursor.row + 1, column = editor.cursor.column + 1),
-        ]
-        .into_iter()
-        .chain(editor.sketch.is_unsaved().then(|| say!("not-saved-yet")))
-        .map(String::from)
-        .collect(),
+        subtitle: home
+            .into_iter()
+            .chain([
+                say!("board-size", rows = grid.rows(), columns = grid.columns()),
+                say!("cell-place", row = editor.cursor.row + 1, column = editor.cursor.column + 1),
+            ])
+            .chain(editor.sketch.is_unsaved().then(|| say!("not-saved-yet")))
+            .map(String::from)
+            .collect(),
         figures: vec![
             figure(or_unknown(par.map(|par| par.to_string())), say!("par"), INK),
             figure(
-                or_unknown(
-                    verdict
-                        .findings
-                        .as_ref()
-                        .and_then(|it| Some(format!("{:.1}", it.rating?.difficulty()))),
-                ),
+                or_unknown(verdict.findings.as_ref().and_then(|it| {
+                    Some(
+                        say!(
+                            "difficulty-of-ten",
+                            value = format!("{:.1}", it.rating?.difficulty())
+                        )
+                        .into(),
+                    )
+                })),
                 say!("difficulty"),
                 INK,
             ),
@@ -89,7 +115,8 @@ fn show(
                 INK,
             ),
         ],
-        side: Some(tools(&editor, &mut thumbnails)),
+        side: Some(tools(&editor, in_pack, &mut thumbnails)),
+        below: strip,
         news: Some(news),
         board_control: Some(say!("board")),
         ..default()
@@ -101,18 +128,11 @@ fn show(
     let verb = prompts.chip(Action::Confirm, editor.cursor_verb().known_as(&say!("paint")), false);
     hud.keys
         .extend([verb.sized(px(144), auto()), prompts.chip(Action::Delete, say!("erase"), false)]);
-    hud.keys.extend(
-        (*prompts.device == Device::Pad)
-            .then(|| prompts.chip(Action::Restart, say!("brush"), false)),
-    );
     hud.keys.extend([
+        prompts.chip(Action::Restart, say!("brush"), false),
         prompts.chip(Action::Undo, say!("undo"), false),
         prompts.chip(Action::Redo, say!("redo"), false),
     ]);
-    hud.keys.extend(
-        (*prompts.device == Device::Keyboard)
-            .then(|| prompts.chip(Action::TestOrSkip, say!("test-run"), false)),
-    );
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Back, say!("menu"), false));
     display.show("editor", hud);
@@ -160,6 +180,7 @@ fn about_the_pieces(editor: &Editor, verdict: &Verdict) -> Option<Element> {
     });
     let sentences = [
         with(PieceRole::Needed).map(|pieces| say!("verdict-needs", pieces = pieces)),
+        with(PieceRole::Replaceable).map(|pieces| say!("verdict-replaceable", pieces = pieces)),
         with(PieceRole::ChangesPar).map(|pieces| say!("verdict-changes-par", pieces = pieces)),
         with(PieceRole::Spare).map(|pieces| say!("verdict-spare", pieces = pieces)),
     ];

@@ -22,35 +22,83 @@ pub(super) fn face_of(tool: Tool) -> (Icon, Words) {
     }
 }
 
-pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
-    let change = |change: fn(&mut Editor)| move |mut editor: ResMut<Editor>| change(&mut editor);
-    let switch = |symbol: Icon, text: Words, is_on: bool| {
-        let button = small_button(symbol, text, is_on).grow().padded(0.0, 0.0);
-        button.style(|node| node.height = px(LINE_HEIGHT))
-    };
-    let tool = |symbol: Icon, text: Words| switch(symbol, text, false);
-    let mode = |(symbol, name): (Icon, Words), is_on: bool| {
-        icon_button(symbol, name, if is_on { Emphasis::On } else { Emphasis::Quiet }, true)
-            .switch(is_on)
-            .sized(px(36), px(LINE_HEIGHT))
-    };
-    let shapes = Tool::ALL.map(|shape| {
-        mode(face_of(shape), editor.tool == shape)
+fn change(change: fn(&mut Editor)) -> impl Fn(ResMut<Editor>) + Clone {
+    move |mut editor| change(&mut editor)
+}
+
+fn tool(symbol: Icon, name: Words) -> Element {
+    small_button(symbol, name, false)
+        .grow()
+        .padded(0.0, 0.0)
+        .style(|node| node.height = px(LINE_HEIGHT))
+}
+
+fn switch((symbol, name): (Icon, Words), is_on: bool) -> Element {
+    small_button(symbol, name, is_on)
+        .grow()
+        .padded(0.0, 0.0)
+        .style(|node| node.height = px(LINE_HEIGHT))
+        .switch(is_on)
+}
+
+fn line<const N: usize>(buttons: [Element; N]) -> Element {
+    row(space::TINY).children(buttons)
+}
+
+/// `in_pack` is the level's number and the pack's length.
+pub(super) fn tools(
+    editor: &Editor,
+    in_pack: Option<(usize, usize)>,
+    thumbnails: &mut Thumbnails,
+) -> Element {
+    let first = line([
+        tool(Icon::Play, say!("test")).on_press(test_run),
+        tool(Icon::Save, say!("save")).on_press(saving::save::<Editor>),
+        switch((Icon::Ellipsis, say!("more")), editor.shows_more)
+            .on_press(change(|it| it.shows_more ^= true)),
+    ]);
+    let rest = if editor.shows_more { seldom_used(editor) } else { often_used(editor, thumbnails) };
+    panel()
+        .padded(10.0, 10.0)
+        .sized(px(296), auto())
+        .style(|node| (node.row_gap, node.align_self) = (px(space::TINY), AlignSelf::Start))
+        .child(first)
+        .children(in_pack.map(super::in_pack::buttons))
+        .children(rest)
+}
+
+fn often_used(editor: &Editor, thumbnails: &mut Thumbnails) -> Vec<Element> {
+    let brushes = (0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails));
+    vec![
+        row(1.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(brushes),
+        caption(editor.about_the_brush()).coloured(INK).shortened(),
+        line([
+            switch((Icon::Map, say!("what-if")), editor.shows_what_if)
+                .on_press(change(|it| it.shows_what_if ^= true)),
+            switch((Icon::Route, say!("route")), editor.shows_route)
+                .on_press(change(|it| it.shows_route ^= true)),
+        ]),
+        line([
+            tool(Icon::WandSparkles, say!("assists")).on_press(assists::offer),
+            tool(Icon::Tag, say!("details")).on_press(details::offer),
+        ]),
+    ]
+}
+
+fn seldom_used(editor: &Editor) -> Vec<Element> {
+    let [pencil, straight, rectangle, fill, select] = Tool::ALL.map(|shape| {
+        switch(face_of(shape), editor.tool == shape)
             .on_press(move |mut editor: ResMut<Editor>| editor.tool = shape)
     });
-    let symmetries = [
-        mode((Icon::Columns2, say!("symmetry-across")), editor.symmetry.left_and_right)
-            .on_press(change(|it| it.symmetry.left_and_right ^= true)),
-        mode((Icon::Rows2, say!("symmetry-down")), editor.symmetry.top_and_bottom)
-            .on_press(change(|it| it.symmetry.top_and_bottom ^= true)),
-    ];
-    let pair = |one: Element, other: Element| row(space::TINY).children([one, other]);
     let resizer = |side: Direction| {
         let step = |symbol: Icon, name: Words, grows: bool| {
             let id = format!("{} {}", name.id, side.letter());
-            icon_button(symbol, name, Emphasis::Plain, true).id(id).sized(px(34), px(32)).on_press(
-                move |mut editor: ResMut<Editor>| editor.edit(|it| it.resize(side, grows)),
-            )
+            icon_button(symbol, name, Emphasis::Plain, true)
+                .id(id)
+                .sized(px(34), px(LINE_HEIGHT))
+                .on_press(move |mut editor: ResMut<Editor>| {
+                    editor.edit(|it| it.resize(side, grows))
+                })
         };
         row(2.0).grow().style(|node| node.padding.left = px(space::TINY)).children([
             caption(say!("side", way = way(side))).grow(),
@@ -58,66 +106,41 @@ pub(super) fn tools(editor: &Editor, thumbnails: &mut Thumbnails) -> Element {
             step(Icon::Plus, say!("grow-side", way = way(side)), true),
         ])
     };
-    let lines = [
-        row(1.0)
-            .style(|node| node.flex_wrap = FlexWrap::Wrap)
-            .children((0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails))),
-        row(0.0).children(shapes).child(row(0.0).grow()).children(symmetries),
-        caption(editor.about_the_brush()).coloured(INK).shortened(),
-        pair(
-            switch(Icon::Map, say!("what-if"), editor.shows_what_if)
-                .switch(editor.shows_what_if)
-                .on_press(change(|it| it.shows_what_if ^= true)),
-            switch(Icon::Route, say!("route"), editor.shows_route)
-                .switch(editor.shows_route)
-                .on_press(change(|it| it.shows_route ^= true)),
-        ),
-        pair(resizer(Direction::Up), resizer(Direction::Down)),
-        pair(resizer(Direction::Left), resizer(Direction::Right)),
-        pair(
+    vec![
+        line([
+            tool(Icon::File, say!("file-menu")).on_press(files::offer),
+            tool(Icon::Copy, say!("copy")).on_press(exchange::offer_copy),
+            tool(Icon::ClipboardPaste, say!("paste")).on_press(opening::paste),
+        ]),
+        line([resizer(Direction::Up), resizer(Direction::Down)]),
+        line([resizer(Direction::Left), resizer(Direction::Right)]),
+        line([
+            tool(Icon::Scaling, say!("size")).on_press(details::ask_for_size),
             tool(Icon::RotateCw, say!("turn"))
                 .on_press(change(|it| it.edit(|sketch| sketch.grid = sketch.grid.turned()))),
             tool(Icon::FlipHorizontal2, say!("mirror"))
                 .on_press(change(|it| it.edit(|sketch| sketch.grid = sketch.grid.mirrored()))),
-        )
-        .child(tool(Icon::Scaling, say!("size")).on_press(details::ask_for_size)),
-        pair(
-            tool(Icon::WandSparkles, say!("assists")).on_press(assists::offer),
-            tool(Icon::Tag, say!("details")).on_press(details::offer),
-        ),
-        pair(
-            tool(Icon::Copy, say!("copy")).on_press(exchange::offer_copy),
-            tool(Icon::ClipboardPaste, say!("paste")).on_press(opening::paste),
-        ),
-        pair(
-            tool(Icon::Play, say!("test")).on_press(test_run),
-            tool(Icon::Save, say!("save")).on_press(saving::save::<Editor>),
-        )
-        .child(tool(Icon::File, say!("file-menu")).on_press(files::offer)),
-    ];
-    panel()
-        .padded(12.0, 12.0)
-        .sized(px(296), auto())
-        .style(|node| (node.row_gap, node.align_self) = (px(space::TINY), AlignSelf::Start))
-        .children(lines)
+        ]),
+        line([pencil, straight, fill]),
+        line([rectangle, select]),
+        line([
+            switch((Icon::Columns2, say!("symmetry-across")), editor.symmetry.left_and_right)
+                .on_press(change(|it| it.symmetry.left_and_right ^= true)),
+            switch((Icon::Rows2, say!("symmetry-down")), editor.symmetry.top_and_bottom)
+                .on_press(change(|it| it.symmetry.top_and_bottom ^= true)),
+        ]),
+    ]
 }
 
 fn brush(editor: &Editor, index: usize, thumbnails: &mut Thumbnails) -> Element {
-    let brush = &BRUSHES[index];
-    let swatch = thumbnails.swatch(editor.tile_of(index).unwrap_or(brush.tile), 29.0);
-    let is_chosen = index == editor.brush;
-    let key = row(0.0)
-        .centred()
-        .sized(px(12), px(13))
-        .rounded(4.0)
-        .fill(if is_chosen { ACCENT } else { PANEL })
-        .pinned(Vec2::new(21.0, 21.0));
-    let key = key.child(
-        bold(brush.key.to_string(), 10.0)
-            .coloured(if is_chosen { ON_ACCENT } else { INK })
-            .unspoken(),
-    );
-    let content = row(0.0).centred().sized(px(37), px(38)).children([swatch, key]);
+    let (brush, is_chosen) = (&BRUSHES[index], index == editor.brush);
+    let swatch = thumbnails.swatch(editor.tile_of(index).unwrap_or(brush.tile), 28.0);
+    let name = bold((brush.name)(), 12.0).coloured(if is_chosen { ACCENT } else { INK }).unbroken();
+    let key = (index < 9).then(|| {
+        bold((index + 1).to_string(), 10.0).coloured(MUTED).unspoken().pinned(Vec2::new(2.0, 0.0))
+    });
+    let content =
+        column(0.0).centred().sized(px(54), px(52)).children([swatch, name]).children(key);
     pressable(content, (brush.name)(), if is_chosen { Emphasis::On } else { Emphasis::Quiet })
         .switch(is_chosen)
         .on_press(move |mut editor: ResMut<Editor>| editor.choose_brush(index))

@@ -97,6 +97,7 @@ pub(super) fn what_is_trashed(kind: &TrashedKind) -> Words {
         TrashedKind::Deleted(Document::Level(_)) => say!("trashed-level"),
         TrashedKind::Deleted(Document::Pack(pack)) => say!("pack-of", count = pack.levels().len()),
         TrashedKind::Deleted(Document::Replay(_)) => say!("trashed-replay"),
+        TrashedKind::Deleted(Document::Results(_)) => say!("results"),
         TrashedKind::Earlier(_) => say!("trashed-earlier"),
         TrashedKind::Draft(_) => say!("trashed-draft"),
         TrashedKind::Progress(progress) => say!("trashed-wins", count = progress.wins()),

@@ -26,6 +26,7 @@ use crate::panels::thumbnails::Thumbnails;
 use crate::platform::jobs::{Job, Jobs};
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;
+use crate::workflows::saving::EditedPack;
 use crate::workflows::trash::{FilesChanged, JustTrashed};
 use crate::workflows::{folders, opening};
 use items::{Item, what_is_trashed};
@@ -126,7 +127,7 @@ fn act(
 fn show(
     (library, listing, just): (Res<Library>, Res<Listing>, Res<JustTrashed>),
     (mut thumbnails, mut scores): (Thumbnails, Scores),
-    prompts: Prompts,
+    (prompts, pack): (Prompts, Option<Res<EditedPack>>),
     mut interface: ResMut<Interface>,
 ) {
     let gallery = Gallery::new(thumbnails.room());
@@ -144,7 +145,7 @@ fn show(
         Some(_) => gallery.grid(page, |index| {
             card(
                 (&items[listing.file_of(index).unwrap_or(0)], index),
-                library.picked.as_deref(),
+                (library.picked.as_deref(), pack.as_ref().map_or(0, |it| it.sketch.levels.len())),
                 gallery,
                 &mut thumbnails,
                 &mut scores,
@@ -228,7 +229,7 @@ fn pack_them(mut library: ResMut<Library>, preferences: Res<Preferences>, mut co
 
 fn card(
     (item, index): (&Arc<Item>, usize),
-    picked: Option<&[Level]>,
+    (picked, in_the_pack): (Option<&[Level]>, usize),
     gallery: Gallery,
     thumbnails: &mut Thumbnails,
     scores: &mut Scores,
@@ -257,7 +258,9 @@ fn card(
         .zip(item.level())
         .and_then(|(picked, level)| picked.iter().position(|it| *it == level))
     {
-        details = bold(say!("place-in-pack", number = place + 1), 14.0).unbroken().coloured(ACCENT);
+        details = bold(say!("place-in-pack", number = in_the_pack + place + 1), 14.0)
+            .unbroken()
+            .coloured(ACCENT);
     }
     let picture = item.grid().map_or_else(
         || {

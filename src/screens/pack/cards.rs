@@ -44,6 +44,10 @@ fn show(
     let lit = focus.number_after(CARD).map(|number| number - 1);
     let standing = row(space::MEDIUM)
         .children((page.count > 1).then(|| curve(&sketch.levels, lit, &mut scores)))
+        .children((page.count > 1).then(|| {
+            icon_button(Icon::ArrowUpNarrowWide, say!("pack-sort"), Emphasis::Plain, true)
+                .on_press(menus::sort)
+        }))
         .child(page.turner(|In(place), mut editor: ResMut<EditedPack>| editor.chosen = place));
     let tool = |symbol: Icon, name: Words| small_button(symbol, name, false);
     let keys = vec![
@@ -52,6 +56,7 @@ fn show(
         tool(Icon::File, say!("file-menu")).on_press(menus::file),
         tool(Icon::Save, say!("save")).on_press(saving::save::<EditedPack>),
         tool(Icon::Send, say!("export")).on_press(exporting::check),
+        tool(Icon::Inbox, say!("results")).on_press(menus::results),
         prompts.chip(Action::Undo, say!("undo"), false),
         prompts.chip(Action::Cancel, say!("back"), false),
     ];

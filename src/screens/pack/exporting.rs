@@ -4,21 +4,27 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Answer, Document, Pack};
+use marble_core::{Answer, Document, Level, Pack};
+use marble_picture::Export;
 use marble_store::{DataFolder, Shelf};
-use marble_work::SolveInOrder;
+use marble_work::{Draw, SolveInOrder, Subject};
 
 use super::{EditedPack, saving};
 use crate::locale::{Explain, Words, clipped, say};
 
+use crate::model::places::Place;
 use crate::model::saving::Data;
+use crate::panels::captions::captioned;
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for, wait_for_reply};
 use crate::workflows::folders::open_folder;
+use crate::workflows::pictures;
 
+/// A rise in difficulty over the hardest level so far.
+const STEEP: f32 = 2.5;
 const MOST_WARNINGS_SHOWN: usize = 5;
 
 pub(super) fn check(editor: Res<EditedPack>, mut notices: ResMut<Notices>, mut commands: Commands) {
@@ -68,14 +74,30 @@ fn look_at_earlier_exports(
     );
 }
 
-fn warnings(pack: &Pack, answers: Vec<Answer>) -> Vec<Words> {
-    let (mut seen, mut found) = (HashMap::new(), Vec::new());
-    for ((level, answer), number) in pack.levels().iter().zip(answers).zip(1_usize..) {
+fn warnings(pack: &Pack, answers: Vec<(Answer, Option<f32>)>) -> Vec<Words> {
+    let (mut seen, mut names, mut found) = (HashMap::new(), HashMap::new(), Vec::new());
+    let mut hardest: Option<f32> = None;
+    for ((level, (answer, difficulty)), number) in pack.levels().iter().zip(answers).zip(1_usize..)
+    {
         let first = *seen.entry(level.board().grid().canonical()).or_insert(number);
         found.extend(
             (first != number).then(|| say!("export-twice", number = number, first = first)),
         );
 
+        let first = *names.entry(level.name().to_lowercase()).or_insert(number);
+        found.extend(
+            (first != number && !level.name().is_empty())
+                .then(|| say!("export-same-name", number = number, first = first)),
+        );
+        if let Some((from, to)) = hardest.zip(difficulty).filter(|(from, to)| to - from > STEEP) {
+            found.push(say!(
+                "export-steep",
+                number = number,
+                from = format!("{from:.1}"),
+                to = format!("{to:.1}")
+            ));
+        }
+        hardest = hardest.into_iter().chain(difficulty).reduce(f32::max);
         found.extend(match (answer.par(), level.move_limit()) {
             (Some(par), Some(limit)) if par > limit => {
                 Some(say!("export-over-limit", number = number, par = par, limit = limit))
@@ -152,9 +174,22 @@ fn export(
     let about = say!("pack-exported-about", path = clipped(&data.show(&file), 200));
     let show = Choice::runs(Icon::FolderOpen, say!("open-its-folder"), open_folder, file.folder())
         .not_by_default();
+    let picture =
+        Choice::new(Icon::Image, say!("export-pack-picture"), export_picture).not_by_default();
     // Saving may have a question of its own.
-    question::ask_in_turn(&mut commands, say!("pack-exported"), about, [show]);
+    question::ask_in_turn(&mut commands, say!("pack-exported"), about, [show, picture]);
     if sketch.is_unsaved() || !sketch.has_a_stored_identity(&data) {
         commands.run_system_cached(saving::save::<EditedPack>);
     }
+}
+
+fn export_picture(editor: Res<EditedPack>, mut commands: Commands) {
+    let (sketch, title) = (&editor.sketch, editor.title());
+    let labelled = |(level, number): (&Level, usize)| {
+        let name = Some(level.name()).filter(|it| Export::can_draw(it)).unwrap_or_default();
+        (level.board().grid().clone(), [format!("{number}  {name}"), String::new()])
+    };
+    let subject = Subject::Boards(sketch.levels.iter().zip(1..).map(labelled).collect());
+    let export = captioned(&title, &sketch.author, None).in_place(Place::or_usual(&sketch.place));
+    pictures::export(&mut commands, title, Draw { export, subject });
 }

@@ -1,24 +1,30 @@
 //! What can be done to a pack, and to one of its levels.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
-use marble_core::{Level, Session};
+use marble_core::limits::MAX_NAME_CHARS;
+use marble_core::{Board, Level};
 use marble_store::{FileName, Shelf};
+use marble_work::SolveInOrder;
 
 use super::{EditedPack, remove};
 use crate::locale::{Explain, Words, clipped, say};
 use crate::model::documents::{OpenPack, PackSketch};
-use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Destination, EditorSource, goes_to};
+use crate::model::navigation::{Destination, EditorSource, Navigate, goes_to};
+use crate::model::results::Inbox;
 use crate::model::saving::{Data, Preferences, Saved};
-use crate::panels::details::Details;
-use crate::ui::interface::{Effect, Focus};
+use crate::panels::copying::PutOnClipboard;
+use crate::panels::details;
+use crate::ui::interface::{Focus, triggers};
 use crate::ui::notices::Notices;
+use crate::ui::prompt::{ask_for_fields, ask_for_text};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::{wait_for, wait_for_reply};
 use crate::workflows::choosing_files::choose_file;
 use crate::workflows::drafts::about_the_file;
-use crate::workflows::opening::open_to_edit;
+use crate::workflows::opening::{open_file, open_to_edit};
 use crate::workflows::saving::save_as;
 
 pub(super) fn of_level(
@@ -29,7 +35,21 @@ pub(super) fn of_level(
     let Some(level) = editor.sketch.levels.get(place).cloned() else { return };
     editor.chosen = place;
     let title = say!("level-by-number", number = place + 1, name = clipped(level.name(), 60));
-    let test_run = Game::new(Session::new(level.named_or(&editor.title())), Origin::TestRun);
+    let (name, code) = (level.name().to_owned(), level.to_share_code());
+    let rename = move |mut commands: Commands| {
+        let set = move |In(name): In<String>, mut editor: ResMut<EditedPack>| {
+            let renamed =
+                editor.sketch.levels.get(place).and_then(|it| it.clone().with_name(&name).ok());
+            renamed.into_iter().for_each(|level| editor.sketch.edit(|it| it.levels[place] = level));
+        };
+        ask_for_text(&mut commands, say!("name"), &name, MAX_NAME_CHARS, set);
+    };
+    let twin = level.clone().with_name(&say!("name-of-copy", name = level.name())).unwrap_or(level);
+    let duplicate = move |mut editor: ResMut<EditedPack>| {
+        editor
+            .sketch
+            .edit(|it| it.insert(it.levels.len().min(place + 1), std::slice::from_ref(&twin)))
+    };
     let shift = |symbol: Icon, words: Words, to: usize| {
         let shift = move |mut editor: ResMut<EditedPack>, mut focus: ResMut<Focus>| {
             editor.shift(place, to);
@@ -44,7 +64,14 @@ pub(super) fn of_level(
             say!("edit"),
             goes_to(Destination::Editor(EditorSource::InPack(place))),
         )),
-        Some(Choice::new(Icon::Play, say!("test"), goes_to(Destination::Play(Box::new(test_run))))),
+        editor.test_run(place, None).map(|run| Choice::new(Icon::Play, say!("test"), goes_to(run))),
+        Some(Choice::new(Icon::Tag, say!("rename"), rename)),
+        Some(Choice::new(Icon::CopyPlus, say!("duplicate"), duplicate)),
+        Some(Choice::new(
+            Icon::Copy,
+            say!("pack-copy"),
+            triggers(PutOnClipboard { text: code, confirmation: say!("copied-level-code") }),
+        )),
         shift(Icon::ArrowLeft, say!("pack-move-sooner"), place.wrapping_sub(1)),
         shift(Icon::ArrowRight, say!("pack-move-later"), place + 1),
         Some(Choice::runs(Icon::Trash2, say!("pack-remove"), remove, place).not_by_default()),
@@ -77,32 +104,57 @@ fn add_a_file(mut commands: Commands) {
 
 pub(super) fn details(editor: Res<EditedPack>, mut commands: Commands) {
     let PackSketch { name, author, note, place, revision, .. } = &*editor.sketch;
-    let revision = revision.map_or(String::new(), |revision| revision.to_string());
-    let set = |field: fn(&mut PackSketch) -> &mut String| {
-        move |In(typed): In<String>, mut editor: ResMut<EditedPack>| {
-            editor.sketch.edit(|it| *field(it) = typed)
-        }
-    };
-    let list = Details(Effect::new(details));
-    let words = [say!("revision"), say!("details-revision", value = &revision), say!("revision")];
-    let choices = [
-        list.name(name, set(|it| &mut it.name)),
-        list.author(author, set(|it| &mut it.author)),
-        list.note(note, set(|it| &mut it.note)),
-        list.place(place, set(|it| &mut it.place)),
-        list.field(Icon::History, words, (&revision, 9), set_revision),
+    let fields = vec![
+        details::line(say!("name"), name),
+        details::line(say!("author"), author),
+        details::note(note),
+        details::place(place),
+        details::number(say!("revision"), *revision),
     ];
-    question::ask(&mut commands, say!("details"), say!("pack-details-about"), choices);
+    ask_for_fields(&mut commands, say!("details"), fields, set_details);
 }
 
-fn set_revision(
-    In(typed): In<String>,
-    mut editor: ResMut<EditedPack>,
+fn set_details(
+    In(values): In<Vec<String>>,
+    (mut editor, mut preferences): (ResMut<EditedPack>, ResMut<Preferences>),
     mut notices: ResMut<Notices>,
 ) {
-    match typed.parse().ok() {
-        None if !typed.is_empty() => notices.warn(say!("revision-is-whole")),
-        revision => editor.sketch.edit(|sketch| sketch.revision = revision),
+    let Ok([name, author, note, place, revision]) = <[String; _]>::try_from(values) else { return };
+    editor.sketch.edit(|it| {
+        (it.name, it.note, it.place) = (name, note, place);
+        details::set_author(&mut it.author, author, &mut preferences.author);
+        match revision.parse().ok() {
+            None if !revision.is_empty() => notices.warn(say!("revision-is-whole")),
+            revision => it.revision = revision,
+        }
+    });
+}
+
+/// Those that have no difficulty go last.
+pub(super) fn sort(editor: Res<EditedPack>, mut commands: Commands) {
+    let boards: Vec<Board> = editor.sketch.levels.iter().map(|it| it.board().clone()).collect();
+    let question = SolveInOrder { boards: boards.clone() };
+    let by_board = |found: Vec<(_, Option<f32>)>| {
+        Ok(boards.into_iter().zip(found).filter_map(|(board, it)| Some((board, it.1?))).collect())
+    };
+    let apply = |In(known): In<HashMap<Board, f32>>, mut editor: ResMut<EditedPack>| {
+        let difficulty = |level: &Level| known.get(level.board()).copied().unwrap_or(f32::MAX);
+        editor.sketch.edit(|it| {
+            it.levels.sort_by(|one, other| difficulty(one).total_cmp(&difficulty(other)))
+        });
+    };
+    wait_for_reply(&mut commands, say!("solving"), question, by_board, apply);
+}
+
+pub(super) fn results(editor: Res<EditedPack>, inbox: Res<Inbox>, mut commands: Commands) {
+    match editor.sketch.to_pack().ok().and_then(|pack| inbox.for_pack(&pack).next().cloned()) {
+        Some(results) => commands.trigger(Navigate::To(Destination::Results(results))),
+        None => question::ask(
+            &mut commands,
+            say!("results"),
+            say!("results-about"),
+            [Choice::new(Icon::FileUp, say!("results-add"), open_file)],
+        ),
     }
 }
 

@@ -11,7 +11,7 @@ use marble_core::{Document, Level};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::say;
+
 use crate::model::documents::OpenPack;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
@@ -49,13 +49,9 @@ impl EditedPack {
         Page { chosen: self.chosen.min(count.saturating_sub(1)), count }
     }
 
-    fn title(&self) -> String {
-        self.sketch.title().unwrap_or_else(|| say!("untitled-pack").into())
-    }
-
     fn add(&mut self, levels: &[Level]) {
         self.chosen = self.sketch.levels.len();
-        self.sketch.edit(|sketch| sketch.levels.extend_from_slice(levels));
+        self.sketch.edit(|sketch| sketch.insert(sketch.levels.len(), levels));
     }
 
     fn shift(&mut self, from: usize, to: usize) {

@@ -16,6 +16,7 @@ use crate::model::navigation::{Destination, goes_to};
 use crate::model::scores::Scores;
 use crate::model::stars::{near_par, stars};
 use crate::panels::calendar::copy_result;
+use crate::panels::copying::PutOnClipboard;
 use crate::panels::emblem::emblem;
 use crate::panels::replay_choice::offer_replays;
 use crate::scene::animation::{LandingStar, Motions, Sparks};
@@ -93,7 +94,12 @@ impl Ending<'_, '_> {
                 copy_result(game.level(), game.session().move_count(), par, game.is_a_helped_win()),
             );
         }
-        let buttons = column(6.0).children(buttons).child(last);
+        // The card that ends a chapter has no room, and the daily one has its own line to share.
+        let is_shared = game.session().status() == Status::Won
+            && chapter_ended(&game).is_none()
+            && !matches!(game.origin, Origin::Daily | Origin::TestRun);
+        let buttons =
+            column(6.0).children(buttons).children(is_shared.then(share_button)).child(last);
         Some(
             panel()
                 .id("ending")
@@ -130,6 +136,15 @@ impl Ending<'_, '_> {
                 .children(self.game.is_a_helped_win().then(|| caption(say!("won-helped")))),
         ])
     }
+}
+
+pub(super) fn share_button() -> Element {
+    button(Icon::Share2, say!("share-this-game"), Emphasis::Plain).on_press(
+        |game: Res<Game>, mut commands: Commands| {
+            let text = game.session().replay().to_share_code();
+            commands.trigger(PutOnClipboard { text, confirmation: say!("copied-game") });
+        },
+    )
 }
 
 fn watch(game: Res<Game>, mut commands: Commands) {

@@ -10,11 +10,13 @@ use crate::model::resuming::as_left;
 use crate::model::saving::Saved;
 use crate::panels::calendar;
 use crate::panels::endless::make_endless;
+use crate::workflows::saving::EditedPack;
 
 /// The words for what [`go_on`] does.
 pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
     match &game.origin {
-        _ if game.puzzle.is_some() => say!("back-to-the-puzzle"),
+        Origin::Chapter(..) if game.leads_to.is_some() => say!("back-to-the-puzzle"),
+        Origin::TestRun if game.leads_to.is_some() => say!("next-level"),
         Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
             WhatFollows::Level(_) => say!("next-level"),
             WhatFollows::Chapter(next) => say!("on-to-chapter", chapter = next.title()),
@@ -29,9 +31,13 @@ pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
     }
 }
 
-pub(super) fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Commands) {
+pub(super) fn go_on(
+    game: Res<Game>,
+    (campaign, pack): (Res<Campaign>, Option<Res<EditedPack>>),
+    mut commands: Commands,
+) {
     commands.trigger(match game.origin.clone() {
-        Origin::Chapter(chapter, _) if let Some(puzzle) = game.puzzle => {
+        Origin::Chapter(chapter, _) if let Some(puzzle) = game.leads_to => {
             Navigate::To(Destination::level_of(chapter, puzzle))
         }
         Origin::Chapter(chapter, index) => Navigate::To(match campaign.after(&chapter, index) {
@@ -42,7 +48,10 @@ pub(super) fn go_on(game: Res<Game>, campaign: Res<Campaign>, mut commands: Comm
             WhatFollows::List => Destination::Levels(chapter, Some(index)),
         }),
         Origin::Endless(kind) => return make_endless(&mut commands, kind),
-        Origin::TestRun => Navigate::Back,
+        Origin::TestRun => game
+            .leads_to
+            .and_then(|next| pack?.test_run(next, None))
+            .map_or(Navigate::Back, Navigate::To),
         Origin::File(_) | Origin::Single | Origin::Daily => Navigate::To(Destination::Title),
     });
     if matches!(game.origin, Origin::Daily) {
@@ -65,6 +74,6 @@ pub(super) fn take_the_lesson(game: Res<Game>, saved: Res<Saved>, mut commands: 
         chapter.levels[index].clone(),
         Origin::Chapter(chapter.clone(), index),
     );
-    lesson.puzzle = Some(*puzzle);
+    lesson.leads_to = Some(*puzzle);
     commands.trigger(Navigate::To(Destination::Play(Box::new(lesson))));
 }

@@ -121,6 +121,7 @@ pub(super) fn offer(
         }
         _ => {}
     }
+    game.has_seen_the_idea |= help.step != Step::None;
     let Outlook::Route(route) = advice.outlook(&game) else { return };
     match help.step {
         Step::None | Step::Idea => {}

@@ -12,6 +12,7 @@ use crate::panels::endless::make_endless;
 use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
+use crate::workflows::opening::read_to_edit;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Pause)));
@@ -40,13 +41,23 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
         )
     };
     let elsewhere = match game.origin.clone() {
-        _ if game.puzzle.is_some() => {
+        _ if game.leads_to.is_some() => {
             plain(Icon::CornerUpLeft, say!("back-to-the-puzzle")).on_press(super::going_on::go_on)
         }
         Origin::Endless(kind) => plain(Icon::SkipForward, say!("skip-this-board"))
             .on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone())),
         _ => plain(Icon::LayoutGrid, say!("levels")).on_press(go_to_levels),
     };
+    let own_file = match &game.origin {
+        Origin::File(file) => Some(file.clone()),
+        Origin::Chapter(chapter, _) => chapter.file.clone(),
+        _ => None,
+    };
+    let edit = own_file.map(|file| {
+        plain(Icon::PencilLine, say!("edit")).grow().on_press(move |mut commands: Commands| {
+            commands.run_system_cached_with(read_to_edit, file.clone())
+        })
+    });
     let buttons = column(6.0).children([
         button(Icon::Play, say!("resume"), Emphasis::Primary).on_press(dialogs::close),
         elsewhere,
@@ -56,8 +67,11 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
         ]),
         row(6.0).children([
             plain(Icon::Copy, say!("copy-share-code")).grow().on_press(triggers(CopyWanted)),
-            plain(Icon::PencilRuler, say!("edit-a-copy")).grow().on_press(edit_a_copy),
+            super::ending::share_button().grow().enabled_if(game.session().move_count() > 0),
         ]),
+        row(6.0)
+            .children(edit)
+            .child(plain(Icon::PencilRuler, say!("edit-a-copy")).grow().on_press(edit_a_copy)),
         plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
         plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
         plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Act, Direction, KeyEvent, Status};
+use marble_core::{Act, KeyEvent, Status};
 
 use super::dead_end::Obstacle;
 use super::help::{Help, Step};
@@ -13,12 +13,10 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::campaign::shown_hint;
 use crate::model::game::Game;
 use crate::panels::dead_end::ReasonShown;
-use crate::panels::move_strip::{arrow_cell, strip};
+use crate::panels::move_strip::route_strip;
 use crate::panels::prompts::Prompts;
-use crate::ui::interface::{Element, Emphasis, Role};
+use crate::ui::interface::{Effect, Element, Role};
 use crate::ui::theme::*;
-
-const MOST_ARROWS: usize = 17;
 
 pub(super) fn trouble(
     (obstacle, reason): (Obstacle, &ReasonShown),
@@ -81,7 +79,16 @@ pub(super) fn news(
             ACCENT,
         )),
         (Outlook::Route(route), Step::WholeRoute) => {
-            Some(route_strip(route, help.previewed, prompts))
+            let keys = match *prompts.device {
+                Device::Keyboard => vec![
+                    prompts.key(Action::StepBack),
+                    prompts.chip(Action::StepOn, say!("route-step"), false),
+                ],
+                Device::Pad => vec![prompts.chip(Action::Confirm, say!("route-step"), false)],
+            };
+            let choose =
+                Effect::with_input(|In(index), mut help: ResMut<Help>| help.preview(index));
+            Some(route_strip(route, help.previewed, choose, keys))
         }
         _ => super::note::page(game.level(), help.note_page, prompts),
     }
@@ -113,41 +120,4 @@ fn sentence_for(event: KeyEvent, game: &Game) -> Words {
         Act::Falls => say!("event-fall", colour = marble),
         Act::Fills => say!("event-fill", colour = marble),
     }
-}
-
-fn route_strip(route: &[Direction], step: usize, prompts: &Prompts) -> Element {
-    let cell = |index: usize| {
-        let name = say!("route-move", number = index + 1, way = way(route[index]));
-        pressable(
-            arrow_cell(route[index], if index == step { ACCENT } else { INK }, index == step),
-            name,
-            Emphasis::Quiet,
-        )
-        .id(format!("step {}", index + 1))
-        .control(|control| control.skips_focus = true)
-        .on_press(move |mut help: ResMut<Help>| help.preview(index))
-    };
-    let told = say!("route-move", number = step + 1, way = way(route[step.min(route.len() - 1)]));
-    let progress = match step {
-        0 => say!("route-length", count = route.len()),
-        _ => say!("route-place", number = step + 1, count = route.len()),
-    };
-    // A page at a time, so that an arrow stays where it is when it is clicked.
-    let first = step - step % MOST_ARROWS;
-    let shown = first..route.len().min(first + MOST_ARROWS);
-    let keys = match *prompts.device {
-        Device::Keyboard => vec![
-            prompts.key(Action::StepBack),
-            prompts.chip(Action::StepOn, say!("route-step"), false),
-        ],
-        Device::Pad => vec![prompts.chip(Action::Confirm, say!("route-step"), false)],
-    };
-    // As wide for any route, so that an arrow stays where it is when the route changes.
-    row(space::SMALL).style(|node| node.width = px(740)).children([
-        row(0.0)
-            .sized(px(124), auto())
-            .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told)),
-        row(0.0).grow().child(strip(route.len(), shown, cell)),
-        row(0.0).children(keys),
-    ])
 }

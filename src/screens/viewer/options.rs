@@ -5,10 +5,12 @@ use bevy::prelude::*;
 use super::transport::SPEEDS;
 use super::{Viewer, exporting, race, take_over};
 use crate::engine::phase::Phase;
-use crate::locale::{Words, say};
+use crate::locale::{Explain, Words, say};
+use crate::model::saving::Data;
 use crate::panels::copying::CopyWanted;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
 use crate::ui::interface::{Effect, Emphasis, Interface, Layer};
+use crate::ui::notices::Notices;
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +18,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show.in_set(Phase::Presentation).run_if(showing(Dialog::ViewerOptions)),
     );
+}
+
+fn keep(viewer: Res<Viewer>, data: Res<Data>, mut notices: ResMut<Notices>) {
+    match data.save_replay(&viewer.replay) {
+        Ok(_) => notices.tell(say!("replay-kept")),
+        Err(error) => notices.warn(error.explain()),
+    }
 }
 
 fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
@@ -52,6 +61,7 @@ fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
             say!("copy-code"),
             Effect::new(|mut commands: Commands| commands.trigger(CopyWanted)),
         ),
+        choice(Icon::Save, say!("keep-replay"), Effect::new(keep)),
         choice(Icon::Download, say!("export"), Effect::new(exporting::offer)),
         dialogs::back_button(),
     ]);

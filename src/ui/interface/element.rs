@@ -41,6 +41,8 @@ pub struct UiControl {
     pub emphasis: Emphasis,
     /// With the focus, it passes the arrows and Enter on to the screen.
     pub is_canvas: bool,
+    /// A text field among others. A click or a key gives it the focus, and a passing pointer does not take that away.
+    pub is_field: bool,
     pub disabled: bool,
     /// For a switch, or one of several choices.
     pub is_on: Option<bool>,

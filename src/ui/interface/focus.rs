@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (keep_in_reach, tell_bevy).chain().in_set(Phase::Interface).after(reconcile),
         )
-        .add_observer(follow_pointer);
+        .add_observer(follow_pointer)
+        .add_observer(click_into_a_field);
 }
 
 #[derive(Resource, Default)]
@@ -98,7 +99,7 @@ fn keep_in_reach(
     }
 }
 
-/// For text fields and screen readers. A field takes what is typed whichever button has the focus.
+/// For text fields and screen readers. A lone field takes what is typed whichever button has the focus.
 fn tell_bevy(
     focus: Res<Focus>,
     field: Option<Single<Entity, With<EditableText>>>,
@@ -116,13 +117,28 @@ fn tell_bevy(
 
 fn follow_pointer(
     moved: On<Pointer<Move>>,
-    controls: Query<(&Id, &OnLayer)>,
+    controls: Query<(&UiControl, &Id, &OnLayer)>,
     mut focus: ResMut<Focus>,
 ) {
-    if let Ok((id, layer)) = controls.get(moved.entity)
+    let is_field = |entity: Entity| controls.get(entity).is_ok_and(|(it, ..)| it.is_field);
+    if let Ok((control, id, layer)) = controls.get(moved.entity)
         && focus.reachable.contains(&moved.entity)
+        && !control.is_field
+        && !focus.current.is_some_and(is_field)
     {
         focus.set(moved.entity, id, layer);
+    }
+}
+
+fn click_into_a_field(
+    press: On<Pointer<Press>>,
+    controls: Query<(&UiControl, &Id, &OnLayer)>,
+    mut focus: ResMut<Focus>,
+) {
+    if let Ok((control, id, layer)) = controls.get(press.entity)
+        && control.is_field
+    {
+        focus.set(press.entity, id, layer);
     }
 }
 

@@ -112,7 +112,7 @@ impl Pass<'_> {
             self.world.spawn((element.id.clone(), shape, Node::default(), ChildOf(parent)));
         if let Some(control) = &element.control {
             entity.insert((Hovered::default(), OnLayer(layer)));
-            if control.on_slide.is_none() {
+            if control.on_slide.is_none() && !control.is_field {
                 entity.insert(Button);
             }
         } else if shape.lets_clicks_through {

@@ -32,6 +32,7 @@ fn paint(
             _ => 0.0,
         };
         fill.set_if_neq(BackgroundColor(match control.emphasis {
+            _ if control.is_field => Color::BLACK,
             Emphasis::Primary if !control.disabled => ACCENT.lighter(0.1 * lift),
             Emphasis::On => WOOD.mix(&ACCENT, 0.14 + 0.05 * lift),
             Emphasis::Unseen => Color::NONE,

@@ -11,6 +11,7 @@ use marble_core::{
 
 use serde::Serialize;
 
+use crate::attempts;
 use crate::exit::{self, Exit, Failure, tell, warn};
 use crate::input::Input;
 use crate::json;
@@ -19,10 +20,10 @@ use crate::memory::Memory;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  marble check my-levels/ best.replay.ron")]
 pub struct Check {
-    /// Levels, packs, replays, board text, or folders of them; - for standard input
+    /// Levels, packs, replays, results, board text, or folders of them; - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating, verdict and, for a replay, wins
+    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating, verdict; for a replay, wins; for results, player and attempts
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -39,6 +40,8 @@ struct Report {
     /// For a replay.
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<bool>,
+    #[serde(flatten)]
+    results: Option<attempts::Report>,
     /// For people.
     verdict: String,
 }
@@ -99,8 +102,16 @@ impl Survey {
             let file = error.file().unwrap_or_default().to_owned();
             let name = marble_store::name_from_path(file.as_ref());
             let (status, verdict) = (json::Status::Unreadable, error.message().to_owned());
-            let report =
-                Report { file, name, status, par: None, rating: None, wins: None, verdict };
+            let report = Report {
+                file,
+                name,
+                status,
+                par: None,
+                rating: None,
+                wins: None,
+                results: None,
+                verdict,
+            };
             // The exit status tells of this already, so a closed output adds nothing.
             let _ = json::write_line(&mut io::stdout(), &report);
         }
@@ -113,9 +124,9 @@ impl Survey {
         for entry in entries {
             match entry {
                 Ok(Entry::Document(document)) => {
-                    for level in document.levels() {
+                    for index in 0..document.levels().len() {
                         number += 1;
-                        self.report(input, &document, level, number)?;
+                        self.report(input, (&document, index), number)?;
                     }
                 }
                 Ok(Entry::Warning(warning)) => warn(warning),
@@ -129,10 +140,10 @@ impl Survey {
     fn report(
         &mut self,
         input: &Input,
-        document: &Document,
-        level: &Level,
+        (document, index): (&Document, usize),
         number: usize,
     ) -> io::Result<()> {
+        let level = &document.levels()[index];
         let place = match (level.name(), number) {
             ("", 1) => input.label(),
             ("", _) => format!("{}, board {number}", input.label()),
@@ -144,9 +155,14 @@ impl Survey {
         let rating = (matches!(status, json::Status::Solved) && (self.json || replay.is_none()))
             .then(|| self.memory.search(|solver| solver.rate(level.board())).ok()?)
             .flatten();
-        let (exit, verdict) = match replay {
-            Some(replay) => self.replay(replay, &answer),
-            None => self.level(level, &place, &answer, rating),
+        let results = match document {
+            Document::Results(results) => Some(attempts::Report::of(results, index, &self.memory)),
+            _ => None,
+        };
+        let (exit, verdict) = match (replay, &results) {
+            (_, Some(results)) => results.verdict(answer.par()),
+            (Some(replay), _) => self.replay(replay, &answer),
+            (None, None) => self.level(level, &place, &answer, rating),
         };
         self.exits.push(exit);
         if !self.json {
@@ -159,6 +175,7 @@ impl Survey {
             par: answer.par(),
             rating: rating.and_then(|it| format!("{:.1}", it.difficulty()).parse().ok()),
             wins: replay.map(|replay| replay.status() == Status::Won),
+            results,
             verdict,
         };
         json::write_line(&mut io::stdout(), &report)
@@ -218,6 +235,7 @@ impl Survey {
         };
         [
             (PieceRole::Needed, "needs"),
+            (PieceRole::Replaceable, "needs, or a classic tile in place of:"),
             (PieceRole::ChangesPar, "par depends on"),
             (PieceRole::Spare, "spare:"),
         ]

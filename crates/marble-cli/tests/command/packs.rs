@@ -50,3 +50,20 @@ fn check_prints_an_object_for_each_level_and_each_unreadable_file() {
     ]);
     assert_eq!((run.status, Value::from_iter(facts)), (2, expected));
 }
+
+#[test]
+fn check_tells_what_a_player_did_at_each_level() {
+    let results = include_str!("../../../marble-core/tests/samples/results-3.ron");
+    let run = marble(&["check", "-"], results);
+    assert!(
+        run.status == 0 && run.out.contains("A friend won in 2, help: idea; par 2"),
+        "{}",
+        run.out
+    );
+    assert!(run.out.contains("A friend has not won"), "{}", run.out);
+    let first: Value = serde_json::from_str(
+        marble(&["check", "--json", "-"], results).out.lines().next().unwrap(),
+    )
+    .unwrap();
+    assert_eq!(json!([first["player"], first["attempts"][1]["wins"]]), json!(["A friend", true]));
+}

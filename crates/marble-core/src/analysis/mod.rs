@@ -1,5 +1,6 @@
 //! Questions about a board beyond its par. All run within the solver's budget and obey its control.
 
+mod attempts;
 mod dead_end;
 mod graph;
 mod key_event;
@@ -12,6 +13,7 @@ mod wanderer;
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
+pub use attempts::Judgement;
 pub use dead_end::DeadEnd;
 use graph::{Edge, Graph};
 pub use key_event::{Act, KeyEvent};

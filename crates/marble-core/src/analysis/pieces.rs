@@ -12,9 +12,11 @@ use crate::{Board, Cell, GaveUp, Piece, Solver, Tile};
 pub enum PieceRole {
     /// The board cannot be won with either in its place.
     Needed,
-    /// It can, but par is not the same.
+    /// It cannot be won with floor there, but can with the other tile.
+    Replaceable,
+    /// It can be won with floor there, but par is not the same.
     ChangesPar,
-    /// Par is the same with one of the two.
+    /// Par is the same with floor there.
     Spare,
 }
 
@@ -29,7 +31,8 @@ impl Solver {
                 piece,
                 match pars {
                     [None, None] => PieceRole::Needed,
-                    _ if pars.contains(&Some(par)) => PieceRole::Spare,
+                    [None, Some(_)] => PieceRole::Replaceable,
+                    [without, _] if without == Some(par) => PieceRole::Spare,
                     _ => PieceRole::ChangesPar,
                 },
             ))

@@ -10,7 +10,7 @@ mod text;
 
 use std::io::Read;
 
-use crate::{Level, Pack, Replay};
+use crate::{Level, Pack, Replay, Results};
 pub use code::is_share_code;
 pub use diagnostic::{Cause, Diagnostic, printable};
 use lines::Lines;
@@ -54,6 +54,8 @@ pub enum Document {
     Pack(Pack),
     /// A replay.
     Replay(Replay),
+    /// A player's attempts at a pack.
+    Results(Results),
 }
 
 impl Document {
@@ -67,6 +69,7 @@ impl Document {
         match self {
             Self::Level(level) => std::slice::from_ref(level),
             Self::Pack(pack) => pack.levels(),
+            Self::Results(results) => results.pack().levels(),
             Self::Replay(replay) => std::slice::from_ref(replay.level()),
         }
     }

@@ -21,7 +21,7 @@ pub(super) fn sniff(start: &str) -> Option<Form> {
     if name == "ME" && rest.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let known = matches!(name, "Level" | "Pack" | "Replay");
+    let known = matches!(name, "Level" | "Pack" | "Replay" | "Results");
     if known && rest.starts_with('(') {
         return Some(Form::Ron);
     }

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::Method;
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
 
-use crate::{Board, Control, Grid, Piece, Rating, Solver, Tile};
+use crate::{Board, Cell, Control, Grid, Piece, Rating, Solver, Tile};
 pub use daily::Day;
 pub use hardest::HardestSearch;
 pub(crate) use random::Random;
@@ -43,12 +43,14 @@ pub struct Request {
     blues: usize,
     holes: usize,
     needed: Vec<Piece>,
+    /// With its frame. All of it but the floor stays as it is.
+    drawn: Option<Grid>,
 }
 
 impl Request {
     /// A board with one red, one blue and one hole. The size counts its frame of walls.
     pub fn new(rows: usize, columns: usize, par: RangeInclusive<u32>) -> Self {
-        Self { rows, columns, par, reds: 1, blues: 1, holes: 1, needed: Vec::new() }
+        Self { rows, columns, par, reds: 1, blues: 1, holes: 1, needed: Vec::new(), drawn: None }
     }
 
     /// The request with other numbers of marbles and holes.
@@ -65,12 +67,24 @@ impl Request {
         }
     }
 
+    /// The request for a board that has all of `drawn` but its floor, and a frame round that if it has none.
+    /// What is drawn counts towards the marbles, holes and pieces.
+    pub fn around(self, drawn: &Grid) -> Self {
+        let edge = u8::from(!drawn.is_framed());
+        let [rows, columns] =
+            [drawn.rows(), drawn.columns()].map(|side| side + 2 * usize::from(edge));
+        let tile = |at: Cell| {
+            drawn.tile(Cell::new(at.row.wrapping_sub(edge), at.column.wrapping_sub(edge)))
+        };
+        Self { rows, columns, drawn: Grid::from_fn(rows, columns, tile).ok(), ..self }
+    }
+
     /// Each further piece that must be needed makes boards rarer, so the climb goes on for longer.
     fn demands(&self) -> usize {
         self.needed.len().max(1)
     }
 
-    /// Everything on the board but floor and walls, with the number of each.
+    /// Everything to be put on the board but floor and walls, with the number of each.
     fn tiles(&self) -> Vec<(Tile, usize)> {
         // Steel that could never fall would be no more than a blue marble.
         let steel = usize::from(self.needed.contains(&Piece::Steel));
@@ -78,9 +92,16 @@ impl Request {
             true => (Tile::Cup, self.holes.max(self.reds.saturating_add(steel))),
             false => (Tile::Hole, self.holes),
         };
-        let pieces = self.needed.iter().filter(|&&it| it != Piece::Cup).flat_map(|it| it.tiles());
+        let drawn = self.drawn.as_ref().map_or(&[][..], Grid::tiles);
+        let is_wanted = |&&piece: &&Piece| {
+            piece != Piece::Cup && drawn.iter().all(|it| it.piece() != Some(piece))
+        };
+        let pieces = self.needed.iter().filter(is_wanted).flat_map(|it| it.tiles());
         [sinks, (Tile::Red, self.reds), (Tile::Blue, self.blues)]
             .into_iter()
+            .map(|(tile, count)| {
+                (tile, count.saturating_sub(drawn.iter().filter(|&&it| it == tile).count()))
+            })
             .chain(pieces.map(|&tile| (tile, 1)))
             .collect()
     }
@@ -169,7 +190,7 @@ impl Generator {
     pub fn new(request: Request, seed: u64) -> Result<Self, GenerateError> {
         let Request { rows, columns, reds, holes, .. } = request;
         let is_inside = |at: u8, side: usize| at > 0 && usize::from(at) + 1 < side;
-        let tile_at = |cell: crate::Cell| {
+        let tile_at = |cell: Cell| {
             if is_inside(cell.row, rows) && is_inside(cell.column, columns) {
                 Tile::Floor
             } else {
@@ -180,6 +201,7 @@ impl Generator {
             .ok()
             .filter(|_| rows.min(columns) >= 3)
             .ok_or(GenerateError::Size)?;
+        let frame = request.drawn.clone().unwrap_or(frame);
         let total = |counted: fn(Tile) -> bool| {
             let counts = request.tiles().into_iter().filter(|&(tile, _)| counted(tile));
             counts.fold(0, |total: usize, (_, count)| total.saturating_add(count))
@@ -225,7 +247,7 @@ impl Generator {
         };
         // Open boards look best, so walls are let in only as attempts fail.
         for most_walls in (26 + 3 * self.request.needed.len()..).step_by(2) {
-            climb.most_walls = most_walls.min(60);
+            climb.most_walls = most_walls.min(60) + grids::wall_share(&self.frame);
             self.attempt(&mut climb)?;
             if climb.is_done() {
                 break;
@@ -254,9 +276,7 @@ impl Generator {
             self.control.advance(1).map_err(|_| GenerateError::Cancelled)?;
             since_best += 1;
             let mut changed = grid.clone();
-            if !grids::mutate(&mut changed, &mut self.random)
-                || grids::wall_share(&changed) > climb.most_walls
-            {
+            if !self.mutate(&mut changed, climb) {
                 climb.cells_looked_at += 10;
                 continue;
             }
@@ -271,6 +291,18 @@ impl Generator {
             }
         }
         Ok(())
+    }
+
+    /// Whether the dice made a change that is allowed.
+    fn mutate(&mut self, grid: &mut Grid, climb: &Climb) -> bool {
+        let is_kept = |(drawn, now): (&Tile, &Tile)| *drawn == Tile::Floor || drawn == now;
+        grids::mutate(grid, &mut self.random)
+            && grids::wall_share(grid) <= climb.most_walls
+            && self
+                .request
+                .drawn
+                .as_ref()
+                .is_none_or(|it| it.tiles().iter().zip(grid.tiles()).all(is_kept))
     }
 
     /// How far `grid` is from what is wanted. None for one that is no candidate at all.

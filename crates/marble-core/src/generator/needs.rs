@@ -3,7 +3,7 @@
 //! Each piece must defeat two stand-ins, and a climb soon sticks with one or two left. So a demand
 //! that stays unmet weighs more and more, until it is worth giving up others for.
 
-use super::{Climb, GenerateError, Generator, grids};
+use super::{Climb, GenerateError, Generator};
 use crate::{Board, Grid, Piece, Tile};
 
 /// Changes without a gain, after which the unmet demands weigh more.
@@ -50,8 +50,7 @@ impl Generator {
             let mut changed = grid.clone();
             climb.cells_looked_at += 10;
             since_gain += 1;
-            if grids::mutate(&mut changed, &mut self.random)
-                && grids::wall_share(&changed) <= climb.most_walls
+            if self.mutate(&mut changed, climb)
                 && let Some(shortfalls) = self.shortfalls(climb, &changed, &mut demands, cost)
             {
                 demands

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Board;
-use crate::limits::{MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS};
+use crate::limits::{MAX_ATTEMPTS, MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS};
 
 /// A value that a level or a pack may not have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,10 @@ pub enum LevelError {
     EmptyPack,
     #[error("the pack would be over the limit of 1 MiB for a file")]
     PackTooLarge,
+    #[error("the pack has no level of that number")]
+    NoSuchLevel,
+    #[error("results hold at most {MAX_ATTEMPTS} attempts, with {MAX_MOVES} moves in all")]
+    TooManyAttempts,
 }
 
 pub(crate) fn bounded(field: &'static str, text: &str, limit: usize) -> Result<String, LevelError> {

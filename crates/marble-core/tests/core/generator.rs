@@ -78,3 +78,19 @@ fn a_request_that_cannot_be_met_ends() {
     assert_eq!(error(Request::new(3, 4, 1..=1)), GenerateError::NoRoom);
     assert_eq!(error(Request::new(2, 65, 1..=1)), GenerateError::Size);
 }
+
+#[test]
+fn what_is_drawn_stays_and_counts() {
+    let drawn = Grid::from_rows(&["R....", "..#..", ".....", "..~..", "....."]).unwrap();
+    let request =
+        Request::new(0, 0, 5..=7).with_counts(1, 0, 1).needing(&[Piece::Felt]).around(&drawn);
+    for board in batch(request, 1, 3) {
+        let kept = [(1, 1), (2, 3), (4, 3)]
+            .map(|(row, column)| board.grid()[marble_core::Cell::new(row, column)]);
+        assert_eq!(kept, [Tile::Red, Tile::Wall, Tile::Felt]);
+        assert_eq!(
+            [Tile::Red, Tile::Felt, Tile::Blue, Tile::Hole].map(|it| board.grid().count(it)),
+            [1, 1, 0, 1]
+        );
+    }
+}

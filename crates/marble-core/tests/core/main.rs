@@ -14,6 +14,7 @@ mod programs;
 mod rating;
 mod reference;
 mod replays;
+mod results;
 mod ron_files;
 mod rules;
 mod session;

@@ -193,6 +193,7 @@ fn pieces_are_needed_or_change_par_or_are_spare() {
     assert_eq!(roles("R.~O"), [(Piece::Felt, PieceRole::ChangesPar)]);
     assert_eq!(roles("BRC>"), [(Piece::Arrow, PieceRole::Spare), (Piece::Cup, PieceRole::Needed)]);
     assert_eq!(roles("R<O"), []);
+    assert_eq!(roles("R..D.O ###### S...._")[0], (Piece::Steel, PieceRole::Replaceable));
     let spare = Solver::new().spare_pieces(&board("R.~.~ ##O#1 1####")).unwrap();
     assert_eq!(spare, [Cell::new(0, 4), Cell::new(1, 4), Cell::new(2, 0)]);
 }

@@ -1,17 +1,19 @@
 //! What the player has won, and the games left unfinished.
 
+mod attempts;
 mod files;
 mod keeper;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use marble_core::{
-    Board, Direction, Document, Level, Piece, Replay, Session, Status, Step, Tile, format_moves,
-    parse_moves,
+    Board, Direction, Document, Help, Level, Piece, Replay, Session, Status, Step, Tile,
+    format_moves, parse_moves,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::versioned::{Version, Versioned};
+use attempts::{Attempts, Line};
 pub use keeper::ProgressKeeper;
 
 /// Stands for a restart among the letters of a history.
@@ -40,6 +42,8 @@ pub struct Progress {
     /// The dates whose daily level has been won.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     days: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Attempts::is_empty")]
+    attempts: Attempts,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +104,7 @@ enum ChangeKind {
     Opened(LastPlayed),
     /// The key is a date.
     DayWon,
+    Attempted(Line),
     EndlessBegun {
         kind: String,
         code: String,
@@ -172,6 +177,14 @@ impl Change {
         }
     }
 
+    /// The moves that stand in a game of a pack's level, for its author to see. None if there are too few or too many.
+    pub fn attempted(session: &Session, help: Help) -> Option<Self> {
+        Some(Self {
+            key: key(session.level()),
+            kind: ChangeKind::Attempted(Line::of(session, help)?),
+        })
+    }
+
     /// A win of the daily level of `date`.
     pub fn day_won(date: &str) -> Self {
         Self { key: date.to_owned(), kind: ChangeKind::DayWon }
@@ -184,6 +197,11 @@ impl Change {
 
     /// Whether applying this leaves no trace of `earlier`, which then need not be saved.
     pub fn supersedes(&self, earlier: &Self) -> bool {
+        if let (ChangeKind::Attempted(line), ChangeKind::Attempted(start)) =
+            (&self.kind, &earlier.kind)
+        {
+            return self.key == earlier.key && line.covers(start);
+        }
         self.key == earlier.key
             && matches!(
                 (&self.kind, &earlier.kind),
@@ -205,6 +223,7 @@ impl Progress {
             self.in_campaign.clone_from(&change.key);
         }
         match &change.kind {
+            ChangeKind::Attempted(line) => self.attempts.add(&change.key, line),
             ChangeKind::DayWon => _ = self.days.insert(change.key.clone()),
             ChangeKind::Won(win) => self.add_win(&change.key, win),
             ChangeKind::Opened(last) => self.last_played = Some(last.clone()),
@@ -246,6 +265,7 @@ impl Progress {
     /// Adds what `other` has and this lacks. Of two wins the better stays, and of two games this one's.
     pub fn merge(&mut self, other: &Self) {
         self.add_wins_of(other);
+        self.attempts.merge(&other.attempts);
         for (key, game) in &other.unfinished {
             self.unfinished.entry(key.clone()).or_insert_with(|| game.clone());
         }

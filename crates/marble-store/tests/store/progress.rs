@@ -204,3 +204,19 @@ fn progress_tells_boards_apart_by_their_pieces_and_keeps_what_is_spent() {
     assert_eq!(progress.last_played().unwrap().0, level("R.%O"));
     assert!(!progress.has_unfinished(&level("R.~O")));
 }
+
+#[test]
+fn attempts_keep_each_line_once_and_the_first_and_last_of_too_many() {
+    let level = Level::new(marble_core::Board::from_rows(&["R.#", "..#", "##O"]).unwrap());
+    let mut progress = marble_store::Progress::default();
+    for turns in 0..20 {
+        let mut session = marble_core::Session::new(level.clone());
+        for direction in parse_moves(&("RL".repeat(turns) + "D")).unwrap() {
+            session.tilt(direction).unwrap();
+            progress.apply(&Change::attempted(&session, marble_core::Help::None).unwrap());
+        }
+    }
+    let results = progress.results(&marble_core::Pack::new(vec![level]).unwrap(), "").unwrap();
+    let turns = results.attempts().iter().map(|it| it.moves.len() / 2);
+    assert_eq!(Vec::from_iter(turns), [0, 1, 2, 3, 4, 5, 14, 15, 16, 17, 18, 19]);
+}

@@ -66,5 +66,10 @@ fn the_frozen_samples_of_version_3_open_whole() {
             && progress.is_last_in_campaign(&level)
             && progress.has_won_day("2027-01-04")
     );
+    let results = progress.results(&marble_core::Pack::new(vec![level]).unwrap(), "").unwrap();
+    assert_eq!(
+        Vec::from_iter(results.attempts().iter().map(|it| it.help.name())),
+        ["idea", "moves"]
+    );
     assert_eq!([Piece::Felt, Piece::Door].map(|piece| progress.has_met(piece)), [true, false]);
 }

@@ -2,7 +2,9 @@
 
 use super::syntax::{Fields, Node};
 use crate::formats::{Diagnostic, Document, NEWEST_RON};
-use crate::{Board, BoardError, Level, LevelError, Pack, Replay, parse_moves};
+use crate::{
+    Board, BoardError, Direction, Help, Level, LevelError, Pack, Replay, Results, parse_moves,
+};
 
 pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
     let fields = versioned(Node::root(file))?;
@@ -10,6 +12,7 @@ pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
     match fields.owner.name().text() {
         "Pack" => pack(&fields).map(Document::Pack),
         "Replay" => replay(&fields).map(Document::Replay),
+        "Results" => results(&fields).map(Document::Results),
         "Level" => level(&fields).map(Document::Level),
         _ if has("levels") => pack(&fields).map(Document::Pack),
         _ if has("level") => replay(&fields).map(Document::Replay),
@@ -114,12 +117,55 @@ pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
 fn replay(fields: &Fields) -> Result<Replay, Diagnostic> {
     fields.expect("Replay", &["version", "level", "moves"])?;
     let level = level(&versioned(fields.require("level")?)?)?;
-    let node = fields.require("moves")?;
-    let letters: String = node.value("moves in \"quotes\", such as \"LDR\"")?;
-    let fault = |index: usize, error: &dyn std::fmt::Display| {
-        let mut places = letters.chars().enumerate().filter(|(_, letter)| !letter.is_whitespace());
-        node.fault_in_string(places.nth(index).map_or(0, |(place, _)| place), error)
-    };
-    let moves = parse_moves(&letters).map_err(|error| fault(error.index, &error))?;
-    Replay::new(level, &moves).map_err(|error| fault(error.index, &error))
+    played(level, fields)
+}
+
+fn played(level: Level, fields: &Fields) -> Result<Replay, Diagnostic> {
+    Replay::new(level, &moves(fields)?).map_err(|error| fault_in_moves(fields, error.index, error))
+}
+
+fn moves(fields: &Fields) -> Result<Vec<Direction>, Diagnostic> {
+    let letters: String = fields.require("moves")?.value("moves in \"quotes\", such as \"LDR\"")?;
+    parse_moves(&letters).map_err(|error| fault_in_moves(fields, error.index, error))
+}
+
+fn fault_in_moves(fields: &Fields, index: usize, error: impl std::fmt::Display) -> Diagnostic {
+    let node = fields.get("moves").unwrap_or(fields.owner);
+    let letters: String = node.value("moves").unwrap_or_default();
+    let mut places = letters.chars().enumerate().filter(|(_, letter)| !letter.is_whitespace());
+    node.fault_in_string(places.nth(index).map_or(0, |(place, _)| place), error)
+}
+
+fn results(fields: &Fields) -> Result<Results, Diagnostic> {
+    fields.expect("Results", &["version", "player", "pack", "attempts"])?;
+    let pack = pack(&versioned(fields.require("pack")?)?)?;
+    let player = fields.get("player");
+    let name: Option<String> = player.map_or(Ok(None), |node| node.value("text in \"quotes\""))?;
+    let mut results = Results::new(pack, &name.unwrap_or_default())
+        .map_err(|error| player.unwrap_or(fields.owner).fault(error))?;
+    for node in fields
+        .require("attempts")?
+        .items("a list of attempts, such as [(level: 1, moves: \"LDR\")]")?
+    {
+        let attempt = node.fields()?;
+        attempt.expect("Attempt", &["level", "moves", "help"])?;
+        let number = attempt.require("level")?;
+        let index = number.value::<usize>("the number of a level, from 1")?.wrapping_sub(1);
+        let level = results
+            .pack()
+            .levels()
+            .get(index)
+            .ok_or_else(|| number.fault(LevelError::NoSuchLevel))?;
+        let help = attempt.get("help").map_or(Ok(Help::None), help)?;
+        let replay = played(level.clone(), &attempt)?;
+        results.add(index, replay.moves(), help).map_err(|error| node.fault(error))?;
+    }
+    Ok(results)
+}
+
+fn help(node: Node) -> Result<Help, Diagnostic> {
+    let expected = "\"none\", \"idea\" or \"moves\"";
+    let name: String = node.value(expected)?;
+    let mut known = [Help::None, Help::Idea, Help::Moves].into_iter();
+    known.find(|it| it.name() == name).ok_or_else(|| node.fault(format!("expected {expected}")))
 }

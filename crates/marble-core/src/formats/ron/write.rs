@@ -4,7 +4,7 @@ use std::slice;
 
 use crate::formats::{version_for, version_of_pack};
 use crate::limits::MAX_FILE_BYTES;
-use crate::{Level, LevelError, Pack, Replay, format_moves};
+use crate::{Attempt, Level, LevelError, Pack, Replay, Results, format_moves};
 
 const INDENT: &str = "    ";
 
@@ -80,13 +80,39 @@ impl Level {
     }
 }
 
+fn all_pack_fields(pack: &Pack) -> impl Iterator<Item = Field> {
+    let levels = block("[", pack.levels().iter().map(nested_level), "]");
+    pack_fields(pack).into_iter().chain([("levels", Some(levels))])
+}
+
+fn readable(text: String) -> Result<String, LevelError> {
+    if text.len() > MAX_FILE_BYTES { Err(LevelError::PackTooLarge) } else { Ok(text) }
+}
+
 impl Pack {
     /// The text of a pack file, unless that would be too large to read back.
     pub fn to_ron(&self) -> Result<String, LevelError> {
-        let levels = ("levels", Some(block("[", self.levels().iter().map(nested_level), "]")));
-        let text =
-            file("Pack", version_of_pack(self), pack_fields(self).into_iter().chain([levels]));
-        if text.len() > MAX_FILE_BYTES { Err(LevelError::PackTooLarge) } else { Ok(text) }
+        readable(file("Pack", version_of_pack(self), all_pack_fields(self)))
+    }
+}
+
+impl Results {
+    /// The text of a file of results, unless that would be too large to read back.
+    pub fn to_ron(&self) -> Result<String, LevelError> {
+        let line = |Attempt { level, moves, help }: &Attempt| {
+            format!(
+                "(level: {}, moves: \"{}\", help: \"{}\")",
+                level + 1,
+                format_moves(moves),
+                help.name()
+            )
+        };
+        let fields = [
+            text_field("player", self.player()),
+            ("attempts", Some(block("[", self.attempts().iter().map(line), "]"))),
+            ("pack", Some(record("Pack", all_pack_fields(self.pack())))),
+        ];
+        readable(file("Results", 3, fields))
     }
 }
 

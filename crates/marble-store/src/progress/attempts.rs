@@ -1,0 +1,83 @@
+//! The lines that were played on the levels of packs, within a bound.
+
+use std::collections::BTreeMap;
+
+use marble_core::{Help, LevelError, Pack, Results, Session, format_moves, parse_moves};
+use serde::{Deserialize, Serialize};
+
+use super::{Progress, key};
+
+const MOST_LEVELS: usize = 500;
+const MOST_ON_A_LEVEL: usize = 12;
+const MOST_MOVES: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Line {
+    moves: String,
+    help: Help,
+}
+
+impl Line {
+    pub(super) fn of(session: &Session, help: Help) -> Option<Self> {
+        (1..=MOST_MOVES)
+            .contains(&session.move_count())
+            .then(|| Self { moves: format_moves(&session.moves()), help })
+    }
+
+    /// Whether it says all that `other` does.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.moves.starts_with(&other.moves) && self.help >= other.help
+    }
+}
+
+/// By level. A line that another continues is not kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Attempts(BTreeMap<String, Vec<Line>>);
+
+impl Attempts {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn add(&mut self, key: &str, line: &Line) {
+        if self.0.len() >= MOST_LEVELS && !self.0.contains_key(key) {
+            self.0.pop_first();
+        }
+        let lines = self.0.entry(key.to_owned()).or_default();
+        if let Some(start) = lines.iter_mut().find(|it| line.moves.starts_with(&it.moves)) {
+            *start = Line { moves: line.moves.clone(), help: line.help.max(start.help) };
+        } else if !lines.iter().any(|it| it.moves.starts_with(&line.moves)) {
+            // The first show what a newcomer tries, and the last how it ended.
+            if lines.len() >= MOST_ON_A_LEVEL {
+                lines.remove(MOST_ON_A_LEVEL / 2);
+            }
+            lines.push(line.clone());
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (key, lines) in &other.0 {
+            lines.iter().for_each(|line| self.add(key, line));
+        }
+    }
+}
+
+impl Progress {
+    /// The attempts at `pack`, with the best win of each level among them, and nothing else of the player but `name`.
+    pub fn results(&self, pack: &Pack, name: &str) -> Result<Results, LevelError> {
+        let mut results = Results::new(pack.clone(), name)?;
+        for (index, level) in pack.levels().iter().enumerate() {
+            let lines = self.attempts.0.get(&key(level)).into_iter().flatten();
+            let mut lines: Vec<_> =
+                lines.filter_map(|it| Some((parse_moves(&it.moves).ok()?, it.help))).collect();
+            let best = self.shortest_win(level).filter(|best| lines.iter().all(|it| it.0 != *best));
+            lines.extend(best.map(|best| {
+                (best, if self.needed_help(level) { Help::Moves } else { Help::None })
+            }));
+            lines.iter().try_for_each(|(moves, help)| results.add(index, moves, *help))?;
+        }
+        Ok(results)
+    }
+}

@@ -1,0 +1,52 @@
+//! The boards that an author is offered.
+
+use std::sync::Mutex;
+
+use marble_core::{Board, Control, Grid, Piece, PieceRole, Solver, Tile};
+use marble_work::{Aim, Candidate, Order, Suggest, Wish, ask};
+
+fn offered(wish: Wish, rows: &str) -> Vec<Candidate> {
+    let grid = Grid::from_rows(&Vec::from_iter(rows.split(' '))).unwrap();
+    let found = Mutex::new(Vec::new());
+    ask(Suggest { wish, grid, move_limit: None, seed: 1 }, &Control::default(), &|it| {
+        found.lock().unwrap().extend(it)
+    });
+    found.into_inner().unwrap()
+}
+
+fn needs(board: &Board, piece: Piece) -> bool {
+    Solver::new().piece_roles(board).unwrap() == [(piece, PieceRole::Needed)]
+}
+
+#[test]
+fn harder_and_easier_offer_several_that_still_need_the_door() {
+    let rows = ".#D.._ .O.... R..... ....#.";
+    let (harder, easier) = (offered(Wish::Harder, rows), offered(Wish::Easier, rows));
+    assert!(harder.len() > 1 && harder.iter().all(|it| it.par > 6 && it.difficulty > 6.0));
+    assert!(easier.len() > 1 && easier.iter().all(|it| it.par <= 6 && it.difficulty < 6.0));
+    assert!(harder.iter().chain(&easier).all(|it| needs(&it.board, Piece::Door)));
+}
+
+#[test]
+fn new_boards_have_the_par_or_the_difficulty_the_marbles_and_the_pieces_asked_for() {
+    let room = "....... ....... ....... ....... ....... ....... ....... .......";
+    let new = |aim, pieces| {
+        offered(
+            Wish::New(Order { aim, reds: 1, blues: 0, pieces, keeps_what_is_drawn: false }),
+            room,
+        )
+    };
+    let with_glass = new(Aim::Par(5), vec![Piece::Glass]);
+    assert_eq!(with_glass.len(), 6);
+    assert!(with_glass.iter().all(|it| it.par == 5
+        && it.board.grid().count(Tile::Blue) == 0
+        && needs(&it.board, Piece::Glass)));
+    for aim in [2, 4, 6] {
+        let difficulties =
+            Vec::from_iter(new(Aim::Difficulty(aim), Vec::new()).iter().map(|it| it.difficulty));
+        assert!(
+            difficulties.len() == 6 && difficulties.iter().all(|it| (it - aim as f32).abs() <= 1.0),
+            "{aim}: {difficulties:?}"
+        );
+    }
+}

@@ -1,0 +1,145 @@
+//! The attempts at one level, beside its board and on it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use marble_core::limits::MAX_NAME_CHARS;
+use marble_core::{Cell, Direction, Help, Judgement, Status};
+
+use super::{Reading, turn_to};
+use crate::input::Action;
+use crate::locale::{Words, clipped, say, way};
+use crate::model::advice::Advice;
+use crate::model::game::{Game, Origin};
+use crate::model::navigation::{Destination, EditorSource, goes_to};
+use crate::model::results::{Entry, Sheet};
+use crate::panels::hud::{Hud, HudDisplay};
+use crate::panels::pointing::Pointing;
+use crate::panels::prompts::Prompts;
+use crate::ui::interface::{Element, Emphasis};
+use crate::ui::theme::*;
+use crate::workflows::opening::open_file;
+
+/// More are counted and marked, but not listed.
+const MOST_LISTED: usize = 200;
+
+pub(super) fn show(
+    (reading, game, advice): (Res<Reading>, Res<Game>, Res<Advice>),
+    prompts: Prompts,
+    mut display: HudDisplay,
+) {
+    let Sheet { level, index, entries } = &reading.sheets[reading.shown];
+    let (mut hud, count) = (Hud::of(&game, &advice), reading.sheets.len());
+    let players = |counts: fn(&&Entry) -> bool| {
+        BTreeSet::from_iter(entries.iter().filter(counts).map(|it| it.player)).len()
+    };
+    let won = say!(
+        "stars-of",
+        stars = players(|it| it.replay.status() == Status::Won),
+        most = players(|_| true)
+    );
+    hud.figures[0] = figure(won, say!("results-won"), INK);
+    hud.title = level.clone().named_or(&say!("untitled")).name().to_owned();
+    hud.subtitle = vec![
+        say!("results").into(),
+        clipped(reading.pack.name(), MAX_NAME_CHARS),
+        index
+            .map_or(say!("results-removed"), |it| {
+                say!("place-in-chapter", number = it + 1, count = reading.pack.levels().len())
+            })
+            .into(),
+    ];
+    hud.subtitle.retain(|it| !it.is_empty());
+    let judgement = |at: usize| reading.judgements.get(at).copied().flatten().unwrap_or_default();
+    let lines = entries
+        .iter()
+        .take(MOST_LISTED)
+        .enumerate()
+        .map(|(at, entry)| line(at, entry, judgement(at)));
+    let list = if entries.is_empty() { caption(say!("results-none")) } else { scroller(lines) };
+    hud.side = Some(
+        panel()
+            .padded(20.0, 12.0)
+            .sized(px(340), auto())
+            .style(|node| node.max_height = percent(100))
+            .child(list),
+    );
+    hud.news = (!mistakes(&reading).is_empty())
+        .then(|| remark(Icon::TriangleAlert, say!("results-marks"), MUTED));
+
+    let turn = |symbol: Icon, name: Words, to: usize| {
+        icon_button(symbol, name, Emphasis::Plain, to < count)
+            .on_press(move |mut commands: Commands| commands.run_system_cached_with(turn_to, to))
+    };
+    let edit = small_button(Icon::PencilLine, say!("edit"), false)
+        .on_press(goes_to(Destination::Editor(EditorSource::InPack(index.unwrap_or(0)))));
+    hud.keys = vec![
+        turn(Icon::ChevronLeft, say!("previous-level"), reading.shown.wrapping_sub(1)),
+        turn(Icon::ChevronRight, say!("next-level"), reading.shown + 1),
+        edit.enabled_if(reading.is_being_edited && index.is_some()),
+        small_button(Icon::FileUp, say!("results-add"), false).on_press(open_file),
+        prompts.chip(Action::Cancel, say!("back"), false),
+    ];
+    display.show("results", hud);
+}
+
+fn line(at: usize, entry: &Entry, judgement: Judgement) -> Element {
+    let who = if entry.name.is_empty() {
+        say!("results-player", number = entry.player + 1).into()
+    } else {
+        clipped(&entry.name, 60)
+    };
+    let count = entry.replay.moves().len();
+    let (symbol, colour, outcome) = match (entry.replay.status(), judgement.fatal) {
+        (Status::Won, _) => (Icon::Trophy, ACCENT, say!("results-win", count = count)),
+        (_, Some((fatal, _))) => {
+            (Icon::CircleSlash, TROUBLE, say!("results-fatal", number = fatal + 1))
+        }
+        _ => (Icon::Ellipsis, MUTED, say!("results-stopped", count = count)),
+    };
+    let remarks = [
+        entry.is_outdated.then(|| say!("results-outdated")),
+        judgement.skips_the_idea.then(|| say!("results-skipped")),
+        (entry.help == Help::Idea).then(|| say!("results-idea")),
+        (entry.help == Help::Moves).then(|| say!("won-helped")),
+    ];
+    let remarks = Vec::from_iter(remarks.into_iter().flatten().map(String::from)).join("  ·  ");
+    let told = say!("results-line", who = &who, outcome = outcome.clone(), remarks = &remarks);
+    let first = row(space::SMALL)
+        .children([label(who).shortened().grow(), caption(outcome).coloured(colour).unbroken()]);
+    let words = column(0.0)
+        .grow()
+        .child(first)
+        .children((!remarks.is_empty()).then(|| caption(remarks).shortened()));
+    let content = row(space::SMALL)
+        .padded(space::SMALL, 0.0)
+        .sized(auto(), px(48))
+        .children([icon(symbol, 18.0).coloured(colour), words]);
+    pressable(content, told, Emphasis::Plain)
+        .id(format!("attempt {}", at + 1))
+        .on_press(goes_to(Destination::Viewer(entry.replay.clone(), Origin::Single)))
+}
+
+/// On the board as it is now: how often each tilt was fatal with the marble on each cell.
+fn mistakes(reading: &Reading) -> BTreeMap<Cell, BTreeMap<Direction, usize>> {
+    let mut found: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+    for (entry, judgement) in reading.sheets[reading.shown].entries.iter().zip(&reading.judgements)
+    {
+        if let Some((fatal, cell)) =
+            judgement.and_then(|it| it.fatal).filter(|_| !entry.is_outdated)
+        {
+            *found.entry(cell).or_default().entry(entry.replay.moves()[fatal]).or_default() += 1;
+        }
+    }
+    found
+}
+
+pub(super) fn mark_the_mistakes(reading: Res<Reading>, mut pointing: Pointing) {
+    for (cell, tilts) in mistakes(&reading) {
+        let each = tilts
+            .into_iter()
+            .map(|(tilt, count)| say!("results-tilt", way = way(tilt), count = count));
+        pointing.ring(cell, TROUBLE);
+        crate::locale::list(each).into_iter().for_each(|words| pointing.tag(cell, words, false));
+    }
+}

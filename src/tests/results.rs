@@ -1,0 +1,82 @@
+use std::fs;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use marble_core::{Document, format_moves};
+
+use super::bench::Bench;
+use crate::model::navigation::Screen;
+
+const PACK: &str = r###"Pack(name: "Two", levels: [
+    (name: "Fork", hint: "Keep right.", rows: ["#.###", "#.R.#", "#.#O#", "#.###"]),
+    (name: "Ways", rows: ["R...", ".##.", ".#O.", "..##", "#.##", "#..O"]),
+])"###;
+
+/// The friend's game, and the file that it has made.
+fn sent(name: &str, play: fn(&mut Bench) -> &mut Bench) -> (Bench, PathBuf) {
+    let mut game = Bench::open(PACK, &[]);
+    play(game.press("\n")).press("~").click("levels").click("results-send").type_in(name);
+    let file = fs::read_dir(game.exported("")).unwrap().next().unwrap().unwrap().path();
+    (game, file)
+}
+
+fn stuck_and_then_through(game: &mut Bench) -> &mut Bench {
+    game.press("LD").press("rn").press("RD").press("\nDRDR").press("r")
+}
+
+#[test]
+fn results_hold_each_attempt_with_its_help_and_the_name_given() {
+    let (_game, file) = sent("Kim", stuck_and_then_through);
+    let Ok(Document::Results(results)) = Document::parse(&fs::read(file).unwrap()) else {
+        panic!()
+    };
+    let attempts = results
+        .attempts()
+        .iter()
+        .map(|it| format!("{} {} {}", it.level, format_moves(&it.moves), it.help.name()));
+    assert_eq!(
+        (results.player(), Vec::from_iter(attempts).join(", ").as_str()),
+        ("Kim", "0 LD none, 0 RD idea, 1 DRDR none")
+    );
+}
+
+#[test]
+fn an_author_drops_several_results_watches_an_attempt_and_mends_the_level() {
+    let friends = [sent("Kim", stuck_and_then_through), sent("", |game| game.press("LD"))];
+    let mut game = Bench::fresh();
+    fs::write(game.own("two.ron"), PACK).unwrap();
+    let window = game.window();
+    for (_, file) in &friends {
+        game.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf: file.clone() });
+    }
+    for words in [
+        "1 / 2",
+        "Kim",
+        "Player 2",
+        "Move 2 was fatal",
+        "Won in 2 moves",
+        "Saw the idea",
+        "down × 2",
+    ] {
+        assert!(game.settle().says(words), "{words}");
+    }
+    assert_eq!(*game.click("attempt 1").get::<Screen>(), Screen::Viewer);
+    assert!(
+        game.press("~").click("next-level").says("Skipped the idea") && !game.says("Older board")
+    );
+    game.click("edit").stroke((1, 0), (1, 0)).save().press("~").click("Back to the pack");
+    assert!(game.says("Older board") && game.says("2 of 2"));
+    assert!(game.press("~").click("results").says("Kim"));
+}
+
+#[test]
+fn a_game_is_shared_in_one_press_won_or_stuck_and_can_be_kept() {
+    let mut game = Bench::open(PACK, &[]);
+    let stuck = game.press("\nLD~").click("share-this-game").clipboard().unwrap();
+    assert_ne!(game.press("~r").win().click("share-this-game").clipboard().unwrap(), stuck);
+    let mut author = Bench::fresh();
+    author.paste(&stuck).click("more").click("keep-replay");
+    assert!(author.saved_replays()[0].contains("\"LD\""));
+}
