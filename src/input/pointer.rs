@@ -30,7 +30,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Pointer<Out>>, mut gesture: ResMut<Gesture>| {
             (gesture.hovered_edge, gesture.hovered_cell) = (None, None)
         })
-        .add_systems(Update, pinch.in_set(Phase::Devices));
+        .add_systems(
+            Update,
+            (pinch.in_set(Phase::Devices), forget_the_cell.in_set(Phase::Session)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -129,6 +132,13 @@ fn hover(
         let at = camera.to_floor(moved.pointer_location.position);
         gesture.hovered_cell =
             stage.grid.cells().find(|&cell| (stage.centre_of(cell) - at).abs().max_element() < 0.5);
+    }
+}
+
+/// A pointer that merely rests on the board points at nothing.
+fn forget_the_cell(mut actions: MessageReader<Action>, mut gesture: ResMut<Gesture>) {
+    if actions.read().count() > 0 {
+        gesture.hovered_cell = None;
     }
 }
 

@@ -13,8 +13,6 @@ use crate::ui::interface::{Effect, Element, Emphasis, Focus, OneShot};
 use crate::ui::theme::*;
 
 const COLUMNS: usize = 4;
-const ROWS: usize = 3;
-const PER_PAGE: usize = COLUMNS * ROWS;
 /// What a screen's margins, header and footer take.
 pub const MARGINS: Vec2 = Vec2::new(2.0 * space::LARGE, 124.0);
 
@@ -54,10 +52,10 @@ pub struct Gallery {
 
 impl Gallery {
     /// For a window of size `room`.
-    pub fn new(room: Vec2) -> Self {
+    pub fn new(room: Vec2, page: Page) -> Self {
         let room = room - MARGINS;
         Self {
-            card: (room / Vec2::new(COLUMNS as f32, ROWS as f32) - space::SMALL)
+            card: (room / Vec2::new(COLUMNS as f32, page.rows() as f32) - space::SMALL)
                 .min(Vec2::new(340.0, 240.0))
                 .floor(),
         }
@@ -127,7 +125,7 @@ impl Gallery {
 
     /// The cards of `page`, with the focus on the chosen one.
     pub fn grid(self, page: Page, mut card: impl FnMut(usize) -> Element) -> Element {
-        let cards = (page.first()..page.count.min(page.first() + PER_PAGE))
+        let cards = (page.first()..page.count.min(page.first() + page.size()))
             .map(|index| card(index).control(|control| control.first = index == page.chosen));
         let width = (self.card.x + space::SMALL) * COLUMNS as f32 - space::SMALL + 4.0;
         row(space::SMALL)
@@ -145,8 +143,17 @@ pub struct Page {
 }
 
 impl Page {
+    /// A chapter of sixteen gets a fourth, and not a second page.
+    fn rows(self) -> usize {
+        if self.count.div_ceil(COLUMNS) == 4 { 4 } else { 3 }
+    }
+
+    fn size(self) -> usize {
+        COLUMNS * self.rows()
+    }
+
     fn first(self) -> usize {
-        self.chosen - self.chosen % PER_PAGE
+        self.chosen - self.chosen % self.size()
     }
 
     /// The card that a key for paging leads to. It takes the focus.
@@ -155,8 +162,8 @@ impl Page {
         let card = match action {
             Action::ToStart => 0,
             Action::ToEnd => last,
-            Action::PreviousPage => self.first().saturating_sub(PER_PAGE),
-            Action::NextPage => (self.first() + PER_PAGE).min(last),
+            Action::PreviousPage => self.first().saturating_sub(self.size()),
+            Action::NextPage => (self.first() + self.size()).min(last),
             _ => return None,
         };
         focus.forget();
@@ -165,13 +172,13 @@ impl Page {
 
     /// Buttons that `choose` a card of the page before or after. Empty if there is one page.
     pub fn turner<M>(self, choose: impl OneShot<In<usize>, M>) -> Element {
-        let (page, pages) = (self.chosen / PER_PAGE, self.count.div_ceil(PER_PAGE));
+        let (page, pages) = (self.chosen / self.size(), self.count.div_ceil(self.size()));
         if pages <= 1 {
             return row(0.0);
         }
+        let size = self.size();
         let turn = |symbol: Icon, name: Words, by: usize| {
-            let (choose, first) =
-                (Effect::with_input(choose.clone()), (page + by) % pages * PER_PAGE);
+            let (choose, first) = (Effect::with_input(choose.clone()), (page + by) % pages * size);
             icon_button(symbol, name, Emphasis::Plain, true)
                 .on_press(move |mut commands: Commands| choose.run(&mut commands, first))
         };

@@ -34,12 +34,16 @@ impl Pointing<'_, '_> {
 
     pub fn ring(&mut self, cell: Cell, colour: Color) {
         let (middle, size) = self.place(cell);
-        let ring = Element::default()
-            .id("ring")
-            .sized(px(size), px(size))
-            .rounded(size)
-            .style(|node| node.border = px(4).all());
-        self.show(ring.edge(colour).pinned(middle - size / 2.0));
+        // The dark one sets it off from a pale floor.
+        for (size, width, colour) in
+            [(size + 4.0, 8, ON_ACCENT.with_alpha(0.75)), (size, 4, colour)]
+        {
+            let ring = Element::default()
+                .sized(px(size), px(size))
+                .rounded(size)
+                .style(|node| node.border = px(width).all());
+            self.show(ring.edge(colour).pinned(middle - size / 2.0));
+        }
     }
 
     pub fn tag(&mut self, cell: Cell, words: Words, is_below: bool) {

@@ -98,7 +98,7 @@ fn show(
     let chosen = browsing.level.or(next).unwrap_or_else(first_not_won);
     let page = Page { chosen, count: chapter.levels.len() };
 
-    let gallery = Gallery::new(thumbnails.room()).narrowed();
+    let gallery = Gallery::new(thumbnails.room(), page).narrowed();
     let cards = gallery.grid(page, |index| {
         let state = match saved.progress().has_unfinished(&chapter.levels[index]) {
             true => Some(say!("card-in-progress")),

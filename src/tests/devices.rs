@@ -104,7 +104,7 @@ fn a_key_can_be_rebound_and_a_clash_is_shown() {
             .click("keys")
             .click("tilt_down 1")
             .press("h")
-            .says("Clashes with Hint")
+            .says("Clashes with Next move")
     );
     assert!(!game.press("\n").press("x").says("Clashes"));
     assert_eq!(game.press("~~~x").moves(), "D");

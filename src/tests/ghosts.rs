@@ -47,7 +47,7 @@ fn a_dead_end_is_told_and_one_key_rewinds_to_the_last_winnable_position() {
     let mut game = Bench::open("#.#.# ..R.. #.#O# ..... #####", &[]);
     assert!(game.says("This board cannot be won"));
     let mut game = Bench::open("#.### #.R.# #.#O# #.###", &[]);
-    assert!(game.press("RLDU").says("Dead end") && game.says("Rewind 2 moves"));
+    assert!(game.press("RLDUn").says("Dead end") && game.says("Rewind 2 moves"));
     assert_eq!(game.press("\n").moves(), "RL");
     game.assert_drawn_as_in_session();
 }

@@ -108,7 +108,7 @@ fn a_players_own_keys_stay_and_ctrl_z_follows_the_letter() {
     let mut game = Bench::open(EXAMPLE, &[]).with_layout(AZERTY);
     game.app.world_mut().resource_mut::<Preferences>().keys.insert("hint".into(), vec!["w".into()]);
     assert_eq!(game.frames(1).action_of((KeyZ, 'w')), Some(Action::Hint));
-    assert_eq!(game.get::<Keymap>().working_key(Action::Undo), Some("x"));
+    assert_eq!(game.get::<Keymap>().working_key(Action::Undo), Some("c"));
     game.press("DL").key(ControlLeft, Key::Control, Pressed, false);
     assert_eq!(game.strike(AZERTY, &[KeyW]).moves(), "D");
 }

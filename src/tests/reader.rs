@@ -68,9 +68,9 @@ fn controls_have_states_and_can_be_worked_and_a_dialog_hides_the_screen() {
     assert!(game.node("Play").is_none());
     game.ask("Back", Action::Click).ask("Play", Action::Click);
     assert!(game.node("Undo").unwrap().1.is_disabled());
-    assert_eq!(game.node("Hint").unwrap().1.toggled(), Some(Toggled::False));
+    assert_eq!(game.node("Help").unwrap().1.toggled(), Some(Toggled::False));
     assert_eq!(
-        game.ask("Hint", Action::Click).node("Hint").unwrap().1.toggled(),
+        game.ask("Help", Action::Click).node("Help").unwrap().1.toggled(),
         Some(Toggled::True)
     );
 }
@@ -86,8 +86,8 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
     assert_eq!([game.hears("D"), game.hears("D")], ["Nothing moves."; 2]);
     assert_eq!(game.hears("z"), "Undone. red at row 2, column 7. blue at row 3, column 7.");
     assert_eq!(game.hears("h"), "Tilt down. 9 moves to go.");
-    assert!(game.hears("n").contains("here. That is row "));
-    assert_eq!(game.press("n").hears("m"), "The bookmark is at move 0.");
+    assert!(game.press("h").hears("n").contains("against blue. That is row "));
+    assert_eq!(game.press("gg").hears("m"), "The bookmark is at move 0.");
     let ending = game.press("DLURDRUL").hears("U");
     assert!(
         ending.contains("Red falls into the hole at row 2, column 4.")
@@ -96,7 +96,7 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
     );
 
     let mut game = Bench::open(r#"Level(rows: ["O.R>."])"#, &[]);
-    assert!(game.listen().hears("R").contains("Dead end: there is no way to win from here."));
+    assert!(game.listen().press("R").hears("n").contains("Dead end"));
     let mut game = Bench::open(r#"Level(rows: ["O>.R", "...."])"#, &[]);
     assert_eq!(game.listen().hears("L"), "Red stops at row 1, column 3, against an arrow.");
 }

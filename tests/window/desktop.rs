@@ -124,7 +124,7 @@ impl Desktop {
     /// Starts the game and waits until it shows a board.
     pub fn launch(&mut self, arguments: &[&str]) {
         self.open_window(arguments);
-        wait_for("a board", || (self.screenshot().count(is_maple) > 5000).then_some(()));
+        wait_for("a board", || (self.screenshot().count(is_pale) > 20_000).then_some(()));
     }
 
     pub fn open_window(&mut self, arguments: &[&str]) {
@@ -224,8 +224,9 @@ impl Screenshot {
     }
 }
 
-pub fn is_maple([red, green, blue]: [u8; 3]) -> bool {
-    red > 210 && green > 185 && (130..205).contains(&blue)
+/// As the floor is in every place.
+pub fn is_pale([red, green, blue]: [u8; 3]) -> bool {
+    red > 170 && green > 160 && blue > 130
 }
 
 pub fn is_red([red, green, blue]: [u8; 3]) -> bool {

@@ -2,7 +2,7 @@
 
 use marble_store::{DataFolder, Disk, Settings};
 
-use crate::desktop::{Desktop, Running, is_maple, is_red, wait_for};
+use crate::desktop::{Desktop, Running, is_pale, is_red, wait_for};
 use crate::{EXAMPLE, winning_moves};
 
 fn settings(desktop: &Desktop) -> Settings {
@@ -41,7 +41,7 @@ fn real_keys_win_a_level_on_wayland() {
     // With no X display to fall back on.
     desktop.environment.extend([("WAYLAND_DISPLAY", "wayland".into()), ("DISPLAY", "".into())]);
     desktop.start_game(&["level.ron"]);
-    wait_for("a board", || (desktop.screenshot().count(is_maple) > 5000).then_some(()));
+    wait_for("a board", || (desktop.screenshot().count(is_pale) > 20_000).then_some(()));
     desktop.xdotool("key Down Left Up Right Down Right Up Left Up");
     assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
     wait_for("the red marble gone", || (desktop.screenshot().count(is_red) < 100).then_some(()));

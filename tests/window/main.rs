@@ -71,12 +71,12 @@ fn the_whole_board_is_drawn_through_a_tilt_at_either_quality_and_with_either_pas
         std::fs::write(desktop.data().join("settings.ron"), format!("(quality: {quality})"))
             .unwrap();
         desktop.launch(&["level.ron"]);
-        let at_rest = desktop.screenshot().count(is_maple);
+        let at_rest = desktop.screenshot().count(is_pale);
         for key in ["Down", "Left", "Right", "Up"] {
             desktop.xdotool(&format!("key {key} sleep 0.1"));
             for _ in 0..2 {
                 assert!(
-                    desktop.screenshot().count(is_maple) > at_rest / 2,
+                    desktop.screenshot().count(is_pale) > at_rest / 2,
                     "{quality}, {passes}, {key}"
                 );
             }
@@ -142,13 +142,11 @@ fn a_level_is_drawn_with_the_mouse_named_and_saved() {
     desktop.click(345, 190);
     desktop.xdotool("key 3");
     desktop.click(660, 470);
-    // Backwards through the tools to Details, and there to the name.
-    desktop.xdotool(
-        "key shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return Return sleep 2 type Wasd",
-    );
+    // Details is the last of the tools, and the name its first field.
+    desktop.xdotool("key shift+Tab Return sleep 2 type Wasd");
     desktop.xdotool("key Return");
     desktop.wait_for_title("Wasd");
-    desktop.xdotool("key Escape ctrl+s");
+    desktop.xdotool("key ctrl+s");
     assert!(desktop.first_file_in("levels").contains("\"#R.....#\""));
     let marble = std::path::Path::new(env!("CARGO_BIN_EXE_marble-escape")).with_file_name("marble");
     let checked = Command::new(marble)

@@ -44,7 +44,7 @@ fn a_pack_is_sent_played_revised_and_updated_with_its_stars() {
         std::fs::write(own.join(format!("{name}.txt")), rows).unwrap();
     }
     desktop.open_as("author", &[]);
-    desktop.keys("Tab Tab Tab Tab Tab Return");
+    desktop.keys("Tab Tab Tab Tab Return Down Return");
     desktop.wait_for_cards();
     // Past the other cards to "Make a pack", five picks, "Pack 5 levels", and "Export" under the usual name.
     desktop.keys(

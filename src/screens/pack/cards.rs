@@ -28,7 +28,8 @@ fn show(
     (mut thumbnails, mut scores, prompts): (Thumbnails, Scores, Prompts),
     mut interface: ResMut<Interface>,
 ) {
-    let (sketch, gallery, page) = (&editor.sketch, Gallery::new(thumbnails.room()), editor.page());
+    let (sketch, page) = (&editor.sketch, editor.page());
+    let gallery = Gallery::new(thumbnails.room(), page);
     let content = match page.count {
         0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
         _ => gallery.grid(page, |place| {

@@ -204,7 +204,9 @@ fn show(
     ]);
     hud.keys.extend([
         prompts.chip(Action::Restart, say!("restart"), false),
-        prompts.chip(Action::Help, say!("help"), help.step != Step::None),
+        prompts
+            .chip(Action::Help, say!("help"), help.step != Step::None)
+            .switch(help.step != Step::None),
     ]);
     let (has_pieces, is_open) =
         (game.level().board().pieces().next().is_some(), cards.p1().legend.is_open());

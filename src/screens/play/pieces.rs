@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use marble_core::{Piece, Status, Tile};
 use marble_store::Progress;
 
-use crate::input::{Gesture, IsPointing};
+use crate::input::Gesture;
 use crate::locale::{piece_name, piece_rule, say};
 use crate::model::game::{Game, Origin};
 use crate::panels::pointing::Pointing;
@@ -50,7 +50,7 @@ impl Legend {
 pub(super) struct Rules<'w, 's> {
     pub legend: Res<'w, Legend>,
     gesture: Res<'w, Gesture>,
-    pointing: Res<'w, IsPointing>,
+
     thumbnails: Thumbnails<'w, 's>,
 }
 
@@ -78,10 +78,8 @@ impl Rules<'_, '_> {
 
     /// The rule of the piece under the pointer, unless the card has it.
     pub fn tip(&mut self, game: &Game) -> Option<Element> {
-        let cell = self
-            .gesture
-            .hovered_cell
-            .filter(|_| self.pointing.0 && game.session().status() == Status::Playing)?;
+        let cell =
+            self.gesture.hovered_cell.filter(|_| game.session().status() == Status::Playing)?;
         let (grid, position) = (game.level().board().grid(), game.session().position());
         let is_steel = position
             .marble_on(cell)
