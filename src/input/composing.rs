@@ -4,6 +4,7 @@
 //! So the space that ends a Korean word would be lost.
 
 use bevy::input::keyboard::Key;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{EditableText, PreeditCursor, TextEdit};
 use bevy::ui_widgets::ImeSystems;
@@ -16,11 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 fn put_in_order(
     mut events: MessageReader<WindowEvent>,
     mut fields: Query<&mut EditableText>,
-    held: Res<ButtonInput<Key>>,
+    (held, focus): (Res<ButtonInput<Key>>, Res<InputFocus>),
 ) {
     let events = Vec::from_iter(events.read());
     let is_ime = |event: &&WindowEvent| matches!(event, WindowEvent::Ime(_));
-    let Some(mut field) = fields.iter_mut().next().filter(|_| events.iter().any(is_ime)) else {
+    let Some(mut field) =
+        focus.get().and_then(|it| fields.get_mut(it).ok()).filter(|_| events.iter().any(is_ime))
+    else {
         return;
     };
     field.pending_edits.retain(|edit| {

@@ -53,7 +53,7 @@ fn a_pad_alone_goes_from_the_title_through_a_win_and_the_menus() {
     assert_eq!(game.buttons(&[South, DPadRight, East]).moves(), "");
     assert!(game.says("Corner") && game.says("LB") && !game.says("Esc"));
     assert!(
-        game.buttons(&[Start, DPadDown, DPadDown, DPadDown, DPadDown, South, DPadLeft])
+        game.buttons(&[Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South, DPadLeft])
             .says("60 %")
     );
     assert_eq!(game.buttons(&[East, East, RightTrigger]).moves(), "R");
@@ -106,9 +106,9 @@ fn a_key_can_be_rebound_and_a_clash_is_shown() {
             .press("h")
             .says("Clashes with Next move")
     );
-    assert!(!game.press("\n").press("x").says("Clashes"));
-    assert_eq!(game.press("~~~x").moves(), "D");
-    assert_eq!(game.relaunch().press("\nzx").moves(), "D");
+    assert!(!game.press("\n").press("q").says("Clashes"));
+    assert_eq!(game.press("~~~q").moves(), "D");
+    assert_eq!(game.relaunch().press("\nzq").moves(), "D");
 }
 
 #[test]

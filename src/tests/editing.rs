@@ -84,7 +84,7 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         |game| game.describe("Name", "구슬 é"),
         |game| game.describe("Move limit", "40"),
         |game| game.click("Assists").click("Generate boards").click("candidate 1"),
-        |game| game.paste("####### #R..#.# #.#...# ###O### #######"),
+        |game| game.paste("####### #.....# #.....# #...O.# #######"),
         |game| game.click("Assists").click("Remove idle walls"),
         |game| game.click("Assists").click("Move to the hardest start"),
         |game| game.paste(EXAMPLE),
@@ -180,7 +180,7 @@ fn the_assists_do_what_they_say() {
         par_of(editing("..# .RO").click("Assists").click("Move to the hardest start")),
         Some(2)
     );
-    let mut game = editing("####### #R..#.# #.#...# ###O### #######");
+    let mut game = editing("####### #.....# #.....# #...O.# #######");
     assert_eq!(
         game.click("Assists").click("Remove idle walls").sketch().grid.tile(Cell::new(2, 2)),
         Tile::Floor
@@ -293,7 +293,7 @@ fn the_details_are_one_form_that_keeps_what_is_typed_while_a_place_is_chosen() {
 
 #[test]
 fn generated_boards_follow_the_options_and_keep_what_is_drawn() {
-    let mut game = editing("####### #R....# #..#..# #.....# #.....# #.....# #######");
+    let mut game = editing("####### #R....# #..#..# #.....# #.....# #...O.# #######");
     game.click("Assists")
         .click("Generate boards")
         .click("aim-at +1")

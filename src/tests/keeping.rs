@@ -97,13 +97,7 @@ fn a_level_of_a_pack_is_resumed_in_its_pack_and_a_new_one_joins_it() {
     let mut game = Bench::open(PACK, &["--edit"]);
     game.click("place 2").click("Edit").stroke((0, 1), (0, 1));
     let mut game = game.relaunch();
-    game.press("\n")
-        .save()
-        .click("File")
-        .click("New level in the pack")
-        .paste("R..O")
-        .settle()
-        .save();
+    game.press("\n").save().click("new-level").paste("R..O").settle().save();
     let rows = Vec::from_iter(
         pack_in(game.file()).levels().iter().flat_map(|it| it.board().grid().to_rows()),
     );

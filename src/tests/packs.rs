@@ -184,7 +184,9 @@ fn cards_are_renamed_duplicated_copied_and_sorted() {
     let code = game.click("place 4").click("pack-copy").clipboard().unwrap();
     assert!(game.paste(&code).order().ends_with("CXX"));
     assert!(
-        game.paste(super::EXAMPLE).click("Export").says("5 has the same name as level 4")
+        game.paste("##.... #..##. ..B... ..#.O# .R..##")
+            .click("Export")
+            .says("5 has the same name as level 4")
             && game.says("6 is a steep jump")
     );
     game.click("Export anyway").click("export-pack-picture");

@@ -131,7 +131,7 @@ fn the_rules_show_each_piece() {
 #[test]
 fn the_digits_reach_every_brush_and_an_arrow_turns() {
     let mut game = editing("R.......O");
-    game.press("LL").press("R6\nR6\nR8\nR8\nR9\nR9\nR7\n");
+    game.press("LL").press("R6\nR8\nR9\nRr\nRr\nRr\nR7\n");
     assert_eq!(game.rows(), "R~%SC_D>O");
     assert_eq!(game.press("\n\n").rows(), "R~%SC_DvO");
     assert_eq!(game.stroke((0, 7), (0, 7)).rows(), "R~%SC_D<O");

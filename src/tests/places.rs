@@ -60,7 +60,8 @@ fn a_levels_place_comes_before_its_packs_and_an_unknown_one_is_told() {
 #[test]
 fn a_place_is_chosen_in_the_editor_and_survives_a_kill_and_a_save() {
     let mut game = Bench::open(r#"Level(rows: ["R.O"])"#, &["--edit"]);
-    assert!(game.click("Details").click("place").click("place tea-house").says("Place: Tea house"));
+    assert!(game.click("Details").click("place").click("place tea-house").says("Tea house"));
+    game.click("ok");
     let mut game = game.relaunch();
     assert_eq!(game.press("\n").place(), "tea-house");
     let saved = std::fs::read(game.save().file()).unwrap();

@@ -91,7 +91,7 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
     let ending = game.press("DLURDRUL").hears("U");
     assert!(
         ending.contains("Red falls into the hole at row 2, column 4.")
-            && ending.contains("3 of 3 stars Perfect!"),
+            && ending.contains("3 of 3 stars Well done!"),
         "{ending}"
     );
 

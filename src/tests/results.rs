@@ -52,7 +52,7 @@ fn an_author_drops_several_results_watches_an_attempt_and_mends_the_level() {
             .write_message(FileDragAndDrop::DroppedFile { window, path_buf: file.clone() });
     }
     for words in [
-        "1 / 2",
+        "1 of 2",
         "Kim",
         "Player 2",
         "Move 2 was fatal",

@@ -169,7 +169,7 @@ fn show(form: Res<Form>, mut interface: ResMut<Interface>) {
             true => input,
             false => row(space::SMALL).children([
                 row(0.0).sized(px(104), auto()).child(body(field.label.clone()).unspoken()),
-                input.grow(),
+                column(0.0).sized(px(456), auto()).child(input),
             ]),
         }
     };

@@ -85,7 +85,7 @@ impl Suggest {
             Aim::Par(par) => par,
             Aim::Difficulty(aim) => aim.max((aim * aim).div_ceil(5)).min(most),
         };
-        let (mut offered, mut misses) = (Vec::new(), 0.0);
+        let (mut offered, mut missed, mut misses) = (Vec::new(), Vec::new(), 0.0);
         for seed in (0..MOST_GENERATED).map(|it| self.seed.wrapping_add(it)) {
             let mut request = Request::new(grid.rows().max(5), grid.columns().max(5), par..=par)
                 .with_counts(order.reds, order.blues, grid.count(Tile::Hole).clamp(1, 3))
@@ -112,6 +112,7 @@ impl Suggest {
             if off.abs() > 0.5 + 0.05 * misses {
                 (par, misses) =
                     (par.saturating_add_signed(-off.signum() as i32).clamp(1, most), misses + 1.0);
+                missed.push((off.abs(), candidate));
             } else if !offered.contains(candidate.board.grid()) {
                 offered.push(candidate.board.grid().clone());
                 offer(candidate);
@@ -120,6 +121,9 @@ impl Suggest {
                 break;
             }
         }
+        // Each is shown with its difficulty, so the nearest are better than none.
+        missed.sort_by(|one, other| one.0.total_cmp(&other.0));
+        missed.into_iter().take(Candidate::MOST - offered.len()).for_each(|it| offer(it.1));
         Ok(())
     }
 

@@ -30,20 +30,22 @@ fn harder_and_easier_offer_several_that_still_need_the_door() {
 #[test]
 fn new_boards_have_the_par_or_the_difficulty_the_marbles_and_the_pieces_asked_for() {
     let room = "....... ....... ....... ....... ....... ....... ....... .......";
-    let new = |aim, pieces| {
-        offered(
-            Wish::New(Order { aim, reds: 1, blues: 0, pieces, keeps_what_is_drawn: false }),
-            room,
-        )
+    let new = |aim, blues, pieces| {
+        offered(Wish::New(Order { aim, reds: 1, blues, pieces, keeps_what_is_drawn: false }), room)
     };
-    let with_glass = new(Aim::Par(5), vec![Piece::Glass]);
+    let with_glass = new(Aim::Par(5), 0, vec![Piece::Glass]);
     assert_eq!(with_glass.len(), 6);
     assert!(with_glass.iter().all(|it| it.par == 5
         && it.board.grid().count(Tile::Blue) == 0
         && needs(&it.board, Piece::Glass)));
+    assert_eq!(
+        new(Aim::Difficulty(9), 0, Vec::new()).len(),
+        6,
+        "the nearest, where the aim is out of reach"
+    );
     for aim in [2, 4, 6] {
         let difficulties =
-            Vec::from_iter(new(Aim::Difficulty(aim), Vec::new()).iter().map(|it| it.difficulty));
+            Vec::from_iter(new(Aim::Difficulty(aim), 1, Vec::new()).iter().map(|it| it.difficulty));
         assert!(
             difficulties.len() == 6 && difficulties.iter().all(|it| (it - aim as f32).abs() <= 1.0),
             "{aim}: {difficulties:?}"

@@ -102,10 +102,10 @@ fn keep_in_reach(
 /// For text fields and screen readers. A lone field takes what is typed whichever button has the focus.
 fn tell_bevy(
     focus: Res<Focus>,
-    field: Option<Single<Entity, With<EditableText>>>,
+    fields: Query<Entity, With<EditableText>>,
     (mut input_focus, mut awake): (ResMut<InputFocus>, ResMut<Awake>),
 ) {
-    let wanted = field.map(|field| *field).or(focus.current);
+    let wanted = fields.single().ok().or(focus.current);
     if input_focus.get() != wanted {
         awake.redraw();
         match wanted {
