@@ -72,10 +72,17 @@ fn main() -> std::io::Result<()> {
         return Ok(());
     }
     let input = std::io::read_to_string(std::io::stdin())?;
+    let input = if fault == "file" { "3 5\n#####\n#RO.#\n#B###".to_owned() } else { input };
     let rows: Vec<&str> = input.lines().skip(1).collect();
     match fault {
         "crash" => assert!(rows.len() <= rows[0].len(), "rows and columns are mixed up"),
         "hang" => hang_with_a_child()?,
+        "slow-once" if std::fs::File::create_new("slow").is_ok() => {
+            std::thread::sleep(std::time::Duration::from_secs(100))
+        }
+        "prompt" => print!("Enter the board:"),
+        "debugging" => (0..rows.len() * 60).for_each(|it| println!("step {it}")),
+        "numbered" => print!("#1 "),
         "chatter" if rows.len() > 5 => loop {
             println!("one more step \u{1b}[2J")
         },
@@ -84,6 +91,7 @@ fn main() -> std::io::Result<()> {
     let limit = match fault {
         "eleven" => 11,
         "nine" => 9,
+        "thirteen" => 13,
         "ten" => 10,
         _ if problem == "15653" => usize::MAX,
         _ => 10,

@@ -36,13 +36,13 @@ impl Question {
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
-/// Calls `report` for each level of `input`. Whatever has been answered is printed before the
+/// Calls `report` for each level of `input`, and each board that cannot be read. Whatever has been answered is printed before the
 /// command waits for more input.
 pub fn for_each(
     input: &Input,
     question: Question,
     threads: Option<NonZeroUsize>,
-    report: impl FnMut(&mut Out, &Level, Answer) -> Result<(), Failure>,
+    report: impl FnMut(&mut Out, Result<(&Level, Answer), Diagnostic>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let batch = RefCell::new(Batch {
@@ -66,6 +66,7 @@ pub fn for_each(
             Ok(Entry::Document(other)) => batch.levels.extend_from_slice(other.levels()),
             Ok(Entry::Warning(warning)) => warn(warning),
 
+            Ok(Entry::Unreadable(error)) => batch.refuse(error),
             Err(error) => unreadable = Some(error),
         }
     }
@@ -84,13 +85,20 @@ struct Batch<F> {
     failure: Option<Failure>,
 }
 
-impl<F: FnMut(&mut Out, &Level, Answer) -> Result<(), Failure>> Batch<F> {
+impl<F: FnMut(&mut Out, Result<(&Level, Answer), Diagnostic>) -> Result<(), Failure>> Batch<F> {
     fn answer(&mut self) {
         if self.failure.is_none() {
             let reported = self.report_all();
             self.failure = reported.and(self.out.flush().map_err(Failure::from)).err();
         }
         self.levels.clear();
+    }
+
+    fn refuse(&mut self, error: Diagnostic) {
+        self.answer();
+        if self.failure.is_none() {
+            self.failure = (self.report)(&mut self.out, Err(error)).err();
+        }
     }
 
     fn report_all(&mut self) -> Result<(), Failure> {
@@ -101,7 +109,7 @@ impl<F: FnMut(&mut Out, &Level, Answer) -> Result<(), Failure>> Batch<F> {
                 answer =
                     self.question.memory.search(|solver| self.question.ask(solver, level.board()));
             }
-            (self.report)(&mut self.out, level, answer)?;
+            (self.report)(&mut self.out, Ok((level, answer)))?;
         }
         Ok(())
     }

@@ -46,14 +46,17 @@ impl Input {
         marble_core::printable(&self.path().map_or("<stdin>".into(), Path::to_string_lossy))
     }
 
-    /// The name of a level that has none. `number` counts the input's levels from 1.
     pub fn name_of(&self, level: &Level, number: usize) -> String {
+        if level.name().is_empty() { self.name_by_number(number) } else { level.name().to_owned() }
+    }
+
+    /// For a level that has none. `number` counts the input's levels from 1.
+    pub fn name_by_number(&self, number: usize) -> String {
         let number = self.level.map_or(number, NonZeroUsize::get);
-        match (level.name(), self.path().map(marble_store::name_from_path)) {
-            ("", None) => format!("board {number}"),
-            ("", Some(stem)) if number > 1 => format!("{stem} {number}"),
-            ("", Some(stem)) => stem,
-            (name, _) => name.to_owned(),
+        match self.path().map(marble_store::name_from_path) {
+            None => format!("board {number}"),
+            Some(stem) if number > 1 => format!("{stem} {number}"),
+            Some(stem) => stem,
         }
     }
 
@@ -79,6 +82,7 @@ impl Input {
         let reader = Reader::new(Announced(self.open()?, before_waiting));
         Ok(Box::new(reader.map(|entry| match entry {
             Ok(Entry::Warning(warning)) => Ok(Entry::Warning(warning.in_file(&self.label()))),
+            Ok(Entry::Unreadable(error)) => Ok(Entry::Unreadable(error.in_file(&self.label()))),
             other => other.map_err(|error| error.in_file(&self.label())),
         })))
     }

@@ -1,4 +1,4 @@
-//! Progress bars on standard error. They are drawn only on a terminal.
+//! Progress bars on standard error.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Runs `work`, showing what `describe` says for as long as it takes. Quick work shows nothing.
+/// Runs `work`, showing on a terminal what `describe` says for as long as it takes. Quick work shows nothing.
 pub fn while_showing<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
@@ -28,6 +28,25 @@ pub fn while_showing<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
         let result = work();
         drop(working);
         result
+    })
+}
+
+/// The same, but where there is no terminal, as in an editor's console, it writes a line now and then.
+pub fn while_telling<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    if io::stderr().is_terminal() {
+        return while_showing(describe, work);
+    }
+    let (working, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while finished.recv_timeout(Duration::from_secs(10))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
+                crate::exit::tell(describe());
+            }
+        });
+        let _until_it_ends = working;
+        work()
     })
 }
 

@@ -131,6 +131,10 @@ impl Survey {
                 }
                 Ok(Entry::Warning(warning)) => warn(warning),
 
+                Ok(Entry::Unreadable(error)) => {
+                    number += 1;
+                    self.refuse(&error);
+                }
                 Err(error) => self.refuse(&error),
             }
         }

@@ -28,7 +28,9 @@ impl Judge {
         let most_moves = self.problem.most_moves();
         let (mut number, mut warned) = (0_u64, false);
         let question = answers::Question { most_moves, memory: self.memory };
-        answers::for_each(&self.input, question, None, |out, level, answer| {
+        answers::for_each(&self.input, question, None, |out, found| {
+            // Its lines must match the boards, so it cannot go on past a bad one.
+            let (level, answer) = found?;
             number += 1;
             if !warned && !level.board().is_classic() {
                 warned = true;

@@ -8,7 +8,7 @@ use marble_core::{Answer, Level, format_moves, printable};
 use serde::Serialize;
 
 use crate::answers::{self, Question};
-use crate::exit::{Exit, Failure, warn};
+use crate::exit::{Exit, Failure, tell, warn};
 use crate::input::Input;
 use crate::json::{self, Status};
 use crate::memory::{Memory, replay_of};
@@ -19,7 +19,7 @@ use crate::output;
 pub struct Solve {
     #[command(flatten)]
     input: Input,
-    /// Print one JSON object a line: name, status (solved, over_limit, unsolvable or gave_up), par and moves
+    /// Print one JSON object a line: name, status (solved, over_limit, unsolvable, gave_up or unreadable), par and moves
     #[arg(long)]
     json: bool,
     /// Also write the solution as a replay file. The input must be one board
@@ -53,10 +53,28 @@ impl Solve {
             &self.input,
             Question::unlimited(self.memory),
             self.threads,
-            |out, level, answer| {
+            |out, found| {
                 number += 1;
+                let (level, answer) = match found {
+                    Ok(found) => found,
+                    Err(error) => {
+                        exit = Exit::BadInput;
+                        tell(format!("error: {error}"));
+                        let report = Report {
+                            name: self.input.name_by_number(number),
+                            status: Status::Unreadable,
+                            par: None,
+                            moves: None,
+                        };
+                        return if self.json {
+                            Ok(json::write_line(out, &report)?)
+                        } else {
+                            Ok(())
+                        };
+                    }
+                };
                 if matches!(answer, Answer::GaveUp(_)) {
-                    exit = Exit::GaveUp;
+                    exit = exit.max(Exit::GaveUp);
                 }
                 Ok(self.print(out, level, number, &answer)?)
             },

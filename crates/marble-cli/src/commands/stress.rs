@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::exit::{self, Exit, Failure};
 use crate::problem::Problem;
-use crate::stress::{Ending, Examination, Fault, Finding, Program, Trial, Verdict, cases};
+use crate::stress::{Ending, Examination, Fault, Finding, Program, Slip, Trial, Verdict, cases};
 use crate::{json, output, progress, values};
 
 const MOST_LINES_SHOWN: usize = 12;
@@ -73,8 +73,15 @@ struct FailureReport {
     expected: String,
     got: String,
     stderr: String,
-    fault: Option<Fault>,
+    fault: Option<FaultName>,
     code: String,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum FaultName {
+    OfTheRules(Fault),
+    OfTheOutput(&'static str),
 }
 
 impl Stress {
@@ -93,12 +100,7 @@ impl Stress {
             time_limit: self.time_limit,
             is_interrupted: &is_interrupted,
         };
-        let examination = Examination {
-            problem: self.problem,
-            program,
-            runs: 0.into(),
-            is_shrinking: false.into(),
-        };
+        let examination = Examination::new(self.problem, program);
         let describe =
             || match (examination.runs.load(Relaxed), examination.is_shrinking.load(Relaxed)) {
                 (runs, true) => format!("found one; making it smaller ({runs} runs)"),
@@ -106,7 +108,7 @@ impl Stress {
                     format!("{} {runs} of {} boards", progress::bar(runs, cases.len()), cases.len())
                 }
             };
-        let finding = progress::while_showing(describe, || examination.find_failure(&cases))?;
+        let finding = progress::while_telling(describe, || examination.find_failure(&cases))?;
         let printed = self.print(finding.as_ref());
         if let Some((finding, path)) =
             finding.as_ref().zip(self.out.as_deref().filter(|it| *it != Path::new("-")))
@@ -123,12 +125,14 @@ impl Stress {
 
     fn print(&self, finding: Option<&Finding>) -> io::Result<()> {
         let out = &mut io::stdout().lock();
-        let failure = finding.map(|Finding { failure, fault, .. }| FailureReport {
+        let failure = finding.map(|Finding { failure, fault, slip, .. }| FailureReport {
             rows: failure.board.grid().to_rows(),
-            expected: self.problem.output(failure.route.as_deref()).to_string(),
+            expected: self.problem.output(failure.route_for(self.problem)).to_string(),
             got: failure.run.output.clone(),
             stderr: failure.run.errors.clone(),
-            fault: *fault,
+            fault: fault
+                .map(FaultName::OfTheRules)
+                .or(slip.map(|it| FaultName::OfTheOutput(it.name()))),
             code: Level::new(failure.board.clone()).to_share_code(),
         });
         if self.json {
@@ -138,7 +142,7 @@ impl Stress {
                 &Report { verdict, cases: self.cases, seed: self.seed, failure },
             );
         }
-        let Some((Finding { failure: trial, fault, was_ever_right }, report)) =
+        let Some((Finding { failure: trial, fault, slip, was_never_right }, report)) =
             finding.zip(failure)
         else {
             let boards = if self.cases == 1 {
@@ -162,7 +166,13 @@ impl Stress {
         if let Some(fault) = fault {
             writeln!(out, "\nLikely fault: {}.", fault.description())?;
         }
-        if !was_ever_right {
+        if let Some(slip) = slip {
+            writeln!(out, "\nLikely fault: {}.", slip.description())?;
+            if *slip != Slip::OverTheLimit {
+                return Ok(());
+            }
+        }
+        if *was_never_right {
             return writeln!(
                 out,
                 "\nIt was right on no board that was tried. Check the command, and that the program reads\nthe board from standard input and prints only its answer."

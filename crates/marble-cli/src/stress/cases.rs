@@ -1,5 +1,7 @@
 //! The boards to try: a mix of the kinds on which programs go wrong.
 
+use std::collections::HashSet;
+
 use marble_core::Solver;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -13,6 +15,9 @@ enum Kind {
     Any,
     /// From the first through the second.
     Par(u32, u32),
+    /// Of this par, with one position before the last move. So the first tilt tried from the first
+    /// position at that depth wins, in one of the board's turns.
+    Funnel(u32),
     Narrow,
     Largest,
     /// Red could not reach the hole even alone.
@@ -26,7 +31,7 @@ enum Kind {
 }
 
 /// Taken in turn, so that even a few cases are a mix.
-const KINDS: [Kind; 20] = [
+const KINDS: [Kind; 25] = [
     Kind::Par(11, 11),
     Kind::Par(10, 10),
     Kind::Telling(Fault::BlueFollows),
@@ -47,18 +52,40 @@ const KINDS: [Kind; 20] = [
     Kind::Par(6, 10),
     Kind::Narrow,
     Kind::Any,
+    Kind::Funnel(11),
+    Kind::Funnel(10),
+    Kind::Funnel(12),
+    Kind::Funnel(9),
+    Kind::Par(10, 11),
 ];
 
 /// `count` of them, smallest first. They depend on `seed` alone.
 pub fn cases(count: u32, seed: u64) -> Vec<JudgeBoard> {
     let case = |number: u32| {
+        let (round, index) = (number as usize / KINDS.len(), number as usize % KINDS.len());
+        // Eight rounds share a funnel, each in another turn or mirror.
+        let way = if let Kind::Funnel(_) = KINDS[index] { round % 8 } else { 0 };
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        dice.set_stream(number.into());
-        Maker { dice, solver: Solver::new() }.make(KINDS[number as usize % KINDS.len()])
+        dice.set_stream(((round - way) * KINDS.len() + index) as u64);
+        Maker { dice, solver: Solver::new() }.make(KINDS[index]).oriented(way)
     };
     let mut cases: Vec<JudgeBoard> = (0..count).into_par_iter().map(case).collect();
     cases.sort_by_key(JudgeBoard::size);
     cases
+}
+
+/// How many are first reached in so many moves.
+fn positions_at(layout: &JudgeBoard, moves: u32) -> usize {
+    let start = [layout.red_blue_hole[0], layout.red_blue_hole[1]];
+    let mut seen = HashSet::from([start]);
+    let deeper = |layer: Vec<[usize; 2]>, _| {
+        layer
+            .into_iter()
+            .flat_map(|it| Reading::positions_after(layout, it))
+            .filter(|&it| seen.insert(it))
+            .collect()
+    };
+    (0..moves).fold(vec![start], deeper).len()
 }
 
 struct Maker {
@@ -95,6 +122,12 @@ impl Maker {
                     let misread = readings[self.between(0, readings.len() - 1)].par(&layout, 10);
                     // Wrong even about whether it can be won, so that it tells for all four problems.
                     misread.is_some() != par.is_some_and(|par| par <= 10)
+                }
+                Kind::Funnel(par) => {
+                    match self.steer(layout, par).filter(|it| positions_at(it, par - 1) == 1) {
+                        Some(layout) => return layout,
+                        None => continue,
+                    }
                 }
                 Kind::Par(least, most) => {
                     let wanted = self.between(least as usize, most as usize) as u32;

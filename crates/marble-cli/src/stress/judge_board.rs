@@ -34,6 +34,29 @@ impl JudgeBoard {
         (self.walls.len(), self.walls.iter().filter(|&&is_wall| is_wall).count())
     }
 
+    pub fn transposed(&self) -> Self {
+        let (rows, columns) = (self.rows(), self.columns);
+        self.with_cells_moved(rows, |cell| cell % columns * rows + cell / columns)
+    }
+
+    /// One of its eight turns and mirrors.
+    pub fn oriented(&self, way: usize) -> Self {
+        let (rows, columns) = (self.rows(), self.columns);
+        let flipped = |at: usize, count: usize, bit: usize| {
+            if way >> bit & 1 == 1 { count - 1 - at } else { at }
+        };
+        let mirrored = self.with_cells_moved(columns, |cell| {
+            flipped(cell / columns, rows, 0) * columns + flipped(cell % columns, columns, 1)
+        });
+        if way >> 2 & 1 == 1 { mirrored.transposed() } else { mirrored }
+    }
+
+    fn with_cells_moved(&self, columns: usize, to: impl Fn(usize) -> usize) -> Self {
+        let mut walls = self.walls.clone();
+        self.walls.iter().enumerate().for_each(|(cell, &is_wall)| walls[to(cell)] = is_wall);
+        Self { columns, walls, red_blue_hole: self.red_blue_hole.map(to) }
+    }
+
     pub fn board(&self) -> Result<Board, BoardError> {
         self.board_with(['R', 'B', 'O'])
     }

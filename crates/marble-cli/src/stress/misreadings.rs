@@ -169,6 +169,18 @@ impl Reading {
         None
     }
 
+    /// Where a right tilt leads, unless a marble falls.
+    pub fn positions_after(
+        layout: &JudgeBoard,
+        marbles: [usize; 2],
+    ) -> impl Iterator<Item = [usize; 2]> {
+        let steps = [-(layout.columns as isize), layout.columns as isize, -1, 1];
+        let tilts = steps
+            .into_iter()
+            .map(move |step| Self::RIGHT.tilt(layout, layout.red_blue_hole[2], marbles, step));
+        tilts.filter(|(_, fallen)| *fallen == [false; 2]).map(|(after, _)| after)
+    }
+
     /// Where red and blue end, and whether each has fallen.
     fn tilt(
         self,

@@ -1,13 +1,17 @@
 //! Looking for a small board on which someone's program is wrong.
 
 mod cases;
+#[cfg(test)]
+mod faulty_searches;
 mod judge_board;
 mod misreadings;
 mod program;
 mod shrinking;
+mod slips;
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, RwLock};
+use std::time::{Duration, Instant};
 
 use marble_core::{Board, Direction, Solver};
 use rayon::prelude::*;
@@ -18,6 +22,12 @@ pub use cases::cases;
 use judge_board::JudgeBoard;
 pub use misreadings::Fault;
 pub use program::{Ending, Program, Run};
+pub use slips::Slip;
+
+/// How long it goes on after the first failure, to name the fault and to shrink the board: half for each.
+const TIME_TO_EXPLAIN: Duration = Duration::from_secs(20);
+/// With fewer, it says nothing of a program that none was right.
+const MANY_TRIALS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,28 +44,51 @@ pub enum Verdict {
 pub struct Trial {
     layout: JudgeBoard,
     pub board: Board,
-    /// A shortest one, within the problem's limit.
-    pub route: Option<Vec<Direction>>,
+    /// A shortest one, however long.
+    route: Option<Vec<Direction>>,
     pub run: Run,
     pub verdict: Verdict,
+}
+
+impl Trial {
+    /// A shortest route within the problem's limit.
+    pub fn route_for(&self, problem: Problem) -> Option<&[Direction]> {
+        self.route.as_deref().filter(|it| it.len() <= problem.most_moves() as usize)
+    }
 }
 
 pub struct Finding {
     pub failure: Trial,
     pub fault: Option<Fault>,
-    /// If not, the fault is hardly in the puzzle.
-    pub was_ever_right: bool,
+    /// Where no fault fits.
+    pub slip: Option<Slip>,
+    /// On any of many boards, so that the fault is hardly in the puzzle.
+    pub was_never_right: bool,
 }
 
 pub struct Examination<'a> {
-    pub problem: Problem,
-    pub program: Program<'a>,
+    problem: Problem,
+    program: Program<'a>,
     pub runs: AtomicUsize,
     pub is_shrinking: AtomicBool,
+    first_failure: OnceLock<Instant>,
+    /// Each run shares it, but one that must have the machine to itself.
+    machine: RwLock<()>,
 }
 
-impl Examination<'_> {
-    /// The same on any number of cores. None if the program is right on all of `cases`.
+impl<'a> Examination<'a> {
+    pub fn new(problem: Problem, program: Program<'a>) -> Self {
+        Self {
+            problem,
+            program,
+            runs: 0.into(),
+            is_shrinking: false.into(),
+            first_failure: OnceLock::new(),
+            machine: RwLock::new(()),
+        }
+    }
+
+    /// The same on any number of cores, unless the program is slow. None if it is right on all of `cases`.
     pub fn find_failure(&self, cases: &[JudgeBoard]) -> Result<Option<Finding>, Failure> {
         // Wrong answers go on being collected, since they tell what the fault is.
         let mut trials = self.try_until(cases, |verdict| {
@@ -65,6 +98,8 @@ impl Examination<'_> {
         else {
             return Ok(None);
         };
+        let was_never_right =
+            trials.len() >= MANY_TRIALS && trials.iter().all(|it| it.verdict != Verdict::Passed);
         self.is_shrinking.store(true, Relaxed);
         loop {
             let smaller = self.try_until(&shrinking::smaller_than(&failure.layout), |verdict| {
@@ -72,17 +107,24 @@ impl Examination<'_> {
             })?;
             let still_fails = smaller.last().filter(|it| it.verdict == failure.verdict).cloned();
             trials.extend(smaller);
-            match still_fails {
-                Some(trial) => failure = trial,
-                None => {
-                    return Ok(Some(Finding {
-                        failure,
-                        fault: misreadings::explain(self.problem, &trials),
-                        was_ever_right: trials.iter().any(|it| it.verdict == Verdict::Passed),
-                    }));
-                }
-            }
+            let Some(trial) = still_fails else { break };
+            failure = trial;
         }
+        let slip = slips::explain(self.problem, &trials, &failure);
+        let fault =
+            misreadings::explain(self.problem, &trials).filter(|_| slip != Some(Slip::SameAnswer));
+        Ok(Some(Finding {
+            failure,
+            fault,
+            slip: slip.filter(|_| fault.is_none()),
+            was_never_right,
+        }))
+    }
+
+    fn has_time(&self) -> bool {
+        let allowed =
+            if self.is_shrinking.load(Relaxed) { TIME_TO_EXPLAIN } else { TIME_TO_EXPLAIN / 2 };
+        self.first_failure.get().is_none_or(|it| it.elapsed() < allowed)
     }
 
     /// The trials of `layouts`, in their order, through the first whose verdict `is_last`.
@@ -95,7 +137,7 @@ impl Examination<'_> {
         layouts
             .iter()
             .enumerate()
-            .take_while(|_| !is_over.load(Relaxed))
+            .take_while(|_| !is_over.load(Relaxed) && self.has_time())
             .par_bridge()
             .try_for_each(|(place, layout)| {
                 let trial = self.trial(layout)?;
@@ -117,20 +159,31 @@ impl Examination<'_> {
 
     fn trial(&self, layout: &JudgeBoard) -> Result<Trial, Failure> {
         let board = layout.board().map_err(Failure::bad_input)?;
-        let route = Solver::new()
-            .route_within(&board, board.start(), self.problem.most_moves())
-            .map_err(Failure::bad_input)?;
-        let run = self.program.run(&board.to_text().map_err(Failure::bad_input)?)?;
+        let route = Solver::new().solve(&board).route().map(<[_]>::to_vec);
+        let within_the_limit =
+            route.as_deref().filter(|it| it.len() <= self.problem.most_moves() as usize);
+        let input = board.to_text().map_err(Failure::bad_input)?;
+        let sharing = self.machine.read();
+        let mut run = self.program.run(&input)?;
+        drop(sharing);
+        if matches!(run.ending, Ending::TimedOut) {
+            // Our other runs may be what slowed it.
+            let _alone = self.machine.write();
+            run = self.program.run(&input)?;
+        }
         let verdict = match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
             Ending::EndlessOutput => Verdict::EndlessOutput,
             Ending::Exited(status) if !status.success() => Verdict::Crash,
-            Ending::Exited(_) if self.problem.accepts(&board, route.as_deref(), &run.output) => {
+            Ending::Exited(_) if self.problem.accepts(&board, within_the_limit, &run.output) => {
                 Verdict::Passed
             }
             Ending::Exited(_) => Verdict::WrongAnswer,
         };
         self.runs.fetch_add(1, Relaxed);
+        if verdict != Verdict::Passed {
+            self.first_failure.get_or_init(Instant::now);
+        }
         Ok(Trial { layout: layout.clone(), board, route, run, verdict })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -33,7 +34,7 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    /// The beginning of it, without space at the edges.
+    /// The two ends of it, without space at the edges.
     pub output: String,
     pub errors: String,
 }
@@ -43,7 +44,8 @@ impl Program<'_> {
         let name = printable(&self.name.to_string_lossy());
         let mut child = self.start().map_err(|error| {
             Failure::bad_input(format!(
-                "cannot start {name}: {error}. Give a path such as ./a.out, and for a script name its interpreter: -- python3 mine.py"
+                "cannot start {name}: {}",
+                why_not_started(Path::new(self.name), &error)
             ))
         })?;
         // A board fits in any pipe, and a program that ends without reading it is judged by its output.
@@ -83,7 +85,7 @@ impl Program<'_> {
         } else {
             status.map_or(Ending::TimedOut, Ending::Exited)
         };
-        Ok(Run { ending, output: beginning(bytes), errors: beginning(rest(errors)) })
+        Ok(Run { ending, output: ends(bytes), errors: ends(rest(errors)) })
     }
 
     fn start(&self) -> io::Result<Box<dyn ChildWrapper>> {
@@ -99,6 +101,32 @@ impl Program<'_> {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         command.spawn()
+    }
+}
+
+fn why_not_started(program: &Path, error: &io::Error) -> String {
+    let name = printable(&program.to_string_lossy());
+    let compiled = |command: &str| {
+        format!(
+            "it is source code. Compile it first, with {command} {name} -o mine, and give -- ./mine"
+        )
+    };
+    let interpreted = |command: &str| format!("name what runs it: -- {command} {name}");
+    match program.extension().and_then(|it| it.to_str()) {
+        _ if !program.is_file() => format!(
+            "{error}. Give a path such as ./a.out, and for a script name its interpreter: -- python3 mine.py"
+        ),
+        Some("cpp" | "cc" | "cxx") => compiled("g++ -O2"),
+        Some("c") => compiled("gcc -O2"),
+        Some("rs") => compiled("rustc -O"),
+        Some("py") => interpreted("python3"),
+        Some("js") => interpreted("node"),
+        Some("java") => interpreted("java"),
+        Some("jar") => interpreted("java -jar"),
+        _ if error.kind() == io::ErrorKind::NotFound && program.components().count() == 1 => {
+            format!("a program in this folder needs its path: -- ./{name}")
+        }
+        _ => format!("{error}. Compile it first, or name what runs it, as in -- python3 mine.py"),
     }
 }
 
@@ -118,11 +146,13 @@ fn collect(pipe: Option<impl Read + Send + 'static>, drains: bool) -> Receiver<V
     receiver
 }
 
-fn beginning(bytes: Option<Vec<u8>>) -> String {
+fn ends(bytes: Option<Vec<u8>>) -> String {
     let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
     match text.trim() {
         long if long.len() > KEPT_BYTES => {
-            format!("{}…", &long[..long.floor_char_boundary(KEPT_BYTES)])
+            let [head, tail] = [KEPT_BYTES / 2, long.len() - KEPT_BYTES / 2]
+                .map(|at| long.floor_char_boundary(at));
+            format!("{}…{}", &long[..head], &long[tail..])
         }
         short => short.to_owned(),
     }

@@ -11,7 +11,7 @@ pub fn smaller_than(layout: &JudgeBoard) -> Vec<JudgeBoard> {
             opened.walls[cell] = false;
             opened
         });
-    let without_column = without_a_row(&transposed(layout)).into_iter().map(|it| transposed(&it));
+    let without_column = without_a_row(&layout.transposed()).into_iter().map(|it| it.transposed());
     let mut smaller: Vec<JudgeBoard> =
         without_a_row(layout).into_iter().chain(without_column).chain(without_wall).collect();
     let mut seen = std::collections::HashSet::new();
@@ -32,17 +32,4 @@ fn without_a_row(layout: &JudgeBoard) -> Vec<JudgeBoard> {
         shorter
     };
     (1..layout.rows() - 1).flat_map(|row| [without(row, row), without(row, row + 1)]).collect()
-}
-
-fn transposed(layout: &JudgeBoard) -> JudgeBoard {
-    let rows = layout.rows();
-    JudgeBoard {
-        columns: rows,
-        walls: (0..layout.walls.len())
-            .map(|cell| layout.walls[cell % rows * layout.columns + cell / rows])
-            .collect(),
-        red_blue_hole: layout
-            .red_blue_hole
-            .map(|cell| cell % layout.columns * rows + cell / layout.columns),
-    }
 }

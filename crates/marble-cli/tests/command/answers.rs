@@ -88,3 +88,24 @@ fn hardest_proves_a_small_size_and_searches_a_larger_one() {
     assert!(found.err.contains(&format!("par {}, the best found", par.trim())), "{}", found.err);
     assert_eq!(marble(&["hardest", "--size", "11x11"], "").status, 2);
 }
+
+#[test]
+fn solve_and_check_go_on_past_a_bad_board_and_judge_stops() {
+    let boards = "1 3\nR.O\n2 3\nR.O\n1 4\nBR#O\n";
+    for command in [&["solve", "--json"][..], &["check", "--json", "-"]] {
+        let run = marble(command, boards);
+        let status =
+            |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["status"].clone();
+        assert_eq!(
+            Vec::from_iter(run.out.lines().map(status)),
+            ["solved", "unreadable", "unsolvable"]
+        );
+        assert!(
+            run.status == 2 && run.err.contains("<stdin>:5:1") && run.out.contains("board 3"),
+            "{}",
+            run.err
+        );
+    }
+    let run = marble(&["judge", "13460"], boards);
+    assert_eq!((run.status, run.out.as_str()), (2, "1\n"));
+}

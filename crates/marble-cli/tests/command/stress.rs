@@ -18,7 +18,8 @@ fn stress_in(folder: &Path, problem: &str, flags: &str, fault: &str) -> (Option<
     let mut command = Command::new(env!("CARGO_BIN_EXE_marble"));
     command.current_dir(folder).args(["stress", problem]).args(flags.split_whitespace());
     let output = command.arg("--").arg(student()).args([problem, fault]).output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let said = if output.stdout.is_empty() { output.stderr } else { output.stdout };
+    (output.status.code(), String::from_utf8(said).unwrap())
 }
 
 fn report(problem: &str, fault: &str) -> Value {
@@ -51,6 +52,11 @@ fn each_known_fault_is_found_and_named() {
         ("13459", "order", "rear_first"),
         ("15653", "red", "only_red_remembered"),
         ("13460", "quits", "gives_up_on_blue"),
+        ("13460", "thirteen", "over_the_limit"),
+        ("13460", "file", "same_answer"),
+        ("13460", "prompt", "extra_output"),
+        ("15644", "debugging", "extra_output"),
+        ("13460", "numbered", "case_number"),
     ] {
         let report = report(problem, fault);
         assert!(
@@ -138,8 +144,61 @@ fn a_program_that_cannot_be_started_is_status_2_and_no_shell_reads_its_name() {
 }
 
 #[test]
-fn a_program_that_is_never_right_is_told_so_and_needs_no_dashes_before_it() {
-    let wrong_program = [env!("CARGO_BIN_EXE_marble"), "--version"];
-    let run = marble(&[&["stress", "13460", "--cases", "5"][..], &wrong_program].concat(), "");
-    assert!(run.status == 1 && run.out.contains("right on no board"), "{}{}", run.out, run.err);
+fn a_program_that_is_never_right_is_told_so_only_after_many_boards_and_needs_no_dashes_before_it() {
+    let is_told = |cases| {
+        let run = marble(
+            &["stress", "13460", "--cases", cases, env!("CARGO_BIN_EXE_marble"), "solve"],
+            "",
+        );
+        assert_eq!(run.status, 1, "{}", run.err);
+        run.out.contains("right on no board")
+    };
+    assert_eq!(["3", "30"].map(is_told), [false, true]);
+}
+
+#[test]
+fn the_answers_of_another_problem_are_recognised() {
+    let student = student();
+    for (asked, answered) in
+        [("13460", "13459"), ("13459", "13460"), ("15644", "13460"), ("13460", "15644")]
+    {
+        let run = marble(
+            &[
+                "stress",
+                asked,
+                "--cases",
+                "30",
+                "--time-limit",
+                "60",
+                student.to_str().unwrap(),
+                answered,
+            ],
+            "",
+        );
+        assert!(run.out.contains(&format!("it answers problem {answered}")), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_alone_is_no_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        stress_in(folder.path(), "13460", "--cases 10 --time-limit 3", "slow-once").0,
+        Some(0)
+    );
+}
+
+#[test]
+fn source_code_is_told_how_to_be_run() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, advice) in [("m.cpp", "g++ -O2 m.cpp"), ("m.py", "-- python3 m.py")] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_marble"));
+        let output = command
+            .current_dir(folder.path())
+            .args(["stress", "13460", "--cases", "1", name])
+            .output()
+            .unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains(advice), "{name}");
+    }
 }

@@ -10,6 +10,8 @@ use crate::{Board, Direction, GaveUp, Solver};
 
 /// A graph with more positions than this is not explored to find the hopeless ones.
 const MOST_POSITIONS: usize = 30_000;
+/// Each step of a walk may look back over all before it, so a long level gets fewer walks.
+const MOST_LOOKS: usize = 16_000_000;
 const NO_STEP: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -40,7 +42,10 @@ impl Solver {
         let mut graph = Graph::new(board, self)?;
         let to_win =
             if graph.explore(MOST_POSITIONS)? { graph.moves_to_win()? } else { Vec::new() };
-        let most_walks = most_walks.min(self.memory / 64 / (par as usize + 8)).max(1);
+        let most_walks = most_walks
+            .min(self.memory / 64 / (par as usize + 8))
+            .min(MOST_LOOKS / (par as usize).pow(2).max(1))
+            .max(1);
         let (mut steps, mut random) =
             (vec![Step { position: 0, previous: NO_STEP }], Random::new(0));
         let mut walks = vec![Walk { step: 0, chance: 1.0, reverse: None, passed: 1 }];

@@ -82,6 +82,8 @@ pub enum Entry {
     Document(Document),
     /// Something that was skipped.
     Warning(Diagnostic),
+    /// A board of text with a size line, which is at fault. Those after it still come.
+    Unreadable(Diagnostic),
 }
 
 enum Stage {
@@ -94,10 +96,10 @@ enum Stage {
 /// and nothing after an error. Boards of text with size lines are yielded as they arrive.
 ///
 /// ```
-/// use marble_core::Reader;
+/// use marble_core::{Entry, Reader};
 /// let mut entries = Reader::new("1 3\nR.O\n1 4\nR?.O\n".as_bytes());
 /// assert!(entries.next().unwrap().is_ok());
-/// assert_eq!(entries.next().unwrap().unwrap_err().place(), Some((4, 2)));
+/// assert!(matches!(entries.next(), Some(Ok(Entry::Unreadable(it))) if it.place() == Some((4, 2))));
 /// ```
 pub struct Reader<R> {
     lines: Lines<R>,
@@ -118,6 +120,7 @@ impl<R: Read> Reader<R> {
         for entry in self {
             match entry? {
                 Entry::Warning(warning) => warnings.push(warning),
+                Entry::Unreadable(error) => return Err(error),
                 Entry::Document(Document::Level(level)) => levels.push(level),
                 Entry::Document(other) => return Ok((other, warnings)),
             }
@@ -211,6 +214,7 @@ impl<R: Read> Iterator for Reader<R> {
             Stage::Text(text) => Some(text.next(&mut self.lines)?.map(|found| match found {
                 Found::Board(board) => Entry::Document(Document::Level(Level::new(board))),
                 Found::Warning(warning) => Entry::Warning(warning),
+                Found::Unreadable(error) => Entry::Unreadable(error),
             })),
             Stage::Done => None,
         }

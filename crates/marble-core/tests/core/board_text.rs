@@ -21,7 +21,7 @@ fn story(input: impl Read) -> Vec<String> {
     let tell = |entry| match entry {
         Ok(Entry::Document(document)) => document.levels()[0].board().grid().to_string(),
         Ok(Entry::Warning(warning)) => format!("warning {:?}", warning.place().unwrap()),
-        Err::<_, marble_core::Diagnostic>(error) => {
+        Ok(Entry::Unreadable(error)) | Err::<_, marble_core::Diagnostic>(error) => {
             format!("error {:?}", error.place().unwrap_or_default())
         }
     };
@@ -103,8 +103,25 @@ fn near_misses_are_refused_at_their_place() {
 }
 
 #[test]
-fn answers_before_an_error_stand_only_where_boards_have_sizes() {
-    assert_eq!(story(&b"1 2\nRO\n1 3\nR.X\n1 2\nRO\n"[..]), ["RO\n", "error (4, 3)"]);
+fn a_bad_board_costs_no_other_where_boards_have_sizes() {
+    for bad in [
+        "1 3\nR.X",
+        "3 3\nR.O\n...",
+        "1 3\nR.O\n#..\n#..",
+        "2 2\nR.O\n...",
+        "1 2\nR.",
+        "99 2\nRO",
+        "2 3 R.O .X.",
+    ] {
+        for between in ["\n", "\n\nnext\n"] {
+            let story = story(["1 2\nRO", bad, "1 2\nOR", bad].join(between).as_bytes());
+            assert_eq!(
+                Vec::from_iter(story.iter().map(|it| &it[..2])),
+                ["RO", "er", "OR", "er"],
+                "{bad}"
+            );
+        }
+    }
     assert_eq!(story(&b"R.O\n...\n\nR.X\n...\n"[..]), ["error (4, 3)"]);
 }
 

@@ -58,8 +58,43 @@ fn code_and_prose_that_are_made_of_glyphs_spoil_nothing() {
 }
 
 #[test]
+fn comments_and_legends_beside_a_board_are_passed_over() {
+    for aside in [
+        "#room",
+        "#bob",
+        "# 0. setup",
+        "#TODO",
+        "#roo",
+        "#room\n#bob\n#door",
+        "red.r",
+        "Cells: '.', '#', 'O', 'R', 'B' only.",
+        "tiles = '#.ORB'",
+    ] {
+        for board in ["g = [\"$1\", \"$2\", \"$3\"]", "3 5\n$1\n$2\n$3"] {
+            assert_eq!(read(&format!("{aside}\n\n{board}\n\n{aside}")), (1, 0), "{aside}");
+        }
+    }
+}
+
+#[test]
+fn a_message_quotes_a_list_of_cells_as_it_was_typed() {
+    let error = Document::parse(
+        b"[['#', '#', '#', '#', '#'],\n['#', 'R', '?', 'O', '#'],\n['#', '#', '#', '#', '#']]",
+    )
+    .unwrap_err();
+    assert!(error.to_string().contains("['#', 'R', '?', 'O', '#']"), "{error}");
+}
+
+#[test]
 fn what_looks_like_a_board_and_cannot_be_read_gets_a_warning_or_an_error() {
-    for other in ["- $1\n- $2\n- $3", "case $1/$2/$3", "tiles = \"#.ORB\"", "red.r"] {
+    for other in [
+        "- $1\n- $2\n- $3",
+        "case $1/$2/$3",
+        "tiles = \"#ORB\"",
+        "a = [f(x,'$1'), f(x,'$2'), f(x,'$3')]",
+        "empty = [\"$1\", \"#..O#\", \"$1\"]",
+        "$1\n#..O#\n$1",
+    ] {
         assert_eq!(read(&format!("$1\n$2\n$3\n\nand\n{other}")), (1, 1), "{other}");
     }
     let error = Document::parse(b"maze = ['#####', '#R?O#', '#####']").unwrap_err();

@@ -15,7 +15,8 @@ use crate::{Board, Grid, Tile};
 #[derive(Clone)]
 pub(super) struct LooseRow {
     number: usize,
-    text: Arc<str>,
+    /// As it is read, and as it was typed.
+    texts: Arc<[String; 2]>,
     content: Range<usize>,
     pub is_quoted: bool,
 }
@@ -24,22 +25,25 @@ impl LooseRow {
     /// Rows that share a line share its text, so that a long line of them does not cost its square.
     pub(crate) fn new(line: Line, content: &str, is_quoted: bool, earlier: Option<&Self>) -> Self {
         let start = offset_in(line.text, content);
-        let shared = earlier.filter(|it| it.number == line.number).map(|it| Arc::clone(&it.text));
+        let shared = earlier.filter(|it| it.number == line.number).map(|it| Arc::clone(&it.texts));
         Self {
             number: line.number,
-            text: shared.unwrap_or_else(|| line.text.into()),
+            texts: shared.unwrap_or_else(|| Arc::new([line.text, line.typed].map(str::to_owned))),
             content: start..start + content.len(),
             is_quoted,
         }
     }
 
-    fn content(&self) -> &str {
-        &self.text[self.content.clone()]
+    pub(crate) fn line(&self) -> Line<'_> {
+        Line { number: self.number, text: &self.texts[0], typed: &self.texts[1] }
+    }
+
+    pub(crate) fn content(&self) -> &str {
+        &self.texts[0][self.content.clone()]
     }
 
     pub(crate) fn fault(&self, part: Option<&str>, message: impl std::fmt::Display) -> Diagnostic {
-        Line { number: self.number, text: &self.text }
-            .fault(part.unwrap_or(self.content()), message)
+        self.line().fault(part.unwrap_or(self.content()), message)
     }
 
     fn width(&self) -> usize {
@@ -83,6 +87,10 @@ pub(super) fn split(mut run: Vec<LooseRow>) -> Vec<Vec<LooseRow>> {
 #[derive(PartialEq, Eq)]
 pub(super) enum Standing {
     Board,
+    /// A whole frame with no marble in it.
+    Diagram,
+    /// Such as a comment `#room`. It counts only where there is nothing better.
+    Aside,
     /// It might be a board, but more likely is a piece of a program.
     Doubtful,
     Nothing,
@@ -93,12 +101,30 @@ pub(super) fn standing(block: &[LooseRow]) -> Standing {
         block.iter().flat_map(|row| row.content().chars()).any(|it| classic_tile(it) == Some(tile))
     };
     let is_small = block.len() < 3 && !is_whole_board(block[0].content());
-    let is_a_name = matches!(block, [only] if only.content().starts_with(char::is_lowercase))
-        && board(block).is_err();
+    let cells = || block.iter().flat_map(|row| row.content().chars()).filter(|&it| !is_space(it));
+    let is_legend = block.len() == 1
+        && cells().count() == 5
+        && [Tile::Wall, Tile::Floor, Tile::Hole, Tile::Red, Tile::Blue].into_iter().all(has);
+    let is_frame = |row: &LooseRow| row.content().chars().all(|it| it == '#' || is_space(it));
+    let is_framed = block.len() > 2 && is_frame(&block[0]) && block.last().is_some_and(is_frame);
+    // Words can look like a board in any one of these ways.
+    let signs = || {
+        let has_inner_terrain =
+            block.iter().any(|row| has_terrain(row.content().trim_start_matches('#')));
+        [
+            has_inner_terrain,
+            cells().any(|it| "RBO".contains(it)),
+            block.len() > 2,
+            board(block).is_ok(),
+        ]
+    };
     match (block[0].is_quoted, has(Tile::Red), has(Tile::Hole)) {
-        (true, true, true) if is_small => Standing::Doubtful,
+        (true, true, true) if is_small && !is_legend => Standing::Doubtful,
         (true, red, hole) if is_small || !red && !hole => Standing::Nothing,
-        (false, ..) if is_a_name => Standing::Doubtful,
+        (_, false, _) if is_framed && !has(Tile::Blue) && cells().all(is_glyph) => {
+            Standing::Diagram
+        }
+        (false, ..) if signs().into_iter().filter(|&it| it).count() < 2 => Standing::Aside,
         _ => Standing::Board,
     }
 }

@@ -10,12 +10,13 @@ mod sized;
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::diagnostic::offset_in;
 use super::lines::Lines;
 use super::{Cause, Diagnostic};
 use crate::Board;
 use crate::limits::MAX_FILE_BYTES;
 use blocks::{LooseRow, Standing};
-use line::{after_comment_hash, after_hash, is_row_like, size, unquoted, without_remark};
+use line::{after_comment_hash, after_hash, is_row_like, size, unquoted, without_remark, words};
 use lookalike::Lookalike;
 use sized::{Line, SizedBoard};
 
@@ -28,12 +29,15 @@ enum State {
     InBoard,
     /// The rows are all there, but the next line may show that there are too many.
     AfterBoard,
+    /// A board with a size line was at fault, and what is left of its rows is passed over.
+    AfterFault,
 }
 
 /// Something to hand to the reader's caller.
 pub(super) enum Found {
     Board(Board),
     Warning(Diagnostic),
+    Unreadable(Diagnostic),
 }
 
 #[derive(Default)]
@@ -47,7 +51,7 @@ pub(super) struct TextReader {
     is_quoted: bool,
     lookalike: Lookalike,
     /// Kept until it is known whether the input has sizes.
-    blocks: Vec<Vec<LooseRow>>,
+    blocks: Vec<(Standing, Vec<LooseRow>)>,
     found: VecDeque<Found>,
     /// Reported once everything before it has been.
     error: Option<Diagnostic>,
@@ -73,72 +77,76 @@ impl TextReader {
             ));
         }
         match lines.next_line() {
-            Ok(Some((number, text))) => self.take_line(Line { number, text }),
-            Ok(None) => self.finish(),
-            Err(error) => self.hand_over_board().and(Err(error)),
+            Ok(Some((number, text))) => self.take_line(Line { number, text, typed: text }),
+            Ok(None) => return self.finish(),
+            Err(error) => {
+                self.hand_over_board();
+                return Err(error);
+            }
         }
+        Ok(())
     }
 
-    fn take_line(&mut self, line: Line) -> Result<(), Diagnostic> {
+    fn take_line(&mut self, line: Line) {
         if matches!(self.state, State::AfterSize | State::InBoard)
             && self.board.take_plain_row(line)
         {
-            self.took_rows();
-            return Ok(());
+            return self.took_rows();
         }
         let text = quoted::with_cells_joined(line.text);
         let (line, content) = (Line { text: &text, ..line }, unquoted(&text));
         let uncommented = match self.state {
-            State::Between => after_comment_hash(content),
+            State::Between | State::AfterFault => after_comment_hash(content),
             _ if self.board.commented => after_hash(content),
             State::AfterSize | State::AfterBoard => after_comment_hash(content),
             State::InBoard => None,
         };
         let (content, is_commented) = (uncommented.unwrap_or(content), uncommented.is_some());
         match quoted::parts(content) {
-            None if content.is_empty() => Ok(()),
+            None if content.is_empty() => {}
             None => self.take_all(line, content, is_commented, false),
             Some(parts) if parts.is_empty() && self.state == State::InBoard => {
                 self.take_all(line, content, is_commented, false)
             }
             Some(parts) if parts.is_empty() => {
-                self.end_board().map(|()| self.pass_over(line, content))
+                self.end_board();
+                self.pass_over(line, content);
             }
-            Some(parts) => parts.iter().try_for_each(|part| {
-                self.take_all(line, part.text, is_commented, part.is_quoted)?;
-                if part.is_last && matches!(self.state, State::Between | State::AfterBoard) {
-                    self.end_board()
-                } else {
-                    Ok(())
+            Some(parts) => {
+                for part in parts {
+                    self.take_all(line, part.text, is_commented, part.is_quoted);
+                    if part.is_last && self.is_outside_a_board() {
+                        self.end_board();
+                    }
                 }
-            }),
+            }
         }
     }
 
-    fn take_all(
-        &mut self,
-        line: Line,
-        mut rest: &str,
-        is_commented: bool,
-        is_quoted: bool,
-    ) -> Result<(), Diagnostic> {
+    fn is_outside_a_board(&self) -> bool {
+        !matches!(self.state, State::AfterSize | State::InBoard)
+    }
+
+    fn take_all(&mut self, line: Line, mut rest: &str, is_commented: bool, is_quoted: bool) {
         // A row that prose quotes is no part of the board beside it.
         if std::mem::replace(&mut self.is_quoted, is_quoted) != is_quoted
-            && matches!(self.state, State::Between | State::AfterBoard)
+            && self.is_outside_a_board()
         {
-            self.end_board()?;
+            self.end_board();
         }
         while !rest.is_empty() {
-            rest = self.take(line, rest, is_commented)?;
+            rest = self.take(line, rest, is_commented).unwrap_or_else(|error| {
+                (self.state, self.has_sizes) = (State::AfterFault, true);
+                self.found.push_back(Found::Unreadable(error));
+                from_next_size(rest)
+            });
         }
-        Ok(())
     }
 
-    fn end_board(&mut self) -> Result<(), Diagnostic> {
-        self.hand_over_board()?;
+    fn end_board(&mut self) {
+        self.hand_over_board();
         self.state = State::Between;
         self.end_run();
-        Ok(())
     }
 
     fn pass_over(&mut self, line: Line, prose: &str) {
@@ -161,11 +169,14 @@ impl TextReader {
                 self.board.commented = commented
             }
             State::InBoard => {}
+            State::AfterFault if size.is_none() && is_row_like(content) => {
+                return Ok(from_next_size(content));
+            }
             State::AfterBoard if size.is_none() && self.board.is_extra_row(line, content) => {
                 return Err(self.board.too_many_rows(line, content));
             }
             _ => {
-                self.hand_over_board()?;
+                self.hand_over_board();
                 self.state = State::Between;
                 if let Some(size) = size {
                     self.end_run();
@@ -206,12 +217,11 @@ impl TextReader {
         self.state = if self.board.is_full() { State::AfterBoard } else { State::InBoard };
     }
 
-    fn hand_over_board(&mut self) -> Result<(), Diagnostic> {
+    fn hand_over_board(&mut self) {
         if self.state == State::AfterBoard {
             self.state = State::Between;
-            self.found.push_back(Found::Board(self.board.finish()?));
+            self.found.push_back(self.board.finish().map_or_else(Found::Unreadable, Found::Board));
         }
-        Ok(())
     }
 
     fn end_run(&mut self) {
@@ -221,32 +231,39 @@ impl TextReader {
         for block in blocks::split(std::mem::take(&mut self.run)) {
             let message = "skipped: this may be a board, but looks more like a piece of a program";
             match blocks::standing(&block) {
-                Standing::Board => self.blocks.push(block),
                 Standing::Doubtful => {
                     self.found.push_back(Found::Warning(block[0].fault(None, message)))
                 }
-                Standing::Nothing => {}
+                Standing::Nothing => {
+                    block.iter().for_each(|row| self.pass_over(row.line(), row.content()))
+                }
+                standing => self.blocks.push((standing, block)),
             }
         }
         if self.has_sizes {
             let message =
                 "skipped: this looks like a board, but it has no size line as the others do";
             // Rows in quote marks are no diagram.
-            let found =
-                |block: Vec<LooseRow>| match block[0].is_quoted.then(|| blocks::board(&block)) {
-                    Some(Ok(board)) => Found::Board(board),
-                    _ => Found::Warning(block[0].fault(None, message)),
-                };
-            self.found.extend(self.blocks.drain(..).map(found));
+            let found = |(_, block): (_, Vec<LooseRow>)| match block[0]
+                .is_quoted
+                .then(|| blocks::board(&block))
+            {
+                Some(Ok(board)) => Found::Board(board),
+                _ => Found::Warning(block[0].fault(None, message)),
+            };
+            self.found
+                .extend(self.blocks.drain(..).filter(|it| it.0 != Standing::Aside).map(found));
         }
     }
 
     fn finish(&mut self) -> Result<(), Diagnostic> {
         self.finished = true;
         if self.state == State::InBoard {
-            return Err(self.board.too_few_rows(|message| self.board.fault(message)));
+            self.found.push_back(Found::Unreadable(
+                self.board.too_few_rows(|message| self.board.fault(message)),
+            ));
         }
-        self.hand_over_board()?;
+        self.hand_over_board();
         self.end_run();
         if self.has_sizes {
             return Ok(());
@@ -260,11 +277,26 @@ impl TextReader {
             }
             .because(Cause::NoBoard));
         }
-        let boards: Result<Vec<Board>, _> =
-            self.blocks.iter().map(|block| blocks::board(block)).collect();
-        self.found.extend(boards?.into_iter().map(Found::Board));
+        // With no sure board, the others are tried, so that their faults are named.
+        let has_board = self.blocks.iter().any(|it| it.0 == Standing::Board);
+        let mut found = Vec::new();
+        for (standing, block) in &self.blocks {
+            found.push(match standing {
+                Standing::Aside if has_board => continue,
+                Standing::Diagram if has_board => {
+                    Found::Warning(block[0].fault(None, "skipped: this board has no marble"))
+                }
+                _ => Found::Board(blocks::board(block)?),
+            });
+        }
+        self.found.extend(found);
         Ok(())
     }
+}
+
+fn from_next_size(text: &str) -> &str {
+    let mut rests = words(text).map(|word| &text[offset_in(text, word)..]);
+    rests.find(|rest| size(rest).is_some()).unwrap_or_default()
 }
 
 /// Whether `line` is a board's size, or one of its rows.

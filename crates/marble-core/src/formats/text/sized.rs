@@ -10,12 +10,14 @@ use crate::{Board, BoardError, Cell, Grid, Tile};
 pub(super) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
+    /// As it stands in the input. Each thing in `text` is at the same offset here.
+    pub typed: &'a str,
 }
 
 impl Line<'_> {
     /// A diagnostic at the start of `part`, a slice of the line.
     pub(crate) fn fault(self, part: &str, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::in_line(self.number, self.text, offset_in(self.text, part), message)
+        Diagnostic::in_line(self.number, self.typed, offset_in(self.text, part), message)
     }
 }
 
@@ -37,7 +39,7 @@ impl SizedBoard {
     pub(crate) fn begin(&mut self, line: Line, part: &str, rows: usize, columns: usize) {
         (self.rows, self.columns, self.spacing) = (rows, columns, 1);
         self.size_line.0 = line.number;
-        line.text.clone_into(&mut self.size_line.1);
+        line.typed.clone_into(&mut self.size_line.1);
         self.size_line.2 = offset_in(line.text, part);
         self.tiles.clear();
     }
