@@ -9,7 +9,8 @@ use crate::model::language::LanguageChoice;
 use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::opening::{Source, destination, solution};
 use crate::model::saving::Data;
-use crate::platform::arguments::{Arguments, Wish};
+use crate::platform::arguments::Arguments;
+use crate::platform::setup::Wish;
 use crate::ui::notices::Notices;
 use crate::workflows::drafts::offer_draft;
 

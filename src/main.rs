@@ -19,12 +19,19 @@ mod tests;
 mod ui;
 mod workflows;
 
+use std::process::ExitCode;
+
 use bevy::prelude::*;
 
 use platform::arguments::Arguments;
 use platform::fatal;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
+    // A page starts the game itself, since its workers run this program too.
+    if platform::IN_BROWSER { ExitCode::SUCCESS } else { play() }
+}
+
+fn play() -> ExitCode {
     let wish = Arguments::of_this_run().prepare().unwrap_or_else(|cause| fatal::refuse(&cause));
     fatal::guard(wish.data.clone(), || {
         let mut app = App::new();

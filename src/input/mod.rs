@@ -88,6 +88,8 @@ pub enum Action {
     Number(u8),
     Confirm,
     Back,
+    /// Out of a game or an editor, past its menu.
+    Leave,
     /// The pad's B while a control has the focus: back out of a menu, or undo on an ending's card.
     Cancel,
     FocusNext,

@@ -7,6 +7,7 @@ use marble_store::Settings;
 use super::saving::Preferences;
 use crate::engine::phase::Phase;
 use crate::locale::{Language, say};
+use crate::platform::host::fetch_font_for;
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +50,9 @@ fn follow(
     let name = wanted.speak(|| say!("language-name"));
     if name.is_ascii() || can_show(&name, &mut fonts, &mut layouts) {
         return wanted.choose();
+    }
+    if fetch_font_for(&name) {
+        return choice.last_wanted = None;
     }
     Language::ENGLISH.choose();
     let language = wanted.speak(|| say!("language-name-in-english"));

@@ -88,7 +88,7 @@ impl Destination {
             file: Option<&FileName>,
             data: &DataFolder,
         ) -> Box<OpenDocument<C>> {
-            Box::new(match file {
+            Box::new(match file.filter(|it| data.lasts(it)) {
                 Some(file) => OpenDocument::of_file(content, file, data),
                 None => OpenDocument::new(content, Home::Nowhere),
             })

@@ -10,12 +10,13 @@ use super::save_queue::SaveQueue;
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words};
+use crate::platform::IN_BROWSER;
 use crate::platform::jobs::{Job, Jobs};
 use crate::ui::notices::Notices;
 
 pub fn plugin(app: &mut App) {
     let data = app.world().resource::<Data>().0.clone();
-    let ((keeper, of_progress), (settings, of_settings)) =
+    let ((mut keeper, of_progress), (settings, of_settings)) =
         (ProgressKeeper::open(data.clone()), data.load_settings());
     // First, so that any trouble is told in the chosen language.
     app.insert_resource(Preferences(settings.clone())).add_plugins(super::language::plugin);
@@ -24,6 +25,8 @@ pub fn plugin(app: &mut App) {
     troubles
         .iter()
         .for_each(|trouble| app.world_mut().resource_mut::<Notices>().warn(trouble.clone()));
+    // A tab is closed without a last frame in which to do it.
+    _ = IN_BROWSER.then(|| keeper.gather());
     let progress = keeper.progress().clone();
     let queue = Arc::new(SaveQueue::new(data.clone(), keeper));
     drop(app.world().resource::<Jobs>().start(move |_| data.tidy()));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Explain, Words};
+use crate::locale::{Explain, Words, say};
 use crate::platform::host::Host;
 use crate::ui::notices::Notices;
 
@@ -32,8 +32,14 @@ fn put_on_clipboard(
     (host, mut clipboard): (Res<Host>, ResMut<Clipboard>),
     mut notices: ResMut<Notices>,
 ) {
-    match (host.copy)(&mut clipboard, put.text.clone()) {
-        Ok(()) => notices.tell(put.confirmation.clone()),
+    let (text, confirmation) = match &host.site {
+        Some(site) if marble_core::is_share_code(&put.text) => {
+            (format!("{site}#{}", put.text), say!("copied-link"))
+        }
+        _ => (put.text.clone(), put.confirmation.clone()),
+    };
+    match (host.copy)(&mut clipboard, text) {
+        Ok(()) => notices.tell(confirmation),
         Err(error) => notices.warn(error.explain()),
     }
 }

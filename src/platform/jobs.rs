@@ -1,17 +1,19 @@
 //! Work off the frame: questions for `marble-work`, and reading and writing.
 
-use std::io::{self, Write};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
+use bevy::tasks::futures_lite::FutureExt;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use marble_core::Control;
-use marble_work::{Draw, Question, ask, ask_once};
+use marble_work::Question;
 
+use super::machine::work;
+pub use super::machine::work::export_picture;
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::Language;
@@ -43,6 +45,13 @@ pub struct Jobs {
     has_failed: Arc<AtomicBool>,
 }
 
+/// Where a desktop runs a job.
+pub enum Place {
+    /// Reading, writing and the system's dialogs may never end, and must not hold up a save.
+    Apart,
+    InThePool,
+}
+
 /// The work panicked. The player is told so, whichever job it was.
 #[derive(Debug)]
 pub struct Failed;
@@ -63,15 +72,20 @@ pub struct Stream<T> {
 }
 
 impl Jobs {
-    /// For reading, writing and the system's dialogs. Those may never end, so each has a thread of
-    /// its own, where it cannot hold up a save.
+    /// For reading and writing.
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(Control) -> T + Send + 'static,
     ) -> Job<T> {
-        let (job, run) = self.prepare(work);
-        std::thread::spawn(run);
-        job
+        self.start_async(async |control| work(control))
+    }
+
+    /// For what a browser does only in its own time, such as choosing a file.
+    pub fn start_async<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce(Control) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.run(Place::Apart, async |control| Ok(work(control).await))
     }
 
     /// For a question that has one reply.
@@ -85,7 +99,14 @@ impl Jobs {
         question: Q,
         then: impl FnOnce(Q::Reply) -> T + Send + 'static,
     ) -> Job<T> {
-        self.compute(move |control| then(ask_once(question, &control)))
+        self.run(Place::InThePool, async |control| {
+            let last = Mutex::new(None);
+            work::ask(question, &control, &|reply| {
+                _ = last.lock().map(|mut last| *last = Some(reply))
+            })
+            .await?;
+            last.into_inner().ok().flatten().map(then).ok_or(Failed)
+        })
     }
 
     /// For a question that has many.
@@ -93,24 +114,18 @@ impl Jobs {
         let arrived: Arc<Mutex<Vec<Q::Reply>>> = Arc::default();
         let outbox = Arc::clone(&arrived);
         let hand_over = move |reply| _ = outbox.lock().map(|mut outbox| outbox.push(reply));
-        let job = self.compute(move |control| ask(question, &control, &hand_over));
+        let job = self.run(Place::InThePool, async move |control| {
+            work::ask(question, &control, &hand_over).await
+        });
         Stream { arrived, job, last_taken: Instant::now() }
     }
 
-    fn compute<T: Send + 'static>(
+    /// The game is woken when it is done.
+    fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(Control) -> T + Send + 'static,
+        place: Place,
+        work: impl AsyncFnOnce(Control) -> Result<T, Failed> + Send + 'static,
     ) -> Job<T> {
-        let (job, run) = self.prepare(work);
-        AsyncComputeTaskPool::get().spawn(async move { run() }).detach();
-        job
-    }
-
-    /// The job, and what another thread is to run for it. That wakes the game when it is done.
-    fn prepare<T: Send + 'static, W: FnOnce(Control) -> T + Send + 'static>(
-        &self,
-        work: W,
-    ) -> (Job<T>, impl FnOnce() + Send + use<T, W>) {
         let job = Job {
             result: Arc::default(),
             control: Control::default(),
@@ -119,17 +134,18 @@ impl Jobs {
         let (result, control, jobs) = (Arc::clone(&job.result), job.control.clone(), self.clone());
         let language = Language::current();
         self.running.fetch_add(1, Ordering::SeqCst);
-        let run = move || {
+        work::spawn(place, async move || {
             language.choose();
-            let value = catch_unwind(AssertUnwindSafe(|| work(control))).map_err(|_| Failed);
-            jobs.has_failed.fetch_or(value.is_err(), Ordering::SeqCst);
+            let value =
+                AssertUnwindSafe(work(control.clone())).catch_unwind().await.unwrap_or(Err(Failed));
+            jobs.has_failed.fetch_or(value.is_err() && !control.is_cancelled(), Ordering::SeqCst);
             if let Ok(mut result) = result.lock() {
                 *result = Some(value);
             }
             jobs.running.fetch_sub(1, Ordering::SeqCst);
             jobs.wake();
-        };
-        (job, run)
+        });
+        job
     }
 
     /// Whether any work has panicked since this was last asked.
@@ -183,15 +199,4 @@ impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.control.cancel();
     }
-}
-
-/// For a job that is writing `file`, and takes the picture as it comes.
-pub fn draw_into(file: &mut dyn Write, picture: Draw, control: &Control) -> io::Result<()> {
-    let (sender, parts) = std::sync::mpsc::sync_channel(4);
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            ask(picture, control, &|part| _ = sender.send(part).map_err(|_| control.cancel()))
-        });
-        parts.into_iter().try_for_each(|part| file.write_all(&part.map_err(io::Error::other)?))
-    })
 }

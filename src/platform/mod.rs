@@ -1,34 +1,29 @@
 //! Everything that differs between one kind of machine and another. No other layer names a path, a
 //! thread, the system's clock or a target.
+//!
+//! `desktop/` and `web/` offer the same names. The files beside them serve both.
 
-pub mod arguments;
-mod art;
 pub mod clock;
-pub mod fatal;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 pub mod host;
 pub mod jobs;
-pub mod keyboard;
-mod pads;
-pub mod reader;
 pub mod rendering;
 pub mod setup;
-pub mod speaker;
-pub mod watching;
-pub mod window;
+pub mod state;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+use desktop as machine;
+pub use machine::{arguments, fatal, keyboard, real_devices, speaker, watching};
+#[cfg(target_family = "wasm")]
+use web as machine;
+
+/// There a game has no folders to show, no window to size and no way to quit, and may end at any time.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<reader::Tree>().add_plugins((
-        jobs::plugin,
-        rendering::SoftwarePasses,
-        window::plugin,
-    ));
-}
-
-/// What tests without a window leave out.
-pub fn real_devices(app: &mut App) {
-    app.insert_resource(speaker::Speaker::start())
-        .add_systems(Startup, pads::wake_on_input)
-        .add_plugins((reader::plugin, fatal::plugin));
+    app.add_plugins((state::plugin, jobs::plugin, rendering::plugin, machine::plugin));
 }

@@ -6,48 +6,28 @@ use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderPlugin};
-use bevy::text::TextPlugin;
-use bevy::window::WindowCloseRequested;
-use bevy::winit::WinitPlugin;
 
-use super::fatal::{Begins, Stage};
+use bevy::window::WindowCloseRequested;
+use marble_core::{Diagnostic, Document};
+use marble_store::{DataFolder, FileName};
+
+use super::host::Host;
+use super::machine;
+use crate::locale::Language;
 
 /// In logical pixels, where the monitor has room.
 pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 pub const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 
-/// More than any screen asks at once.
-const MOST_QUESTIONS: usize = 12;
-
 pub fn plugins(title: String) -> PluginGroupBuilder {
-    let window = Window {
-        title,
-        name: Some("marble-escape".to_owned()),
-        resolution: USUAL_WINDOW.as_uvec2().into(),
-        // Until it has been fitted to its monitor.
-        visible: false,
-        ..default()
-    };
-    let mut threads = TaskPoolOptions::default();
-    // A search holds its thread while it waits for its turn, so each that is asked for needs one.
-    (threads.async_compute.min_threads, threads.async_compute.max_threads) =
-        (MOST_QUESTIONS, MOST_QUESTIONS);
-    threads.compute.min_threads = bevy::tasks::available_parallelism().div_ceil(2);
-    DefaultPlugins
-        .set(TaskPoolPlugin { task_pool_options: threads })
-        .add_before::<AssetPlugin>(super::art::BuiltInArt)
-        .add_before::<WinitPlugin>(Begins::<{ Stage::Display as u8 }>)
-        .add_before::<RenderPlugin>(Begins::<{ Stage::Graphics as u8 }>)
-        .add_before::<TextPlugin>(Begins::<{ Stage::Fonts as u8 }>)
-        .add_after::<TextPlugin>(Begins::<{ Stage::FirstFrame as u8 }>)
+    let window = Window { title, ..machine::window() };
+    machine::adapt(DefaultPlugins.build())
         .set(WindowPlugin {
             primary_window: Some(window),
             // Work that could not be written is asked about first.
             close_when_requested: false,
             ..default()
         })
-        // It would note Ctrl+C only in the next frame, and a sleeping game has none. Saves are atomic.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .set(LogPlugin { filter: "error".to_owned(), ..default() })
         .set(PbrPlugin {
             prepass_enabled: false,
@@ -80,4 +60,21 @@ pub fn quit(
     mut requests: MessageWriter<WindowCloseRequested>,
 ) {
     requests.write(WindowCloseRequested { window: *window });
+}
+
+/// What the game is asked to open with.
+pub struct Wish {
+    pub data: DataFolder,
+    pub host: Host,
+    /// None for a share code.
+    pub file: Option<FileName>,
+    /// The file as it was typed.
+    pub typed: String,
+    /// None for a file that is yet to be made.
+    pub document: Option<Document>,
+    pub warnings: Vec<Diagnostic>,
+    pub edit: bool,
+    pub solution: bool,
+    pub moves: Option<String>,
+    pub language: Option<Language>,
 }

@@ -6,7 +6,7 @@ use bevy::window::{PrimaryWindow, WindowMode};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::platform::setup::{SMALLEST_WINDOW, USUAL_WINDOW};
-use crate::platform::window::WindowState;
+use crate::platform::state::WindowState;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (open_or_remember, follow_full_screen).chain().in_set(Phase::Stage));

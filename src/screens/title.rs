@@ -14,6 +14,7 @@ use crate::model::navigation::{Arrive, Destination, EditorSource, Resume, Screen
 use crate::model::resuming::UpNext;
 use crate::model::saving::Saved;
 use crate::panels::calendar;
+use crate::platform::IN_BROWSER;
 use crate::platform::clock::today;
 use crate::platform::setup::quit;
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
@@ -165,7 +166,9 @@ fn offer_the_rest(mut commands: Commands) {
     let choices = [
         Choice::new(Icon::Settings, say!("settings"), opens(Dialog::Settings)),
         Choice::new(Icon::BookOpen, say!("rules"), opens(Dialog::Rules)),
-        Choice::new(Icon::LogOut, say!("quit"), quit),
     ];
+    let choices = choices
+        .into_iter()
+        .chain((!IN_BROWSER).then(|| Choice::new(Icon::LogOut, say!("quit"), quit)));
     question::ask(&mut commands, say!("game-name"), say!("tagline"), choices);
 }

@@ -73,16 +73,17 @@ impl Bench {
         let watcher = app.world().resource::<Host>().watcher.clone();
         app.insert_resource(Host {
             watcher,
+            site: None,
             keyboard_layout: Box::new(default),
             copy: Box::new(move |_, text| {
                 *copied.lock().unwrap() = Some(text);
                 Ok(())
             }),
             paste: Box::new(move |_| {
-                pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable)
+                Some(pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable))
             }),
             show_folder: Arc::new(|_| Ok(())),
-            choose_file: Arc::new(|_| crate::platform::host::Chosen::NoDialog),
+            choose_file: Arc::new(|_| Box::pin(async { crate::platform::host::Chosen::NoDialog })),
         });
         app.finish();
         app.cleanup();

@@ -13,7 +13,8 @@ const TYPED: &str = "// Mine.\nLevel(name: \"Old\", rows: [\"R..\", \"..O\"])\n"
 impl Bench {
     pub fn will_choose(&mut self, path: &Path) -> &mut Self {
         let chosen = Chosen::File(path.into());
-        self.app.world_mut().resource_mut::<Host>().choose_file = Arc::new(move |_| chosen.clone());
+        self.app.world_mut().resource_mut::<Host>().choose_file =
+            Arc::new(move |_| Box::pin(std::future::ready(chosen.clone())));
         self
     }
 }
@@ -126,7 +127,7 @@ fn a_file_that_is_chosen_after_cancel_is_left_alone_and_the_player_is_told() {
     let (file, wait) = (marble_store::FileName::from(&*path), chosen.clone());
     game.app.world_mut().resource_mut::<Host>().choose_file = std::sync::Arc::new(move |_| {
         wait.wait();
-        Chosen::File(file.clone())
+        Box::pin(std::future::ready(Chosen::File(file.clone())))
     });
     let save_as = game.click("file-menu").place_of("save-as").center();
     game.point_at(save_as).send("\n").frames(5).send("~").frames(5);

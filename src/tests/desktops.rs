@@ -19,7 +19,7 @@ use super::EXAMPLE;
 use super::bench::Bench;
 use crate::model::saving::Preferences;
 use crate::platform::host::Host;
-use crate::platform::window::WindowState;
+use crate::platform::state::WindowState;
 use crate::scene::board::Viewpoint;
 
 impl Bench {
@@ -131,8 +131,7 @@ fn keys_for_the_input_method_stay_there_and_a_syllable_in_the_making_is_kept() {
     for code in [KeyCode::Escape, KeyCode::Enter] {
         game.settle().key(code, Key::Process, Pressed, false);
     }
-    assert_eq!(game.settle().focused(), "OK");
-    assert_eq!(game.click("OK").sketch().name, "구슬");
+    assert_eq!(game.settle().focused(), "Name"); assert_eq!(game.click("OK").sketch().name, "구슬");
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn the_assists_do_what_they_say() {
         par_of(editing("..# .RO").click("Assists").click("Move to the hardest start")),
         Some(2)
     );
-    let mut game = editing("####### #.....# #.....# #...O.# #######");
+    let mut game = editing("####### #R....# #.#...# #....O# #######");
     assert_eq!(
         game.click("Assists").click("Remove idle walls").sketch().grid.tile(Cell::new(2, 2)),
         Tile::Floor

@@ -11,7 +11,7 @@ use crate::model::daily;
 use crate::model::navigation::{Destination, Navigate, Screen};
 use crate::model::saving::{Preferences, Saved};
 use crate::platform::clock::today;
-use crate::platform::window::WindowState;
+use crate::platform::state::WindowState;
 use crate::scene::audio::Music;
 use crate::scene::board::{BoardRoot, Transition};
 use crate::ui::interface::{Emphasis, Focus, Id, UiControl};

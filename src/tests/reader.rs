@@ -4,7 +4,7 @@ use accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId};
 
 use super::bench::Bench;
 use super::{ALL_SEVEN, EXAMPLE};
-use crate::platform::reader::Tree;
+use crate::platform::state::Tree;
 use crate::ui::reader::Speech;
 
 impl Bench {

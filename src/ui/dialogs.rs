@@ -35,6 +35,11 @@ impl Dialogs {
         self.0.last().copied()
     }
 
+    /// On top, or under another.
+    pub fn has(&self, dialog: Dialog) -> bool {
+        self.0.contains(&dialog)
+    }
+
     pub fn is_open(&self) -> bool {
         !self.0.is_empty()
     }

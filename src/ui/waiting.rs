@@ -36,8 +36,20 @@ pub fn wait_for<T: Send + 'static, M>(
     work: impl FnOnce(Control) -> Result<T, Words> + Send + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
+    wait_for_async(commands, title, async |control| work(control), finish);
+}
+
+/// The same for what a browser does only in its own time.
+pub fn wait_for_async<T: Send + 'static, M>(
+    commands: &mut Commands,
+    title: Words,
+    work: impl AsyncFnOnce(Control) -> Result<T, Words> + Send + 'static,
+    finish: impl OneShot<In<T>, M>,
+) {
     let finish = Effect::with_input(finish);
-    let start: Start = Box::new(|jobs| jobs.start(|control| Ok(finishing(finish, work(control)?))));
+    let start: Start = Box::new(|jobs| {
+        jobs.start_async(async |control| Ok(finishing(finish, work(control).await?)))
+    });
     commands.run_system_cached_with(begin, (title, start));
 }
 

@@ -16,7 +16,7 @@ use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::wait_for_async;
 
 const LONGEST_PATH: usize = 4096;
 
@@ -90,15 +90,15 @@ fn ask_the_system(
         }
     };
     let late = Arc::clone(&late.0);
-    let work = move |control: Control| {
-        let chosen = choose(&asked);
+    let work = async move |control: Control| {
+        let chosen = choose(asked).await;
         late.fetch_or(
             control.is_cancelled() && matches!(chosen, Chosen::File(_)),
             Ordering::Relaxed,
         );
         Ok(chosen)
     };
-    wait_for(&mut commands, say!("choosing-a-file"), work, finish);
+    wait_for_async(&mut commands, say!("choosing-a-file"), work, finish);
 }
 
 /// A bare name is one in My levels, or among the exports.

@@ -1,5 +1,6 @@
 //! What the player does with files, step by step: the questions and the notices. The rules are in `model/`.
 
+mod browser;
 pub mod choosing_files;
 mod closing;
 pub mod drafts;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.init_resource::<trash::JustTrashed>().add_plugins((
         choosing_files::plugin,
+        browser::plugin,
         closing::plugin,
         opening::plugin,
     ));

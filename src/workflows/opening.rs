@@ -63,8 +63,9 @@ pub fn paste(
     mut commands: Commands,
 ) {
     match (host.paste)(&mut clipboard) {
-        Ok(text) => open_text(&mut commands, text),
-        Err(error) => notices.warn(error.explain()),
+        Some(Ok(text)) => open_text(&mut commands, text),
+        Some(Err(error)) => notices.warn(error.explain()),
+        None => {}
     }
 }
 

@@ -6,11 +6,11 @@ use marble_work::{Draw, Weigh};
 
 use crate::locale::{Explain, say};
 use crate::model::saving::Data;
-use crate::platform::jobs::draw_into;
+use crate::platform::jobs::export_picture;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::{wait_for, wait_for_reply};
+use crate::ui::waiting::{wait_for_async, wait_for_reply};
 
 /// To a file that is named after `name`.
 pub fn export(commands: &mut Commands, name: String, picture: Draw) {
@@ -33,11 +33,10 @@ fn confirm(In((large_size, order)): In<(Option<u64>, (String, Draw))>, mut comma
 
 fn write(In((name, picture)): In<(String, Draw)>, data: Res<Data>, mut commands: Commands) {
     let data = data.0.clone();
-    let work = move |control: Control| {
-        let written =
-            data.export(&name, picture.ending(), |file| draw_into(file, picture, &control));
+    let work = async move |control: Control| {
+        let written = export_picture(&data, &name, picture, &control).await;
         Ok(say!("saved-file", path = data.show(&written.map_err(|error| error.explain())?)))
     };
     let tell = |In(words), mut notices: ResMut<Notices>| notices.tell(words);
-    wait_for(&mut commands, say!("exporting"), work, tell);
+    wait_for_async(&mut commands, say!("exporting"), work, tell);
 }

@@ -6,13 +6,12 @@ use bevy::prelude::*;
 use marble_core::Pack;
 use marble_core::limits::MAX_NAME_CHARS;
 
-use super::folders::open_folder;
+use super::folders::offer_to_show;
 use crate::locale::{Explain, clipped, say};
 use crate::model::saving::{Data, Saved};
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
-use crate::ui::question::{self, Choice};
-use crate::ui::theme::Icon;
+use crate::ui::question;
 
 pub fn send(In(pack): In<Arc<Pack>>, mut commands: Commands) {
     let write = move |In(name): In<String>,
@@ -30,9 +29,7 @@ pub fn send(In(pack): In<Arc<Pack>>, mut commands: Commands) {
             Err(cause) => return notices.warn(cause),
         };
         let about = say!("results-exported-about", path = clipped(&data.show(&file), 200));
-        let show =
-            Choice::runs(Icon::FolderOpen, say!("open-its-folder"), open_folder, file.folder());
-        question::ask(&mut commands, say!("results-exported"), about, [show.not_by_default()]);
+        question::ask(&mut commands, say!("results-exported"), about, offer_to_show(&file));
     };
     ask_for_text(&mut commands, say!("results-name"), "", MAX_NAME_CHARS, write);
 }

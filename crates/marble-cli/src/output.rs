@@ -32,7 +32,9 @@ impl Output {
     /// Refuses, before any long work, an output that is sure to fail.
     pub fn check(&self, form: Form, boards: usize) -> Result<(), Failure> {
         if form == Form::Code && boards > 1 {
-            return Err(Failure::bad_input(format!("a share code holds one board, not {boards}")));
+            return Err(Failure::bad_input(format!(
+                "this share code holds one board, not {boards}"
+            )));
         }
         self.out.as_deref().map_or(Ok(()), |path| check_path(path, self.force))
     }

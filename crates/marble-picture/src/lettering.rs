@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use fontique::{Blob, Collection, CollectionOptions};
+use fontique::{Blob, Collection, CollectionOptions, Script};
 use parley::{
     FontContext, FontFamily, FontWeight, GlyphRun, Layout, LayoutContext, PositionedLayoutItem,
     StyleProperty,
@@ -29,6 +29,17 @@ fn fonts(system_fonts: bool) -> FontContext {
         collection.register_fonts(Blob::new(Arc::new(font)), None);
     }
     FontContext { collection, source_cache: Default::default() }
+}
+
+/// For a machine with no fonts of its own. `also` gets it too.
+pub fn add_hangul_font(bytes: Vec<u8>, also: Option<&mut Collection>) {
+    let font = Blob::from(bytes);
+    let add_to = |collection: &mut Collection| {
+        let families = collection.register_fonts(font.clone(), None);
+        collection.set_fallbacks(Script::from_bytes(*b"Hang"), families.iter().map(|it| it.0));
+    };
+    ALL.with_borrow_mut(|fonts| add_to(&mut fonts.collection));
+    also.into_iter().for_each(add_to);
 }
 
 fn runs(layout: &Layout<()>) -> impl Iterator<Item = GlyphRun<'_, ()>> {

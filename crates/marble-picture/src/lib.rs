@@ -33,6 +33,7 @@ pub mod timing;
 
 use drawing::Sheet;
 pub use export::Export;
+pub use lettering::add_hangul_font;
 use marble_core::Grid;
 
 /// A square picture of `grid`, `side` pixels each way, as rows of RGBA bytes. Around the board it is

@@ -57,6 +57,11 @@ impl DataFolder {
         self.storage.is_read_only(name)
     }
 
+    /// As [`Storage::lasts`].
+    pub fn lasts(&self, name: &FileName) -> bool {
+        self.storage.lasts(name)
+    }
+
     /// As [`Storage::resolve`].
     pub fn resolve(&self, name: impl Into<FileName>) -> FileName {
         self.storage.resolve(name.into())

@@ -32,6 +32,8 @@ pub use error::{StoreError, WriteError};
 pub use paths::{level_files, name_from_path, open, read_document, share_code_in, write_with};
 pub use progress::{Change, Progress, ProgressKeeper};
 pub use settings::{Quality, Settings};
-pub use storage::{Disk, Facts, FileName, Fill, Guard, Memory, Mode, Storage, file_stem_for};
+pub use storage::{
+    Disk, Facts, FileName, Fill, Guard, Keyed, Keys, Memory, Mode, Storage, file_stem_for,
+};
 pub use transfer::{Imported, Transfer};
 pub use trash::{Trashed, TrashedKind};

@@ -16,7 +16,9 @@ fn here(path: &Path) -> (DataFolder, FileName) {
 pub fn share_code_in(path: &Path) -> Option<&str> {
     path.to_str().filter(|text| {
         marble_core::is_share_code(text)
-            && path.extension().is_none_or(|it| it.is_empty())
+            && Path::new(text.rsplit('#').next().unwrap_or(text))
+                .extension()
+                .is_none_or(|it| it.is_empty())
             && !path.exists()
     })
 }

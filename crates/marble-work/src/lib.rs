@@ -31,6 +31,7 @@ use serde::{Deserialize, Serialize};
 
 pub use assists::{AssistError, AssistKind};
 pub use drawing::Subject;
+pub use searches::limit_searches_to;
 pub use solving::Findings;
 pub use suggesting::{Aim, Candidate, Order, Wish};
 pub use turns::Urgency;

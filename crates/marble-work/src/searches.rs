@@ -5,6 +5,7 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -18,6 +19,13 @@ static QUEUE: LazyLock<Mutex<Queue>> = LazyLock::new(|| Mutex::new(Queue::new(*C
 static QUEUE_CHANGED: Condvar = Condvar::new();
 /// Positions for which the full share was not enough, hashed with their boards.
 static GIVEN_UP: LazyLock<Mutex<HashSet<u64>>> = LazyLock::new(Mutex::default);
+
+static MOST_BYTES: AtomicUsize = AtomicUsize::new(FULL_SHARE);
+
+/// For a machine that has turned out to have less memory than a full share.
+pub fn limit_searches_to(bytes: usize) {
+    MOST_BYTES.store(bytes, Ordering::Relaxed);
+}
 
 pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -59,7 +67,7 @@ fn in_turn<T>(
         let woken = QUEUE_CHANGED.wait_timeout(queue, Duration::from_millis(20));
         queue = woken.unwrap_or_else(PoisonError::into_inner).0;
     }
-    let bytes = queue.bytes_of(share);
+    let bytes = queue.bytes_of(share).min(MOST_BYTES.load(Ordering::Relaxed));
     drop(queue);
     let mut solver = Solver::new().with_memory(bytes).with_control(control.clone());
     work(&mut solver)

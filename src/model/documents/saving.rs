@@ -45,7 +45,7 @@ impl<C, E: Explain> From<E> for NotSaved<C> {
 }
 
 impl<C: Content> OpenDocument<C> {
-    /// Returns the file, once all of it is there. A level of a pack is only copied by this.
+    /// Returns the file, once all of it is there. A level of a pack is only copied by this, as is a download.
     pub fn save(&mut self, target: Target, queue: &SaveQueue) -> Result<FileName, NotSaved<C>> {
         let data = queue.data();
         let target = match (target, self.file()) {
@@ -66,7 +66,7 @@ impl<C: Content> OpenDocument<C> {
             _ = data.note_own_pack(pack.id());
         }
         let file = self.write(target, &document, &text, data)?;
-        if !matches!(self.home, Home::InPack { .. }) {
+        if !matches!(self.home, Home::InPack { .. }) && data.lasts(&file) {
             (self.saved, self.saved_text) = (Some(C::clone(&self.content)), Some(text));
             self.home = Home::File(file.clone());
             self.keep_draft(queue);

@@ -12,7 +12,7 @@ use crate::engine::phase::Phase;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
-use crate::platform::window::WindowState;
+use crate::platform::state::WindowState;
 
 /// Between two tries to start the chords, where there is no device for them.
 const RETRY: Duration = Duration::from_secs(3);

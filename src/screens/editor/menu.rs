@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BRUSHES, Editor};
-use crate::locale::say;
+use crate::locale::{Words, say};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::Saved;
 use crate::ui::interface::Focus;
@@ -12,11 +12,19 @@ use crate::ui::theme::Icon;
 use crate::workflows::drafts::{ask_before_leaving, state_of};
 use crate::workflows::saving::save;
 
-pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: Commands) {
-    let (leave, way_out) = match editor.sketch.is_in_a_pack() {
+fn way_out(editor: &Editor) -> (Words, Navigate) {
+    match editor.sketch.is_in_a_pack() {
         true => (say!("editor-back-to-pack"), Navigate::Back),
         false => (say!("editor-leave"), Navigate::To(Destination::Library)),
-    };
+    }
+}
+
+pub(super) fn leave(editor: Res<Editor>, mut commands: Commands) {
+    commands.run_system_cached_with(ask_before_leaving::<Editor>, way_out(&editor).1);
+}
+
+pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: Commands) {
+    let (leave, way_out) = way_out(&editor);
     let choices = [
         Choice::new(
             Icon::Wrench,

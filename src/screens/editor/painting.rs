@@ -124,6 +124,7 @@ fn act(
             Action::TestOrSkip => commands.run_system_cached(test_run),
             Action::Save => commands.run_system_cached(crate::workflows::saving::save::<Editor>),
             Action::Back => commands.run_system_cached(menu::open),
+            Action::Leave => commands.run_system_cached(menu::leave),
             _ => {}
         }
     }

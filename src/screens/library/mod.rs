@@ -23,6 +23,7 @@ use crate::panels::gallery::{self, Gallery};
 use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
+use crate::platform::IN_BROWSER;
 use crate::platform::jobs::{Job, Jobs};
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;
@@ -193,16 +194,21 @@ fn tools(library: &Library, just: &JustTrashed) -> Vec<Element> {
                 .on_press(actions::ask_to_empty_the_trash)
                 .enabled_if(library.items.iter().flatten().next().is_some()),
         ],
-        None => vec![
+        None => [
             tool(Icon::Plus, say!("new-level"))
                 .on_press(goes_to(Destination::Editor(EditorSource::Blank(None)))),
             tool(Icon::Package, say!("pack-make")).on_press(make_a_pack),
             tool(Icon::FileUp, say!("open-file")).on_press(opening::open_file),
-            tool(Icon::FolderOpen, say!("open-folder")).on_press(open_folder),
-            tool(Icon::Undo2, say!("undo-delete"))
-                .on_press(actions::undo_delete)
-                .enabled_if(!just.0.is_empty()),
-        ],
+        ]
+        .into_iter()
+        .chain(
+            (!IN_BROWSER)
+                .then(|| tool(Icon::FolderOpen, say!("open-folder")).on_press(open_folder)),
+        )
+        .chain([tool(Icon::Undo2, say!("undo-delete"))
+            .on_press(actions::undo_delete)
+            .enabled_if(!just.0.is_empty())])
+        .collect(),
     }
 }
 

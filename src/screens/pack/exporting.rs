@@ -15,12 +15,14 @@ use crate::locale::{Explain, Words, clipped, say};
 use crate::model::places::Place;
 use crate::model::saving::Data;
 use crate::panels::captions::captioned;
+use crate::panels::copying::PutOnClipboard;
+use crate::ui::interface::triggers;
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for, wait_for_reply};
-use crate::workflows::folders::open_folder;
+use crate::workflows::folders::offer_to_show;
 use crate::workflows::pictures;
 
 /// A rise in difficulty over the hardest level so far.
@@ -172,12 +174,19 @@ fn export(
         Err(cause) => return notices.warn(cause),
     };
     let about = say!("pack-exported-about", path = clipped(&data.show(&file), 200));
-    let show = Choice::runs(Icon::FolderOpen, say!("open-its-folder"), open_folder, file.folder())
-        .not_by_default();
+    let link = sketch.to_pack().ok().and_then(|pack| pack.to_share_code()).map(|text| {
+        let copy = triggers(PutOnClipboard { text, confirmation: say!("copied-pack-code") });
+        Choice::new(Icon::Link, say!("copy-share-code"), copy).not_by_default()
+    });
     let picture =
         Choice::new(Icon::Image, say!("export-pack-picture"), export_picture).not_by_default();
     // Saving may have a question of its own.
-    question::ask_in_turn(&mut commands, say!("pack-exported"), about, [show, picture]);
+    question::ask_in_turn(
+        &mut commands,
+        say!("pack-exported"),
+        about,
+        offer_to_show(&file).into_iter().chain(link).chain([picture]),
+    );
     if sketch.is_unsaved() || !sketch.has_a_stored_identity(&data) {
         commands.run_system_cached(saving::save::<EditedPack>);
     }

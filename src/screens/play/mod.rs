@@ -145,7 +145,7 @@ fn act(
                 Some(moves) => game.return_to(&moves),
                 None => notices.tell(say!("bookmark-none")),
             },
-            (Action::Back | Action::TestOrSkip, _) if game.is_test_run() => {
+            (Action::Back | Action::Leave | Action::TestOrSkip, _) if game.is_test_run() => {
                 commands.trigger(Navigate::Back)
             }
             (Action::TestOrSkip, _) => {
@@ -154,6 +154,7 @@ fn act(
                 }
             }
             (Action::Back, _) => dialogs.open(Dialog::Pause),
+            (Action::Leave, _) => commands.run_system_cached(pause::go_to_levels),
             (Action::Confirm, Status::Won) => commands.run_system_cached(going_on::go_on),
             (Action::Confirm, Status::Playing) if *obstacle != Obstacle::None => advice
                 .moves_to_rewind(&game)

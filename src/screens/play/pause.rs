@@ -9,6 +9,7 @@ use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::panels::copying::CopyWanted;
 use crate::panels::endless::make_endless;
+use crate::platform::{IN_BROWSER, setup};
 use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// To the list that the game's level is in.
-fn go_to_levels(game: Res<Game>, mut commands: Commands) {
+pub(super) fn go_to_levels(game: Res<Game>, mut commands: Commands) {
     commands.trigger(Navigate::To(match game.origin.clone() {
         Origin::Chapter(chapter, index) => Destination::Levels(chapter, Some(index)),
         _ => Destination::Map(None),
@@ -58,24 +59,25 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
             commands.run_system_cached_with(read_to_edit, file.clone())
         })
     });
-    let buttons = column(6.0).children([
-        button(Icon::Play, say!("resume"), Emphasis::Primary).on_press(dialogs::close),
-        elsewhere,
-        row(6.0).children([
-            in_play(Icon::BookmarkPlus, say!("bookmark-here"), Action::SetBookmark),
-            in_play(Icon::Bookmark, say!("bookmark-return"), Action::ToBookmark),
-        ]),
-        row(6.0).children([
-            plain(Icon::Copy, say!("copy-share-code")).grow().on_press(triggers(CopyWanted)),
-            super::ending::share_button().grow().enabled_if(game.session().move_count() > 0),
-        ]),
-        row(6.0)
-            .children(edit)
-            .child(plain(Icon::PencilRuler, say!("edit-a-copy")).grow().on_press(edit_a_copy)),
-        plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
-        plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
-        plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),
-        plain(Icon::LogOut, say!("quit")).on_press(crate::platform::setup::quit),
-    ]);
+    let buttons = column(6.0)
+        .children([
+            button(Icon::Play, say!("resume"), Emphasis::Primary).on_press(dialogs::close),
+            elsewhere,
+            row(6.0).children([
+                in_play(Icon::BookmarkPlus, say!("bookmark-here"), Action::SetBookmark),
+                in_play(Icon::Bookmark, say!("bookmark-return"), Action::ToBookmark),
+            ]),
+            row(6.0).children([
+                plain(Icon::Copy, say!("copy-share-code")).grow().on_press(triggers(CopyWanted)),
+                super::ending::share_button().grow().enabled_if(game.session().move_count() > 0),
+            ]),
+            row(6.0)
+                .children(edit)
+                .child(plain(Icon::PencilRuler, say!("edit-a-copy")).grow().on_press(edit_a_copy)),
+            plain(Icon::Settings, say!("settings")).on_press(opens(Dialog::Settings)),
+            plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
+            plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),
+        ])
+        .children((!IN_BROWSER).then(|| plain(Icon::LogOut, say!("quit")).on_press(setup::quit)));
     interface.show(Layer::Dialog, dialogs::frame(say!("paused"), 450.0, [buttons]));
 }

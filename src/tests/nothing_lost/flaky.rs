@@ -3,7 +3,9 @@
 use std::io::{self, ErrorKind, Read};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use marble_store::{Facts, FileName, Fill, Guard, Memory, Mode, Shelf, Storage};
+use marble_store::{Facts, FileName, Fill, Guard, Mode, Shelf, Storage};
+
+use super::files::Files;
 
 /// A rule that is taken out, to show that the test needs it.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
@@ -29,7 +31,7 @@ pub struct Condition {
 
 #[derive(Clone, Default)]
 pub struct Flaky {
-    pub files: Memory,
+    pub files: Files,
     pub fault: Option<Fault>,
     pub condition: Arc<Mutex<Condition>>,
 }

@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use marble_core::{Document, Grid};
-use marble_store::{DataFolder, Draft, Memory, Progress, Shelf, TrashedKind};
+use marble_store::{DataFolder, Draft, Progress, Shelf, TrashedKind};
 
+use super::files::Files;
 use super::flaky::Flaky;
 use crate::model::documents::{Content, PackSketch, Sketch};
 
@@ -31,7 +32,7 @@ pub struct Stored {
 }
 
 impl Stored {
-    pub fn of(files: &Memory) -> Self {
+    pub fn of(files: &Files) -> Self {
         // Loading would mend a missing file, which is for the copies to do.
         let storage = Flaky { files: files.clone(), ..Flaky::default() };
         storage.condition().is_killed = true;

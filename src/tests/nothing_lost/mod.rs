@@ -1,5 +1,6 @@
 //! Two running copies, worked at random on one folder, with full disks and kills.
 
+mod files;
 pub mod flaky;
 mod ledger;
 mod run;

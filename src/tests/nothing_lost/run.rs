@@ -1,11 +1,12 @@
 //! The steps of one run, taken as the screens take them.
 
 use marble_core::{Board, Direction, Document, Grid, Level, Pack, Replay};
-use marble_store::{Change, DataFolder, FileName, Memory, Mode, ProgressKeeper, Settings, Storage};
+use marble_store::{Change, DataFolder, FileName, Mode, ProgressKeeper, Settings};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use strum::IntoEnumIterator;
 
+use super::files::Files;
 use super::flaky::{Fault, Flaky};
 use super::ledger::{Boards, Ledger, Stored, boards_of, boards_of_draft};
 use crate::model::documents::*;
@@ -55,7 +56,7 @@ struct Running {
 }
 
 impl Running {
-    fn start(files: &Memory, fault: Option<Fault>) -> Self {
+    fn start(files: &Files, fault: Option<Fault>) -> Self {
         let storage = Flaky { files: files.clone(), fault, ..Flaky::default() };
         let data = DataFolder::new(storage.clone());
         let settings = data.load_settings().0;
@@ -90,7 +91,7 @@ struct Player {
 }
 
 pub struct Run {
-    files: Memory,
+    files: Files,
     copies: [Running; 2],
     player: Player,
     pub steps: Vec<(usize, Step)>,
@@ -98,7 +99,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(seed: u64, fault: Option<Fault>) -> Self {
-        let files = Memory::default();
+        let files = Files::of_kind(seed % 2 == 1);
         let player = Player {
             random: ChaCha8Rng::seed_from_u64(seed),
             fault,
@@ -154,7 +155,7 @@ impl Run {
         let is_killed = step == Step::Kill || copy.storage.condition().is_killed;
         if quits || is_killed {
             // The old one must let go of its drafts first.
-            *copy = Running::start(&Memory::default(), None);
+            *copy = Running::start(&Files::default(), None);
             *copy = Running::start(files, player.fault);
         }
 
@@ -165,7 +166,8 @@ impl Run {
             is_killed,
         )?;
         stored.progress.merge(&stored.trashed_progress);
-        let settings = DataFolder::new(files.clone()).load_settings().0;
+        let settings =
+            DataFolder::new(Flaky { files: files.clone(), ..Flaky::default() }).load_settings().0;
         let is_lost = [
             (
                 "a win is lost",
@@ -220,7 +222,7 @@ impl Player {
         level
     }
 
-    fn take(&mut self, step: Step, copy: &mut Running, files: &Memory) -> Result<(), String> {
+    fn take(&mut self, step: Step, copy: &mut Running, files: &Files) -> Result<(), String> {
         let data = &copy.queue.data().clone();
         let own = self.any(data.own_levels()).map(|it| (it.0, it.1.unwrap()));
         let toss = self.below(2) == 0;
@@ -365,7 +367,7 @@ impl Player {
                     _ => self.level().to_ron(),
                 };
                 self.ledger.given_up(|it| boards_of(&old).contains(it));
-                DataFolder::new(files.clone())
+                DataFolder::new(Flaky { files: files.clone(), ..Flaky::default() })
                     .write(&file, Mode::Replace, text.as_bytes())
                     .unwrap();
             }

@@ -88,7 +88,7 @@ impl InReach<'_, '_> {
 
 fn click(click: On<Pointer<Click>>, controls: InReach, mut commands: Commands) {
     if click.button == PointerButton::Primary
-        && controls.get(click.entity).is_some_and(|control| control.on_slide.is_none())
+        && controls.get(click.entity).is_some_and(|it| it.on_slide.is_none() && !it.is_field)
     {
         commands.trigger(ControlPressed { entity: click.entity });
     }

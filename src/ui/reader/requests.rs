@@ -1,8 +1,9 @@
 //! Does what a screen reader asks of a control.
 
-use accesskit::Action;
+use accesskit::{Action, ActionData};
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn obey(
     mut requests: MessageReader<ActionRequest>,
-    controls: Query<&UiControl>,
+    (controls, mut fields): (Query<&UiControl>, Query<&mut EditableText>),
     mut navigator: Navigator,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -22,11 +23,17 @@ fn obey(
     for request in requests.read() {
         // The control may have gone since the reader saw it.
         let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        let Ok(control) = controls.get(entity) else { continue };
         awake.redraw();
+        if let (Ok(mut field), Some(ActionData::Value(text))) =
+            (fields.get_mut(entity), &request.data)
+        {
+            field.editor_mut().set_text(text);
+            field.queue_edit(TextEdit::TextEnd(false));
+        }
+        let Ok(control) = controls.get(entity) else { continue };
         navigator.move_to(entity);
         match (request.action, &control.on_adjust) {
-            (Action::Click, _) => commands.trigger(ControlPressed { entity }),
+            (Action::Click, _) if !control.is_field => commands.trigger(ControlPressed { entity }),
             (Action::Increment, Some(adjust)) => adjust.run(&mut commands, 1),
             (Action::Decrement, Some(adjust)) => adjust.run(&mut commands, -1),
             _ => {}

@@ -9,7 +9,7 @@ use bevy::ui::UiSystems;
 
 use super::{Speech, is_heard};
 use crate::locale::say;
-use crate::platform::reader::Tree;
+use crate::platform::state::Tree;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::{Emphasis, Layer, Role, Spoken, UiControl};
 
@@ -133,7 +133,14 @@ impl Elements<'_, '_> {
             ));
         }
         let state = match (self.fields.get(entity), control) {
-            (Ok(field), _) => field.editor().raw_text().to_owned(),
+            (Ok(field), _) => {
+                node.add_action(Action::SetValue);
+                field
+                    .max_characters
+                    .into_iter()
+                    .for_each(|most| node.set_max_numeric_value(most as f64));
+                field.editor().raw_text().to_owned()
+            }
             (_, Some(control)) => {
                 describe(control, &mut node);
                 let mut words = self.words_in(entity);

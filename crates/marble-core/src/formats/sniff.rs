@@ -18,7 +18,8 @@ pub(super) fn sniff(start: &str) -> Option<Form> {
         return Some(Form::Code);
     }
     let (name, rest) = identifier(skip_preamble(start)?);
-    if name == "ME" && rest.bytes().all(|byte| byte.is_ascii_digit()) {
+    let may_be_a_link = name.starts_with("http") && !rest.contains(char::is_whitespace);
+    if may_be_a_link || name == "ME" && rest.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
     let known = matches!(name, "Level" | "Pack" | "Replay" | "Results");

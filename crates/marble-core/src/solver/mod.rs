@@ -71,9 +71,21 @@ struct ControlState {
     is_cancelled: AtomicBool,
     progress: AtomicU64,
     percent: AtomicU8,
+    watcher: Option<fn(&Control)>,
 }
 
 impl Control {
+    /// For work that no other thread can look at: it calls `watcher` whenever it has got on.
+    pub fn watched_by(watcher: fn(&Self)) -> Self {
+        Self(Arc::new(ControlState { watcher: Some(watcher), ..ControlState::default() }))
+    }
+
+    /// Takes over the figures of such work.
+    pub fn mirror(&self, progress: u64, percent: u8) {
+        self.0.progress.store(progress, Ordering::Relaxed);
+        self.0.percent.store(percent, Ordering::Relaxed);
+    }
+
     /// Asks the work to stop soon.
     pub fn cancel(&self) {
         self.0.is_cancelled.store(true, Ordering::Relaxed);
@@ -92,6 +104,7 @@ impl Control {
     /// For work that knows its end: `done` parts of `all` lie behind. Says whether it should go on.
     pub fn report(&self, done: usize, all: usize) -> bool {
         self.0.percent.store((100 * done / all.max(1)).clamp(1, 100) as u8, Ordering::Relaxed);
+        self.0.watcher.inspect(|watcher| watcher(self));
         !self.is_cancelled()
     }
 
@@ -104,6 +117,7 @@ impl Control {
     pub(crate) fn advance(&self, done: usize) -> Result<(), GaveUp> {
         if done > 0 {
             self.0.progress.fetch_add(done as u64, Ordering::Relaxed);
+            self.0.watcher.inspect(|watcher| watcher(self));
         }
         if self.is_cancelled() { Err(GaveUp::Cancelled) } else { Ok(()) }
     }

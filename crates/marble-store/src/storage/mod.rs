@@ -2,6 +2,7 @@
 
 pub(crate) mod atomic;
 mod disk;
+mod keyed;
 mod memory;
 mod name;
 
@@ -9,6 +10,7 @@ use std::io::{self, Read, Write};
 use std::time::SystemTime;
 
 pub use disk::Disk;
+pub use keyed::{Keyed, Keys};
 pub use memory::Memory;
 pub use name::{FileName, file_stem_for};
 
@@ -69,6 +71,11 @@ pub trait Storage: Send + Sync + 'static {
     /// Whether the file is marked, or owned, so that it is not to be written.
     fn is_read_only(&self, _name: &FileName) -> bool {
         false
+    }
+
+    /// Whether a file of this name can be read again in a later run. A browser's uploads and downloads cannot.
+    fn lasts(&self, _name: &FileName) -> bool {
+        true
     }
 
     /// The name that listings would give this file.

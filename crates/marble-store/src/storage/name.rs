@@ -55,7 +55,7 @@ impl FileName {
     }
 
     /// Whether it is in the data folder.
-    pub(crate) fn is_own(&self) -> bool {
+    pub fn is_own(&self) -> bool {
         self.0.components().all(|part| matches!(part, Component::Normal(_)))
     }
 

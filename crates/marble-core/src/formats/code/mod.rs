@@ -1,26 +1,49 @@
-//! Share codes: a level, and perhaps moves, as one short line. docs/replays.md gives the layout.
+//! Share codes: a level, a replay or a small pack as one line. docs/replays.md gives the layout.
 
 mod base62;
 
 use super::diagnostic::offset_in;
 use super::{Cause, Diagnostic, Document, NEWEST_CODE, version_for};
-use crate::{Board, Cell, Direction, Grid, Level, Replay, Tile};
+use crate::{Board, Cell, Direction, Grid, Level, Pack, Replay, Tile};
 
 const SIDE_BITS: u32 = 6;
 const MOVE_COUNT_BITS: u32 = 17;
 const TEXT_LENGTH_BITS: u32 = 13;
+/// A pack's code begins as that of a board of one cell would.
+const PACK_MARK_BITS: u32 = 2 * SIDE_BITS;
+const FIRST_WITH_PACKS: u64 = 3;
+/// Longer links are cut by some chat and mail programs.
+const LONGEST_PACK_CODE: usize = 4000;
 
 impl Level {
     /// The level as one short line, safe in a URL and in a chat message.
     pub fn to_share_code(&self) -> String {
-        write(self, None)
+        of_level(self, None)
     }
 }
 
 impl Replay {
     /// The replay as one line, safe in a URL and in a chat message.
     pub fn to_share_code(&self) -> String {
-        write(self.level(), Some(self.moves()))
+        of_level(self.level(), Some(self.moves()))
+    }
+}
+
+impl Pack {
+    /// The pack as one line, unless that is too long for a link.
+    pub fn to_share_code(&self) -> Option<String> {
+        let mut out = Writer { bits: Vec::new(), version: FIRST_WITH_PACKS };
+        out.put(0, PACK_MARK_BITS);
+        [self.name(), self.author(), self.note(), self.place(), self.id()]
+            .iter()
+            .for_each(|text| out.text(text));
+        out.maybe(self.revision(), u32::BITS);
+        for level in self.levels() {
+            out.put(1, 1);
+            out.level(level);
+        }
+        out.put(0, 1);
+        Some(out.finish()).filter(|code| code.len() <= LONGEST_PACK_CODE)
     }
 }
 
@@ -29,12 +52,17 @@ fn is_wrapping(letter: char) -> bool {
     letter.is_whitespace() || "`\"'<>().,".contains(letter)
 }
 
-/// Whether `text` begins as a share code of any version does. It may still be damaged.
+/// Without the wrapping before it, and the address that makes it a link.
+fn from_the_code_on(text: &str) -> &str {
+    let text = text.trim_start_matches(is_wrapping);
+    let is_address =
+        |it: &str| it.find('/').is_some_and(|at| at > 0) && !it.contains(char::is_whitespace);
+    text.split_once('#').filter(|(before, _)| is_address(before)).map_or(text, |(_, code)| code)
+}
+
+/// Whether `text` begins as a share code of any version does, or a link with one. It may still be damaged.
 pub fn is_share_code(text: &str) -> bool {
-    let version = text
-        .trim_start_matches(is_wrapping)
-        .strip_prefix("ME")
-        .and_then(|rest| rest.split_once('-'));
+    let version = from_the_code_on(text).strip_prefix("ME").and_then(|rest| rest.split_once('-'));
     version.is_some_and(|(version, _)| version.parse::<u16>().is_ok())
 }
 
@@ -90,48 +118,63 @@ fn index_bits(count: usize) -> u32 {
     count.next_power_of_two().ilog2()
 }
 
-fn write(level: &Level, moves: Option<&[Direction]>) -> String {
-    let mut bits: Vec<bool> = Vec::new();
-    let mut put =
-        |value: usize, width: u32| bits.extend((0..width).map(|bit| value >> bit & 1 == 1));
-    let (grid, version) = (level.board().grid(), version_for(std::slice::from_ref(level)));
-    let cells = spelt_cells(grid, grid.is_framed());
-    put(grid.rows() - 1, SIDE_BITS);
-    put(grid.columns() - 1, SIDE_BITS);
-    put(grid.is_framed().into(), 1);
-    cells.iter().for_each(|&cell| put((grid[cell] == Tile::Wall).into(), 1));
-    for (index, &cell) in cells.iter().enumerate() {
-        if let Some(number) = tile_number(grid[cell]) {
-            put(number, piece_bits(version));
-            put(index, index_bits(cells.len()));
+fn of_level(level: &Level, moves: Option<&[Direction]>) -> String {
+    let mut out = Writer { bits: Vec::new(), version: version_for(std::slice::from_ref(level)) };
+    out.level(level);
+    out.maybe(moves.map(|it| it.len() as u32), MOVE_COUNT_BITS);
+    moves.into_iter().flatten().for_each(|&direction| out.put(direction as usize, 2));
+    out.finish()
+}
+
+struct Writer {
+    bits: Vec<bool>,
+    version: u64,
+}
+
+impl Writer {
+    fn put(&mut self, value: usize, width: u32) {
+        self.bits.extend((0..width).map(|bit| value >> bit & 1 == 1));
+    }
+
+    fn maybe(&mut self, value: Option<u32>, width: u32) {
+        self.put(value.is_some().into(), 1);
+        value.into_iter().for_each(|value| self.put(value as usize, width));
+    }
+
+    fn text(&mut self, text: &str) {
+        self.maybe(Some(text.len() as u32).filter(|&length| length > 0), TEXT_LENGTH_BITS);
+        text.bytes().for_each(|byte| self.put(byte.into(), 8));
+    }
+
+    fn level(&mut self, level: &Level) {
+        let grid = level.board().grid();
+        let cells = spelt_cells(grid, grid.is_framed());
+        self.put(grid.rows() - 1, SIDE_BITS);
+        self.put(grid.columns() - 1, SIDE_BITS);
+        self.put(grid.is_framed().into(), 1);
+        cells.iter().for_each(|&cell| self.put((grid[cell] == Tile::Wall).into(), 1));
+        for (index, &cell) in cells.iter().enumerate() {
+            if let Some(number) = tile_number(grid[cell]) {
+                self.put(number, piece_bits(self.version));
+                self.put(index, index_bits(cells.len()));
+            }
         }
+        self.put(0, piece_bits(self.version));
+        self.maybe(level.move_limit(), MOVE_COUNT_BITS);
+        let texts = [level.name(), level.author(), level.note(), level.place(), level.hint()];
+        texts[..texts_in(self.version)].iter().for_each(|text| self.text(text));
     }
-    put(0, piece_bits(version));
-    put(level.move_limit().is_some().into(), 1);
-    level.move_limit().into_iter().for_each(|limit| put(limit as usize, MOVE_COUNT_BITS));
-    let texts = [level.name(), level.author(), level.note(), level.place(), level.hint()];
-    for text in &texts[..texts_in(version)] {
-        put((!text.is_empty()).into(), 1);
-        if !text.is_empty() {
-            put(text.len(), TEXT_LENGTH_BITS);
-            text.bytes().for_each(|byte| put(byte.into(), 8));
-        }
+
+    fn finish(self) -> String {
+        let byte = |bits: &[bool]| bits.iter().rfold(0, |value, &bit| value << 1 | u8::from(bit));
+        let mut bytes: Vec<u8> = self.bits.chunks(8).map(byte).collect();
+        bytes.extend(checksum(&bytes, self.version));
+        prefix(self.version) + &base62::encode(&bytes)
     }
-    put(moves.is_some().into(), 1);
-    if let Some(moves) = moves {
-        put(moves.len(), MOVE_COUNT_BITS);
-        moves.iter().for_each(|&direction| put(direction as usize, 2));
-    }
-    let mut bytes: Vec<u8> = bits
-        .chunks(8)
-        .map(|byte| byte.iter().rfold(0, |value, &bit| value << 1 | u8::from(bit)))
-        .collect();
-    bytes.extend(checksum(&bytes, version));
-    prefix(version) + &base62::encode(&bytes)
 }
 
 pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
-    let code = text.trim_matches(is_wrapping);
+    let code = from_the_code_on(text).trim_end_matches(is_wrapping);
     let fault =
         |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);
     let known =
@@ -152,44 +195,86 @@ pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
     let bytes = base62::decode(digits.as_bytes()).unwrap_or_default();
     let intact =
         bytes.split_last_chunk().filter(|(body, found)| checksum(body, version) == **found);
-    intact.and_then(|(body, _)| unpack(body, version)).ok_or_else(|| {
-        fault(code, "this share code is cut short or mistyped").because(Cause::BadCode)
-    })
+    intact.and_then(|(body, _)| Unpacker { bytes: body, at: 0, version }.document()).ok_or_else(
+        || fault(code, "this share code is cut short or mistyped").because(Cause::BadCode),
+    )
 }
 
-fn unpack(bytes: &[u8], version: u64) -> Option<Document> {
-    let mut bits =
-        bytes.iter().flat_map(|&byte| (0..8).map(move |bit| usize::from(byte >> bit & 1)));
-    let mut take =
-        |width: u32| (0..width).try_fold(0, |value, bit| Some(value | bits.next()? << bit));
-    let mut grid =
-        Grid::from_fn(take(SIDE_BITS)? + 1, take(SIDE_BITS)? + 1, |_| Tile::Wall).ok()?;
-    let cells = spelt_cells(&grid, take(1)? == 1);
-    for &cell in &cells {
-        grid[cell] = [Tile::Floor, Tile::Wall][take(1)?];
+/// Each method gives None for what no writer would have written.
+#[derive(Clone, Copy)]
+struct Unpacker<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    version: u64,
+}
+
+impl Unpacker<'_> {
+    fn take(&mut self, width: u32) -> Option<usize> {
+        (0..width).try_fold(0, |value, place| {
+            let bit = self.bytes.get(self.at / 8)? >> (self.at % 8) & 1;
+            self.at += 1;
+            Some(value | usize::from(bit) << place)
+        })
     }
-    while let number @ 1.. = take(piece_bits(version))? {
-        let tile = *Tile::ALL.iter().find(|&&tile| tile_number(tile) == Some(number))?;
-        grid[*cells.get(take(index_bits(cells.len()))?)?] = tile;
+
+    fn maybe(&mut self, width: u32) -> Option<Option<u32>> {
+        Some(if self.take(1)? == 1 { Some(self.take(width)? as u32) } else { None })
     }
-    let limit = if take(1)? == 1 { Some(take(MOVE_COUNT_BITS)? as u32) } else { None };
-    let mut level = Level::new(Board::new(grid).ok()?).with_move_limit(limit).ok()?;
-    let setters = [
-        Level::with_name,
-        Level::with_author,
-        Level::with_note,
-        Level::with_place,
-        Level::with_hint,
-    ];
-    for with_text in &setters[..texts_in(version)] {
-        let length = if take(1)? == 1 { take(TEXT_LENGTH_BITS)? } else { 0 };
-        let text: Option<Vec<u8>> = (0..length).map(|_| Some(take(8)? as u8)).collect();
-        level = with_text(level, str::from_utf8(&text?).ok()?).ok()?;
+
+    fn text(&mut self) -> Option<String> {
+        let length = self.maybe(TEXT_LENGTH_BITS)?.unwrap_or(0);
+        String::from_utf8((0..length).map(|_| Some(self.take(8)? as u8)).collect::<Option<_>>()?)
+            .ok()
     }
-    if take(1)? == 0 {
-        return Some(Document::Level(level));
+
+    fn level(&mut self) -> Option<Level> {
+        let mut grid =
+            Grid::from_fn(self.take(SIDE_BITS)? + 1, self.take(SIDE_BITS)? + 1, |_| Tile::Wall)
+                .ok()?;
+        let cells = spelt_cells(&grid, self.take(1)? == 1);
+        for &cell in &cells {
+            grid[cell] = [Tile::Floor, Tile::Wall][self.take(1)?];
+        }
+        while let number @ 1.. = self.take(piece_bits(self.version))? {
+            let tile = *Tile::ALL.iter().find(|&&tile| tile_number(tile) == Some(number))?;
+            grid[*cells.get(self.take(index_bits(cells.len()))?)?] = tile;
+        }
+        let level = Level::new(Board::new(grid).ok()?)
+            .with_move_limit(self.maybe(MOVE_COUNT_BITS)?)
+            .ok()?;
+        let setters = [
+            Level::with_name,
+            Level::with_author,
+            Level::with_note,
+            Level::with_place,
+            Level::with_hint,
+        ];
+        setters[..texts_in(self.version)]
+            .iter()
+            .try_fold(level, |level, set| set(level, &self.text()?).ok())
     }
-    let moves: Option<Vec<Direction>> =
-        (0..take(MOVE_COUNT_BITS)?).map(|_| Some(Direction::ALL[take(2)?])).collect();
-    Replay::new(level, &moves?).ok().map(Document::Replay)
+
+    fn pack(&mut self) -> Option<Pack> {
+        let setters =
+            [Pack::with_name, Pack::with_author, Pack::with_note, Pack::with_place, Pack::with_id];
+        let texts: Vec<String> = setters.iter().map(|_| self.text()).collect::<Option<_>>()?;
+        let (revision, mut levels) = (self.maybe(u32::BITS)?, Vec::new());
+        while self.take(1)? == 1 {
+            levels.push(self.level()?);
+        }
+        let pack = Pack::new(levels).ok()?.with_revision(revision);
+        setters.iter().zip(texts).try_fold(pack, |pack, (set, text)| set(pack, &text).ok())
+    }
+
+    fn document(mut self) -> Option<Document> {
+        let mut after_the_mark = self;
+        if self.version >= FIRST_WITH_PACKS && after_the_mark.take(PACK_MARK_BITS)? == 0 {
+            return after_the_mark.pack().map(Document::Pack);
+        }
+        let level = self.level()?;
+        let Some(count) = self.maybe(MOVE_COUNT_BITS)? else { return Some(Document::Level(level)) };
+        let moves: Option<Vec<Direction>> =
+            (0..count).map(|_| Some(Direction::ALL[self.take(2)?])).collect();
+        Replay::new(level, &moves?).ok().map(Document::Replay)
+    }
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use marble_store::{Disk, FileName};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::jobs::Jobs;
 use crate::engine::idle::Awake;
+use crate::platform::jobs::Jobs;
 
 /// A text editor saves in several steps, between which the file is empty or gone.
 const QUIET: Duration = Duration::from_millis(80);

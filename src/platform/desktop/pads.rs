@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::jobs::Jobs;
+use crate::platform::jobs::Jobs;
 
 /// On Windows each listener polls by itself, so Bevy's may hear of a press this much later than ours.
 const LISTENERS_APART: Duration = Duration::from_millis(40);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::view::{ViewTarget, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
@@ -23,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
             drop_stale_targets.in_set(RenderSystems::PrepareViews).before(create_surfaces),
         );
     }
+}
+
+pub fn is_software(adapter: &RenderAdapterInfo) -> bool {
+    adapter.device_type == wgpu_types::DeviceType::Cpu
 }
 
 /// A minimised window has no size on Windows, so its camera is not extracted. Bevy then leaves

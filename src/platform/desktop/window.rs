@@ -6,31 +6,20 @@ use bevy::window::{OnMonitor, PrimaryWindow, WindowFocused, WindowOccluded, Wind
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::{Icon, Window as NativeWindow};
 
+use crate::platform::state::WindowState;
+
 /// What a taskbar or a dock takes from the monitor, which winit cannot be asked.
 const TASKBAR: f32 = 48.0;
 /// Longer than any desktop takes to put a window away.
 const MINIMISING: std::time::Duration = std::time::Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WindowState>()
-        .add_systems(First, observe)
-        .add_observer(outlive_the_monitor);
+    app.add_systems(First, observe).add_observer(outlive_the_monitor);
 }
 
 /// Bevy despawns a window with the monitor that it is on, when that is unplugged or sleeps.
 fn outlive_the_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(linked.entity).try_remove::<OnMonitor>();
-}
-
-/// The window as the desktop has it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub struct WindowState {
-    /// The most that its inside can be, in logical pixels. None until it is open.
-    pub room: Option<Vec2>,
-    /// Minimised, or wholly covered.
-    pub is_hidden: bool,
-    pub is_full_screen: bool,
-    pub is_maximised: bool,
 }
 
 /// Some of these are round trips to the display server, so they are asked only after a change.
@@ -87,7 +76,7 @@ fn observe(
 }
 
 fn icon() -> Option<Icon> {
-    let file = std::io::Cursor::new(include_bytes!("../../assets/marble-escape.png"));
+    let file = std::io::Cursor::new(include_bytes!("../../../assets/marble-escape.png"));
     let mut reader = png::Decoder::new(file).read_info().ok()?;
     let mut pixels = vec![0; reader.output_buffer_size()?];
     let picture = reader.next_frame(&mut pixels).ok()?;

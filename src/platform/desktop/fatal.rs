@@ -61,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-pub(super) fn note(message: String, details: String) {
+pub fn note(message: String, details: String) {
     if let Ok(mut faults) = FAULTS.lock() {
         let stale = faults.len().saturating_sub(7);
         faults.drain(..stale);

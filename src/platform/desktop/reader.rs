@@ -8,15 +8,12 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers};
 
-use super::jobs::Jobs;
 use crate::engine::idle::Awake;
+use crate::platform::jobs::Jobs;
+use crate::platform::state::Tree;
 
 const LOOK_FOR_A_READER: Duration = Duration::from_millis(500);
 const LOOK_FOR_A_REQUEST: Duration = Duration::from_millis(40);
-
-/// The whole tree of this frame. AccessKit finds what has changed.
-#[derive(Resource, Default)]
-pub struct Tree(pub Option<accesskit::TreeUpdate>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, watch)

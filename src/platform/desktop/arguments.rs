@@ -4,12 +4,13 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser};
-use marble_core::{Diagnostic, Document};
-use marble_store::{DataFolder, Disk, FileName, share_code_in};
+
+use marble_store::{DataFolder, Disk, share_code_in};
 
 use super::fatal::{HAS_TERMINAL, refuse};
-use super::host::Host;
 use crate::locale::{Language, Words, say};
+use crate::platform::host::Host;
+use crate::platform::setup::Wish;
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]
@@ -40,23 +41,6 @@ pub struct Arguments {
 fn language(tag: &str) -> Result<Language, String> {
     let tags = || Vec::from_iter(Language::all().map(Language::tag)).join(", ");
     Language::nearest([tag]).ok_or_else(|| format!("expected one of {}", tags()))
-}
-
-/// What the game is asked to open with.
-pub struct Wish {
-    pub data: DataFolder,
-    pub host: Host,
-    /// None for a share code.
-    pub file: Option<FileName>,
-    /// The file as it was typed.
-    pub typed: String,
-    /// None for a file that is yet to be made.
-    pub document: Option<Document>,
-    pub warnings: Vec<Diagnostic>,
-    pub edit: bool,
-    pub solution: bool,
-    pub moves: Option<String>,
-    pub language: Option<Language>,
 }
 
 impl Arguments {

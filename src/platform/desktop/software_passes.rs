@@ -4,9 +4,6 @@
 //! that this game has none of. In software that copy is a large part of the frame. A GPU does not
 //! notice it, and keeps the passes that Bevy has tested on its driver.
 
-mod faults;
-mod presenting;
-
 use bevy::core_pipeline::core_3d::{
     Opaque3d, Transparent3d, main_opaque_pass_3d, main_transparent_pass_3d,
 };
@@ -20,12 +17,15 @@ use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases}
 use bevy::render::render_resource::{
     LoadOp, Operations, RenderPassColorAttachment, RenderPassDescriptor, StoreOp,
 };
-use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
+use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::view::{
     ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTarget, prepare_windows,
 };
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView, ui_pass};
+
+use super::presenting;
+use crate::platform::rendering::is_software;
 
 const FARTHEST: f32 = 0.0;
 
@@ -35,9 +35,7 @@ const PASSES_VARIABLE: &str = "MARBLE_ESCAPE_PASSES";
 pub(super) struct SoftwarePasses;
 
 impl Plugin for SoftwarePasses {
-    fn build(&self, app: &mut App) {
-        app.add_plugins(faults::plugin);
-    }
+    fn build(&self, _: &mut App) {}
 
     /// The adapter is known only now.
     fn finish(&self, app: &mut App) {
@@ -46,10 +44,6 @@ impl Plugin for SoftwarePasses {
             replace_passes(app);
         }
     }
-}
-
-pub fn is_software(adapter: &RenderAdapterInfo) -> bool {
-    adapter.device_type == wgpu_types::DeviceType::Cpu
 }
 
 fn replace_passes(app: &mut App) {

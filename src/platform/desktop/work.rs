@@ -1,0 +1,46 @@
+//! Jobs on threads.
+
+use std::io;
+
+use bevy::tasks::{AsyncComputeTaskPool, futures_lite::future::block_on};
+use marble_core::Control;
+use marble_store::{DataFolder, FileName, WriteError};
+use marble_work::{Draw, Question};
+
+use crate::platform::jobs::{Failed, Place};
+
+pub fn spawn(place: Place, work: impl AsyncFnOnce() + Send + 'static) {
+    match place {
+        Place::Apart => drop(std::thread::spawn(|| block_on(work()))),
+        Place::InThePool => AsyncComputeTaskPool::get().spawn(async { block_on(work()) }).detach(),
+    }
+}
+
+pub async fn ask<Q: Question>(
+    question: Q,
+    control: &Control,
+    reply: &(dyn Fn(Q::Reply) + Sync),
+) -> Result<(), Failed> {
+    marble_work::ask(question, control, reply);
+    Ok(())
+}
+
+/// The file takes the picture as it comes.
+pub async fn export_picture(
+    data: &DataFolder,
+    name: &str,
+    picture: Draw,
+    control: &Control,
+) -> Result<FileName, WriteError> {
+    data.export(name, picture.ending(), |file| {
+        let (sender, parts) = std::sync::mpsc::sync_channel(4);
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                marble_work::ask(picture, control, &|part| {
+                    _ = sender.send(part).map_err(|_| control.cancel())
+                })
+            });
+            parts.into_iter().try_for_each(|part| file.write_all(&part.map_err(io::Error::other)?))
+        })
+    })
+}

@@ -1,0 +1,31 @@
+//! A page has none. Its link comes as an [`Incoming`](crate::platform::state::Incoming).
+
+use marble_store::DataFolder;
+
+use crate::locale::{Language, Words};
+use crate::platform::setup::Wish;
+
+pub struct Arguments;
+
+impl Arguments {
+    pub fn of_this_run() -> Self {
+        super::fatal::show_panics();
+        Language::note_the_systems(sys_locale::get_locales());
+        Self
+    }
+
+    pub fn read(self) -> Result<Wish, Words> {
+        Ok(Wish {
+            data: DataFolder::new(super::storage::Browser),
+            host: super::host::of_the_page(),
+            file: None,
+            typed: String::new(),
+            document: None,
+            warnings: Vec::new(),
+            edit: false,
+            solution: false,
+            moves: None,
+            language: None,
+        })
+    }
+}

@@ -1,0 +1,47 @@
+// What the game calls. `src/platform/web/page.rs` declares it.
+
+import { fail, uncover } from "./cover";
+import { fetchArt, fetchFontFor, isFetching } from "./fetching";
+import { chooseFile, copy, download, paste } from "./files";
+import { noteWhereabouts, site, type Whereabouts } from "./history";
+import { layout } from "./keys";
+import { listen, takeNews } from "./news";
+import { play } from "./sound";
+import { attempt, store } from "./store";
+import { showTree } from "./tree";
+import { Asked } from "./workers";
+
+/** What has been fetched takes these to reach the screen. */
+const FRAMES_TO_SHOW = 4;
+let framesWithAllFetched = 0;
+let isShown = false;
+
+function endFrame(whereabouts: Whereabouts): void {
+  noteWhereabouts(whereabouts);
+  framesWithAllFetched = isFetching() ? 0 : framesWithAllFetched + 1;
+  if (isShown || framesWithAllFetched < FRAMES_TO_SHOW) return;
+  isShown = true;
+  uncover();
+  // Only now, since it fetches all the other places.
+  void attempt(() => navigator.serviceWorker.register("offline.js").catch(() => {}));
+}
+
+export const bridge = {
+  listen,
+  takeNews,
+  endFrame,
+  showTree,
+  fail: (cause: string): void => fail("crashed", cause),
+  site,
+  keyboardLayout: (): Map<string, string> => layout,
+  copy,
+  paste,
+  chooseFile,
+  download,
+  fetchArt,
+  fetchFontFor,
+  play,
+  // The bytes are a view of the game's memory.
+  ask: (question: Uint8Array): Asked => new Asked(question.slice()),
+  store,
+};

@@ -1,0 +1,15 @@
+// What `tools/build.ts` supplies.
+
+declare module "game" {
+  export default function load(from: { module_or_path: WebAssembly.Module }): Promise<{
+    memory: WebAssembly.Memory;
+  }>;
+  export function play(): void;
+  export function answer(question: Uint8Array, mostBytes: number): void;
+  export function addFont(bytes: Uint8Array): void;
+}
+
+/** Unpacked. */
+declare const PROGRAM_BYTES: number;
+/** Beside the version's folder, so that they are fetched once for all versions. */
+declare const FONTS: string[];

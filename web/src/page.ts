@@ -1,0 +1,37 @@
+// Starts the game.
+
+import load, { play } from "game";
+import { bridge } from "./bridge";
+import { fail, showProgress } from "./cover";
+import { fetchProgram } from "./fetching";
+import { listenForFiles } from "./files";
+import { followHistory } from "./history";
+import { listenForKeys } from "./keys";
+import { largestTexture, watchTheScreen } from "./screen";
+import { listenForAGesture } from "./sound";
+import { openStore } from "./store";
+import { startWorkers } from "./workers";
+
+async function start(): Promise<void> {
+  showProgress(0);
+  const fetched = fetchProgram(showProgress).catch((error) => fail("notFetched", String(error)));
+  const largest = largestTexture();
+  if (largest === 0) return fail("noWebGl");
+  const [program] = await Promise.all([fetched, openStore(), listenForKeys()]);
+  if (!program) return;
+  Object.assign(globalThis, { marblePage: bridge });
+  startWorkers(program);
+  watchTheScreen(largest);
+  followHistory();
+  listenForFiles();
+  listenForAGesture();
+  await load({ module_or_path: program });
+  play();
+}
+
+// Running out of memory ends the program without a panic.
+addEventListener(
+  "error",
+  ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", String(error)),
+);
+start().catch((error) => fail("crashed", String(error)));

@@ -1,0 +1,108 @@
+// Hands the game's questions to workers. `src/platform/web/work.rs` reads the reports.
+
+import { fonts } from "./fetching";
+import type { Order, Word } from "./worker";
+
+const MOST_WORKERS = 4;
+/** A worker's memory never shrinks, so one that has needed more is replaced. */
+const MOST_KEPT_BYTES = 64 << 20;
+/** After running out of memory a search gets less, so that it gives up by itself. */
+const SHARES = [224 << 20, 48 << 20, 8 << 20];
+const TICK_MS = 50;
+
+type Report = { Reply: Uint8Array } | { Progress: [number, number] } | "Done" | "Failed";
+type Hand = { worker: Worker; fonts: number };
+
+let program: WebAssembly.Module;
+const idle: Hand[] = [];
+const queue: Asked[] = [];
+let busy = 0;
+
+function hire(): Hand {
+  return { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }), fonts: 0 };
+}
+
+export function startWorkers(compiled: WebAssembly.Module): void {
+  program = compiled;
+  idle.push(hire());
+}
+
+function serve(): void {
+  while (busy < MOST_WORKERS && queue.length > 0) {
+    busy += 1;
+    queue.shift()?.begin(idle.pop() ?? hire());
+  }
+}
+
+export class Asked {
+  private reports: Report[] = [];
+  private progress: [number, number] = [0, 0];
+  private hasNews = (): void => {};
+  private hand?: Hand;
+  private tries = 0;
+  private replies = 0;
+
+  constructor(private question: Uint8Array) {
+    queue.push(this);
+    serve();
+  }
+
+  begin(hand: Hand): void {
+    this.hand = hand;
+    // A second try repeats the replies of the first.
+    let repeats = this.replies;
+    hand.worker.onerror = () => this.retry();
+    hand.worker.onmessage = ({ data }: MessageEvent<Word>) => {
+      if ("progress" in data) this.progress = data.progress;
+      else if ("fault" in data) this.retry();
+      else if ("usedBytes" in data) {
+        this.release(data.usedBytes <= MOST_KEPT_BYTES);
+        this.report("Done");
+      } else if (repeats-- <= 0) {
+        this.replies += 1;
+        this.report({ Reply: data.reply });
+      }
+    };
+    const mostBytes = SHARES[this.tries] ?? 0;
+    const order: Order = { program, fonts: fonts.slice(hand.fonts), question: this.question, mostBytes };
+    hand.fonts = fonts.length;
+    hand.worker.postMessage(order);
+  }
+
+  async next(): Promise<Report> {
+    if (this.reports.length === 0) {
+      await new Promise<void>((resume) => {
+        this.hasNews = resume;
+        setTimeout(resume, TICK_MS);
+      });
+    }
+    return this.reports.shift() ?? { Progress: this.progress };
+  }
+
+  cancel(): void {
+    if (queue.includes(this)) queue.splice(queue.indexOf(this), 1);
+    this.release(false);
+  }
+
+  private report(report: Report): void {
+    this.reports.push(report);
+    this.hasNews();
+  }
+
+  private retry(): void {
+    this.tries += 1;
+    if (this.tries < SHARES.length) queue.unshift(this);
+    else this.report("Failed");
+    this.release(false);
+  }
+
+  private release(isKept: boolean): void {
+    if (!this.hand) return;
+    this.hand.worker.onmessage = this.hand.worker.onerror = null;
+    if (isKept) idle.push(this.hand);
+    else this.hand.worker.terminate();
+    this.hand = undefined;
+    busy -= 1;
+    serve();
+  }
+}

@@ -1,0 +1,100 @@
+// Writes the site. Usage: build.ts BOUND SITE, where BOUND holds what wasm-bindgen made, and licences.txt.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import woff2 from "wawoff2";
+
+type Files = Map<string, Uint8Array | string>;
+
+const [bound = "", site = ""] = process.argv.slice(2);
+const root = resolve(import.meta.dirname, "../..");
+const FONT_PACKAGE = "web/node_modules/@fontsource/noto-sans-kr";
+const OURS = /^(v-[0-9a-f]{12}|fonts|index\.html|manifest\.json|offline\.js|licences\.txt)$/;
+
+const read = (path: string): Buffer => readFileSync(resolve(root, path));
+const pack = (bytes: Uint8Array): Buffer => gzipSync(bytes, { level: 9 });
+
+function hashOf(parts: (Uint8Array | string)[]): string {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+}
+
+function bundle(
+  source: string,
+  constants: Record<string, unknown> = {},
+  format: "esm" | "iife" = "esm",
+): string {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]),
+  );
+  const [entryPoints, alias] = [[join(root, "web/src", source)], { game: resolve(bound, "game.js") }];
+  const { outputFiles } = buildSync({
+    entryPoints,
+    alias,
+    define,
+    format,
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+async function fonts(): Promise<Files> {
+  const files: Files = new Map();
+  for (const weight of [400, 700]) {
+    const font = await woff2.decompress(
+      read(`${FONT_PACKAGE}/files/noto-sans-kr-korean-${weight}-normal.woff2`),
+    );
+    files.set(`fonts/${hashOf([font])}.bin`, pack(font));
+  }
+  return files;
+}
+
+function ofTheVersion(fontNames: string[]): Files {
+  const program = read(resolve(bound, "game_bg.wasm"));
+  const art = readdirSync(join(root, "assets"), { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /^(map|models|pictures|places)\/.*\.(jpg|png|glb)$/.test(path))
+    .sort();
+  const constants = { PROGRAM_BYTES: program.length, FONTS: fontNames.map((name) => `../${name}`) };
+  return new Map<string, Uint8Array | string>([
+    ["game.bin", pack(program)],
+    ["page.js", bundle("page.ts", constants)],
+    ["worker.js", bundle("worker.ts")],
+    ["page.css", bundle("page.css")],
+    ...readdirSync(join(root, "web/pictures")).map((name) => [name, read(`web/pictures/${name}`)] as const),
+    ...art.map((path) => [`art/${path}`, read(`assets/${path}`)] as const),
+  ]);
+}
+
+const there = existsSync(site) ? readdirSync(site).filter((name) => !name.startsWith(".")) : [];
+const foreign = there.find((name) => !OURS.test(name) || !there.includes("offline.js"));
+if (foreign) {
+  console.error(`error: ${site} holds ${foreign}, which is not the site's; name an empty folder`);
+  process.exit(2);
+}
+
+const files = await fonts();
+const own = ofTheVersion([...files.keys()]);
+const pages = ["index.html", "manifest.json"].map(
+  (name) => [name, read(`web/src/${name}`).toString()] as const,
+);
+const version = `v-${hashOf([...own, ...pages].flat())}`;
+for (const [name, content] of own) files.set(`${version}/${name}`, content);
+for (const [name, text] of pages) files.set(name, text.replaceAll("VERSION", version));
+const kept = [...own.keys()].map((name) => `${version}/${name}`);
+files.set("offline.js", bundle("offline/offline.ts", { VERSION: version, FILES: kept }, "iife"));
+const licences = ["LICENSE-MIT", "LICENSE-APACHE", resolve(bound, "licences.txt"), `${FONT_PACKAGE}/LICENSE`];
+files.set("licences.txt", licences.map(read).join("\n\n"));
+
+for (const name of there) rmSync(join(site, name), { recursive: true });
+for (const [name, content] of files) {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), content);
+}
