@@ -11,11 +11,16 @@ mod modifiers;
 mod pad;
 mod pointer;
 mod presses;
+mod scrolling;
+mod sensor;
 mod switches;
+mod touch;
 mod typing;
 
 use bevy::prelude::*;
 use marble_core::Direction;
+
+use crate::engine::phase::Phase;
 
 pub use bindings::{BINDINGS, Binding, Rebinding, Slot};
 pub use buttons::button_name;
@@ -23,6 +28,7 @@ pub use buttons::button_name;
 pub use keymap::Keymap;
 pub use pointer::Gesture;
 pub use presses::Presses;
+pub use sensor::HasSensor;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
@@ -41,7 +47,11 @@ pub fn plugin(app: &mut App) {
             looking::plugin,
             switches::plugin,
             edge_mark::plugin,
-        ));
+            touch::plugin,
+            scrolling::plugin,
+            sensor::plugin,
+        ))
+        .add_systems(Update, measure.after(Phase::Stage).before(Phase::Animation));
 }
 
 /// What the player asks for. One message type carries them all, so that a tilt and an undo in one
@@ -106,4 +116,10 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+    /// It has no keys to show.
+    Touch,
+}
+
+fn measure(window: Single<&Window>, scale: Res<UiScale>, device: Res<Device>) {
+    crate::ui::theme::set_room(window.size() / scale.0, *device == Device::Touch);
 }

@@ -45,7 +45,7 @@ pub struct Gesture {
     pub hovered_cell: Option<Cell>,
 }
 
-fn tilt(presses: &mut Presses, direction: Direction) {
+pub(super) fn tilt(presses: &mut Presses, direction: Direction) {
     presses.push_once(Meaning { in_play: Some(Action::Tilt(direction)), in_menus: None });
 }
 
@@ -82,7 +82,7 @@ fn drag(
         ResMut<Viewpoint>,
     ),
 ) {
-    if !boards.contains(drag.entity) {
+    if !boards.contains(drag.entity) || !drag.pointer_id.is_mouse() {
         return;
     }
     let point = drag.pointer_location.position;
@@ -112,6 +112,7 @@ fn click(
     mut presses: ResMut<Presses>,
 ) {
     if boards.contains(click.entity)
+        && click.pointer_id.is_mouse()
         && click.button == PointerButton::Primary
         && gesture.last_tilt.is_none()
         && let Some(direction) = edge_at(click.pointer_location.position, &camera, &stage)
@@ -128,7 +129,8 @@ fn hover(
     mut gesture: ResMut<Gesture>,
 ) {
     if boards.contains(moved.entity) {
-        gesture.hovered_edge = edge_at(moved.pointer_location.position, &camera, &stage);
+        gesture.hovered_edge = edge_at(moved.pointer_location.position, &camera, &stage)
+            .filter(|_| moved.pointer_id.is_mouse());
         let at = camera.to_floor(moved.pointer_location.position);
         gesture.hovered_cell =
             stage.grid.cells().find(|&cell| (stage.centre_of(cell) - at).abs().max_element() < 0.5);

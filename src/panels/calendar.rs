@@ -22,7 +22,7 @@ use crate::ui::theme::*;
 use crate::ui::waiting::wait_for_reply;
 
 const FIRST_MONTH: Date = Date::constant(2026, 1, 1);
-const DAY: Vec2 = Vec2::new(56.0, 40.0);
+const WIDTH: f32 = 456.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Daily)));
@@ -70,6 +70,7 @@ fn show(
     };
     let streak = days.streak(today).filter(|&days| days > 0);
     let header = row(0.0)
+        .wrapped()
         .children([
             turn(Icon::ChevronLeft, say!("previous-month"), -1),
             row(0.0)
@@ -81,9 +82,10 @@ fn show(
         ])
         .children(streak.map(|days| remark(Icon::Flame, say!("streak", count = days), ACCENT)));
 
-    let cell = |height: f32| column(0.0).centred().sized(px(DAY.x), px(height));
+    let size = Vec2::new(((dialogs::inner_width(WIDTH) - 14.0) / 7.0).floor(), target(40.0));
+    let cell = |height: f32| column(0.0).centred().sized(px(size.x), px(height));
     let weekdays = (1..=7).map(|day| cell(20.0).child(caption(say!("weekday", day = day))));
-    let blanks = (0..first.weekday().to_monday_zero_offset()).map(|_| cell(DAY.y));
+    let blanks = (0..first.weekday().to_monday_zero_offset()).map(|_| cell(size.y));
     let dates =
         first.series(1.day()).take_while(|date| date.month() == first.month()).map(|date| {
             let level = if date <= today { days.level(date) } else { None };
@@ -101,7 +103,7 @@ fn show(
                 INK
             });
             let day = pressable(
-                cell(DAY.y).child(number).children(mark),
+                cell(size.y).child(number).children(mark),
                 long_date(date),
                 Emphasis::Plain,
             )
@@ -114,7 +116,7 @@ fn show(
         .style(|node| {
             (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start);
             // Six weeks in every month, so that turning one moves nothing.
-            node.height = px(20.0 + 6.0 * (DAY.y + 2.0));
+            node.height = px(20.0 + 6.0 * (size.y + 2.0));
         })
         .children(weekdays)
         .children(blanks)
@@ -126,10 +128,7 @@ fn show(
     });
     let buttons = row(space::SMALL).child(dialogs::back_button().grow()).children(result);
     let calendar = column(0.0).children([header, grid]);
-    interface.show(
-        Layer::Dialog,
-        dialogs::frame(say!("daily-level"), 7.0 * DAY.x + 64.0, [calendar, buttons]),
-    );
+    interface.show(Layer::Dialog, dialogs::frame(say!("daily-level"), WIDTH, [calendar, buttons]));
 }
 
 fn play(commands: &mut Commands, date: Date) {

@@ -55,9 +55,9 @@ fn choose(
     });
     let kinds = DIFFICULTIES.iter().map(|difficulty| kind_button(difficulty, &pieces, &saved));
     let content = [
-        row(2.0).children(switches),
+        row(2.0).wrapped().children(switches),
         column(0.0)
-            .sized(auto(), px(36))
+            .sized(auto(), px(wide_or(36, 40)))
             .child(caption(say!("endless-about", count = pieces.len()))),
         column(space::TINY).children(kinds),
         dialogs::back_button(),
@@ -72,6 +72,7 @@ pub fn piece_switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> E
         name,
         toggle(is_on),
     ]);
+    let content = content.style(|node| node.flex_basis = px(wide_or(0, 64)));
     pressable(content, piece_name(piece), if is_on { Emphasis::On } else { Emphasis::Plain })
         .spoken(Role::Switch, piece_name(piece))
         .switch(is_on)
@@ -88,13 +89,15 @@ fn kind_button(difficulty: &'static Difficulty, pieces: &[Piece], saved: &Saved)
         least = difficulty.par.0,
         most = difficulty.par.1
     );
+    let words = if shape() == Shape::Upright { column(0.0) } else { row(12.0) };
+    let words = words.grow().children([
+        row(0.0).sized(px(76), auto()).child(label(name.clone()).unbroken()),
+        caption(about).shortened(),
+    ]);
     let content = row(12.0)
         .padded(space::MEDIUM, 0.0)
         .sized(auto(), px(40))
-        .children([
-            row(0.0).sized(px(76), auto()).child(label(name.clone()).unbroken()),
-            caption(about).shortened().grow(),
-        ])
+        .child(words)
         .children(is_begun.then(|| caption(say!("resume")).coloured(ACCENT).unbroken()))
         .children(
             (wins > 0)

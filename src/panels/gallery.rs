@@ -48,22 +48,25 @@ fn scroll(
 #[derive(Clone, Copy)]
 pub struct Gallery {
     card: Vec2,
+    columns: usize,
 }
 
 impl Gallery {
-    /// For a window of size `room`.
-    pub fn new(room: Vec2, page: Page) -> Self {
-        let room = room - MARGINS;
-        Self {
-            card: (room / Vec2::new(COLUMNS as f32, page.rows() as f32) - space::SMALL)
-                .min(Vec2::new(340.0, 240.0))
-                .floor(),
+    /// A wide window shows a whole page, and in any other it scrolls.
+    pub fn new(page: Page) -> Self {
+        if is_compact() {
+            let width = room().x - 2.0 * space::SMALL;
+            let columns = ((width / 168.0) as usize).clamp(1, COLUMNS);
+            let card = ((width - 4.0 + space::SMALL) / columns as f32 - space::SMALL).floor();
+            return Self { card: Vec2::new(card, if is_small() { 156.0 } else { 200.0 }), columns };
         }
+        let cell = (room() - MARGINS) / Vec2::new(COLUMNS as f32, page.rows() as f32);
+        Self { card: (cell - space::SMALL).min(Vec2::new(340.0, 240.0)).floor(), columns: COLUMNS }
     }
 
     /// For cards with little to say, which then leave the table's props in sight.
     pub fn narrowed(self) -> Self {
-        Self { card: self.card.min(Vec2::splat((1.1 * self.card.y).max(190.0).floor())) }
+        Self { card: self.card.min(Vec2::splat((1.1 * self.card.y).max(190.0).floor())), ..self }
     }
 
     /// Whether a card's last line has room for a date.
@@ -127,11 +130,18 @@ impl Gallery {
     pub fn grid(self, page: Page, mut card: impl FnMut(usize) -> Element) -> Element {
         let cards = (page.first()..page.count.min(page.first() + page.size()))
             .map(|index| card(index).control(|control| control.first = index == page.chosen));
-        let width = (self.card.x + space::SMALL) * COLUMNS as f32 - space::SMALL + 4.0;
-        row(space::SMALL)
+        let width = (self.card.x + space::SMALL) * self.columns as f32 - space::SMALL + 4.0;
+        let grid = row(space::SMALL)
             .sized(px(width), auto())
             .style(|node| node.flex_wrap = FlexWrap::Wrap)
-            .children(cards)
+            .children(cards);
+        match is_compact() {
+            // Each page has a list of its own, which begins at its top.
+            true => scroller([grid])
+                .id(format!("from {}", page.first()))
+                .style(|node| node.max_height = percent(100)),
+            false => grid,
+        }
     }
 }
 
@@ -225,15 +235,30 @@ pub fn screen(
     keys: Vec<Element>,
 ) -> Element {
     let [title, pager] = header;
-    let header = row(space::MEDIUM).sized(auto(), px(72)).children([title.grow(), pager]);
+    let header = match is_compact() {
+        true => row(space::TINY)
+            .wrapped()
+            .padded(0.0, space::TINY)
+            .children([
+                title.grow().style(|node| node.flex_basis = px(200)),
+                pager.wrapped().style(|node| node.max_width = percent(100)),
+            ])
+            .style(|node| node.flex_shrink = 0.0),
+        false => row(space::MEDIUM).sized(auto(), px(72)).children([title.grow(), pager]),
+    };
     let middle = row(space::LARGE).grow().style(|node| {
         (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
     });
-    let footer = row(space::TINY).centred().sized(auto(), px(52)).children(keys);
-    page().with(id, Paged).padded(space::LARGE, 0.0).fill(Color::NONE).children([
-        in_front_of(place),
-        header,
-        middle.children(content),
-        footer,
-    ])
+    let footer = match is_compact() && keys.len() > 2 && room().x < AMPLE_ROOM.x {
+        true => toolbar(keys),
+        false => row(space::TINY).wrapped().children(keys),
+    };
+    let footer = footer
+        .padded(0.0, space::TINY)
+        .style(|node| (node.min_height, node.flex_shrink) = (px(52), 0.0));
+    page()
+        .with(id, Paged)
+        .padded(wide_or(space::LARGE, space::SMALL), 0.0)
+        .fill(Color::NONE)
+        .children([in_front_of(place), header, middle.children(content), footer])
 }

@@ -12,8 +12,8 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::campaign::shown_name;
 use crate::model::following::FollowedFile;
 use crate::model::game::{Game, Origin};
-use crate::scene::board::{Stage, Viewpoint, board_space};
-use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
+use crate::scene::board::{Stage, Viewpoint};
+use crate::ui::interface::{Element, Interface, Layer};
 use crate::ui::theme::*;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Hud {
     /// Separate facts, shown in a line.
     pub subtitle: Vec<String>,
     pub figures: Vec<Element>,
-    /// Beside the board, which makes room for it.
+    /// Beside or under the board, which makes room for it.
     pub side: Option<Element>,
     pub news: Option<Element>,
     pub below: Option<Element>,
@@ -43,15 +43,15 @@ pub struct ViewKeys<'w> {
 
 impl ViewKeys<'_> {
     pub fn add_to(&self, hud: &mut Hud, prompts: &Prompts) {
-        hud.keys.push(prompts.chip(
-            Action::View,
-            if prompts.settings.flat_view { say!("view-3d") } else { say!("view-2d") },
-            false,
-        ));
+        // Settings has it too.
+        if !is_small() {
+            let name = if prompts.settings.flat_view { say!("view-3d") } else { say!("view-2d") };
+            hud.keys.push(prompts.chip(Action::View, name, false));
+        }
         if self.viewpoint.is_zoomed() {
             hud.corner = Some(prompts.chip(Action::ZoomToFit, say!("binding-zoom-to-fit"), true));
         }
-        if self.stage.size().max_element() > 20.0 {
+        if self.stage.size().max_element() > 20.0 && !prompts.is_touch() {
             hud.keys.push(prompts.chip(Action::ZoomIn, say!("zoom"), false));
         }
     }
@@ -68,7 +68,7 @@ pub struct HudDisplay<'w> {
 impl HudDisplay<'_> {
     pub fn show(&mut self, id: &str, hud: Hud) {
         self.subject.0 = Some(hud.title.clone());
-        self.interface.show(Layer::Screen, hud.build(id));
+        self.interface.show(Layer::Screen, super::hud_layout::lay_out(hud).id(id));
     }
 
     /// What is wrong with the level's file now, while its last good board is shown.
@@ -129,62 +129,5 @@ impl Hud {
             figure(limit.to_string(), say!("limit"), if is_tight { TROUBLE } else { MUTED })
         }));
         Self { title: shown_name(level), subtitle: about, figures, ..default() }
-    }
-
-    fn build(self, id: &str) -> Element {
-        let about =
-            (!self.subtitle.is_empty()).then(|| caption(self.subtitle.join("  ·  ")).shortened());
-        let name = column(0.0)
-            .style(|node| node.min_width = px(0))
-            .child(heading(clipped(&self.title, MAX_NAME_CHARS)).shortened())
-            .children(about);
-        let tall = || plaque().padded(space::MEDIUM, 0.0).style(|node| node.height = px(60));
-        let figures = tall()
-            .style(|node| (node.flex_shrink, node.column_gap) = (0.0, px(space::LARGE)))
-            .children(self.figures);
-        let header = row(space::MEDIUM)
-            .sized(auto(), px(72))
-            .padded(space::SMALL, 0.0)
-            .children([row(0.0).grow().child(tall().child(name)), figures]);
-        let board = match self.board_control {
-            Some(name) => board_space().spoken(Role::Canvas, name).control(|it| {
-                (it.emphasis, it.is_canvas, it.first) = (Emphasis::Unseen, true, true)
-            }),
-            None => board_space(),
-        };
-        let corner = self.corner.map(|key| {
-            row(0.0)
-                .rounded(10.0)
-                .fill(PANEL)
-                .pinned(Vec2::new(space::LARGE, space::SMALL))
-                .child(key)
-        });
-        let middle = row(space::LARGE)
-            .grow()
-            .padded(space::LARGE, 0.0)
-            .child(board)
-            .children(self.side)
-            .children(corner);
-        let news = row(space::MEDIUM)
-            .announced()
-            .centred()
-            .style(|node| node.min_height = px(36))
-            .children(self.news.map(|it| plaque().padded(12.0, 2.0).child(it)));
-        let keys = plaque()
-            .padded(space::TINY, 0.0)
-            .centred()
-            .style(|node| {
-                (node.flex_wrap, node.column_gap, node.row_gap) =
-                    (FlexWrap::Wrap, px(space::TINY), px(0))
-            })
-            .children(self.keys);
-        let footer = column(space::TINY)
-            .padded(space::SMALL, space::SMALL)
-            .centred()
-            .style(|node| node.flex_shrink = 0.0)
-            .child(news.style(|node| node.width = percent(100)))
-            .children(self.below.map(|it| plaque().padded(space::SMALL, 3.0).child(it)))
-            .child(keys);
-        page().id(id).children([header, middle, footer])
     }
 }

@@ -9,6 +9,7 @@ pub mod emblem;
 pub mod endless;
 pub mod gallery;
 pub mod hud;
+pub mod hud_layout;
 pub mod listing;
 pub mod move_strip;
 mod narrator;

@@ -59,15 +59,21 @@ pub fn route_strip(
         0 => say!("route-length", count = route.len()),
         _ => say!("route-place", number = step + 1, count = route.len()),
     };
+    let width = super::hud_layout::news_width().min(740.0);
+    let for_arrows = width - wide_or(290.0, 28.0);
+    let most = ((for_arrows / target(ARROW_WIDTH)) as usize).clamp(1, MOST_ARROWS);
     // A page at a time, so that an arrow stays where it is when it is clicked.
-    let first = step - step % MOST_ARROWS;
-    let shown = first..route.len().min(first + MOST_ARROWS);
+    let first = step - step % most;
+    let arrows = strip(route.len(), first..route.len().min(first + most), cell);
+    let progress = row(0.0)
+        .sized(px(124), auto())
+        .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told));
+    let keys = row(0.0).children(keys);
+    let line = match is_compact() {
+        true => column(0.0)
+            .children([row(0.0).children([progress.grow(), keys]), row(0.0).child(arrows)]),
+        false => row(space::SMALL).children([progress, row(0.0).grow().child(arrows), keys]),
+    };
     // As wide for any route, so that an arrow stays where it is when the route changes.
-    row(space::SMALL).style(|node| node.width = px(740)).children([
-        row(0.0)
-            .sized(px(124), auto())
-            .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told)),
-        row(0.0).grow().child(strip(route.len(), shown, cell)),
-        row(0.0).children(keys),
-    ])
+    line.style(|node| node.width = px(width))
 }

@@ -44,7 +44,7 @@ fn show(
             &place.id,
         )
     });
-    let tiles = row(0.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(tiles);
+    let tiles = row(0.0).wrapped().children(tiles);
     let any = choosing(button(Icon::Shuffle, say!("place-any"), Emphasis::Plain), "").grow();
     interface.show(
         Layer::Dialog,

@@ -54,6 +54,8 @@ impl Pointing<'_, '_> {
             .rounded(TAG.y)
             .fill(ACCENT)
             .child(label(words).coloured(ON_ACCENT).unbroken());
+        // A board may reach the edge of the window.
+        let middle = middle.with_x(middle.x.min(room().x - 64.0).max(64.0));
         let corner = middle + Vec2::new(-TAG.x / 2.0, height);
         self.show(row(0.0).centred().sized(px(TAG.x), px(TAG.y)).pinned(corner).child(tag));
     }

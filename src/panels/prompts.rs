@@ -40,6 +40,10 @@ pub fn key_named(name: &str) -> Element {
 }
 
 impl Prompts<'_> {
+    pub fn is_touch(&self) -> bool {
+        *self.device == Device::Touch
+    }
+
     /// None where the action has no key that works.
     pub fn name_of_key(&self, action: Action) -> Option<&str> {
         match action {
@@ -84,11 +88,13 @@ impl Prompts<'_> {
             Action::ZoomToFit => Icon::Scan,
             Action::Back => Icon::Menu,
             Action::Cancel => Icon::ArrowLeft,
+            Action::Delete => Icon::Trash2,
             _ => Icon::ChevronsRight,
         };
         let key = match *self.device {
             Device::Keyboard => self.on_keyboard(action),
             Device::Pad => self.on_pad(action),
+            Device::Touch => None,
         };
         key.unwrap_or_else(|| row(0.0).centred().sized(px(24), px(24)).child(icon(symbol, 18.0)))
     }

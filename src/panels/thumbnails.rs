@@ -35,11 +35,6 @@ pub struct Thumbnails<'w, 's> {
 }
 
 impl Thumbnails<'_, '_> {
-    /// The window's size in the interface's units.
-    pub fn room(&self) -> Vec2 {
-        self.pictures.room()
-    }
-
     pub fn of(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
         self.picture(grid, place, side, Form::Board)
     }

@@ -7,6 +7,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tree>()
         .init_resource::<WindowState>()
         .init_resource::<Whereabouts>()
+        .init_resource::<Phone>()
         .add_message::<Incoming>();
 }
 
@@ -37,6 +38,18 @@ pub struct Whereabouts {
     pub has_unwritten_work: bool,
 }
 
+/// What is asked of a phone's sensor and motor.
+#[derive(Resource, Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Phone {
+    pub is_sensor_wanted: bool,
+    /// Whether tilting it plays now. Level is how it is held as this comes on.
+    pub is_tilted: bool,
+    /// How often the player has asked for level to be set again.
+    pub levellings: u32,
+    pub is_knocked: bool,
+}
+
 /// What a browser hands over of its own accord.
 #[derive(Message, Clone, Debug, Deserialize)]
 pub enum Incoming {
@@ -48,4 +61,11 @@ pub enum Incoming {
     /// The page was loaded again in the middle of a game.
     Reloaded,
     StorageBlocked,
+    /// Fingers are the main pointer. With whether there may be a sensor of its angle.
+    Handheld(bool),
+    /// To the right and down, where 1 is as far as makes a move.
+    Leaned(f32, f32),
+    /// Likewise, for a lean that is a move.
+    Tipped(f32, f32),
+    SensorRefused,
 }

@@ -12,9 +12,10 @@ use crate::platform::rendering::is_software;
 use crate::platform::setup::USUAL_WINDOW;
 use crate::scene::animation::Pace;
 use crate::scene::board::Look;
+use crate::ui::theme::AMPLE_ROOM;
 
-/// The least room, in its own units, in which the interface still fits.
-const LEAST_ROOM: Vec2 = Vec2::new(740.0, 520.0);
+/// The narrowest window that is laid out without shrinking.
+const PHONE_WIDTH: f32 = 360.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, apply.in_set(Phase::Stage));
@@ -45,8 +46,9 @@ fn apply(
 
     // The interface is laid out for the usual window, and grows with a larger one.
     let for_window = (window.size() / USUAL_WINDOW).min_element().max(1.0).powf(0.85);
-    let wanted = (for_window * settings.interface_scale.clamp(50, 300) as f32 / 100.0)
-        .min((window.size() / LEAST_ROOM).min_element());
+    let wanted = (for_window * settings.interface_scale.clamp(50, 300) as f32 / 100.0).min(
+        (window.size() / AMPLE_ROOM).min_element().max((window.width() / PHONE_WIDTH).min(1.0)),
+    );
     // In steps, since every new size of text is a new atlas of glyphs.
     let wanted = ((wanted * 16.0).floor() / 16.0).max(0.5);
     if scale.0 != wanted {

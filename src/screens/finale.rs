@@ -42,7 +42,7 @@ fn show(
     mut pictures: Pictures,
     mut interface: ResMut<Interface>,
 ) {
-    let side = (pictures.room().x / 12.5).min(84.0).floor();
+    let side = (room().x / 12.5).clamp(56.0, 84.0).floor();
     let arriving = |(chapter, turn): (&Arc<Chapter>, u8)| {
         Element::default().with(format!("emblem {turn}"), LandingStar(turn)).child(emblem(
             chapter.place,
@@ -50,7 +50,7 @@ fn show(
             &mut pictures,
         ))
     };
-    let parade = row(space::SMALL).children(campaign.main_path().zip(0..).map(arriving));
+    let parade = row(space::SMALL).wrapped().children(campaign.main_path().zip(0..).map(arriving));
     let levels = || campaign.0.iter().flat_map(|chapter| &chapter.levels);
     let won = levels().filter(|level| scores.of(level).is_some()).count();
     let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
@@ -61,7 +61,7 @@ fn show(
     let credits =
         [say!("credit-problem"), say!("credit-levels"), say!("credit-engine"), say!("credit-type")];
     let content = [
-        titled(say!("finale-title"), 44.0).coloured(ACCENT),
+        titled(say!("finale-title"), wide_or(44.0, 28.0)).coloured(ACCENT).centred(),
         body(say!("finale-about", left = levels().count() - won)).centred(),
         parade,
         figures,
@@ -78,5 +78,11 @@ fn show(
         .centred()
         .padded(space::LARGE, 0.0)
         .children(campaign.main_path().last().map(|it| in_front_of(it.place)));
-    interface.show(Layer::Screen, page.style(|node| node.row_gap = vh(3)).children(content));
+    let content = column(0.0)
+        .centred()
+        .sized(px(room().x - 2.0 * space::LARGE), auto())
+        .style(|node| node.row_gap = vh(3))
+        .children(content);
+    interface
+        .show(Layer::Screen, page.child(if is_compact() { scroller([content]) } else { content }));
 }

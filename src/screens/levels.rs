@@ -98,7 +98,7 @@ fn show(
     let chosen = browsing.level.or(next).unwrap_or_else(first_not_won);
     let page = Page { chosen, count: chapter.levels.len() };
 
-    let gallery = Gallery::new(thumbnails.room(), page).narrowed();
+    let gallery = Gallery::new(page).narrowed();
     let cards = gallery.grid(page, |index| {
         let state = match saved.progress().has_unfinished(&chapter.levels[index]) {
             true => Some(say!("card-in-progress")),
@@ -114,12 +114,9 @@ fn show(
     let stars = scores.stars_in(&chapter.levels);
     let tally = label(say!("stars-of", stars = star_count(stars), most = 3 * chapter.levels.len()))
         .unbroken();
-    let standing = row(space::SMALL).children([
-        turner,
-        star(20.0, stars > Some(0)),
-        tally,
-        emblem(chapter.place, 56.0, &mut thumbnails.pictures),
-    ]);
+    let standing = row(space::SMALL)
+        .children([turner, star(20.0, stars > Some(0)), tally])
+        .children((!is_small()).then(|| emblem(chapter.place, 56.0, &mut thumbnails.pictures)));
     let facts = [scores.counts(&chapter.levels), chapter.about.clone()].concat();
     let header = [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &facts), standing];
     let way_back = if chapter.is_on_the_map { say!("to-the-map") } else { say!("main-menu") };
@@ -183,7 +180,7 @@ fn card(
         .children(score.filter(|score| score.is_helped).map(|_| {
             icon(Icon::Ghost, 14.0).coloured(MUTED).spoken(Role::Image, say!("won-helped"))
         }));
-    let result = result.style(|node| node.margin.right = px(16));
+    let result = result.style(|node| node.margin.right = px(target(28.0) - 12.0));
     let replays = gallery
         .corner_button(Icon::Film, say!("watch-a-replay"))
         .id(format!("watch {}", index + 1))

@@ -144,7 +144,7 @@ fn show(
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let gallery = Gallery::new(thumbnails.room(), listing.page());
+    let gallery = Gallery::new(listing.page());
     let page = listing.page();
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
     keys.extend((page.count > 0).then(|| prompts.chip(Action::Delete, say!("delete"), false)));

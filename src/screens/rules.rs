@@ -21,6 +21,7 @@ const RULES: [(Icon, fn() -> Words); 6] = [
     (Icon::Lightbulb, || say!("rule-help")),
 ];
 const RULE_HEIGHT: f32 = 56.0;
+const WIDTH: f32 = 704.0;
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +49,7 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         let cell =
             |width: f32, content: Vec<Element>| row(2.0).sized(px(width), px(26)).children(content);
         row(0.0)
-            .children([cell(100.0, vec![name]), cell(128.0, keys), cell(100.0, pad)])
+            .children([cell(100.0, vec![name]), cell(128.0, keys), cell(96.0, pad)])
             .sized(auto(), px(26))
     };
     let both = |name: Words, actions: &[Action]| {
@@ -65,7 +66,7 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
             },
         )
     };
-    let controls = column(0.0).sized(px(328), height).children([
+    let controls = column(0.0).sized(px(324), height).children([
         line(
             caption(""),
             vec![caption(say!("controls-keyboard"))],
@@ -82,15 +83,19 @@ fn show(prompts: Prompts, mut interface: ResMut<Interface>) {
         both(say!("menu"), &[Action::Back]),
         caption(say!("controls-mouse")).style(|node| node.margin.top = px(space::SMALL)),
     ]);
+    let touch = column(0.0).sized(px(302), px(64)).child(caption(say!("controls-touch")));
+    let controls = if prompts.is_touch() { touch } else { controls };
     let columns = row(space::LARGE)
-        .sized(auto(), height)
+        .wrapped()
+        .sized(px(dialogs::inner_width(WIDTH)), auto())
+        .style(|node| node.row_gap = px(0))
         .style(|node| node.align_items = AlignItems::Start)
         .children([rules, controls]);
     interface.show(
         Layer::Dialog,
         dialogs::frame(
             say!("rules-and-controls"),
-            704.0,
+            WIDTH,
             [
                 scroller([columns]),
                 row(space::SMALL).children([
@@ -123,11 +128,12 @@ fn show_pieces(mut thumbnails: Thumbnails, mut interface: ResMut<Interface>) {
                 column(0.0).sized(px(252), px(HEIGHT)).children(words),
             ])
     };
-    let lines = Piece::ALL.chunks(2).map(|pair| {
-        row(space::MEDIUM).sized(auto(), px(HEIGHT)).children(pair.iter().map(&mut entry))
-    });
+    let lines =
+        Piece::ALL.chunks(if dialogs::inner_width(WIDTH) < 650.0 { 1 } else { 2 }).map(|pair| {
+            row(space::MEDIUM).sized(auto(), px(HEIGHT)).children(pair.iter().map(&mut entry))
+        });
     interface.show(
         Layer::Dialog,
-        dialogs::frame(say!("pieces"), 704.0, [scroller(lines), dialogs::back_button()]),
+        dialogs::frame(say!("pieces"), WIDTH, [scroller(lines), dialogs::back_button()]),
     );
 }

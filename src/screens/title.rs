@@ -29,6 +29,8 @@ use crate::workflows::opening;
 /// A board with every piece, which is no level of the campaign.
 const SHOWPIECE: &str = include_str!("../../assets/all-seven.ron");
 
+const MENU_WIDTH: f32 = 344.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_out::<Arrive>.run_if(on(Screen::Title)))
         .add_observer(set_out::<Resume>.run_if(on(Screen::Title)))
@@ -126,24 +128,38 @@ fn show(
         link(Icon::PencilRuler, say!("make")).on_press(offer_making),
         link(Icon::Menu, say!("menu")).on_press(offer_the_rest),
     ]);
-    let buttons = panel().padded(12.0, 12.0).style(|node| node.row_gap = px(6)).children([
-        caption(say!("tagline")).centred(),
-        play,
-        ways_to_play,
-        more,
-    ]);
+    let tagline = (room().y > 420.0).then(|| caption(say!("tagline")).centred());
+    let buttons = panel()
+        .sized(px(MENU_WIDTH), auto())
+        .padded(12.0, 12.0)
+        .style(|node| node.row_gap = px(6))
+        .children(tagline)
+        .children([play, ways_to_play, more]);
+    let height = if shape() == Shape::Upright { room().y / 5.5 } else { room().y - 250.0 };
+    let size = Vec2::new(MENU_WIDTH / 188.0, 1.0) * height.clamp(48.0, 188.0).floor();
     let wordmark = pictures
-        .element("pictures/wordmark.png", Vec2::new(344.0, 188.0))
+        .element("pictures/wordmark.png", size.round())
         .spoken(Role::Image, say!("game-name"));
-    let menu = column(space::SMALL)
-        .sized(px(344), percent(100))
-        .style(|node| node.justify_content = JustifyContent::Center)
-        .children([wordmark, buttons]);
-    let margins = UiRect::new(vw(4), vw(11), px(space::MEDIUM), px(space::MEDIUM));
-    let spread = row(0.0)
-        .grow()
-        .style(|node| (node.padding, node.column_gap) = (margins, vw(3)))
-        .children([menu, board_space()]);
+    let spread = if shape() == Shape::Upright {
+        column(space::TINY).grow().centred().padded(space::SMALL, space::SMALL).children([
+            wordmark,
+            board_space(),
+            buttons,
+        ])
+    } else {
+        let menu = column(space::SMALL)
+            .sized(px(MENU_WIDTH), percent(100))
+            .centred()
+            .children([wordmark, buttons]);
+        let margins = wide_or(
+            UiRect::new(vw(4), vw(11), px(space::MEDIUM), px(space::MEDIUM)),
+            UiRect::axes(vw(2), px(space::TINY)),
+        );
+        row(0.0)
+            .grow()
+            .style(|node| (node.padding, node.column_gap) = (margins, vw(3)))
+            .children([menu, board_space()])
+    };
     interface.show(Layer::Screen, page().id("title").child(spread));
 }
 

@@ -201,7 +201,19 @@ impl Bench {
     }
 
     pub fn click(&mut self, id: &str) -> &mut Self {
-        let place = self.place_of(id).center();
+        self.place_of(id);
+        let controls = self
+            .app
+            .world_mut()
+            .query::<(Entity, &Id)>()
+            .iter(self.app.world())
+            .filter(|it| it.1.0 == id)
+            .map(|it| it.0)
+            .collect::<Vec<_>>();
+        controls.into_iter().for_each(|entity| {
+            self.app.world_mut().trigger(bevy::ui_widgets::ScrollIntoView { entity })
+        });
+        let place = self.frames(1).place_of(id).center();
         self.click_at(place)
     }
 

@@ -131,7 +131,8 @@ fn keys_for_the_input_method_stay_there_and_a_syllable_in_the_making_is_kept() {
     for code in [KeyCode::Escape, KeyCode::Enter] {
         game.settle().key(code, Key::Process, Pressed, false);
     }
-    assert_eq!(game.settle().focused(), "Name"); assert_eq!(game.click("OK").sketch().name, "구슬");
+    assert_eq!(game.settle().focused(), "Name");
+    assert_eq!(game.click("OK").sketch().name, "구슬");
 }
 
 #[test]
@@ -166,7 +167,8 @@ fn each_failure_of_the_clipboard_is_named() {
         (ClipboardError::ClipboardNotSupported, "no clipboard"),
     ] {
         let mut game = Bench::fresh();
-        game.app.world_mut().resource_mut::<Host>().paste = Box::new(move |_| Err(error.clone()));
+        game.app.world_mut().resource_mut::<Host>().paste =
+            Box::new(move |_| Some(Err(error.clone())));
         assert!(game.command("v").settle().says(words), "{words}");
     }
 }

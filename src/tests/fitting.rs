@@ -1,4 +1,4 @@
-//! Our own words are never cut, in any language or window.
+//! Our own words are never cut, in any language or window, and fingers get large enough targets.
 
 use std::collections::BTreeSet;
 
@@ -12,11 +12,15 @@ use crate::locale::Language;
 use crate::model::campaign::Campaign;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::Preferences;
+use crate::platform::state::Incoming;
 use crate::ui::interface::{Spoken, UiControl};
 
 /// With the interface's scale. The largest is capped to what the window has room for.
 const WINDOWS: [(f32, f32, u32); 4] =
     [(800.0, 600.0, 100), (1280.0, 720.0, 100), (1280.0, 720.0, 200), (1920.0, 1080.0, 100)];
+
+const TOUCH_SCREENS: [(f32, f32, u32); 4] =
+    [(360.0, 640.0, 100), (640.0, 360.0, 100), (820.0, 1180.0, 100), (1280.0, 720.0, 100)];
 
 /// From the title. A step is a control's id, or keys after a colon.
 const WAYS: &str = "daily | endless | endless,piece-felt | rules | rules,pieces | settings | settings,keys | settings,keys,undo 0 | settings,keys,undo pad \
@@ -51,14 +55,31 @@ impl Bench {
                     .any(|it| world.get::<bevy::ui_widgets::ScrollArea>(it).is_some());
                 let control = around.find(|&it| world.get::<UiControl>(it).is_some()).map(area);
                 let own = area(entity).inflate(-1.5);
+                let within_reach = |room: Rect| match scrolls {
+                    true => Rect::new(room.min.x, f32::MIN, room.max.x, f32::MAX),
+                    false => room,
+                };
                 let is_outside = |room: Rect| room.union(own) != room && !own.is_empty();
                 text.ends_with('…') && !spoken.label.ends_with('…')
                     || control.is_some_and(is_outside)
-                    || !scrolls
-                        && (is_outside(window) || clip.is_some_and(|it| is_outside(it.clip)))
+                    || is_outside(within_reach(window))
+                    || clip.is_some_and(|it| is_outside(within_reach(it.clip)))
             };
         texts.iter(world).filter(is_cut).map(|(_, _, spoken, _)| spoken.label.clone()).collect()
     }
+}
+
+fn too_small_for_fingers(game: &mut Bench) -> Vec<String> {
+    let world = game.app.world_mut();
+    let mut controls = world.query_filtered::<(&Spoken, &ComputedNode), With<UiControl>>();
+    let mut texts = world.query::<(&Spoken, &TextFont)>();
+    let controls =
+        controls.iter(world).filter(|(_, node)| node.size().min_element() < 44.0).map(|it| it.0);
+    let texts = texts
+        .iter(world)
+        .filter(|(_, font)| matches!(font.font_size, FontSize::Px(..14.0)))
+        .map(|it| it.0);
+    controls.chain(texts).map(|it| format!("too small: {}", it.label)).collect()
 }
 
 fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
@@ -109,19 +130,31 @@ fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
 
 #[test]
 fn none_of_our_words_is_cut_on_any_screen() {
+    assert_all_fits(WINDOWS, false);
+}
+
+#[test]
+fn every_screen_fits_a_phone_and_its_fingers() {
+    assert_all_fits(TOUCH_SCREENS, true);
+}
+
+fn assert_all_fits(windows: [(f32, f32, u32); 4], is_touched: bool) {
     let mut cut = BTreeSet::new();
     for (language, (width, height, scale)) in
-        Language::all().flat_map(|it| WINDOWS.map(|window| (it, window)))
+        Language::all().flat_map(|it| windows.map(|window| (it, window)))
     {
         let mut game = Bench::launch(tempfile::tempdir().unwrap(), &["--language", language.tag()]);
         let mut settings = game.app.world_mut().resource_mut::<Preferences>();
         (settings.interface_scale, settings.animation_speed, settings.reduced_motion) =
             (scale, 0, true);
         walk(game.resize(Vec2::new(width, height)), |game| {
+            let mut faults = Vec::new();
+            if is_touched {
+                faults = too_small_for_fingers(game.hear_of(Incoming::Handheld(false)));
+            }
+            faults.extend(game.cut_words());
             cut.extend(
-                game.cut_words()
-                    .into_iter()
-                    .map(|words| format!("{words} ({width} × {height}, {scale} %)")),
+                faults.into_iter().map(|words| format!("{words} ({width} × {height}, {scale} %)")),
             );
         });
     }

@@ -16,6 +16,7 @@ mod keeping;
 mod languages;
 mod layers;
 mod layouts;
+mod links;
 mod menus;
 mod monkey;
 mod motion;
@@ -31,6 +32,7 @@ mod replays;
 mod results;
 mod sources;
 mod speed;
+mod touch;
 mod words;
 
 const EXAMPLE: &str = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";

@@ -8,6 +8,7 @@ use bevy::input::gamepad::{
 };
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -94,7 +95,8 @@ impl Monkey {
                 self.game.send(&char::from(key).to_string());
             }
             38..42 => self.type_an_odd_key(),
-            42..64 => {
+            42..48 => self.use_fingers(),
+            48..64 => {
                 let controls = self.game.all::<UiGlobalTransform, With<UiControl>>();
                 let place = self.pick(&controls).translation;
                 self.game.point_at(place).mouse(Pressed).mouse(Released);
@@ -135,6 +137,8 @@ impl Monkey {
                     (1280, 720),
                     (1920, 1080),
                     (801, 1200),
+                    (360, 640),
+                    (844, 390),
                     (1, 1),
                 ];
                 let size = UVec2::from(self.pick(&sizes));
@@ -147,6 +151,22 @@ impl Monkey {
         self.game.frames(frames);
         if self.below(3) > 0 {
             self.wait_or_cancel();
+        }
+    }
+
+    /// They may stay down, lift out of turn, or lift without having touched.
+    fn use_fingers(&mut self) {
+        let controls = self.game.all::<UiGlobalTransform, With<UiControl>>();
+        let (finger, mut place) = (self.pick(&[1, 1, 1, 2, 3]), self.pick(&controls).translation);
+        self.game.touch(finger, TouchPhase::Started, place);
+        for _ in 0..self.pick(&[0, 0, 1, 3]) {
+            place = self.anywhere();
+            let frames = self.pick(&[0, 1, 1, 14]);
+            self.game.frames(frames).touch(finger, TouchPhase::Moved, place);
+        }
+        let phase = self.pick(&[TouchPhase::Ended, TouchPhase::Ended, TouchPhase::Canceled]);
+        for finger in 1..=self.pick(&[0, 1, 3, 3, 3]) {
+            self.game.touch(finger, phase, place);
         }
     }
 

@@ -85,16 +85,30 @@ pub fn back_button() -> Element {
     button(Icon::ArrowLeft, say!("back"), Emphasis::Plain).on_press(close)
 }
 
+/// The room for content in a [`frame`] that asks for `width`.
+pub fn inner_width(width: f32) -> f32 {
+    let (margin, padding) = wide_or((space::MEDIUM, space::LARGE), (space::TINY, 12.0));
+    (width.min(room().x - 2.0 * margin) - 2.0 * padding - 2.0).max(0.0)
+}
+
 /// A titled panel in the middle of a dimmed window.
 pub fn frame(title: Words, width: f32, content: impl IntoIterator<Item = Element>) -> Element {
-    let body = panel().style(|node| {
-        (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100))
+    let (margin, padding, gap) =
+        wide_or((space::MEDIUM, space::LARGE, space::MEDIUM), (space::TINY, 12.0, space::SMALL));
+    let body = panel().padded(padding, padding).style(|node| {
+        (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100));
+        node.row_gap = px(gap);
     });
     let heading = heading(title.clone()).shortened().style(|node| node.flex_shrink = 0.0);
+    let mut content = Vec::from_iter(content);
+    if is_for_fingers() && !content.iter().any(Element::scrolls) {
+        content =
+            vec![scroller([column(gap).sized(px(inner_width(width)), auto()).children(content)])];
+    }
     page()
         .named(Role::Dialog, title)
         .centred()
-        .padded(space::MEDIUM, space::MEDIUM)
+        .padded(margin, margin)
         .fill(Color::BLACK.with_alpha(0.7))
         .child(body.child(heading).children(content))
 }

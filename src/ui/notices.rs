@@ -90,7 +90,10 @@ fn show(
             text.rounded(10.0).fill(PANEL).edge(LINE).style(|node| node.max_width = percent(100)),
         );
     }
-    interface.show(Layer::Notices, page().padded(MARGIN, space::SMALL).child(stack));
+    interface.show(
+        Layer::Notices,
+        page().padded(wide_or(MARGIN, space::SMALL), space::SMALL).child(stack),
+    );
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::image::{ImageLoaderSettings, ImageSampler};
 use bevy::prelude::*;
 use bevy::render::render_resource::Extent3d;
-use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::renderer::RenderDevice;
 use fast_image_resize::images::{Image as Pixels, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
@@ -33,17 +33,12 @@ pub struct Pictures<'w, 's> {
     pub images: ResMut<'w, Assets<Image>>,
     server: Res<'w, AssetServer>,
     awake: ResMut<'w, Awake>,
-    adapter: Option<Res<'w, RenderAdapterInfo>>,
+    device: Option<Res<'w, RenderDevice>>,
     window: Single<'w, 's, &'static Window>,
     scale: Res<'w, UiScale>,
 }
 
 impl Pictures<'_, '_> {
-    /// The window's size in the interface's units.
-    pub fn room(&self) -> Vec2 {
-        self.window.size() / self.scale.0
-    }
-
     /// Of a size in the interface's units.
     pub fn pixels(&self, size: Vec2) -> UVec2 {
         (size * self.scale.0 * self.window.scale_factor()).round().as_uvec2().max(UVec2::ONE)
@@ -56,7 +51,7 @@ impl Pictures<'_, '_> {
 
     fn loaded(&mut self, file: &str, usage: RenderAssetUsages) -> Option<Handle<Image>> {
         // With no renderer there is nobody to show it to.
-        if self.adapter.is_none() {
+        if self.device.is_none() {
             return Some(default());
         }
         let load = || {
@@ -84,7 +79,11 @@ impl Pictures<'_, '_> {
             *is_used = true;
             return Some(handle.clone());
         }
-        let Some(copy) = images.get(&source).and_then(|it| fit(it, key.1?, file.ends_with(".png")))
+        let most = self.device.as_ref().map_or(LONGEST_SIDE, |it| {
+            LONGEST_SIDE.min(it.limits().max_texture_dimension_2d as f32)
+        });
+        let Some(copy) =
+            images.get(&source).and_then(|it| fit(it, key.1?, most, file.ends_with(".png")))
         else {
             return Some(source);
         };
@@ -102,8 +101,8 @@ impl Pictures<'_, '_> {
     }
 }
 
-fn fit(source: &Image, wanted: UVec2, has_alpha: bool) -> Option<Image> {
-    let shrunk = (LONGEST_SIDE / wanted.max_element() as f32).min(1.0);
+fn fit(source: &Image, wanted: UVec2, longest_side: f32, has_alpha: bool) -> Option<Image> {
+    let shrunk = (longest_side / wanted.max_element() as f32).min(1.0);
     let UVec2 { x: width, y: height } = (wanted.as_vec2() * shrunk).as_uvec2().max(UVec2::ONE);
     let from =
         ImageRef::new(source.width(), source.height(), source.data.as_ref()?, PixelType::U8x4)

@@ -155,6 +155,8 @@ fn text_field(
 
 fn show(form: Res<Form>, mut interface: ResMut<Interface>) {
     let is_alone = form.fields.len() == 1;
+    let width = if is_alone { 520.0 } else { 620.0 };
+    let inner = dialogs::inner_width(width);
     let line = |(at, field): (usize, &Field)| {
         let input = match &field.kind {
             &FieldKind::Line(most) => text_field(at, field, most, None, is_alone),
@@ -165,19 +167,18 @@ fn show(form: Res<Form>, mut interface: ResMut<Interface>) {
                     .control(|it| it.on_press = Some(effect.clone()))
             }
         };
+        let name = body(field.label.clone()).unspoken();
         match is_alone {
             true => input,
+            false if inner < 440.0 => column(0.0).children([name, input]),
             false => row(space::SMALL).children([
-                row(0.0).sized(px(104), auto()).child(body(field.label.clone()).unspoken()),
-                column(0.0).sized(px(456), auto()).child(input),
+                row(0.0).sized(px(104), auto()).child(name),
+                column(0.0).sized(px(inner - 114.0), auto()).child(input),
             ]),
         }
     };
     let lines = column(6.0).children(form.fields.iter().enumerate().map(line));
     let done = button(Icon::Check, say!("ok"), Emphasis::Primary).on_press(submit);
     let buttons = row(space::SMALL).children([dialogs::back_button().grow(), done.grow()]);
-    interface.show(
-        Layer::Dialog,
-        dialogs::frame(form.title.clone(), if is_alone { 520.0 } else { 620.0 }, [lines, buttons]),
-    );
+    interface.show(Layer::Dialog, dialogs::frame(form.title.clone(), width, [lines, buttons]));
 }

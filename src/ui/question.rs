@@ -118,7 +118,12 @@ fn show(question: Res<Question>, mut interface: ResMut<Interface>) {
             })
     };
     // So many would not fit the smallest window in one column.
-    let (columns, width) = if question.choices.len() > 6 { (2, 560.0) } else { (1, 420.0) };
+    let most = match shape() {
+        Shape::Wide => 6,
+        Shape::Low => 3,
+        Shape::Upright => usize::MAX,
+    };
+    let (columns, width) = if question.choices.len() > most { (2, 560.0) } else { (1, 420.0) };
     let line =
         |choices: &[Choice]| row(space::SMALL).children(choices.iter().map(|it| answer(it).grow()));
     let buttons = column(space::SMALL)

@@ -46,6 +46,10 @@ fn listen(
                 next.game.1.clone(),
             ))),
             Incoming::StorageBlocked => notices.warn(say!("storage-blocked")),
+            Incoming::Handheld(_)
+            | Incoming::Leaned(..)
+            | Incoming::Tipped(..)
+            | Incoming::SensorRefused => {}
         }
     }
     // What is being typed is stored nowhere yet. Games and drafts are.

@@ -6,6 +6,7 @@ import { chooseFile, copy, download, paste } from "./files";
 import { noteWhereabouts, site, type Whereabouts } from "./history";
 import { layout } from "./keys";
 import { listen, takeNews } from "./news";
+import { notePhone, type Phone } from "./sensor";
 import { play } from "./sound";
 import { attempt, store } from "./store";
 import { showTree } from "./tree";
@@ -16,7 +17,8 @@ const FRAMES_TO_SHOW = 4;
 let framesWithAllFetched = 0;
 let isShown = false;
 
-function endFrame(whereabouts: Whereabouts): void {
+function endFrame(whereabouts: Whereabouts, phone: Phone): void {
+  notePhone(phone);
   noteWhereabouts(whereabouts);
   framesWithAllFetched = isFetching() ? 0 : framesWithAllFetched + 1;
   if (isShown || framesWithAllFetched < FRAMES_TO_SHOW) return;

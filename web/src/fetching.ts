@@ -57,7 +57,7 @@ async function fetchUntilItComes(path: string): Promise<Uint8Array> {
 }
 
 export function fetchArt(path: string): Promise<Uint8Array> {
-  return fetchUntilItComes(`art/${path}`);
+  return fetchUntilItComes(`art/${path.replace(/\.glb$/, ".glb.bin")}`);
 }
 
 /** Whether a font for `text` is on its way. */

@@ -3,7 +3,16 @@
 export type Upload = { name: string; bytes: Uint8Array };
 
 type Incoming =
-  { Pasted: string } | { Link: string } | "PasteRefused" | "Back" | "Reloaded" | "StorageBlocked";
+  | { Pasted: string }
+  | { Link: string }
+  | { Handheld: boolean }
+  | { Leaned: [number, number] }
+  | { Tipped: [number, number] }
+  | "SensorRefused"
+  | "PasteRefused"
+  | "Back"
+  | "Reloaded"
+  | "StorageBlocked";
 
 type News =
   | { Incoming: Incoming }

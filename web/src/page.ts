@@ -8,6 +8,7 @@ import { listenForFiles } from "./files";
 import { followHistory } from "./history";
 import { listenForKeys } from "./keys";
 import { largestTexture, watchTheScreen } from "./screen";
+import { noticeAPhone } from "./sensor";
 import { listenForAGesture } from "./sound";
 import { openStore } from "./store";
 import { startWorkers } from "./workers";
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
   startWorkers(program);
   watchTheScreen(largest);
   followHistory();
+  noticeAPhone();
   listenForFiles();
   listenForAGesture();
   await load({ module_or_path: program });

@@ -8,11 +8,19 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 
 export const SITE = process.env.SITE;
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+};
 const FOLDER = "/some/path/";
 const PATIENCE_MS = 60_000;
 
-const program = execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"]);
+const program = execFileSync("sh", [
+  "-c",
+  "command -v chromium || command -v chromium-browser || command -v google-chrome",
+]);
 export const browser = await chromium.launch({
   executablePath: program.toString().trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
@@ -35,10 +43,15 @@ export async function serve(test) {
   const http = createServer((request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : path;
-    const bytes = server.change(name, existsSync(join(SITE, name)) ? readFileSync(join(SITE, name)) : undefined);
+    const bytes = server.change(
+      name,
+      existsSync(join(SITE, name)) ? readFileSync(join(SITE, name)) : undefined,
+    );
     if (bytes === null) return response.destroy();
     server.asked.push([name, bytes?.length ?? 0]);
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(bytes ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(bytes);
   });
   await new Promise((listening) => http.listen(0, "127.0.0.1", listening));
@@ -93,7 +106,8 @@ export class Tab {
   }
 
   words() {
-    const wordsOf = (node) => [node.ariaLabel, node.ariaDescription, node.textContent].filter(Boolean).join(": ");
+    const wordsOf = (node) =>
+      [node.ariaLabel, node.ariaDescription, node.textContent].filter(Boolean).join(": ");
     return this.frame
       .evaluate(`[...document.querySelectorAll("#tree > *")].map(${wordsOf}).join("\\n")`)
       .catch(() => "");
@@ -164,7 +178,11 @@ export class Tab {
 
   async download(...names) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(...names)]);
-    return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()), mimeType: "text/plain" };
+    return {
+      name: file.suggestedFilename(),
+      buffer: readFileSync(await file.path()),
+      mimeType: "text/plain",
+    };
   }
 
   async upload(file, ...names) {

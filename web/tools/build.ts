@@ -69,7 +69,11 @@ function ofTheVersion(fontNames: string[]): Files {
     ["worker.js", bundle("worker.ts")],
     ["page.css", bundle("page.css")],
     ...readdirSync(join(root, "web/pictures")).map((name) => [name, read(`web/pictures/${name}`)] as const),
-    ...art.map((path) => [`art/${path}`, read(`assets/${path}`)] as const),
+    ...art.map((path) =>
+      path.endsWith(".glb")
+        ? ([`art/${path}.bin`, pack(read(`assets/${path}`))] as const)
+        : ([`art/${path}`, read(`assets/${path}`)] as const),
+    ),
   ]);
 }
 

@@ -57,22 +57,25 @@ credit-levels = The code, levels, pictures and music are model-made
 credit-engine = Built in Rust with Bevy, bevy_tweening and rodio
 credit-type = Set in Noto Sans and Vollkorn, with icons by Lucide
 
-## Lessons. $device is "mouse" or "keys". The other arguments are drawn as keys.
+## Lessons. $device is "touch", "mouse" or "keys". The other arguments are drawn as keys.
 
 new-piece = New: { $piece }
 more-pieces = And { $count } more, under Pieces
 lesson-tilt =
     { $device ->
+        [touch] Swipe anywhere to tilt
         [mouse] Drag across the board, or click its edge, to tilt
        *[keys] Press { $keys } to tilt
     }
 lesson-undo =
     { $device ->
+        [touch] Tap { $key } to take back a move
         [mouse] Click { $key } to take back a move
        *[keys] Press { $key } to take back a move
     }
 lesson-help =
     { $device ->
+        [touch] Tap { $key } for help, and again for more
         [mouse] Click { $key } for help, and again for more
        *[keys] Press { $key } for help, and again for more
     }

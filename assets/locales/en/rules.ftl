@@ -35,3 +35,4 @@ rule-cup = A cup takes one marble, as a hole does, and then it is floor.
 rule-door = Doors are open while a marble rests on a plate, or in the doorway.
 rule-tunnel = A marble that rolls into a tunnel comes out of its twin, going the same way.
 list-with = { $list }, { $next }
+controls-touch = Swipe anywhere to tilt. Two fingers zoom and pan a large board. Hold a piece to see its rule.

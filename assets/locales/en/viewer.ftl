@@ -29,6 +29,7 @@ play-from-here = Play from here
 copy-code = Copy code
 keep-replay = Keep in Replays
 replay-kept = It is under Replays now.
+export-downloaded = The browser downloads the file.
 export-about = The file goes into “exports” in your data folder.
 export-gif = Animation (GIF)
 export-png = Picture of the level (PNG)

@@ -53,16 +53,19 @@ new-piece = 새 장치: { $piece }
 more-pieces = ‘장치’를 누르면 { $count }개 더
 lesson-tilt =
     { $device ->
+        [touch] 아무 곳이나 밀어서 기울이세요
         [mouse] 보드를 끌거나 가장자리를 클릭해 기울이세요
        *[keys] { $keys } 키로 기울이세요
     }
 lesson-undo =
     { $device ->
+        [touch] { $key } 버튼으로 한 수 되돌릴 수 있습니다
         [mouse] { $key } 버튼으로 한 수 되돌릴 수 있습니다
        *[keys] { $key } 키로 한 수 되돌릴 수 있습니다
     }
 lesson-help =
     { $device ->
+        [touch] { $key } 버튼을 누를 때마다 도움을 더 줍니다
         [mouse] { $key } 버튼을 누를 때마다 도움을 조금씩 더 줍니다
        *[keys] { $key } 키를 누를 때마다 도움을 조금씩 더 줍니다
     }

@@ -88,3 +88,9 @@ pad-button =
         [select] Select
         [start] Start
     }
+setting-sensor = 기울여서 하기
+sensor-about = 휴대폰을 기울여 한 수를 두고 다시 되돌리세요. 밀어서 두기도 그대로 되고, 설정에서 끌 수 있습니다.
+sensor-accept = 해 보기
+sensor-level = 수평 잡기
+sensor-levelled = 지금 각도를 수평으로 잡았습니다.
+sensor-refused = 브라우저가 기울기를 알려 주지 않습니다. 밀어서 두세요.

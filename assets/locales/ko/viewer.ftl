@@ -25,6 +25,7 @@ play-from-here = 여기서부터 플레이
 copy-code = 코드 복사
 keep-replay = 리플레이에 보관
 replay-kept = 리플레이 목록에 보관했습니다.
+export-downloaded = 브라우저가 파일을 내려받습니다.
 export-about = 파일은 데이터 폴더의 “exports”에 저장됩니다.
 export-gif = 애니메이션(GIF)
 export-png = 레벨 그림(PNG)

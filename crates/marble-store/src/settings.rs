@@ -67,6 +67,8 @@ pub struct Settings {
     pub drag_threshold: u32,
     /// The design of the red marble. One that is not known is the first.
     pub marble: String,
+    /// Whether tilting a phone plays. None until that has been offered.
+    pub tilts_the_phone: Option<bool>,
 }
 
 impl Settings {
@@ -85,7 +87,7 @@ impl Settings {
             volume, animation_speed, reduced_motion, high_contrast, interface_scale, quality,
             dead_end_notice, dead_end_at_once, knows_restart_undoes, flat_view, full_screen,
             window_size, music_volume, endless_pieces, author, language, stick_threshold,
-            drag_threshold, marble
+            drag_threshold, marble, tilts_the_phone
         }
         merge_bindings(&mut self.keys, &before.keys, &after.keys);
         merge_bindings(&mut self.buttons, &before.buttons, &after.buttons);
@@ -152,6 +154,7 @@ impl Default for Settings {
             stick_threshold: 65,
             drag_threshold: 32,
             marble: String::new(),
+            tilts_the_phone: None,
         }
     }
 }

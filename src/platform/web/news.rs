@@ -12,13 +12,16 @@ use super::page;
 use super::storage::Upload;
 use crate::engine::idle::{Awake, plan_next_frame};
 use crate::platform::jobs::Jobs;
-use crate::platform::state::{Incoming, Whereabouts, WindowState};
+use crate::platform::state::{Incoming, Phone, Whereabouts, WindowState};
 
 pub(super) fn plugin(app: &mut App) {
     let jobs = app.world().resource::<Jobs>().clone();
     page::listen(Closure::<dyn Fn()>::new(move || jobs.wake()).into_js_value());
-    let tell = |at: Res<Whereabouts>| {
-        page::end_frame(serde_wasm_bindgen::to_value(&*at).unwrap_or_default())
+    let tell = |at: Res<Whereabouts>, phone: Res<Phone>| {
+        page::end_frame(
+            serde_wasm_bindgen::to_value(&*at).unwrap_or_default(),
+            serde_wasm_bindgen::to_value(&*phone).unwrap_or_default(),
+        )
     };
     app.add_systems(First, take).add_systems(Last, tell.after(plan_next_frame));
 }

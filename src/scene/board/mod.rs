@@ -27,7 +27,7 @@ pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
 pub use materials::{Fade, Materials, Surface};
 pub use mesh::MeshBuilder;
 pub use palette::{MarbleLook, Marks, colour_of, marble_colour};
-pub use scene::{BoardRoot, Lean};
+pub use scene::{BoardRoot, HeldLean, Lean};
 pub use scenery::{Scenery, in_front_of};
 pub use transition::Transition;
 pub use viewpoint::Viewpoint;

@@ -8,9 +8,11 @@ use super::palette::Palette;
 use super::{Look, Materials, Scenery, Stage, Surface, Transition, above, geometry, walls};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
+use crate::model::saving::Preferences;
 
 /// The colour of the floor where no light but the walls' reaches it.
 const SHADE: Color = Color::srgb(0.3, 0.27, 0.3);
+const HELD_ANGLE: f32 = 4.0_f32.to_radians();
 const BRASS: Color = Color::srgb(0.8, 0.62, 0.3);
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +22,13 @@ pub(super) fn plugin(app: &mut App) {
         Transform::default(),
         Visibility::default(),
     ));
+    app.init_resource::<HeldLean>();
     let has_changed = resource_changed::<Stage>
         .or_eager(resource_changed::<Look>)
         .or_eager(resource_changed::<Scenery>);
     app.add_systems(
         Update,
-        (lay.run_if(resource_exists::<Stage>.and_then(has_changed)), lean)
+        (lay.run_if(resource_exists::<Stage>.and_then(has_changed)), follow_the_hand, lean)
             .chain()
             .in_set(Phase::Presentation),
     );
@@ -38,6 +41,15 @@ pub struct BoardRoot;
 /// The side that is down, with the angle in radians as its length.
 #[derive(Component, Clone, Copy, Default)]
 pub struct Lean(pub Vec2);
+
+/// How far the player holds the board over, where 1 is on the point of a move.
+#[derive(Resource, Default)]
+pub struct HeldLean {
+    pub by_finger: Vec2,
+    pub by_phone: Vec2,
+    /// In radians. It follows the two smoothly.
+    pub shown: Vec2,
+}
 
 #[derive(Component)]
 struct Woodwork;
@@ -116,12 +128,29 @@ fn lay(
     }
 }
 
+fn follow_the_hand(
+    mut held: ResMut<HeldLean>,
+    (time, settings): (Res<Time>, Res<Preferences>),
+    mut awake: ResMut<Awake>,
+) {
+    let angle = if settings.reduced_motion { 0.0 } else { HELD_ANGLE };
+    let wanted = (held.by_finger + held.by_phone).clamp_length_max(1.0) * angle;
+    if held.shown.distance(wanted) > 0.001 {
+        awake.redraw();
+        held.shown.smooth_nudge(&wanted, 20.0, time.delta_secs());
+    } else {
+        held.shown = wanted;
+    }
+}
+
 fn lean(
     root: Single<(&Lean, &mut Transform), Without<CastShadow>>,
     mut shadows: Query<(&CastShadow, &mut Transform)>,
     (look, transition, stage): (Res<Look>, Res<Transition>, If<Res<Stage>>),
+    held: Res<HeldLean>,
 ) {
     let (&Lean(lean), mut transform) = root.into_inner();
+    let lean = lean + held.shown;
     // Seen from straight above a lean shows nothing, so the printed board shifts instead.
     let leaning = match look.flat {
         true => Transform::from_translation(above(lean * 0.6, 0.0)),

@@ -92,7 +92,7 @@ fn load(
     mut pictures: Pictures,
 ) {
     let Some(place) = wanted(&behind, stage.as_deref()).map(|it| lit_as(it, *look)) else { return };
-    let picture = pictures.fitted(&file_of(place, "table.jpg"), pictures.room());
+    let picture = pictures.fitted(&file_of(place, "table.jpg"), crate::ui::theme::room());
     let parts =
         ["floor.jpg", "wall.jpg", "light.jpg"].map(|name| pictures.whole(&file_of(place, name)));
     let ([Some(floor), Some(wall), Some(light)], Some(_)) = (parts, &picture) else { return };

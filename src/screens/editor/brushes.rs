@@ -64,7 +64,9 @@ impl Editor {
             (Some(Piece::Tunnel), Some(mouth)) if is_lone(mouth) => say!("brush-tunnel-second"),
             (Some(Piece::Tunnel), Some(_)) => say!("brush-tunnel-first"),
             (_, None) => say!("brush-tunnel-none"),
-            _ if self.tool == Tool::Pencil => say!("pencil-about"),
+            _ if self.tool == Tool::Pencil && !crate::ui::theme::is_for_fingers() => {
+                say!("pencil-about")
+            }
             _ => say!(
                 "brush-and-tool",
                 brush = (BRUSHES[self.brush].name)(),

@@ -18,7 +18,7 @@ use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
 use crate::ui::notices::Notices;
 use crate::ui::theme::*;
 
-const CARD: Vec2 = Vec2::new(116.0, 156.0);
+const CARD_HEIGHT: f32 = 156.0;
 const MOST_OF_A_COLOUR: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,7 +112,9 @@ fn option(name: Words, value: Words, place: (usize, usize), set: fn(&mut Order, 
     let choose = move |In(place): In<usize>, mut offer: ResMut<Offer>| {
         reorder(&mut offer, |order| set(order, place))
     };
-    stepper(name, value, place, Effect::with_input(choose)).grow()
+    stepper(name, value, place, Effect::with_input(choose))
+        .grow()
+        .style(|node| node.flex_basis = px(280))
 }
 
 fn options(order: &Order, thumbnails: &mut Thumbnails) -> Element {
@@ -162,11 +164,15 @@ fn options(order: &Order, thumbnails: &mut Thumbnails) -> Element {
         })
     });
     column(2.0).children([
-        row(space::SMALL).children([aim, target]),
-        row(space::SMALL).children([reds, blues]),
+        row(2.0).wrapped().children([aim, target]),
+        row(2.0).wrapped().children([reds, blues]),
         row(0.0).child(keep),
-        row(2.0).children(switches),
+        row(2.0).wrapped().children(switches),
     ])
+}
+
+fn card_width() -> f32 {
+    wide_or(116.0, 106.0)
 }
 
 fn card(
@@ -184,8 +190,11 @@ fn card(
         dialogs.close();
         editor.edit(|sketch| sketch.grid = board.grid().clone());
     };
-    let content =
-        column(0.0).centred().sized(px(CARD.x), px(CARD.y)).child(picture).children(figures);
+    let content = column(0.0)
+        .centred()
+        .sized(px(card_width()), px(CARD_HEIGHT))
+        .child(picture)
+        .children(figures);
     let level = Level::new(found.board.clone()).with_author(&editor.sketch.author).ok();
     let add = level.filter(|_| editor.sketch.is_in_a_pack()).map(|level| {
         let button = small_button(
@@ -221,7 +230,7 @@ fn show(
         Wish::Easier => (say!("assist-easier"), None),
     };
     let cards = offer.found.iter().enumerate().map(|it| {
-        card(it, &editor, thumbnails.of(it.1.0.board.grid(), stage.place, CARD.x - 16.0))
+        card(it, &editor, thumbnails.of(it.1.0.board.grid(), stage.place, card_width() - 16.0))
     });
     let state = match (offer.has_ended, offer.found.len()) {
         (false, ..Candidate::MOST) => {
@@ -230,8 +239,16 @@ fn show(
         (true, 0) => Some(remark(Icon::Info, say!("assist-none"), MUTED)),
         _ => None,
     };
-    let height = CARD.y + if editor.sketch.is_in_a_pack() { 38.0 } else { 0.0 };
-    let cards = row(space::TINY).sized(auto(), px(height)).children(cards).children(state);
+    let height = CARD_HEIGHT + if editor.sketch.is_in_a_pack() { target(36.0) + 2.0 } else { 0.0 };
+    // With room for all, so that nothing moves as they arrive.
+    let across =
+        ((dialogs::inner_width(768.0) + space::TINY) / (card_width() + space::TINY)).max(1.0);
+    let lines = Candidate::MOST.div_ceil(across as usize) as f32;
+    let cards = row(space::TINY)
+        .sized(auto(), px(lines * (height + space::TINY) - space::TINY))
+        .style(|node| (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start))
+        .children(cards)
+        .children(state);
     let again = button(Icon::Dices, say!("assist-again"), Emphasis::Plain).grow().on_press(forget);
     let buttons = row(space::SMALL)
         .child(dialogs::back_button().grow())

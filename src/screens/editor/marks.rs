@@ -49,6 +49,8 @@ pub(super) fn legend(map: &WhatIf) -> Element {
         row(space::TINY).children([swatch, caption(text).unbroken()])
     };
     row(space::MEDIUM)
+        .wrapped()
+        .style(|node| node.row_gap = px(0))
         .child(caption(title).unbroken().spoken(Role::Label, say!("what-if-legend")))
         .children(entries.map(entry))
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use marble_core::{BlueRole, PieceRole, Remark};
 
 use super::Editor;
-use super::tools::tools;
+use super::tools::{main_tools, tools};
 use super::verdict::Verdict;
 use super::what_if::WhatIf;
 use crate::engine::phase::Phase;
@@ -51,10 +51,11 @@ fn show(
             let choose = Effect::with_input(|In(index), mut editor: ResMut<Editor>| {
                 editor.route_step = index
             });
-            let keys = vec![
-                prompts.key(Action::StepBack),
-                prompts.chip(Action::StepOn, say!("route-step"), false),
-            ];
+            let back = (!prompts.is_touch()).then(|| prompts.key(Action::StepBack));
+            let keys = back
+                .into_iter()
+                .chain([prompts.chip(Action::StepOn, say!("route-step"), false)])
+                .collect();
             Some(route_strip(route, editor.route_step.min(route.len() - 1), choose, keys))
         }
         _ => None,
@@ -124,15 +125,29 @@ fn show(
     if let Some(limit) = editor.sketch.move_limit {
         hud.figures.insert(1, figure(limit.to_string(), say!("limit"), INK));
     }
-    // Its words change with the cell, so it has the room of the longest.
-    let verb = prompts.chip(Action::Confirm, editor.cursor_verb().known_as(&say!("paint")), false);
-    hud.keys
-        .extend([verb.sized(px(144), auto()), prompts.chip(Action::Delete, say!("erase"), false)]);
+    if is_small() {
+        hud.figures.pop();
+        hud.subtitle = vec![hud.subtitle[1].clone()];
+        hud.subtitle.extend(editor.sketch.is_unsaved().then(|| say!("not-saved-yet").into()));
+    }
+    // These work on the cursor, which a finger has no need of.
+    if !prompts.is_touch() && !is_compact() {
+        // Its words change with the cell, so it has the room of the longest.
+        let verb =
+            prompts.chip(Action::Confirm, editor.cursor_verb().known_as(&say!("paint")), false);
+        hud.keys.extend([
+            verb.sized(px(144), auto()),
+            prompts.chip(Action::Delete, say!("erase"), false),
+            prompts.chip(Action::Restart, say!("brush"), false),
+        ]);
+    } else if editor.selection().is_some() {
+        hud.corner = Some(prompts.chip(Action::Delete, say!("erase"), true));
+    }
     hud.keys.extend([
-        prompts.chip(Action::Restart, say!("brush"), false),
         prompts.chip(Action::Undo, say!("undo"), false),
         prompts.chip(Action::Redo, say!("redo"), false),
     ]);
+    hud.keys.extend(is_compact().then(|| main_tools(&editor)).into_iter().flatten());
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Back, say!("menu"), false));
     display.show("editor", hud);

@@ -45,44 +45,55 @@ fn line<const N: usize>(buttons: [Element; N]) -> Element {
     row(space::TINY).children(buttons)
 }
 
+/// A compact layout has them among the keys.
+pub(super) fn main_tools(editor: &Editor) -> [Element; 3] {
+    [
+        tool(Icon::Play, say!("test")).on_press(test_run),
+        tool(Icon::Save, say!("save")).on_press(saving::save::<Editor>),
+        switch((Icon::Ellipsis, say!("more")), editor.shows_more)
+            .on_press(change(|it| it.shows_more ^= true)),
+    ]
+}
+
 /// `in_pack` is the level's number and the pack's length.
 pub(super) fn tools(
     editor: &Editor,
     in_pack: Option<(usize, usize)>,
     thumbnails: &mut Thumbnails,
 ) -> Element {
-    let first = line([
-        tool(Icon::Play, say!("test")).on_press(test_run),
-        tool(Icon::Save, say!("save")).on_press(saving::save::<Editor>),
-        switch((Icon::Ellipsis, say!("more")), editor.shows_more)
-            .on_press(change(|it| it.shows_more ^= true)),
-    ]);
     let rest = if editor.shows_more { seldom_used(editor) } else { often_used(editor, thumbnails) };
+    let (mut in_pack, padding) = (in_pack.map(super::in_pack::buttons), wide_or(10.0, space::TINY));
     panel()
-        .padded(10.0, 10.0)
+        .padded(padding, padding)
         .sized(px(296), auto())
-        .style(|node| (node.row_gap, node.align_self) = (px(space::TINY), AlignSelf::Start))
-        .child(first)
-        .children(in_pack.map(super::in_pack::buttons))
+        .style(|node| {
+            (node.row_gap, node.align_self) = (px(wide_or(space::TINY, 2.0)), AlignSelf::Start)
+        })
+        .children((!is_compact()).then(|| line(main_tools(editor))))
+        .children(in_pack.take_if(|_| !is_compact()))
         .children(rest)
+        .children(in_pack)
 }
 
 fn often_used(editor: &Editor, thumbnails: &mut Thumbnails) -> Vec<Element> {
     let brushes = (0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails));
-    vec![
+    let [what_if, route, assists, details] = [
+        switch((Icon::Map, say!("what-if")), editor.shows_what_if)
+            .on_press(change(|it| it.shows_what_if ^= true)),
+        switch((Icon::Route, say!("route")), editor.shows_route)
+            .on_press(change(|it| it.shows_route ^= true)),
+        tool(Icon::WandSparkles, say!("assists")).on_press(assists::offer),
+        tool(Icon::Tag, say!("details")).on_press(details::offer),
+    ];
+    let mut lines = vec![
         row(1.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(brushes),
         caption(editor.about_the_brush()).coloured(INK).shortened(),
-        line([
-            switch((Icon::Map, say!("what-if")), editor.shows_what_if)
-                .on_press(change(|it| it.shows_what_if ^= true)),
-            switch((Icon::Route, say!("route")), editor.shows_route)
-                .on_press(change(|it| it.shows_route ^= true)),
-        ]),
-        line([
-            tool(Icon::WandSparkles, say!("assists")).on_press(assists::offer),
-            tool(Icon::Tag, say!("details")).on_press(details::offer),
-        ]),
-    ]
+    ];
+    match is_compact() {
+        true => lines.push(toolbar([what_if, route, assists, details])),
+        false => lines.extend([line([what_if, route]), line([assists, details])]),
+    }
+    lines
 }
 
 fn seldom_used(editor: &Editor) -> Vec<Element> {
@@ -134,13 +145,26 @@ fn seldom_used(editor: &Editor) -> Vec<Element> {
 
 fn brush(editor: &Editor, index: usize, thumbnails: &mut Thumbnails) -> Element {
     let (brush, is_chosen) = (&BRUSHES[index], index == editor.brush);
-    let swatch = thumbnails.swatch(editor.tile_of(index).unwrap_or(brush.tile), 28.0);
+    let swatch = thumbnails.swatch(
+        editor.tile_of(index).unwrap_or(brush.tile),
+        if is_for_fingers() { 34.0 } else { 28.0 },
+    );
     let name = bold((brush.name)(), 12.0).coloured(if is_chosen { ACCENT } else { INK }).unbroken();
-    let key = (index < 9).then(|| {
+    let key = (index < 9 && !is_for_fingers()).then(|| {
         bold((index + 1).to_string(), 10.0).coloured(MUTED).unspoken().pinned(Vec2::new(2.0, 0.0))
     });
-    let content =
-        column(0.0).centred().sized(px(54), px(52)).children([swatch, name]).children(key);
+    // There the line under the brushes names the chosen one.
+    let (size, name) = if is_for_fingers() {
+        (Vec2::splat(FINGER), None)
+    } else {
+        (Vec2::new(54.0, 52.0), Some(name))
+    };
+    let content = column(0.0)
+        .centred()
+        .sized(px(size.x), px(size.y))
+        .child(swatch)
+        .children(name)
+        .children(key);
     pressable(content, (brush.name)(), if is_chosen { Emphasis::On } else { Emphasis::Quiet })
         .switch(is_chosen)
         .on_press(move |mut editor: ResMut<Editor>| editor.choose_brush(index))

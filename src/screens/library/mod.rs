@@ -131,7 +131,7 @@ fn show(
     (prompts, pack): (Prompts, Option<Res<EditedPack>>),
     mut interface: ResMut<Interface>,
 ) {
-    let gallery = Gallery::new(thumbnails.room(), listing.page());
+    let gallery = Gallery::new(listing.page());
     let items = library.items.as_deref().unwrap_or_default();
     let page = listing.page();
     let content = match &library.items {

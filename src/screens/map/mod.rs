@@ -33,6 +33,7 @@ use picture::{PaintedMap, Painting, SHAPE, Stop};
 const TRIP_SECONDS: f32 = 1.4;
 /// How far a place is painted once it has been reached, and before it is finished.
 const BEGUN: f32 = 0.6;
+const LIST_WIDTH: f32 = 344.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(picture::plugin).add_observer(arrive).add_observer(leave).add_systems(
@@ -97,11 +98,16 @@ fn show(
         trip.as_ref().map_or(next.in_campaign.clone(), |(chapter, _)| (Arc::clone(chapter), 0));
     let rolled =
         trip.as_ref().map_or(1.0, |(_, part)| EaseFunction::SmoothStep.sample_clamped(*part));
-    let shelf = (!packs.chapters.is_empty())
+    let shelf = (!packs.chapters.is_empty() && !is_compact())
         .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut pictures));
-    let room =
-        pictures.room() - gallery::MARGINS - Vec2::Y * shelf::HEIGHT * f32::from(shelf.is_some());
-    let size = (Vec2::new(SHAPE, 1.0) * room.y.min(room.x / SHAPE).max(1.0)).floor();
+    let space = match shape() {
+        Shape::Wide => {
+            room() - gallery::MARGINS - Vec2::Y * shelf::HEIGHT * f32::from(shelf.is_some())
+        }
+        Shape::Upright => room() - 2.0 * space::SMALL,
+        Shape::Low => Vec2::new(room().x - LIST_WIDTH - 5.0 * space::SMALL, room().y - 120.0),
+    };
+    let size = (Vec2::new(SHAPE, 1.0) * space.y.min(space.x / SHAPE).max(1.0)).floor();
 
     let life = |chapter: &Arc<Chapter>| {
         let reached = if Arc::ptr_eq(chapter, &next) { BEGUN * rolled } else { 0.0 };
@@ -115,14 +121,19 @@ fn show(
         &mut materials,
     ));
     let focused = came_from.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next);
+    let is_first = |chapter: &Arc<Chapter>| trip.is_none() && Arc::ptr_eq(focused, chapter);
+    // A small map has no room for names, so they are listed beside it.
+    let mut list = Vec::new();
     for chapter in &campaign.0 {
-        let button = stop_button(chapter, tally(chapter, &mut scores), size);
-        map = map
-            .child(button.control(|control| {
-                control.first = trip.is_none() && Arc::ptr_eq(focused, chapter)
-            }));
+        let button = match is_compact() {
+            true => shelf::entry(chapter, &mut scores, &mut pictures),
+            false => stop_button(chapter, tally(chapter, &mut scores), size),
+        };
+        let button = button.id(format!("chapter {}", chapter.id().unwrap_or_default()));
+        list.push(button.control(|control| control.first = is_first(chapter)));
     }
-    let side = (size.x * 0.03).round();
+    map = map.children(list.extract_if(.., |_| !is_compact()));
+    let side = (size.x * 0.03).round().max(16.0);
     let marble = portraits.of(look.design, side, (rolled * 24.0) as u8, &mut pictures);
     map = map.child(
         marble.pinned((Stop::of(&next).along(rolled) * size - side * Vec2::new(0.5, 0.85)).round()),
@@ -131,8 +142,8 @@ fn show(
     let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
     let most: usize = campaign.0.iter().map(|chapter| 3 * chapter.levels.len()).sum();
     let counts = scores.counts(campaign.0.iter().flat_map(|chapter| &chapter.levels));
-    let standing = row(space::SMALL).children([
-        portraits.choices(look.design, stars, &mut pictures),
+    let mut designs = Some(portraits.choices(look.design, stars, &mut pictures));
+    let standing = row(space::SMALL).children(designs.take_if(|_| !is_small())).children([
         star(22.0, stars > 0),
         label(say!("stars-of", stars = stars, most = most)).unbroken(),
     ]);
@@ -141,11 +152,20 @@ fn show(
         .control(|control| control.first = trip.is_some())
         .on_press(goes_to(Destination::level_of(next, index)));
     let keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
-    let content = column(0.0)
-        .centred()
-        .style(|node| node.align_self = AlignSelf::Center)
-        .child(map)
-        .children(shelf);
+    let content = if is_compact() {
+        list.extend(shelf::entries(&packs.chapters, &mut scores, &mut pictures));
+        let width = if shape() == Shape::Low { LIST_WIDTH } else { size.x };
+        let list = row(0.0).wrapped().sized(px(width), auto()).children(list).children(designs);
+        let both = if shape() == Shape::Low { row(space::SMALL) } else { column(space::SMALL) };
+        both.sized(auto(), percent(100))
+            .children([map, scroller([list]).style(|node| node.max_height = percent(100))])
+    } else {
+        column(0.0)
+            .centred()
+            .style(|node| node.align_self = AlignSelf::Center)
+            .child(map)
+            .children(shelf)
+    };
     interface.show(
         Layer::Screen,
         gallery::screen(
@@ -199,7 +219,6 @@ fn stop_button(chapter: &Arc<Chapter>, tally: Element, size: Vec2) -> Element {
             false => node.padding.left = px(size.x * 0.072),
         });
     pressable(content.child(words), title, Emphasis::Quiet)
-        .id(format!("chapter {}", chapter.id().unwrap_or_default()))
         .on_press(goes_to(Destination::Levels(Arc::clone(chapter), None)))
 }
 

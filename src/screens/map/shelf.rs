@@ -1,4 +1,4 @@
-//! The player's packs, in a row under the map.
+//! The player's packs in a row under the map, and chapters too where the map is small.
 
 use std::sync::Arc;
 
@@ -22,22 +22,8 @@ pub(super) fn shelf(
     scores: &mut Scores,
     pictures: &mut Pictures,
 ) -> Element {
-    let places = ((pictures.room().x - 2.0 * space::LARGE) / WIDTH).max(1.0) as usize;
+    let places = ((room().x - 2.0 * space::LARGE) / WIDTH).max(1.0) as usize;
     let shown = if packs.len() > places { places - 1 } else { packs.len() };
-    let button = |(pack, number): (&Arc<Chapter>, usize)| {
-        let title = say!("title-with-name", name = clipped(&pack.title(), 60));
-        let words = column(0.0)
-            .grow()
-            .children([bold(title.clone(), 14.0).shortened(), super::tally(pack, scores)]);
-        let content = row(space::SMALL).padded(space::TINY, 0.0).sized(px(WIDTH), px(HEIGHT - 4.0));
-        pressable(
-            content.children([emblem(pack.place, 40.0, pictures), words]),
-            title,
-            Emphasis::Quiet,
-        )
-        .id(format!("pack {number}"))
-        .on_press(goes_to(Destination::Levels(Arc::clone(pack), None)))
-    };
     let more = (shown < packs.len()).then(|| {
         small_button(Icon::Package, say!("more-packs", count = packs.len() - shown), false)
             .on_press(goes_to(Destination::Library))
@@ -45,6 +31,37 @@ pub(super) fn shelf(
     row(0.0)
         .centred()
         .sized(auto(), px(HEIGHT))
-        .children(packs[..shown].iter().zip(1..).map(button))
+        .children(entries(&packs[..shown], scores, pictures))
         .children(more)
+}
+
+pub(super) fn entries(
+    packs: &[Arc<Chapter>],
+    scores: &mut Scores,
+    pictures: &mut Pictures,
+) -> Vec<Element> {
+    let numbered = |(pack, number): (&Arc<Chapter>, usize)| {
+        entry(pack, scores, pictures).id(format!("pack {number}"))
+    };
+    packs.iter().zip(1..).map(numbered).collect()
+}
+
+pub(super) fn entry(
+    chapter: &Arc<Chapter>,
+    scores: &mut Scores,
+    pictures: &mut Pictures,
+) -> Element {
+    let title = say!("title-with-name", name = clipped(&chapter.title(), 60));
+    let words = column(0.0)
+        .grow()
+        .children([bold(title.clone(), 14.0).shortened(), super::tally(chapter, scores)]);
+    let content = row(6.0)
+        .padded(space::TINY, 0.0)
+        .sized(px(wide_or(WIDTH, 172.0)), px(wide_or(HEIGHT - 4.0, HEIGHT)));
+    pressable(
+        content.children([emblem(chapter.place, 40.0, pictures), words]),
+        title,
+        Emphasis::Quiet,
+    )
+    .on_press(goes_to(Destination::Levels(Arc::clone(chapter), None)))
 }

@@ -29,7 +29,7 @@ fn show(
     mut interface: ResMut<Interface>,
 ) {
     let (sketch, page) = (&editor.sketch, editor.page());
-    let gallery = Gallery::new(thumbnails.room(), page);
+    let gallery = Gallery::new(page);
     let content = match page.count {
         0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
         _ => gallery.grid(page, |place| {

@@ -15,7 +15,11 @@ const KEYS: &str = "\u{E000}";
 
 pub(super) fn teach(game: &Game, prompts: &Prompts) -> Option<Element> {
     let Origin::Chapter(chapter, index) = &game.origin else { return None };
-    let device = if prompts.pointing.0 { "mouse" } else { "keys" };
+    let (device, symbol) = match prompts.pointing.0 {
+        _ if prompts.is_touch() => ("touch", Icon::Pointer),
+        true => ("mouse", Icon::Mouse),
+        false => ("keys", Icon::Keyboard),
+    };
     let (sentence, actions): (Words, &[Action]) = match chapter.ids(*index)? {
         _ if game.session().status() != Status::Playing => return None,
         ("first-rolls", "first-tilt" | "corner") => (
@@ -30,15 +34,13 @@ pub(super) fn teach(game: &Game, prompts: &Prompts) -> Option<Element> {
         }
         _ => return None,
     };
-    let words = |part: &str| {
-        (!part.trim().is_empty()).then(|| label(part.trim()).unbroken().coloured(ACCENT))
-    };
+    let words = |part: &str| (!part.trim().is_empty()).then(|| label(part.trim()).coloured(ACCENT));
     let line = row(6.0).centred().announced();
     Some(match sentence.split_once(KEYS) {
         Some((before, after)) => line
             .children(words(before))
             .children(actions.iter().map(|&it| prompts.key(it)))
             .children(words(after)),
-        None => line.child(icon(Icon::Mouse, 18.0).coloured(ACCENT)).children(words(&sentence)),
+        None => line.child(icon(symbol, 18.0).coloured(ACCENT)).children(words(&sentence)),
     })
 }

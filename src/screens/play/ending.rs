@@ -26,8 +26,6 @@ use crate::ui::interface::{Element, Emphasis, Role};
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
-const STAR_SIZE: f32 = 56.0;
-
 #[derive(SystemParam)]
 pub(super) struct Ending<'w, 's> {
     game: Res<'w, Game>,
@@ -98,15 +96,32 @@ impl Ending<'_, '_> {
         let is_shared = game.session().status() == Status::Won
             && chapter_ended(&game).is_none()
             && !matches!(game.origin, Origin::Daily | Origin::TestRun);
-        let buttons =
-            column(6.0).children(buttons).children(is_shared.then(share_button)).child(last);
-        Some(
-            panel()
-                .id("ending")
-                .sized(px(272), auto())
-                .padded(space::LARGE, space::MEDIUM)
-                .children([column(0.0).announced().child(summary), buttons]),
-        )
+        buttons.extend(is_shared.then(share_button).into_iter().chain([last]));
+        if is_compact() {
+            let rest = buttons.split_off(1).into_iter().map(|it| {
+                it.grow().padded(2.0, 2.0).style(|node| {
+                    (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0))
+                })
+            });
+            buttons.push(
+                row(space::TINY)
+                    .style(|node| node.align_items = AlignItems::Stretch)
+                    .children(rest),
+            );
+        }
+        let (across, down, gap) = wide_or(
+            (space::LARGE, space::MEDIUM, space::MEDIUM),
+            (space::SMALL, space::SMALL, space::TINY),
+        );
+        let card = panel()
+            .id("ending")
+            .sized(px(272), auto())
+            .padded(across, down)
+            .style(|node| node.row_gap = px(gap));
+        Some(card.children([
+            column(0.0).announced().child(summary),
+            column(wide_or(6.0, gap)).children(buttons),
+        ]))
     }
 
     fn farewell(&mut self, chapter: &Chapter, par: Option<u32>) -> Element {
@@ -115,7 +130,7 @@ impl Ending<'_, '_> {
         let moves = self.game.session().move_count();
         let picture = Element::default().with("emblem", LandingStar(0)).child(emblem(
             chapter.place,
-            84.0,
+            wide_or(84.0, 64.0),
             &mut self.pictures,
         ));
         let tally = say!(
@@ -123,8 +138,7 @@ impl Ending<'_, '_> {
             stars = star_count(self.scores.stars_in(&chapter.levels)),
             most = 3 * chapter.levels.len()
         );
-        column(2.0).centred().children([
-            picture,
+        let words = column(wide_or(2.0, 0.0)).centred().children([
             heading(say!("title-with-name", name = chapter.title())).coloured(ACCENT).shortened(),
             label(say!("chapter-ended", left = left)).centred(),
             caption(tally),
@@ -134,7 +148,10 @@ impl Ending<'_, '_> {
                     caption(result(moves, par)).coloured(INK),
                 ])
                 .children(self.game.is_a_helped_win().then(|| caption(say!("won-helped")))),
-        ])
+        ]);
+        wide_or(column(2.0), row(space::SMALL))
+            .centred()
+            .children([picture, words.style(|node| node.max_width = percent(100))])
     }
 }
 
@@ -178,22 +195,22 @@ fn result(moves: u32, par: Option<u32>) -> Words {
 
 fn praise(game: &Game, par: Option<u32>) -> Element {
     let moves = game.session().move_count();
-    let earned = stars(moves, par);
+    let (earned, size) = (stars(moves, par), wide_or(56.0, 36.0));
     let slot = |place: u8| {
         let landed = Element::default()
             .sized(percent(100), percent(100))
-            .with("landed", (star_image(STAR_SIZE, true), LandingStar(place)));
-        star(STAR_SIZE, false).children((place < earned).then_some(landed))
+            .with("landed", (star_image(size, true), LandingStar(place)));
+        star(size, false).children((place < earned).then_some(landed))
     };
     let next_star = par
         .filter(|_| earned < 3)
         .map(|par| say!("next-star", moves = if earned == 2 { par } else { near_par(par) }));
-    column(space::TINY)
+    let stars = row(wide_or(space::SMALL, 2.0))
+        .spoken(Role::Image, say!("stars-earned", count = earned))
+        .children((0..3).map(slot));
+    let words = column(wide_or(space::TINY, 0.0))
         .centred()
         .children([
-            row(space::SMALL)
-                .spoken(Role::Image, say!("stars-earned", count = earned))
-                .children((0..3).map(slot)),
             heading(say!("praise", stars = earned.min(if game.is_a_helped_win() { 2 } else { 3 }))),
             body(result(moves, par)),
         ])
@@ -201,5 +218,6 @@ fn praise(game: &Game, par: Option<u32>) -> Element {
         .children(game.is_a_helped_win().then(|| {
             row(space::TINY)
                 .children([icon(Icon::Ghost, 14.0).coloured(MUTED), caption(say!("won-helped"))])
-        }))
+        }));
+    wide_or(column(space::TINY), row(12.0)).centred().children([stars, words])
 }

@@ -27,10 +27,13 @@ use crate::panels::dead_end::ReasonShown;
 use crate::panels::endless::make_endless;
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
 use crate::panels::prompts::Prompts;
+use crate::platform::state::Phone;
 use crate::scene::animation::Motions;
 use crate::scene::audio::Sound;
 use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::ui::interface::Emphasis;
 use crate::ui::notices::Notices;
+use crate::ui::theme::{Icon, small_button};
 use dead_end::Obstacle;
 use help::{Help, Step};
 use pieces::Legend;
@@ -180,7 +183,7 @@ fn show(
     (game, advice, help): (Res<Game>, Res<Advice>, Res<Help>),
     (motions, saved, obstacle, reason): (Res<Motions>, Res<Saved>, Res<Obstacle>, Res<ReasonShown>),
     mut cards: ParamSet<(ending::Ending, pieces::Rules)>,
-    (prompts, view): (Prompts, ViewKeys),
+    (prompts, view, phone): (Prompts, ViewKeys, Res<Phone>),
     mut display: HudDisplay,
 ) {
     let mut hud = Hud::of(&game, &advice);
@@ -222,6 +225,15 @@ fn show(
             .push(say!("endless-wins", count = saved.progress().endless_wins(&kind.id())).into());
         hud.keys.push(prompts.chip(Action::TestOrSkip, say!("skip"), false));
     }
+    hud.keys.extend(phone.is_sensor_wanted.then(|| {
+        let level = |mut phone: ResMut<Phone>, mut notices: ResMut<Notices>| {
+            phone.levellings += 1;
+            notices.tell(say!("sensor-levelled"));
+        };
+        small_button(Icon::Smartphone, say!("sensor-level"), false)
+            .control(|it| (it.skips_focus, it.emphasis) = (true, Emphasis::Quiet))
+            .on_press(level)
+    }));
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(
         Action::Back,

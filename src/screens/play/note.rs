@@ -18,7 +18,7 @@ const PAGE_BYTES: usize = 260;
 fn pages(mut note: &str) -> Vec<&str> {
     let mut pages = Vec::new();
     while !note.is_empty() {
-        let full = note.floor_char_boundary(PAGE_BYTES);
+        let full = note.floor_char_boundary(wide_or(PAGE_BYTES, PAGE_BYTES * 2 / 3));
         let gap = note[..full].rfind(' ').filter(|&it| full < note.len() && it > full / 2);
         let (page, rest) = note.split_at(gap.unwrap_or(full));
         pages.push(page);
@@ -41,6 +41,9 @@ pub(super) fn page(level: &Level, turns: usize, prompts: &Prompts) -> Option<Ele
         say!("note-more", page = page + 1, pages = pages.len()),
         false,
     );
+    if is_compact() {
+        return Some(column(0.0).centred().children([words, more]));
+    }
     let line = row(space::SMALL).style(|node| {
         (node.width, node.max_width, node.align_items) = (px(900), percent(100), AlignItems::End)
     });

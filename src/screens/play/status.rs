@@ -36,7 +36,11 @@ pub(super) fn trouble(
             .chip(Action::Confirm, say!("rewind", count = moves), true)
             .style(|node| node.flex_shrink = 0.0)
     };
-    let line = row(space::MEDIUM).child(remark(Icon::CircleSlash, words, TROUBLE));
+    let line = wide_or(row(space::MEDIUM), column(0.0).centred()).child(remark(
+        Icon::CircleSlash,
+        words,
+        TROUBLE,
+    ));
     Some(line.children(advice.moves_to_rewind(game).map(offer)))
 }
 
@@ -84,7 +88,9 @@ pub(super) fn news(
                     prompts.key(Action::StepBack),
                     prompts.chip(Action::StepOn, say!("route-step"), false),
                 ],
-                Device::Pad => vec![prompts.chip(Action::Confirm, say!("route-step"), false)],
+                Device::Pad | Device::Touch => {
+                    vec![prompts.chip(Action::Confirm, say!("route-step"), false)]
+                }
             };
             let choose =
                 Effect::with_input(|In(index), mut help: ResMut<Help>| help.preview(index));
@@ -103,7 +109,11 @@ pub(super) fn more_help(next: Step, has_lesson: bool, prompts: &Prompts) -> Opti
         Step::WholeRoute => say!("again-route"),
     };
     let lesson = has_lesson.then(|| prompts.chip(Action::Confirm, say!("take-the-lesson"), true));
-    Some(row(space::MEDIUM).child(caption(words).unbroken()).children(lesson))
+    Some(
+        wide_or(row(space::MEDIUM), column(0.0).centred())
+            .child(caption(words).centred())
+            .children(lesson),
+    )
 }
 
 fn sentence_for(event: KeyEvent, game: &Game) -> Words {

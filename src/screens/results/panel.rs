@@ -56,12 +56,18 @@ pub(super) fn show(
         .take(MOST_LISTED)
         .enumerate()
         .map(|(at, entry)| line(at, entry, judgement(at)));
-    let list = if entries.is_empty() { caption(say!("results-none")) } else { scroller(lines) };
+    let list = if entries.is_empty() {
+        caption(say!("results-none"))
+    } else if is_compact() {
+        column(2.0).children(lines)
+    } else {
+        scroller(lines)
+    };
     hud.side = Some(
         panel()
-            .padded(20.0, 12.0)
+            .padded(wide_or(20.0, 6.0), wide_or(12.0, 6.0))
             .sized(px(340), auto())
-            .style(|node| node.max_height = percent(100))
+            .style(|node| node.max_height = wide_or(percent(100), auto()))
             .child(list),
     );
     hud.news = (!mistakes(&reading).is_empty())

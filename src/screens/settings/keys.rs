@@ -13,7 +13,7 @@ use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
 
-const SLOT_WIDTH: f32 = 104.0;
+const SLOT_WIDTH: f32 = 102.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Keys)));
@@ -55,11 +55,11 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
     let over = |words: Words, width: f32| {
         row(0.0).centred().sized(px(width), auto()).child(caption(words).unbroken())
     };
-    let heads = row(space::SMALL).children([
-        row(0.0).grow(),
-        over(say!("controls-keyboard"), 2.0 * SLOT_WIDTH + space::SMALL),
-        over(say!("controls-gamepad"), SLOT_WIDTH),
-    ]);
+    let heads =
+        row(space::SMALL).style(|node| node.justify_content = JustifyContent::End).children([
+            over(say!("controls-keyboard"), 2.0 * SLOT_WIDTH + space::SMALL),
+            over(say!("controls-gamepad"), SLOT_WIDTH),
+        ]);
     let table = column(space::TINY).style(|node| node.min_height = px(0)).children([heads, lines]);
     let buttons = row(space::SMALL).children([dialogs::back_button().grow(), reset.grow()]);
     interface.show(
@@ -67,7 +67,11 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
         dialogs::frame(
             say!("keys"),
             720.0,
-            [row(0.0).announced().child(advice.unbroken()), table, buttons],
+            [
+                row(0.0).announced().sized(auto(), wide_or(auto(), px(42))).child(advice),
+                table,
+                buttons,
+            ],
         ),
     );
 }
@@ -100,11 +104,18 @@ fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> 
         say!("button-slot", action = (binding.label)()),
         prompts.on_pad(binding.action),
     );
-    row(space::SMALL)
-        .style(|node| node.padding.left = px(14))
+    let name = row(space::SMALL)
+        .grow()
+        .style(|node| (node.padding.left, node.flex_basis) = (px(wide_or(14, 4)), px(200)))
         .child(body((binding.label)()).grow())
         .children(clash.map(|rival| {
             caption(say!("key-clash", action = (rival.label)())).unbroken().coloured(TROUBLE)
-        }))
-        .children([key(0), key(1), button.id(format!("{} pad", binding.id))])
+        }));
+    let slots =
+        row(space::SMALL).children([key(0), key(1), button.id(format!("{} pad", binding.id))]);
+    row(2.0)
+        .style(|node| {
+            (node.flex_wrap, node.justify_content) = (FlexWrap::Wrap, JustifyContent::End)
+        })
+        .children([name, slots])
 }

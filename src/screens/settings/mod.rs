@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use marble_store::{Quality, Settings};
 
 use crate::engine::phase::Phase;
+use crate::input::HasSensor;
 use crate::locale::{Language, Words, say};
 use crate::model::language::LanguageChoice;
 use crate::model::saving::Preferences;
@@ -31,6 +32,8 @@ trait Value: Copy + PartialEq + Send + Sync {
 }
 
 impl Value for bool {}
+
+impl Value for Option<bool> {}
 
 impl Value for Quality {}
 
@@ -88,7 +91,7 @@ fn language(choice: &LanguageChoice, settings: &Settings) -> Element {
 
 fn show(
     (settings, choice): (Res<Preferences>, Res<LanguageChoice>),
-    scale: Res<UiScale>,
+    (scale, has_sensor): (Res<UiScale>, Res<HasSensor>),
     mut interface: ResMut<Interface>,
 ) {
     let percent = |value: u32| say!("percent", value = value);
@@ -141,7 +144,18 @@ fn show(
         dead_end_notice(&settings),
         language(&choice, &settings),
     ];
-    let lines = scroller(lines.map(|line| line.sized(auto(), px(LINE_HEIGHT))));
+    let sensor = has_sensor.0.then(|| {
+        let name = |it| if it == Some(true) { say!("on") } else { say!("off") };
+        setting(
+            &settings,
+            say!("setting-sensor"),
+            |it| &mut it.tilts_the_phone,
+            &[Some(false), Some(true)],
+            name,
+        )
+    });
+    let height = wide_or(px(LINE_HEIGHT), auto());
+    let lines = scroller(sensor.into_iter().chain(lines).map(|line| line.sized(auto(), height)));
     let is_capped = settings.interface_scale as f32 / 100.0 > scale.0 + 0.07;
     let capped =
         is_capped.then(|| caption(say!("scale-capped", value = (scale.0 * 100.0).round() as u32)));

@@ -14,6 +14,7 @@ use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
 use crate::panels::dead_end::ReasonShown;
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
+use crate::panels::hud_layout::news_width;
 use crate::panels::prompts::Prompts;
 use crate::ui::dialogs::{Dialog, opens};
 use crate::ui::interface::{Element, Emphasis, triggers};
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
     (prompts, reason): (Prompts, Res<ReasonShown>),
-    (view, window, scale): (ViewKeys, Single<&Window>, Res<UiScale>),
+    view: ViewKeys,
     mut display: HudDisplay,
 ) {
     let at = game.session().steps_done();
@@ -40,9 +41,9 @@ fn show(
     }
     let reason = reason.words(game.level().board().grid());
     hud.news = Some(commentary(&viewer, at, advice.at_start(&game), reason));
-    let room = (window.width() / scale.0 - 64.0).min(900.0);
+    let room = (news_width() - wide_or(0.0, 8.0)).min(900.0);
     hud.below = Some(row(0.0).centred().child(timeline(&viewer, at, advice.par(&game), room)));
-    hud.keys.push(transport(&viewer));
+    hud.keys.extend(transport(&viewer));
     view.add_to(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Cancel, say!("back"), false));
     display.show("viewer", hud);
@@ -100,23 +101,24 @@ fn commentary(viewer: &Viewer, at: usize, from_start: Outlook, reason: Option<Wo
     remark(symbol, verdict, colour)
 }
 
-fn transport(viewer: &Viewer) -> Element {
+fn transport(viewer: &Viewer) -> Vec<Element> {
     let plain = |symbol: Icon, name: Words| icon_button(symbol, name, Emphasis::Plain, true);
     let mistake =
         small_button(Icon::TriangleAlert, say!("next-mistake"), false).on_press(to_next_mistake);
-    row(space::TINY).style(|node| node.margin.right = px(space::MEDIUM)).children([
+    let mut keys = vec![
         plain(Icon::ChevronLeft, say!("step-back")).on_press(triggers(Seek::By(-1))),
         plain(if viewer.is_playing { Icon::Pause } else { Icon::Play }, say!("play-or-pause"))
             .on_press(play_or_pause),
         plain(Icon::ChevronRight, say!("step-on")).on_press(triggers(Seek::By(1))),
         mistake.enabled_if(viewer.review.mistake_after(0).is_some()),
-        row(0.0).children((viewer.review.has_stopped() || viewer.review.is_insisted_on).then(
-            || {
-                small_button(Icon::Play, say!("try-anyway"), false)
-                    .on_press(|mut viewer: ResMut<Viewer>| viewer.review.insist())
-                    .enabled_if(viewer.review.has_stopped())
-            },
-        )),
+    ];
+    keys.extend((viewer.review.has_stopped() || viewer.review.is_insisted_on).then(|| {
+        small_button(Icon::Play, say!("try-anyway"), false)
+            .on_press(|mut viewer: ResMut<Viewer>| viewer.review.insist())
+            .enabled_if(viewer.review.has_stopped())
+    }));
+    keys.push(
         small_button(Icon::Ellipsis, say!("more"), false).on_press(opens(Dialog::ViewerOptions)),
-    ])
+    );
+    keys
 }

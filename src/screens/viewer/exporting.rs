@@ -27,7 +27,9 @@ pub(super) fn offer(mut commands: Commands) {
         Choice::runs(Icon::Film, say!("export-gif-bare"), export, (Format::Gif, false)),
         Choice::runs(Icon::Image, say!("export-png-bare"), export, (Format::Png, false)),
     ];
-    question::ask(&mut commands, say!("export"), say!("export-about"), choices);
+    let about =
+        if crate::platform::IN_BROWSER { say!("export-downloaded") } else { say!("export-about") };
+    question::ask(&mut commands, say!("export"), about, choices);
 }
 
 fn export(

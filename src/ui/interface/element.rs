@@ -173,6 +173,22 @@ impl Element {
         })
     }
 
+    /// Its children go on to further lines, each centred.
+    pub fn wrapped(self) -> Self {
+        self.style(|node| {
+            (node.flex_wrap, node.justify_content) = (FlexWrap::Wrap, JustifyContent::Center)
+        })
+    }
+
+    pub fn is_control(&self) -> bool {
+        self.control.is_some()
+    }
+
+    /// Whether it or anything in it does.
+    pub fn scrolls(&self) -> bool {
+        self.node.overflow == Overflow::scroll_y() || self.children.iter().any(Self::scrolls)
+    }
+
     /// Keeps its text on one line.
     pub fn unbroken(mut self) -> Self {
         if let Some((.., layout)) = &mut self.text {

@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::EditableText;
+use bevy::ui::UiSystems;
 use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
 use marble_core::Direction;
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (keep_in_reach, tell_bevy).chain().in_set(Phase::Interface).after(reconcile),
         )
+        .add_systems(PostUpdate, scroll_to_the_first.after(UiSystems::PostLayout))
         .add_observer(follow_pointer)
         .add_observer(click_into_a_field);
 }
@@ -113,6 +115,20 @@ fn tell_bevy(
             None => input_focus.clear(),
         }
     }
+}
+
+/// A list opens at the card that it is about.
+fn scroll_to_the_first(
+    focus: Res<Focus>,
+    new: Query<&OnLayer, Added<OnLayer>>,
+    mut commands: Commands,
+) {
+    let is_new = |&entity: &Entity| new.get(entity).is_ok_and(|it| it.0 == Layer::Screen);
+    focus
+        .current
+        .filter(is_new)
+        .into_iter()
+        .for_each(|entity| commands.trigger(ScrollIntoView { entity }));
 }
 
 fn follow_pointer(

@@ -11,7 +11,7 @@ use super::wrapping::keep_words_whole;
 use super::{Element, Emphasis, Focus, Interface, Layer};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::ui::theme::{INK, ON_ACCENT};
+use crate::ui::theme::{FINGER, INK, ON_ACCENT, is_for_fingers};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers).add_systems(Update, reconcile.in_set(Phase::Interface));
@@ -131,6 +131,9 @@ impl Pass<'_> {
         {
             control.emphasis = Emphasis::Plain;
             element.recolour(ON_ACCENT, INK);
+        }
+        if element.control.is_some() && is_for_fingers() {
+            (element.node.min_width, element.node.min_height) = (px(FINGER), px(FINGER));
         }
         self.set(entity, element.node);
         if let Some((mut text, font, colour, layout)) = element.text {

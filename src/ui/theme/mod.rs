@@ -2,6 +2,7 @@
 
 mod controls;
 mod glyphs;
+mod room;
 mod star;
 mod typography;
 mod widgets;
@@ -9,6 +10,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub use lucide_icons::Icon;
+pub use room::*;
 pub use star::{star, star_count, star_image, star_row};
 pub use typography::*;
 pub use widgets::*;

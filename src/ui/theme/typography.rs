@@ -4,7 +4,7 @@ use bevy::asset::uuid_handle;
 use bevy::prelude::*;
 use bevy::text::FontWeight;
 
-use super::{INK, Icon, MUTED};
+use super::{INK, Icon, MUTED, is_for_fingers, is_small};
 use crate::ui::interface::Element;
 
 const REGULAR: Handle<Font> = uuid_handle!("6d1f6a52-1b0e-4d5c-9a31-7f0c2e8b4a01");
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn font(handle: Handle<Font>, size: f32) -> TextFont {
     let weight =
         if handle == BOLD || handle == TITLES { FontWeight::BOLD } else { FontWeight::NORMAL };
+    let size = if is_for_fingers() && handle != ICONS { size.max(14.0) } else { size };
     TextFont { font: handle.into(), font_size: FontSize::Px(size), weight, ..default() }
 }
 
@@ -41,15 +42,15 @@ pub fn titled(text: impl Into<String>, size: f32) -> Element {
 }
 
 pub fn heading(text: impl Into<String>) -> Element {
-    titled(text, 26.0)
+    titled(text, if is_small() { 20.0 } else { 26.0 })
 }
 
 pub fn label(text: impl Into<String>) -> Element {
-    bold(text, 16.0)
+    bold(text, if is_small() { 15.0 } else { 16.0 })
 }
 
 pub fn body(text: impl Into<String>) -> Element {
-    Element::text(text, font(REGULAR, 16.0), INK)
+    Element::text(text, font(REGULAR, if is_small() { 15.0 } else { 16.0 }), INK)
 }
 
 pub fn caption(text: impl Into<String>) -> Element {

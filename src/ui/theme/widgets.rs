@@ -49,9 +49,13 @@ pub fn pressable(content: Element, name: Words, emphasis: Emphasis) -> Element {
 
 pub fn button(symbol: Icon, words: Words, emphasis: Emphasis) -> Element {
     let colour = if emphasis == Emphasis::Primary { ON_ACCENT } else { INK };
-    let content =
-        row(space::SMALL).centred().padded(space::MEDIUM, space::SMALL).sized(auto(), px(44));
-    let text = label(words.clone()).coloured(colour).shortened();
+    let (content, text) = (row(space::SMALL).centred(), label(words.clone()).coloured(colour));
+    let (content, text) = match is_compact() {
+        true => (content.padded(space::SMALL, 0.0), text.centred()),
+        false => {
+            (content.padded(space::MEDIUM, space::SMALL).sized(auto(), px(44)), text.shortened())
+        }
+    };
     pressable(content, words, emphasis)
         .control(|control| control.first = emphasis == Emphasis::Primary)
         .children([icon(symbol, 18.0).coloured(colour), text])
@@ -112,7 +116,10 @@ pub fn figure(value: impl Into<String>, name: Words, colour: Color) -> Element {
         .centred()
         .spoken(Role::Label, say!("figure", name = name.clone(), value = &value))
         .style(|node| node.flex_shrink = 0.0)
-        .children([bold(value, 26.0).unbroken().coloured(colour), caption(name).unbroken()])
+        .children([
+            bold(value, if is_small() { 20.0 } else { 26.0 }).unbroken().coloured(colour),
+            caption(name).unbroken(),
+        ])
 }
 
 pub fn arrow(direction: marble_core::Direction) -> Icon {
@@ -154,11 +161,13 @@ pub fn stepper(
             .control(|control| control.skips_focus = true)
             .on_press(to(stepped(by)))
     };
-    let content =
-        row(0.0).sized(auto(), px(36)).style(|node| node.padding.left = px(12)).children([
+    let content = row(0.0)
+        .sized(auto(), wide_or(px(36), auto()))
+        .style(|node| node.padding.left = px(wide_or(12, 4)))
+        .children([
             body(name.clone()).grow(),
             arrow(Icon::ChevronLeft, say!("previous-value"), -1),
-            row(0.0).centred().sized(px(96), auto()).child(label(value).unbroken()),
+            row(0.0).centred().sized(px(wide_or(96, 88)), auto()).child(label(value).unbroken()),
             arrow(Icon::ChevronRight, say!("next-value"), 1),
         ]);
     let line = pressable(content, name.clone(), Emphasis::Quiet).on_press(to((place + 1) % count));
@@ -175,9 +184,25 @@ pub fn scroller(lines: impl IntoIterator<Item = Element>) -> Element {
     let area = area.style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
     let bar = Element::default().with("scrollbar", ScrollbarOfSibling(LINE)).style(|node| {
         (node.position_type, node.right, node.width, node.height) =
-            (PositionType::Absolute, px(-16), px(8), percent(100));
+            (PositionType::Absolute, px(wide_or(-16, -6)), px(wide_or(8, 4)), percent(100));
     });
     column(0.0).style(|node| node.min_height = px(0)).children([area, bar])
+}
+
+/// A row of buttons. Where room is short each has its picture over its words, and the row wraps.
+pub fn toolbar(buttons: impl IntoIterator<Item = Element>) -> Element {
+    let stacked = |button: Element| match button.is_control() && is_compact() {
+        true => button.centred().padded(2.0, 0.0).style(|node| {
+            (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0));
+            (node.width, node.height) = (auto(), px(48));
+            (node.flex_grow, node.flex_basis) = (1.0, auto());
+        }),
+        false => button,
+    };
+    row(wide_or(space::TINY, 2.0))
+        .wrapped()
+        .style(|node| node.row_gap = px(wide_or(0, 2)))
+        .children(buttons.into_iter().map(stacked))
 }
 
 /// For a row of tools. `is_on` lights it, for a switch.

@@ -1,0 +1,68 @@
+//! The window as the interface sees it: its size, its shape, and whether fingers work it.
+
+use std::cell::Cell;
+
+use bevy::prelude::*;
+
+use crate::platform::setup::USUAL_WINDOW;
+
+/// In less than this the interface is laid out for a phone.
+pub const AMPLE_ROOM: Vec2 = Vec2::new(740.0, 520.0);
+/// The least width and height of what a finger must hit.
+pub const FINGER: f32 = 44.0;
+
+thread_local! {
+    /// Not a resource, since every widget depends on it.
+    static ROOM: Cell<(Vec2, bool)> = const { Cell::new((USUAL_WINDOW, false)) };
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Wide,
+    /// Panels go under the board.
+    Upright,
+    /// A phone on its side, where the board needs all of the height.
+    Low,
+}
+
+pub fn set_room(size: Vec2, is_touched: bool) {
+    ROOM.set((size, is_touched));
+}
+
+/// In the interface's units.
+pub fn room() -> Vec2 {
+    ROOM.get().0
+}
+
+pub fn is_small() -> bool {
+    room().cmplt(AMPLE_ROOM).any()
+}
+
+pub fn is_for_fingers() -> bool {
+    ROOM.get().1 || is_small()
+}
+
+pub fn shape() -> Shape {
+    let Vec2 { x: width, y: height } = room();
+    match () {
+        _ if !is_for_fingers() => Shape::Wide,
+        _ if height > width || width < 560.0 => Shape::Upright,
+        // Targets for fingers need more than the least window has.
+        _ if is_small() || height < 700.0 => Shape::Low,
+        _ => Shape::Wide,
+    }
+}
+
+pub fn is_compact() -> bool {
+    shape() != Shape::Wide
+}
+
+/// The second where the layout is compact.
+pub fn wide_or<T>(wide: T, compact: T) -> T {
+    if is_compact() { compact } else { wide }
+}
+
+/// `size`, or more where a finger must hit it.
+pub fn target(size: f32) -> f32 {
+    if is_for_fingers() { size.max(FINGER) } else { size }
+}
