@@ -9,7 +9,23 @@ permissions:
   contents: read
 
 jobs:
+  # Empty where the repository has no site, and the game then copies codes.
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.site }}
+    steps:
+      - id: pages
+        run: |
+          site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || site=
+          echo "site=$site" >>"$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   archive:
+    needs: address
     strategy:
       fail-fast: false
       matrix:
@@ -25,6 +41,7 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
+      MARBLE_ESCAPE_SITE: ${{ needs.address.outputs.site }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -47,10 +64,13 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes marble-escape-*
-        env:
-          GH_TOKEN: ${{ github.token }}
+      # Whichever of the two workflows ends first makes the release.
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" marble-escape-*

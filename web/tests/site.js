@@ -27,6 +27,10 @@ export const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+/** Won by DLURDRULU. */
+export const BOARD = "######## #.#O.#R# #....#B# #.#....# #......# #......# ########";
+export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
 export const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 export async function until(what, holds) {
@@ -139,6 +143,21 @@ export class Tab {
     return this;
   }
 
+  /** How many frames the game draws in so long. */
+  framesIn(milliseconds) {
+    return this.frame.evaluate(async (wait) => {
+      const { endFrame } = marblePage;
+      let count = 0;
+      marblePage.endFrame = (...told) => {
+        count += 1;
+        endFrame(...told);
+      };
+      await new Promise((resume) => setTimeout(resume, wait));
+      marblePage.endFrame = endFrame;
+      return count;
+    }, milliseconds);
+  }
+
   async middleOf(name) {
     const control = this.frame.locator("#tree").getByLabel(name, { exact: true }).last();
     await until(
@@ -157,6 +176,12 @@ export class Tab {
       await this.page.mouse.move(x, y);
       await this.page.mouse.click(x, y);
     }
+    return this;
+  }
+
+  async type(text) {
+    await this.frame.locator("#tree textarea:focus").waitFor();
+    await this.page.keyboard.insertText(text);
     return this;
   }
 

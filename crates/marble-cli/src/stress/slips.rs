@@ -30,16 +30,35 @@ impl Slip {
 
     pub fn description(self) -> String {
         match self {
-Self::SameAnswer => "it prints the same for every board. It must read the board from standard input, and not from a file such as input.txt. \
-ONLINE_JUDGE is not defined here unless you compile with -DONLINE_JUDGE".into(),
-Self::CaseNumber => "it numbers its answer, as in \"#1 2\". Here a run has one board, and prints the answer alone".into(),
-Self::OtherProblem(other) => {
-let number = other.to_possible_value().unwrap_or_else(|| unreachable!("no problem is hidden"));
-format!("it answers problem {0}. Run marble stress {0}, or print what this problem asks", number.get_name())
-}
-Self::ExtraOutput => "its answers are right, but it prints more. Take out prompts, and send debugging lines to standard error".into(),
-Self::OverTheLimit => "its answer is over the limit. Ten tilts are the most, so look at where it counts them".into(),
-}
+            Self::SameAnswer => {
+                "it prints the same for every board. It must read the board from standard input, \
+                 and not from a file such as input.txt. ONLINE_JUDGE is not defined here unless \
+                 you compile with -DONLINE_JUDGE"
+                    .into()
+            }
+            Self::CaseNumber => {
+                "it numbers its answer, as in \"#1 2\". Here a run has one board, and prints the \
+                 answer alone"
+                    .into()
+            }
+            Self::OtherProblem(other) => {
+                let number = other.to_possible_value().expect("no problem is hidden");
+                format!(
+                    "it answers problem {0}. Run marble stress {0}, or print what this problem asks",
+                    number.get_name()
+                )
+            }
+            Self::ExtraOutput => {
+                "its answers are right, but it prints more. Take out prompts, and send debugging \
+                 lines to standard error"
+                    .into()
+            }
+            Self::OverTheLimit => {
+                "its answer is over the limit. Ten tilts are the most, so look at where it counts \
+                 them"
+                    .into()
+            }
+        }
     }
 }
 

@@ -102,6 +102,26 @@ proptest! {
 }
 
 #[test]
+fn a_small_pack_fits_in_a_code_and_a_link() {
+    let (sample, code) = (
+        read(include_str!("../samples/pack-3.ron")),
+        include_str!("../samples/pack-code-3.txt").trim(),
+    );
+    let Document::Pack(pack) = &sample else { panic!("of another kind") };
+    assert_eq!(pack.to_share_code().as_deref(), Some(code));
+    for text in [code.to_owned(), format!("<https://example.org/a/?b=c#{code}>.")] {
+        assert_eq!(read(&text), sample);
+    }
+    assert!((5..code.len()).all(|end| Document::parse(&code.as_bytes()[..end]).is_err()));
+    let Document::Pack(large) =
+        read(&format!("Pack(levels: [{}])", r#"(rows: ["R.O"]),"#.repeat(900)))
+    else {
+        panic!("of another kind")
+    };
+    assert_eq!(large.to_share_code(), None);
+}
+
+#[test]
 fn the_frozen_samples_of_version_3_open_whole_and_are_written_the_same() {
     let [level, pack, replay, code] = [
         include_str!("../samples/level-3.ron"),
