@@ -44,6 +44,8 @@ fn trespasses(name: &str, code: &str) -> Vec<String> {
         }
     });
     let is_wrong = |path: &Vec<&str>| match (&own[..], &path[..]) {
+        // It is the page's way in.
+        (["platform", "web", "work"], ["play"]) => false,
         (["screens", one, ..], ["screens", other, ..]) => one != other,
         (["model", ..], ["ui", "theme", ..] | ["ui", "interface", "Element" | "Interface", ..]) => {
             true

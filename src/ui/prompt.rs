@@ -146,7 +146,7 @@ fn text_field(
     match is_alone {
         true => element.padded(12.0, 10.0).fill(Color::BLACK).edge(LINE),
         false => element
-            .padded(10.0, 6.0)
+            .padded(10.0, if is_for_fingers() { 10.0 } else { 6.0 })
             .style(|node| node.border = px(2).all())
             .control(|it| (it.is_field, it.first) = (true, true))
             .on_press(submit),

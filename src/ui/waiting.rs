@@ -8,6 +8,7 @@ use super::dialogs::{self, Dialog, Dialogs};
 use super::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot};
 use super::notices::Notices;
 use super::theme::*;
+use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say, searched};
 use crate::platform::jobs::{Job, Jobs};
@@ -75,7 +76,9 @@ fn begin(
     In((title, start)): In<(Words, Start)>,
     jobs: Res<Jobs>,
     (mut waiting, mut dialogs): (ResMut<Waiting>, ResMut<Dialogs>),
+    mut awake: ResMut<Awake>,
 ) {
+    awake.redraw();
     waiting.0 = Some(Wait { title, job: start(&jobs) });
     dialogs.open(Dialog::Waiting);
 }

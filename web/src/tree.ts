@@ -59,6 +59,7 @@ function make(part: Part): HTMLElement {
 function update(node: HTMLElement, part: Part): void {
   const [left, top, width, height] = (part.bounds ?? []).map((it) => `${it / devicePixelRatio}px`);
   Object.assign(node.style, { left, top, width, height });
+  node.classList.toggle("scrolled-away", part.bounds?.[3] === 0);
   if (node instanceof HTMLParagraphElement) {
     if (node.textContent !== part.words) node.textContent = part.words;
     return;

@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { gzip } from "libdeflate";
 import woff2 from "wawoff2";
 
 type Files = Map<string, Uint8Array | string>;
@@ -15,7 +15,8 @@ const FONT_PACKAGE = "web/node_modules/@fontsource/noto-sans-kr";
 const OURS = /^(v-[0-9a-f]{12}|fonts|index\.html|manifest\.json|offline\.js|licences\.txt)$/;
 
 const read = (path: string): Buffer => readFileSync(resolve(root, path));
-const pack = (bytes: Uint8Array): Buffer => gzipSync(bytes, { level: 9 });
+// Node's own gzip sends half a megabyte more.
+const pack = (bytes: Uint8Array): Uint8Array => gzip(bytes, 12);
 
 function hashOf(parts: (Uint8Array | string)[]): string {
   return parts

@@ -65,7 +65,7 @@ replay-delete-about = { $file } goes to the trash, under My levels. Your stars a
 ## My levels
 
 reading-levels = Reading your levels…
-no-own-levels = Nothing here yet. Make a level, or put level files in the folder.
+no-own-levels = Nothing here yet. Make a level, and save it.
 new-level = New level
 open-folder = Open folder
 open-its-folder = Open its folder

@@ -49,7 +49,7 @@ replay-delete = 이 리플레이를 삭제할까요?
 replay-delete-about = { $file } 파일이 내 레벨의 휴지통으로 갑니다. 별은 그대로 남습니다.
 
 reading-levels = 내 레벨을 읽는 중…
-no-own-levels = 아직 아무것도 없습니다. 레벨을 만들거나 폴더에 레벨 파일을 넣으세요.
+no-own-levels = 아직 아무것도 없습니다. 레벨을 만들어 저장해 보세요.
 new-level = 새 레벨
 open-folder = 폴더 열기
 open-its-folder = 들어 있는 폴더 열기

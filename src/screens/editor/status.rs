@@ -70,6 +70,7 @@ fn show(
     };
     let news = column(space::TINY)
         .centred()
+        .style(|node| node.width = wide_or(auto(), percent(100)))
         .child(
             display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict, &advice)),
         )

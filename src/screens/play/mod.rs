@@ -218,8 +218,11 @@ fn show(
         has_pieces.then(|| prompts.chip(Action::Pieces, say!("pieces"), is_open).switch(is_open)),
     );
     let has_bookmark = game.session().bookmark().is_some();
-    hud.keys
-        .extend(has_bookmark.then(|| prompts.chip(Action::ToBookmark, say!("bookmark"), false)));
+    // Skipping a board must not move the key that does so.
+    let is_listed = has_bookmark || matches!(game.origin, Origin::Endless(_));
+    hud.keys.extend(is_listed.then(|| {
+        prompts.chip(Action::ToBookmark, say!("bookmark"), false).enabled_if(has_bookmark)
+    }));
     if let Origin::Endless(kind) = &game.origin {
         hud.subtitle
             .push(say!("endless-wins", count = saved.progress().endless_wins(&kind.id())).into());

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use marble_core::{Piece, Status, Tile};
 use marble_store::Progress;
 
+use super::help::{Help, Step};
 use crate::input::Gesture;
 use crate::locale::{piece_name, piece_rule, say};
 use crate::model::game::{Game, Origin};
@@ -93,10 +94,15 @@ impl Rules<'_, '_> {
     }
 }
 
-/// Until the first move.
-pub(super) fn point_out_the_new((game, legend): (Res<Game>, Res<Legend>), mut pointing: Pointing) {
+/// Until the first move, or until help has rings of its own.
+pub(super) fn point_out_the_new(
+    (game, legend, help): (Res<Game>, Res<Legend>, Res<Help>),
+    mut pointing: Pointing,
+) {
     let grid = game.level().board().grid();
-    for &piece in legend.new.iter().filter(|_| game.session().history().is_empty()) {
+    for &piece in
+        legend.new.iter().filter(|_| game.session().history().is_empty() && help.step == Step::None)
+    {
         let parts = grid.cells().filter(|&cell| grid[cell].piece() == Some(piece));
         let mut named = Vec::new();
         for cell in parts.take(4) {

@@ -15,6 +15,7 @@ use super::reconcile::{OnLayer, reconcile};
 use super::{ControlPressed, Id, Layer, UiControl};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
+use crate::ui::theme::room;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (keep_in_reach, tell_bevy).chain().in_set(Phase::Interface).after(reconcile),
         )
-        .add_systems(PostUpdate, scroll_to_the_first.after(UiSystems::PostLayout))
+        .add_systems(PostUpdate, keep_in_view.after(UiSystems::PostLayout))
         .add_observer(follow_pointer)
         .add_observer(click_into_a_field);
 }
@@ -117,18 +118,19 @@ fn tell_bevy(
     }
 }
 
-/// A list opens at the card that it is about.
-fn scroll_to_the_first(
+/// A list opens at the card that it is about, and a field stays in view as a phone's keyboard comes up.
+fn keep_in_view(
     focus: Res<Focus>,
     new: Query<&OnLayer, Added<OnLayer>>,
+    mut last_room: Local<Vec2>,
     mut commands: Commands,
 ) {
-    let is_new = |&entity: &Entity| new.get(entity).is_ok_and(|it| it.0 == Layer::Screen);
-    focus
-        .current
-        .filter(is_new)
-        .into_iter()
-        .for_each(|entity| commands.trigger(ScrollIntoView { entity }));
+    let is_resized = std::mem::replace(&mut *last_room, room()) != room();
+    if let Some(entity) = focus.current
+        && (is_resized || new.get(entity).is_ok_and(|it| it.0 == Layer::Screen))
+    {
+        commands.trigger(ScrollIntoView { entity });
+    }
 }
 
 fn follow_pointer(

@@ -132,7 +132,8 @@ impl Pass<'_> {
             control.emphasis = Emphasis::Plain;
             element.recolour(ON_ACCENT, INK);
         }
-        if element.control.is_some() && is_for_fingers() {
+        // Bevy would add a field's padding to this, so a field has padding enough instead.
+        if element.control.as_ref().is_some_and(|it| !it.is_field) && is_for_fingers() {
             (element.node.min_width, element.node.min_height) = (px(FINGER), px(FINGER));
         }
         self.set(entity, element.node);

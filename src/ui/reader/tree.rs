@@ -24,7 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 struct Elements<'w, 's> {
     parts: Query<'w, 's, (Option<&'static Spoken>, Option<&'static UiControl>)>,
     children: Query<'w, 's, &'static Children>,
-    places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    places: Query<
+        'w,
+        's,
+        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
+    >,
     fields: Query<'w, 's, &'static EditableText>,
 }
 
@@ -123,8 +127,11 @@ impl Elements<'_, '_> {
             _ if spoken.label.is_empty() => node.set_label(self.words_in(entity).join(" ")),
             _ => node.set_label(spoken.label.as_str()),
         }
-        if let Ok((size, place)) = self.places.get(entity) {
-            let Rect { min, max } = Rect::from_center_size(place.translation, size.size());
+        if let Ok((size, place, clip)) = self.places.get(entity) {
+            let whole = Rect::from_center_size(place.translation, size.size());
+            // A page lays a real field over ours, which must not reach out of a list.
+            let clip = clip.filter(|_| spoken.role == Role::TextInput);
+            let Rect { min, max } = clip.map_or(whole, |it| whole.intersect(it.clip));
             node.set_bounds(accesskit::Rect::new(
                 min.x.into(),
                 min.y.into(),

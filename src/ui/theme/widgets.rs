@@ -106,7 +106,9 @@ pub fn toggle(is_on: bool) -> Element {
 
 /// One line of news, with an icon.
 pub fn remark(symbol: Icon, text: impl Into<String>, colour: Color) -> Element {
-    row(space::SMALL).children([icon(symbol, 18.0).coloured(colour), body(text).coloured(colour)])
+    row(space::SMALL)
+        .style(|node| node.max_width = percent(100))
+        .children([icon(symbol, 18.0).coloured(colour), body(text).coloured(colour)])
 }
 
 /// A number over its name.
