@@ -32,7 +32,7 @@ test("a move survives a reload, Back, a lost context and a killed tab", async (t
     ),
   ]);
   await (await tab.ready()).sees("Moves: 2");
-  for (const screen of ["The journey", "Continue"]) {
+  for (const screen of ["0 of 30", "The journey", "Continue"]) {
     await (await tab.rest()).page.evaluate("history.back()");
     await tab.sees(screen);
   }
@@ -50,7 +50,7 @@ test("two tabs keep each other's wins and drafts, and an export carries all to a
   const other = await (await (await one.open()).another()).open();
   await (await (await other.click("Make and share", "Editor")).paste(BOARD)).sees("It can be won");
   await one.page.bringToFront();
-  await (await one.click("Play")).sees("First Tilt");
+  await (await one.click("Play")).sees("Moves: 0");
   await (await one.press("R")).sees("Perfect!");
   await until("storage is asked to persist", () => one.page.evaluate(() => window.wasAsked));
   await other.page.bringToFront();
@@ -74,7 +74,7 @@ for (const [fault, words] of [
         throw new DOMException("", name);
       };
     }, fault);
-    await (await (await tab.open()).click("Play")).sees("First Tilt");
+    await (await (await tab.open()).click("Play")).sees("Moves: 0");
     await (await tab.press("R")).sees("Perfect!");
     assert.match(await tab.page.locator("#said").textContent(), new RegExp(words));
   });

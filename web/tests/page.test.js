@@ -67,7 +67,7 @@ test("it plays in a frame", async (t) => {
     name === "/host.html" ? `<iframe src="${tab.server.address}" width=820 height=560></iframe>` : bytes;
   await tab.page.goto(new URL("/host.html", tab.server.address).href);
   [, tab.frame] = tab.page.frames();
-  await (await (await tab.ready()).click("Play")).sees("First Tilt");
+  await (await (await tab.ready()).click("Play")).sees("Moves: 0");
   await (await tab.press("R")).sees("Perfect!");
 });
 
@@ -83,6 +83,7 @@ test("it can be installed, works offline after one visit, and takes a new versio
   );
   tab.server.change = () => null;
   await (await tab.reload()).click("Levels", "Glass");
+  await tab.sees("Watch a replay");
   await (await tab.press("Enter")).sees("Moves: 0");
 
   const [old, next] = [readdirSync(SITE).find((name) => name.startsWith("v-")), "v-000000000000"];
@@ -92,6 +93,7 @@ test("it can be installed, works offline after one visit, and takes a new versio
     return name.includes("/") ? bytes : bytes.toString().replaceAll(old, next);
   };
   await tab.click("Menu", "Levels", "To the map", "Doors");
+  await tab.sees("Watch a replay");
   await (await (await tab.press("Enter")).sees("Moves: 0")).rest();
   const versions = () =>
     tab.page.evaluate(() => [

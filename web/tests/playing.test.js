@@ -17,7 +17,7 @@ test("the first level is won, heard and announced, with less than 10 MB and from
   });
   await tab.open();
   assert.equal(await tab.page.evaluate(() => window.wasHeard), undefined);
-  await (await tab.click("Play")).sees("First Tilt");
+  await (await tab.click("Play")).sees("Moves: 0");
   await tab.rest();
   const bytes = tab.server.asked.reduce((sum, [, size]) => sum + size, 0);
   t.diagnostic(`${bytes} bytes before the first move`);
@@ -84,7 +84,7 @@ test("Korean fetches its font", async (t) => {
 });
 
 test("a pad wakes the game and tilts", async (t) => {
-  const tab = await (await (await play(t)).click("Play")).sees("First Tilt");
+  const tab = await (await (await play(t)).click("Play")).sees("Moves: 0");
   await tab.page.evaluate(() => {
     const own = (kind, fields) => Object.create(kind.prototype, Object.getOwnPropertyDescriptors(fields));
     const pad = () => {

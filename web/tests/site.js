@@ -120,7 +120,7 @@ export class Tab {
   async sees(words) {
     const has = (all) => (words instanceof RegExp ? words.test(all) : all.includes(words));
     await until(
-      async () => `${words} in\n${await this.words()}\n${await this.frame.locator("#cover").innerText()}`,
+      async () => `${words} in\n${await this.words()}\n${await this.frame.locator("#cause").textContent()}`,
       async () => has(await this.words()),
     );
     return this;

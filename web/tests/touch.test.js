@@ -102,7 +102,7 @@ async function atTheOffer(t, permission) {
     navigator.vibrate = () => (window.wasKnocked = true);
   }, permission);
   await (await (await phone.hold(0, [40, 0])).open()).click("Play");
-  await (await phone.sees("First Tilt")).swipe(WAYS.right);
+  await (await phone.sees("Moves: 0")).swipe(WAYS.right);
   await phone.click("Next level", "Try it", "Set level");
   return phone;
 }
