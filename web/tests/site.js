@@ -70,7 +70,7 @@ export async function newPlayer(test, options = {}) {
     viewport: { width: 900, height: 620 },
     locale: "en-GB",
     serviceWorkers: "block",
-    permissions: ["clipboard-read", "clipboard-write"],
+    permissions: ["clipboard-read", "clipboard-write", "accelerometer", "gyroscope"],
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);

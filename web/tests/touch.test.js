@@ -42,7 +42,11 @@ test("a level is made and named, and its link goes to the share sheet and opens"
   await phone.page.addInitScript("navigator.share = async ({ url }) => (window.shared = url)");
   await (await phone.open()).click("Make and share", "Editor", "More", "Size");
   await (await phone.type("7 x 7")).click("OK", "More");
-  const { x, y } = await phone.middleOf("Board");
+  const board = await (await phone.sees("7 × 7")).page
+    .getByText("Board", { exact: true })
+    .first()
+    .boundingBox();
+  const [x, y] = [board.x + board.width / 2, board.y + board.height / 2];
   for (const [brush, aside] of [
     ["Red", -50],
     ["Hole", 50],

@@ -29,6 +29,8 @@ pub(super) fn window() -> Window {
     Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
+        // Until it is fitted. On a dense screen the usual size is over the limit of a texture.
+        resolution: (320, 320).into(),
         // The page keeps from the browser only the keys that the game uses.
         prevent_default_event_handling: false,
         ..default()
