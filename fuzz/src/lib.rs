@@ -20,9 +20,9 @@ pub fn read(bytes: &[u8]) -> Option<Document> {
     assert_eq!(whole, Reader::new(Trickle(bytes)).collect::<Vec<_>>());
     let document = Document::parse(bytes).inspect_err(assert_is_safe_to_print).ok()?;
     let forms = match &document {
-        Document::Pack(pack) => Vec::from_iter(pack.to_ron()),
+        Document::Pack(pack) => pack.to_ron().into_iter().chain(pack.to_share_code()).collect(),
         Document::Results(results) => Vec::from_iter(results.to_ron()),
-Document::Replay(replay) => vec![replay.to_ron(), replay.to_share_code()],
+        Document::Replay(replay) => vec![replay.to_ron(), replay.to_share_code()],
         _ => vec![document.levels()[0].to_ron(), document.levels()[0].to_share_code()],
     };
     for form in forms {
@@ -53,6 +53,6 @@ fn assert_is_safe_to_print(error: &Diagnostic) {
 /// Runs `check` on a data folder whose only file holds `bytes`.
 pub fn stored(file: &str, bytes: &[u8], check: impl FnOnce(&DataFolder)) {
     let data = DataFolder::new(Memory::default());
-data.write(&FileName::new(file), Mode::Create, bytes).unwrap();
-check(&data);
+    data.write(&FileName::new(file), Mode::Create, bytes).unwrap();
+    check(&data);
 }
