@@ -84,7 +84,7 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
         |game| game.describe("Name", "구슬 é"),
         |game| game.describe("Move limit", "40"),
         |game| game.click("Assists").click("Generate boards").click("candidate 1"),
-        |game| game.paste("####### #R....# #.#...# #....O# #######"),
+        |game| game.paste("####### #.....# #.#...# #...RO# #######"),
         |game| game.click("Assists").click("Remove idle walls"),
         |game| game.click("Assists").click("Move to the hardest start"),
         |game| game.paste(EXAMPLE),
