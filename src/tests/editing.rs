@@ -103,6 +103,11 @@ fn every_operation_is_one_step_that_can_be_undone_and_redone() {
 }
 
 #[test]
+fn the_menu_opens_at_one_click_after_a_tool() {
+    assert!(editing(EXAMPLE).click("Turn").click("menu").says("Leave the editor"));
+}
+
+#[test]
 fn a_fast_stroke_has_no_gaps_and_a_marble_is_dragged_not_painted() {
     let mut game = editing("R.... ..... ....O");
     assert_eq!(game.stroke((0, 1), (2, 3)).rows(), "R##.. ..##. ...#O");

@@ -85,7 +85,7 @@ impl OpenLevel {
     }
 
     /// It counts as saved once the pack is, which [`Self::look_at_pack`] then finds.
-    #[expect(clippy::result_large_err, reason = "a conflict holds the other level")]
+    #[allow(clippy::result_large_err, reason = "a conflict holds the other level")]
     pub fn put_in(
         &mut self,
         pack: &mut OpenPack,

@@ -150,7 +150,8 @@ fn show(
     ]);
     hud.keys.extend(is_compact().then(|| main_tools(&editor)).into_iter().flatten());
     view.add_to(&mut hud, &prompts);
-    hud.keys.push(prompts.chip(Action::Back, say!("menu"), false));
+    // The key first returns from the tools to the board, which a click has no need of.
+    hud.keys.push(prompts.chip(Action::Back, say!("menu"), false).on_press(super::menu::open));
     display.show("editor", hud);
 }
 

@@ -176,7 +176,7 @@ fn export(
     let about = say!("pack-exported-about", path = clipped(&data.show(&file), 200));
     let link = sketch.to_pack().ok().and_then(|pack| pack.to_share_code()).map(|text| {
         let copy = triggers(PutOnClipboard { text, confirmation: say!("copied-pack-code") });
-        Choice::new(Icon::Link, say!("copy-share-code"), copy).not_by_default()
+        Choice::new(Icon::Link, say!("pack-copy"), copy).not_by_default()
     });
     let picture =
         Choice::new(Icon::Image, say!("export-pack-picture"), export_picture).not_by_default();
