@@ -3,6 +3,7 @@
 
 mod analysis;
 mod board;
+mod control;
 mod formats;
 mod generator;
 pub mod limits;
@@ -12,8 +13,9 @@ mod solver;
 
 pub use analysis::{Act, BlueRole, DeadEnd, Judgement, KeyEvent, Mark, PieceRole, Rating};
 pub use board::*;
+pub use control::{Control, GaveUp};
 pub use formats::{Cause, Diagnostic, Document, Entry, Reader, is_share_code, printable};
 pub use generator::{Day, GenerateError, Generator, HardestSearch, Request};
 pub use play::*;
 pub use rules::*;
-pub use solver::{Answer, Control, GaveUp, Solver};
+pub use solver::{Answer, Solver};

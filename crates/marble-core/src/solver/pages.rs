@@ -3,6 +3,7 @@
 //! A list in one piece moves as it grows, and the holes that it leaves take the process well over
 //! the budget. Pages never move, and the next one fits where the last was freed.
 
+use std::hint::select_unpredictable;
 use std::ops::Index;
 
 use super::GaveUp;
@@ -14,14 +15,18 @@ const MOST_PAGE_BYTES: usize = 1 << 16;
 pub(super) struct Budget(pub usize);
 
 impl Budget {
-    /// Makes `table` so many zeros. The old table goes before a larger one comes.
-    pub(crate) fn refill(&mut self, table: &mut Vec<u32>, count: usize) -> Result<(), GaveUp> {
+    /// Makes `table` so many empty items. The old table goes before a larger one comes.
+    pub(crate) fn refill<T: Copy + Default>(
+        &mut self,
+        table: &mut Vec<T>,
+        count: usize,
+    ) -> Result<(), GaveUp> {
         table.clear();
         if table.capacity() < count {
-            self.0 = self.0.saturating_add(std::mem::take(table).capacity() * size_of::<u32>());
+            self.0 = self.0.saturating_add(std::mem::take(table).capacity() * size_of::<T>());
             self.widen(table, count)?;
         }
-        table.resize(count, 0);
+        table.resize(count, T::default());
         Ok(())
     }
 
@@ -61,8 +66,15 @@ impl<T: Copy> Pages<T> {
         (self.full.len() * Self::PAGE + self.last.capacity()) * size_of::<T>()
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
-        self.full.iter().flatten().chain(&self.last)
+    #[inline(always)]
+    pub(crate) fn get(&self, place: usize) -> Option<&T> {
+        let page = self.full.get(place / Self::PAGE);
+        select_unpredictable(page.is_some(), page, Some(&self.last))?.get(place % Self::PAGE)
+    }
+
+    /// The items from `place` to the end of their page.
+    pub(crate) fn page_from(&self, place: usize) -> &[T] {
+        &self.full.get(place / Self::PAGE).unwrap_or(&self.last)[place % Self::PAGE..]
     }
 
     /// One page is kept for the next use.
@@ -108,7 +120,7 @@ impl<T: Copy> Index<usize> for Pages<T> {
 
     #[inline(always)]
     fn index(&self, place: usize) -> &T {
-        &self.full.get(place / Self::PAGE).unwrap_or(&self.last)[place % Self::PAGE]
+        &self.page_from(place)[0]
     }
 }
 

@@ -1,12 +1,12 @@
 //! A*, over the arrangements of either solver.
 
 use super::pages::{Budget, Pages};
-use super::visited::{Link, Visited};
+use super::visited::{Arrival, BATCH, Link, Visited};
 use super::{Control, GaveUp};
 use crate::Direction;
 
-/// Arrangements looked up together, so that their cache misses overlap.
-const BATCH: usize = 64;
+/// Waiting arrangements are told apart by their reds up to this number.
+const TIERS: usize = 4;
 /// Entries between two looks at the [`Control`].
 const REPORT_EVERY: usize = 4096;
 /// Tables larger than this are freed after a search and not kept for the next.
@@ -27,11 +27,12 @@ pub(super) struct Bounds<'a> {
     pub control: &'a Control,
 }
 
-/// How an arrangement was reached, and in how many moves.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Arrival {
-    pub link: Link,
-    pub moves: u32,
+/// How far an arrangement is from a win.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// A bound on the moves still needed, which is 0 for a win alone. A move lowers it by one at most.
+    pub distance: u16,
+    pub reds: u8,
 }
 
 /// What is searched. An *arrangement* is all that the next tilt along one axis depends on.
@@ -52,9 +53,7 @@ pub(super) trait Space {
         rests: &mut Vec<(Self::Rest, Arrival)>,
     );
 
-    /// The key, and a bound on the moves still needed, which is 0 for a win alone. A move lowers
-    /// the bound by one at most.
-    fn arrange(&self, rest: &Self::Rest) -> (Self::Key, u16);
+    fn arrange(&self, rest: &Self::Rest) -> (Self::Key, Outlook);
 
     fn hash(key: Self::Key) -> u64;
 }
@@ -64,7 +63,7 @@ pub(super) trait Space {
 pub(super) struct Scratch<K = u64> {
     visited: Visited<K>,
     /// Arrangements not yet looked up, by how far their least possible total of moves is above
-    /// the total that is being tried.
+    /// the total that is being tried, and then by their reds.
     waiting: Vec<Pages<(K, Arrival)>>,
 }
 
@@ -96,34 +95,27 @@ impl<K: Copy + Eq> Scratch<K> {
         let Self { visited, waiting } = self;
 
         let starts = [0, 1].map(|axis| space.arrange(&space.start(axis)));
-        let mut total = u32::from(starts[0].1.min(starts[1].1));
-        for (key, distance) in starts.into_iter().filter(|&(_, distance)| distance != HOPELESS) {
+        let mut total = u32::from(starts[0].1.distance.min(starts[1].1.distance));
+        for (key, outlook) in starts.into_iter().filter(|it| it.1.distance != HOPELESS) {
             let arrival = Arrival { link: Link::START, moves: 0 };
-            wait(waiting, u32::from(distance) - total, (key, arrival), &mut budget)?;
+            wait(waiting, total, outlook, (key, arrival), &mut budget)?;
         }
 
         let (mut fresh, mut rests) = (Vec::new(), Vec::new());
         let mut reported = 0;
-        while total <= most_moves && waiting.iter().any(|list| !list.is_empty()) {
-            let due = &mut waiting[0];
-            if due.is_empty() {
-                waiting.rotate_left(1);
+        while let Some(due) = waiting.iter().position(|list| !list.is_empty())
+            && total <= most_moves
+        {
+            if due >= TIERS {
+                waiting.rotate_left(TIERS);
                 total += 1;
                 continue;
             }
-            // Newest first: those are nearest a win, which ends the last round early.
+            // Fewest reds first, then newest: those are nearest a win, which ends the last round early.
             let first_new = visited.len();
-            let batch = due.pop_some(BATCH, &mut budget);
-            visited.reserve(batch.len(), S::hash, &mut budget)?;
-            if first_new > REPORT_EVERY {
-                let touched = batch.as_slice().iter().map(|&(key, _)| visited.touch(S::hash(key)));
-                std::hint::black_box(touched.fold(0, |all, cell| all ^ cell));
-            }
-            for (key, Arrival { link, moves }) in batch {
-                if visited.insert(key, S::hash(key), link, &mut budget)? {
-                    fresh.push((key, moves));
-                }
-            }
+            let batch = waiting[due].pop_some(BATCH, &mut budget);
+            visited.add_all(batch.as_slice(), S::hash, &mut fresh, &mut budget)?;
+            drop(batch);
 
             // All are tilted before any is arranged: a vector read of tokens just written would stall.
             rests.clear();
@@ -131,14 +123,13 @@ impl<K: Copy + Eq> Scratch<K> {
                 space.tilt_both_ways(key, entry, moves + 1, &mut rests);
             }
             for (rest, arrival) in &rests {
-                let (key, distance) = space.arrange(rest);
-                if distance == 0 {
+                let (key, outlook) = space.arrange(rest);
+                if outlook.distance == 0 {
                     control.advance(visited.len() - reported)?;
                     return Ok(Some(visited.route(arrival.link)));
                 }
-                if distance != HOPELESS {
-                    let later = arrival.moves + u32::from(distance) - total;
-                    wait(waiting, later, (key, *arrival), &mut budget)?;
+                if outlook.distance != HOPELESS {
+                    wait(waiting, total, outlook, (key, *arrival), &mut budget)?;
                 }
             }
             if visited.len() - reported >= REPORT_EVERY {
@@ -152,14 +143,17 @@ impl<K: Copy + Eq> Scratch<K> {
 }
 
 #[inline(always)]
-fn wait<T: Copy>(
-    waiting: &mut Vec<Pages<T>>,
-    later: u32,
-    item: T,
+fn wait<K: Copy>(
+    waiting: &mut Vec<Pages<(K, Arrival)>>,
+    total: u32,
+    Outlook { distance, reds }: Outlook,
+    (key, arrival): (K, Arrival),
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    if later as usize >= waiting.len() {
-        waiting.resize_with(later as usize + 1, Pages::default);
+    let later = (arrival.moves + u32::from(distance) - total) as usize;
+    let list = later * TIERS + usize::from(reds).min(TIERS) - 1;
+    if list >= waiting.len() {
+        waiting.resize_with((later + 1) * TIERS, Pages::default);
     }
-    waiting[later as usize].push(item, budget)
+    waiting[list].push((key, arrival), budget)
 }

@@ -21,7 +21,21 @@ pub fn boards_with_pieces(
         "B", "O", "#", "##", "###",
     ];
     let chosen = prop::sample::subsequence(sets.to_vec(), 1..=most);
-    let laid = (side.clone(), side, prop::sample::select(vec!["RO", "RC"]), chosen).prop_flat_map(
+    boards_of(side, vec!["RO", "RC"], chosen)
+}
+
+/// With enough marbles for the search to join lanes over what is spent, and more of that than it follows.
+fn crowds_among_cups_and_glass() -> impl Strategy<Value = Board> {
+    let more = vec!["%", "%", "%%", "C", "C", "_D", "D", "~", ">", "11", "R", "S", "#", "##"];
+    boards_of(5..=6, vec!["RRBS%CO", "RRRB%CO", "RRSS%CC"], prop::sample::subsequence(more, 2..=8))
+}
+
+fn boards_of(
+    side: std::ops::RangeInclusive<usize>,
+    first: Vec<&'static str>,
+    chosen: impl Strategy<Value = Vec<&'static str>>,
+) -> impl Strategy<Value = Board> {
+    let laid = (side.clone(), side, prop::sample::select(first), chosen).prop_flat_map(
         |(rows, columns, first, chosen)| {
             let mut glyphs: Vec<char> = (first.to_owned() + &chosen.concat()).chars().collect();
             glyphs.resize(rows * columns, '.');
@@ -248,7 +262,7 @@ proptest! {
     }
 
     #[test]
-    fn the_solver_equals_the_reference_from_any_position(board in boards_with_pieces(3..=6, 11), tilts in tilts(4)) {
+    fn the_solver_equals_the_reference_from_any_position(board in prop_oneof![2 => boards_with_pieces(3..=6, 11), 1 => crowds_among_cups_and_glass()], tilts in tilts(4)) {
         let position = board.tilts(board.start(), &tilts).last().map_or(board.start().clone(), |it| it.position);
         for position in [board.start(), &position].into_iter().filter(|it| !it.is_lost()) {
             let answer = Solver::new().solve_from(&board, position);

@@ -6,8 +6,9 @@ mod successors;
 
 use std::marker::PhantomData;
 
-use super::search::{Arrival, Bounds, Found, Scratch, Space};
+use super::search::{Bounds, Found, Outlook, Scratch, Space};
 use super::tokens::Token;
+use super::visited::Arrival;
 use crate::{Grid, Position};
 use arrangement::{Key, fits_one_word};
 use lanes::Lanes;
@@ -38,12 +39,20 @@ impl LaneSearch {
 
     fn sized<const N: usize>(&mut self, grid: &Grid, position: &Position, bounds: Bounds) -> Found {
         let (lanes, marbles) = (&self.lanes, position.on_board().count());
+        let blues = position.on_board().filter(|it| it.colour.must_stay()).count();
         if fits_one_word(lanes.most_lanes(), marbles) {
-            let space = Arrangements::<N, u64> { lanes, grid, position, marbles, key: PhantomData };
+            let space =
+                Arrangements::<N, u64> { lanes, grid, position, marbles, blues, key: PhantomData };
             self.scratch.shortest_route(&space, bounds)
         } else {
-            let space =
-                Arrangements::<N, [Token; N]> { lanes, grid, position, marbles, key: PhantomData };
+            let space = Arrangements::<N, [Token; N]> {
+                lanes,
+                grid,
+                position,
+                marbles,
+                blues,
+                key: PhantomData,
+            };
             Scratch::default().shortest_route(&space, bounds)
         }
     }
@@ -54,6 +63,7 @@ struct Arrangements<'a, const N: usize, K> {
     grid: &'a Grid,
     position: &'a Position,
     marbles: usize,
+    blues: usize,
     key: PhantomData<K>,
 }
 
@@ -77,8 +87,9 @@ impl<const N: usize, K: Key<N>> Space for Arrangements<'_, N, K> {
     }
 
     #[inline(always)]
-    fn arrange(&self, rest: &Rest<N>) -> (K, u16) {
-        rest.arrange(self.lanes, self.marbles)
+    fn arrange(&self, rest: &Rest<N>) -> (K, Outlook) {
+        let (key, distance) = rest.arrange(self.lanes, self.marbles);
+        (key, Outlook { distance, reds: (rest.count - self.blues) as u8 })
     }
 
     fn hash(key: K) -> u64 {

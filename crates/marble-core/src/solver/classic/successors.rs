@@ -7,16 +7,16 @@ use std::hint::select_unpredictable;
 
 use super::arrangement::{Arrangement, Key};
 use super::lanes::{Lane, Lanes};
-use crate::solver::search::{Arrival, TILTS};
+use crate::solver::search::TILTS;
 use crate::solver::tokens::{ABSENT, Token, places_in_order};
-use crate::solver::visited::Link;
+use crate::solver::visited::{Arrival, Link};
 use crate::{Grid, Position};
 
 /// Marbles at rest, as slot tokens along the axis of the next tilt.
 #[derive(Clone, Copy)]
 pub(super) struct Rest<const N: usize> {
     tokens: [Token; N],
-    count: usize,
+    pub count: usize,
     axis: usize,
 }
 

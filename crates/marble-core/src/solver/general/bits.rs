@@ -11,7 +11,13 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// The bits of `value`, from `at` on, are set.
     #[inline(always)]
     pub(crate) fn put(&mut self, at: usize, value: u16) {
-        let (word, wide) = (at / 64 % WORDS, u128::from(value) << (at % 64));
+        // With two words, a fixed `word` lets them stay in registers.
+        let word = if WORDS > 2 { at / 64 } else { 0 };
+        if WORDS == 1 {
+            self.0[0] |= u64::from(value) << (at % 64);
+            return;
+        }
+        let wide = u128::from(value) << ((at - 64 * word) % 128);
         self.0[word] |= wide as u64;
         if word + 1 < WORDS {
             self.0[word + 1] |= (wide >> 64) as u64;
@@ -25,9 +31,28 @@ impl<const WORDS: usize> Bits<WORDS> {
         (self.0[word] >> (at % 64) | above) as u16 & ((1 << width) - 1)
     }
 
+    /// The `count` values that stand side by side from `at` on, with nothing after them.
+    #[inline(always)]
+    pub(crate) fn row<const N: usize>(&self, at: usize, width: usize, count: usize) -> [u16; N] {
+        let mut rest = self.0[0] >> (at % 64);
+        std::array::from_fn(|place| match WORDS {
+            1 => {
+                let value = rest & ((1 << width) - 1);
+                rest >>= width;
+                value as u16
+            }
+            _ if place < count => self.get(at + place * width, width),
+            _ => 0,
+        })
+    }
+
     #[inline(always)]
     pub(crate) fn and(&self, mask: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & mask.0[word]))
+    }
+
+    pub(crate) fn first_word(&self) -> u64 {
+        self.0[0]
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -1,33 +1,38 @@
 //! The search's bound: the fewest tilts, the first along a given lane, that sink a marble which may
 //! stop anywhere, and for which glass, doors and cups are floor whenever that suits it.
 
-use super::tracks::{Axis, Obstacle, Tracks, beyond};
+use super::tracks::{Axis, Lane, Obstacle, Tracks, beyond};
 use crate::rules::Lasts;
 use crate::solver::search::HOPELESS;
 
 impl Tracks {
-    pub(super) fn measure_distances(&mut self) {
-        let to_any = self.distances(|_| true);
-        let to_holes = (self.cups > 0).then(|| self.distances(|lasts| lasts == Lasts::Always));
-        for (axis, tables) in self.axes.iter_mut().enumerate() {
+    pub(super) fn find_who_needs_cups(&mut self) {
+        let to_holes = self.distances(|_| false);
+        for (tables, distances) in self.axes.iter_mut().zip(to_holes) {
             for slot in &mut tables.slots {
-                let lane = usize::from(slot.lane);
-                slot.distance = to_any[axis][lane];
-                slot.needs_cup = to_holes.as_ref().is_some_and(|it| it[axis][lane] == HOPELESS);
+                slot.needs_cup = distances[usize::from(slot.lane)] == HOPELESS;
             }
         }
     }
 
-    /// For each lane of each axis. Breadth first, back from what swallows and is `counted`.
-    fn distances(&self, counted: fn(Lasts) -> bool) -> [Vec<u16>; 2] {
+    /// For each lane of each axis. Breadth first, back from holes and the cups whose number `is_empty`.
+    pub(super) fn distances(&self, is_empty: impl Fn(usize) -> bool) -> [Vec<u16>; 2] {
         let mut distances = self.axes.each_ref().map(|axis| vec![HOPELESS; axis.lanes.len()]);
         let mut queue = Vec::with_capacity(distances[0].len() + distances[1].len());
         for (axis, tables) in self.axes.iter().enumerate() {
             for (index, lane) in tables.lanes.iter().enumerate() {
                 let sinks = |end: usize| {
-                    let mut meetings =
-                        tables.runs_from(lane.ends[0], end).filter_map(|run| run.meets);
-                    meetings.any(|Obstacle { swallows, lasts }| swallows && counted(lasts))
+                    let mut run = lane.runs[end];
+                    while let Some(Obstacle { swallows, lasts }) = run.meets {
+                        let slot = beyond(run.last, end);
+                        if swallows
+                            && (lasts == Lasts::Always || is_empty(self.number_in(tables, slot)))
+                        {
+                            return true;
+                        }
+                        run = tables.lane_at(slot).runs[end];
+                    }
+                    false
                 };
                 if sinks(0) || sinks(1) {
                     distances[axis][index] = 1;
@@ -46,37 +51,34 @@ impl Tracks {
             let goals = [(axis, first), (axis, last)]
                 .into_iter()
                 .chain(crossings.map(|slot| (1 - axis, slot)));
-            for (axis, slot) in goals {
+            goals.for_each(|(axis, slot)| {
                 // A lane that is nearer the slot reaches at least as far.
+                let (reach, distances) = (&reach[axis], &mut distances[axis]);
                 let home = usize::from(self.axes[axis].slots[usize::from(slot)].lane);
-                let reaches =
-                    |&lane: &usize| (reach[axis][lane][0]..=reach[axis][lane][1]).contains(&slot);
+                let reaches = |&lane: &usize| (reach[lane][0]..=reach[lane][1]).contains(&slot);
                 let before = (0..home).rev().take_while(reaches);
-                for lane in before.chain((home..reach[axis].len()).take_while(reaches)) {
-                    if distances[axis][lane] == HOPELESS {
-                        distances[axis][lane] = distance;
+                before.chain((home..reach.len()).take_while(reaches)).for_each(|lane| {
+                    if distances[lane] == HOPELESS {
+                        distances[lane] = distance;
                         queue.push((axis, lane));
                     }
-                }
-            }
+                });
+            });
         }
         distances
     }
 }
 
 impl Axis {
-    /// The run from `slot`, and those after it if every obstacle that can be floor is.
-    fn runs_from(&self, slot: u16, end: usize) -> impl Iterator<Item = super::tracks::Run> {
-        std::iter::successors(Some(self.lane_at(slot).runs[end]), move |run| {
-            let gives_way = run.meets?.lasts != Lasts::Always;
-            gives_way.then(|| self.lane_at(beyond(run.last, end)).runs[end])
-        })
-    }
-
-    /// The farthest slots that a marble in each lane could get to, towards each end.
+    /// The farthest slots that a marble in each lane could get to, if every obstacle that can be floor is.
     fn reach_of_lanes(&self) -> Vec<[u16; 2]> {
-        let farthest =
-            |slot: u16, end: usize| self.runs_from(slot, end).last().map_or(slot, |run| run.last);
-        self.lanes.iter().map(|lane| [0, 1].map(|end| farthest(lane.ends[end], end))).collect()
+        let farthest = |lane: &Lane, end: usize| {
+            let mut run = lane.runs[end];
+            while run.meets.is_some_and(|it| it.lasts != Lasts::Always) {
+                run = self.lane_at(beyond(run.last, end)).runs[end];
+            }
+            run.last
+        };
+        self.lanes.iter().map(|lane| [farthest(lane, 0), farthest(lane, 1)]).collect()
     }
 }

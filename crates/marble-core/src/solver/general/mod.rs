@@ -4,14 +4,18 @@
 //! adds what has been spent, and whether a plate is pressed. A tilt can change any of those, and
 //! then the same axis is worth another tilt.
 
+mod atlas;
 mod bits;
 mod distances;
+mod packing;
+mod steps;
 mod successors;
 mod tracks;
 
 use super::search::{Bounds, Found, Scratch};
 use crate::{Board, Position};
-use successors::{Arrangements, KeyPacking};
+use packing::KeyPacking;
+use successors::Arrangements;
 use tracks::Tracks;
 
 /// Runs the search on the narrowest key and arrays that the board allows.
@@ -19,6 +23,8 @@ pub(super) fn shortest_route(board: &Board, position: &Position, bounds: Bounds)
     let tracks = Tracks::of(board);
     let packing = KeyPacking::of(&tracks, position.on_board().count());
     let search = match (packing.marbles, packing.words()) {
+        (..=4, 1) => sized::<4, 1>,
+        (..=6, 1) => sized::<6, 1>,
         (..=8, 1) => sized::<8, 1>,
         (..=8, 2) => sized::<8, 2>,
         (..=16, ..=2) => sized::<16, 2>,

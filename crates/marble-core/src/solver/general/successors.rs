@@ -1,73 +1,28 @@
 //! From one arrangement to the next.
 
-use std::hint::select_unpredictable;
-
+use super::atlas::Atlas;
 use super::bits::Bits;
-use super::tracks::{Axis, Obstacle, Run, Tracks, beyond};
+use super::packing::{AJAR, AXIS, KeyPacking, PRESSED, SPENT};
+use super::steps::{COLOUR_BITS, COLOUR_MASK, Code, Steps, Tally, lane_of};
+use super::tracks::{Obstacle, Tracks, beyond};
 use crate::rules::Lasts;
-use crate::solver::search::{Arrival, HOPELESS, Space, TILTS};
-use crate::solver::tokens::{ABSENT, Token, places_in_order};
-use crate::solver::visited::Link;
+use crate::solver::search::{HOPELESS, Outlook, Space, TILTS};
+use crate::solver::tokens::{ABSENT, sorted};
+use crate::solver::visited::{Arrival, Link};
 use crate::{Colour, Grid, Position};
-
-const COLOURS: u16 = Colour::ALL.len() as u16;
-const COLOUR_BITS: u32 = COLOURS.next_power_of_two().ilog2();
-
-/// The places of a key's bits. The marbles follow the spent pieces.
-const AXIS: usize = 0;
-const PRESSED: usize = 1;
-const SPENT: usize = 2;
-
-/// Each marble is packed as one number for its lane and colour, or 0 once it has fallen.
-#[derive(Clone, Copy)]
-pub(super) struct KeyPacking {
-    pub marbles: usize,
-    first_marble: usize,
-    width: usize,
-}
-
-impl KeyPacking {
-    pub(crate) fn of(tracks: &Tracks, marbles: usize) -> Self {
-        let lanes = tracks.axes[0].lanes.len().max(tracks.axes[1].lanes.len());
-        let width = (lanes * usize::from(COLOURS)).max(1).ilog2() as usize + 1;
-        Self { marbles, first_marble: SPENT + tracks.spendable, width }
-    }
-
-    pub(crate) fn words(self) -> usize {
-        self.place(self.marbles).div_ceil(64)
-    }
-
-    fn place(self, marble: usize) -> usize {
-        self.first_marble + marble * self.width
-    }
-}
-
-/// Marbles at rest, as slot tokens along the axis of the next tilt.
-#[derive(Clone, Copy)]
-pub(super) struct Rest<const N: usize, const WORDS: usize> {
-    tokens: [Token; N],
-    count: usize,
-    axis: usize,
-    spent: Bits<WORDS>,
-}
 
 /// A key, unpacked.
 struct Before<'a, const N: usize, const WORDS: usize> {
     key: Bits<WORDS>,
-    axis: &'a Axis,
+    axis: usize,
     count: usize,
-    lanes: [u16; N],
-    colours: [u16; N],
-}
-
-/// What came of a marble's meeting with obstacles.
-enum Fate {
-    Stops(u16),
-    Falls,
+    codes: [Code; N],
+    steps: &'a Steps,
 }
 
 pub(super) struct Arrangements<'a, const N: usize, const WORDS: usize> {
     tracks: &'a Tracks,
+    atlas: Atlas<'a>,
     packing: KeyPacking,
     grid: &'a Grid,
     position: &'a Position,
@@ -87,157 +42,160 @@ impl<'a, const N: usize, const WORDS: usize> Arrangements<'a, N, WORDS> {
             (0..count).for_each(|number| bits.put(SPENT + number, 1));
             bits
         });
-        Self { tracks, packing, grid, position, spent_bits, cup_bits }
+        let atlas = Atlas::new(tracks, packing.marbles);
+        Self { tracks, atlas, packing, grid, position, spent_bits, cup_bits }
     }
 
     #[inline(always)]
-    fn unpack(&self, key: Bits<WORDS>) -> Before<'a, N, WORDS> {
-        let axis = &self.tracks.axes[usize::from(key.get(AXIS, 1))];
-        let mut before = Before { key, axis, count: 0, lanes: [0; N], colours: [0; N] };
-        for marble in 0..self.packing.marbles {
-            let packed = key.get(self.packing.place(marble), self.packing.width);
-            let number = packed.wrapping_sub(1);
-            (before.lanes[marble % N], before.colours[marble % N]) =
-                (number / COLOURS, number % COLOURS);
-            before.count += usize::from(packed != 0);
-        }
-        before
+    fn unpack(&self, key: Bits<WORDS>) -> Before<'_, N, WORDS> {
+        let codes: [Code; N] =
+            key.row(self.packing.first_marble, self.packing.width, self.packing.marbles);
+        let count = codes.iter().filter(|&&code| code != 0).count();
+        let steps = self.atlas.steps(key.first_word());
+        Before { key, axis: key.get(AXIS, 1).into(), count, codes, steps }
     }
 
-    /// Rolls the marbles towards `END`, front first. `turned` gets them on the other axis, and
-    /// `straight` on this one. Says whether that is another arrangement, or None if a blue falls.
+    /// Rolls the marbles towards `END`, front first, and adds where they come to rest, unless a blue falls.
     #[inline(always)]
     fn tilt<const END: usize>(
         &self,
         before: &Before<N, WORDS>,
-        turned: &mut Rest<N, WORDS>,
-        straight: &mut [Token; N],
-    ) -> Option<bool> {
-        let (lanes, slots) = (&before.axis.lanes[..], &before.axis.slots[..]);
-        let nearer_rear =
-            |one: u16, other: u16| if END == 0 { one.max(other) } else { one.min(other) };
+        (entry, moves): (usize, u32),
+        rests: &mut Vec<((Bits<WORDS>, Outlook), Arrival)>,
+    ) {
+        let (rolls, turns) = (&before.steps.rolls[..], &before.steps.turns[..]);
+        let mut spent = before.key.and(&self.spent_bits);
         // The marble in front may be in another track, but then it is ahead of every stop in this one.
-        let mut free = [0, u16::MAX][END];
-        let (mut count, mut changed, mut pressed) = (0, false, false);
-        for turn in 0..before.count {
-            let marble = if END == 0 { turn } else { before.count - 1 - turn } % N;
-            let (lane, colour) =
-                (&lanes[usize::from(before.lanes[marble])], before.colours[marble]);
-            let mut last = lane.runs[END].last;
-            if lane.runs[END].meets.is_some() {
-                match self.meet(
-                    before,
-                    END,
-                    lane.ends[1 - END],
-                    lane.runs[END],
-                    free,
-                    &mut turned.spent,
-                ) {
-                    Fate::Stops(slot) => last = slot,
-                    Fate::Falls if Colour::ALL[usize::from(colour)].must_stay() => return None,
-                    Fate::Falls => continue,
+        let mut free = [0, !COLOUR_MASK][END];
+        // On the other axis, and on this one.
+        let (mut turned, mut straight) = ([ABSENT.into(); N], [ABSENT.into(); N]);
+        let (mut count, mut changed) = (before.count.min(N), 0);
+        for turn in 0..before.count.min(N) {
+            let marble = if END == 0 { turn } else { before.count.min(N) - 1 - turn };
+            let code = before.codes[marble];
+            let roll = rolls[usize::from(code)][END];
+            let (mut last, colour) = (roll.last, roll.last & COLOUR_MASK);
+            if roll.meets_something {
+                match self.meet(before, END, code, free >> COLOUR_BITS, &mut spent) {
+                    Some(slot) => last = slot << COLOUR_BITS | colour,
+                    None if Colour::ALL[usize::from(colour)].must_stay() => return,
+                    None => {
+                        count -= 1;
+                        continue;
+                    }
                 }
             }
-            let stop = nearer_rear(last, free);
-            let slot = &slots[usize::from(stop)];
-            free = beyond(stop, 1 - END);
-            changed |= slot.lane != before.lanes[marble];
-            pressed |= slot.opens_doors;
-            straight[count % N] = stop << COLOUR_BITS | colour;
-            turned.tokens[count % N] = slot.crossing << COLOUR_BITS | colour;
-            count += 1;
+            let stop = if END == 0 { last.max(free | colour) } else { last.min(free | colour) };
+            free = beyond(stop >> COLOUR_BITS, 1 - END) << COLOUR_BITS;
+            let (new_code, crossing) = turns[usize::from(stop)];
+            changed |= new_code ^ code;
+            (turned[marble], straight[marble]) = (crossing.into(), stop.into());
         }
-        turned.count = count;
-        let is_same = count == before.count
-            && u16::from(pressed) == before.key.get(PRESSED, 1)
-            && turned.spent == before.key.and(&self.spent_bits);
-        Some(changed || !is_same)
+        let arrival = Arrival { link: Link::new(entry, TILTS[before.axis][END]), moves };
+        let (key, outlook) =
+            self.pack(1 - before.axis, &sorted(turned, before.count), count, spent);
+        rests.push(((key, outlook), arrival));
+        let has_changed = (changed != 0)
+            | (count != before.count)
+            | (key.get(PRESSED, 1) != before.key.get(PRESSED, 1))
+            | (spent != before.key.and(&self.spent_bits));
+        if has_changed {
+            if count != before.count {
+                straight = sorted(straight, before.count);
+            }
+            rests.push((self.pack(before.axis, &straight, count, spent), arrival));
+        }
     }
 
-    /// For a marble from a lane whose rearmost slot is `rear`, which can roll no farther than `free`.
+    /// For marbles in the order of their slots on `axis`.
     #[inline(always)]
+    fn pack(
+        &self,
+        axis: usize,
+        tokens: &[u32; N],
+        count: usize,
+        spent: Bits<WORDS>,
+    ) -> (Bits<WORDS>, Outlook) {
+        let landings = &self.atlas.steps(spent.first_word() | (axis as u64) << AXIS).landings[..];
+        let (mut key, mut distance, mut tally) = (spent, 0, Tally::default());
+        for (place, &token) in tokens.iter().enumerate().take(count) {
+            let landing = &landings[token as usize];
+            distance = distance.max(landing.distance);
+            tally.0 += landing.tally.0;
+            key.put(self.packing.place(place), landing.code);
+        }
+        let [reds, cups_needed, on_plates, on_doors] = tally.counts();
+        key.put(AXIS, axis as u16);
+        key.put(PRESSED, (on_plates > 0).into());
+        key.put(AJAR, (on_plates + on_doors > 0).into());
+        let lacks_cups = cups_needed > 0
+            && usize::from(cups_needed) + spent.and(&self.cup_bits).count() > self.tracks.cups;
+        (key, Outlook { distance: if lacks_cups { HOPELESS } else { distance }, reds })
+    }
+
+    /// The last slot for a marble that can roll no farther than `free`, or None if it falls.
+    #[inline(never)]
     fn meet(
         &self,
         before: &Before<N, WORDS>,
         end: usize,
-        rear: u16,
-        mut run: Run,
+        code: Code,
         free: u16,
         spent: &mut Bits<WORDS>,
-    ) -> Fate {
+    ) -> Option<u16> {
+        let axis = &self.tracks.axes[before.axis];
+        let lane = &axis.lanes[usize::from(lane_of(code))];
+        let (rear, mut run) = (lane.ends[1 - end], lane.runs[end]);
         while let Some(Obstacle { swallows, lasts }) = run.meets
             && if end == 0 { free <= run.last } else { free >= run.last }
         {
-            let slot = usize::from(beyond(run.last, end));
+            let slot = beyond(run.last, end);
             let is_floor = match lasts {
                 Lasts::Always => false,
                 Lasts::Once => {
-                    let bit = self.spent_bit(usize::from(before.axis.cells[slot]));
+                    let bit = SPENT + self.tracks.number_in(axis, slot);
                     // A cup is floor at once, but glass only after the tilt.
                     let is_spent = if swallows { *spent } else { before.key }.get(bit, 1) == 1;
                     spent.put(bit, u16::from(swallows || rear != run.last));
                     is_spent
                 }
                 Lasts::WhileShut => {
+                    let is_in_it =
+                        |&code: &Code| lane_of(code) == axis.slots[usize::from(slot)].lane;
                     before.key.get(PRESSED, 1) == 1
-                        || before.lanes[..before.count].contains(&before.axis.slots[slot].lane)
+                        || before.codes[..before.count].iter().any(is_in_it)
                 }
             };
             match (is_floor, swallows) {
-                (true, _) => run = before.axis.lane_at(slot as u16).runs[end],
-                (false, true) => return Fate::Falls,
+                (true, _) => run = axis.lane_at(slot).runs[end],
+                (false, true) => return None,
                 (false, false) => break,
             }
         }
-        Fate::Stops(run.last)
-    }
-
-    fn spent_bit(&self, cell: usize) -> usize {
-        SPENT + usize::from(self.tracks.spent_number[cell])
-    }
-
-    #[inline(always)]
-    fn add_tilt<const END: usize>(
-        &self,
-        before: &Before<N, WORDS>,
-        (entry, moves): (usize, u32),
-        rests: &mut Vec<(Rest<N, WORDS>, Arrival)>,
-    ) {
-        let (axis, spent) =
-            (usize::from(before.key.get(AXIS, 1)), before.key.and(&self.spent_bits));
-        let arrival = Arrival { link: Link::new(entry, TILTS[axis][END]), moves };
-        let empty = Rest { tokens: [ABSENT; N], count: 0, axis: 1 - axis, spent };
-        let ((turned, _), mut straight) = (rests.push_mut((empty, arrival)), [ABSENT; N]);
-        match self.tilt::<END>(before, turned, &mut straight) {
-            None => drop(rests.pop()),
-            Some(false) => {}
-            Some(true) => {
-                let again = Rest { tokens: straight, axis, ..*turned };
-                rests.push((again, arrival));
-            }
-        }
+        Some(run.last)
     }
 }
 
 impl<const N: usize, const WORDS: usize> Space for Arrangements<'_, N, WORDS> {
     type Key = Bits<WORDS>;
-    type Rest = Rest<N, WORDS>;
+    type Rest = (Bits<WORDS>, Outlook);
 
     fn start(&self, axis: usize) -> Self::Rest {
-        let (mut tokens, mut spent) = ([ABSENT; N], Bits::CLEAR);
+        let (mut tokens, mut spent) = ([ABSENT.into(); N], Bits::CLEAR);
         for (token, marble) in tokens.iter_mut().zip(self.position.on_board()) {
             let slot = self.tracks.axes[axis].slot_of_cell[self.grid.index_of(marble.cell)];
-            *token = slot << COLOUR_BITS | marble.colour as u16;
+            *token = u32::from(slot << COLOUR_BITS | marble.colour as u16);
         }
         for &cell in
             self.position.spent().iter().filter(|&&it| self.grid.tile(it).lasts() == Lasts::Once)
         {
-            spent.put(self.spent_bit(self.grid.index_of(cell)), 1);
+            spent.put(SPENT + usize::from(self.tracks.spent_number[self.grid.index_of(cell)]), 1);
         }
-        Rest { tokens, count: self.packing.marbles, axis, spent }
+        let count = self.packing.marbles;
+        self.pack(axis, &sorted(tokens, count), count, spent)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn tilt_both_ways(
         &self,
         key: Self::Key,
@@ -246,29 +204,13 @@ impl<const N: usize, const WORDS: usize> Space for Arrangements<'_, N, WORDS> {
         rests: &mut Vec<(Self::Rest, Arrival)>,
     ) {
         let before = self.unpack(key);
-        self.add_tilt::<0>(&before, (entry, moves), rests);
-        self.add_tilt::<1>(&before, (entry, moves), rests);
+        self.tilt::<0>(&before, (entry, moves), rests);
+        self.tilt::<1>(&before, (entry, moves), rests);
     }
 
     #[inline(always)]
-    fn arrange(&self, rest: &Self::Rest) -> (Self::Key, u16) {
-        let slots = &self.tracks.axes[rest.axis].slots[..];
-        let places = places_in_order(&rest.tokens, rest.count);
-        let (mut key, mut distance, mut cups_needed, mut pressed) = (rest.spent, 0, 0, false);
-        for (&place, &token) in places.iter().zip(&rest.tokens[..rest.count]) {
-            let (slot, colour) =
-                (&slots[usize::from(token >> COLOUR_BITS)], token & ((1 << COLOUR_BITS) - 1));
-            let is_red = colour == Colour::Red as u16;
-            distance = distance.max(select_unpredictable(is_red, slot.distance, 0));
-            cups_needed += usize::from(is_red & slot.needs_cup);
-            pressed |= slot.opens_doors;
-            key.put(self.packing.place(place.into()), slot.lane * COLOURS + colour + 1);
-        }
-        key.put(AXIS, rest.axis as u16);
-        key.put(PRESSED, pressed.into());
-        let lacks_cups = cups_needed > 0
-            && cups_needed + rest.spent.and(&self.cup_bits).count() > self.tracks.cups;
-        (key, if lacks_cups { HOPELESS } else { distance })
+    fn arrange(&self, rest: &Self::Rest) -> (Self::Key, Outlook) {
+        *rest
     }
 
     fn hash(key: Self::Key) -> u64 {

@@ -5,7 +5,7 @@
 //! two tilts along the axis do the same.
 
 use crate::rules::{Effect, Lasts};
-use crate::solver::search::{HOPELESS, TILTS};
+use crate::solver::search::TILTS;
 use crate::{Board, Cell, Direction};
 
 /// How far a marble rolls if no other is in its way.
@@ -15,6 +15,13 @@ pub(super) struct Run {
     pub last: u16,
     /// What is beyond that slot, unless the marble just stops.
     pub meets: Option<Obstacle>,
+}
+
+impl Run {
+    /// A marble that already touches glass does not break it, so its slot is a lane of its own.
+    pub(crate) fn touches_glass(self, from: u16) -> bool {
+        self == Self { last: from, meets: Some(Obstacle { swallows: false, lasts: Lasts::Once }) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +43,10 @@ pub(super) struct Slot {
     pub lane: u16,
     /// The same cell's slot on the other axis.
     pub crossing: u16,
-    /// See `distances.rs`.
-    pub distance: u16,
     /// Whether a marble here can reach nothing that swallows for ever.
     pub needs_cup: bool,
     pub opens_doors: bool,
+    pub is_door: bool,
 }
 
 #[derive(Debug, Default)]
@@ -79,8 +85,15 @@ impl Tracks {
         once.iter().zip(0..).for_each(|(&cell, number)| spent_number[cell] = number);
         let cups = once.iter().filter(|&&cell| tiles[cell].swallows()).count();
         let mut tracks = Self { axes, spent_number, spendable: once.len(), cups };
-        tracks.measure_distances();
+        if cups > 0 {
+            tracks.find_who_needs_cups();
+        }
         tracks
+    }
+
+    /// The number of the piece that works once in this slot.
+    pub(crate) fn number_in(&self, axis: &Axis, slot: u16) -> usize {
+        self.spent_number[usize::from(axis.cells[usize::from(slot)])].into()
     }
 }
 
@@ -90,10 +103,17 @@ impl Axis {
         let bears = |cell: &Cell| grid.tile(*cell).bears_marbles();
         let next = |cell: Cell, direction: Direction| board.ahead(cell, direction, |_, _| ());
         let mut cells = Vec::with_capacity(grid.tiles().len());
-        for first in grid.cells().filter(|cell| bears(cell) && !bears(&next(*cell, back))) {
-            cells.extend(std::iter::successors(Some(first), |&cell| {
-                Some(next(cell, forth)).filter(bears)
-            }));
+        // For each slot, the tile that comes next towards each end.
+        let mut neighbours = Vec::with_capacity(grid.tiles().len());
+        for first in grid.cells().filter(bears) {
+            let (mut behind, mut cell) = (grid.tile(next(first, back)), first);
+            let mut goes_on = !behind.bears_marbles();
+            while goes_on {
+                let ahead = next(cell, forth);
+                cells.push(cell);
+                neighbours.push([behind, grid.tile(ahead)]);
+                (behind, cell, goes_on) = (grid.tile(cell), ahead, bears(&ahead));
+            }
         }
 
         // Each run is that of the slot ahead, if a marble passes on to it.
@@ -102,7 +122,7 @@ impl Axis {
             let mut ahead = (0, Run::default());
             for turn in 0..cells.len() {
                 let slot = if end == 0 { turn } else { cells.len() - 1 - turn };
-                let (effect, lasts) = grid.tile(next(cells[slot], direction)).rule(direction);
+                let (effect, lasts) = neighbours[slot][end].rule(direction);
                 let here = |meets: Option<Obstacle>| Run { last: slot as u16, meets };
                 runs[slot][end] = match effect {
                     Effect::Passes | Effect::Carries => ahead.1,
@@ -115,13 +135,11 @@ impl Axis {
             }
         }
 
-        // A marble that already touches glass does not break it, so that slot is a lane of its own.
-        let touches_glass = |slot: usize| {
-            let glass = Some(Obstacle { swallows: false, lasts: Lasts::Once });
-            runs[slot].contains(&Run { last: slot as u16, meets: glass })
-        };
+        let touches_glass =
+            |slot: usize| runs[slot].iter().any(|run| run.touches_glass(slot as u16));
         let mut axis = Self { slot_of_cell: vec![0; grid.tiles().len()], ..Self::default() };
         axis.slots.reserve(cells.len());
+        axis.lanes.reserve(cells.len());
         axis.cells = cells.iter().map(|&cell| grid.index_of(cell) as u16).collect();
         for (slot, &cell) in cells.iter().enumerate() {
             match axis.lanes.last_mut() {
@@ -138,9 +156,9 @@ impl Axis {
             axis.slots.push(Slot {
                 lane: axis.lanes.len() as u16 - 1,
                 crossing: 0,
-                distance: HOPELESS,
                 needs_cup: false,
                 opens_doors: grid[cell].opens_doors(),
+                is_door: grid[cell].lasts() == Lasts::WhileShut,
             });
         }
         axis
