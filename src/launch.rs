@@ -10,7 +10,7 @@ use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::opening::{Source, destination, solution};
 use crate::model::saving::Data;
 use crate::platform::arguments::Arguments;
-use crate::platform::setup::Wish;
+use crate::platform::wish::Wish;
 use crate::ui::notices::Notices;
 use crate::workflows::drafts::offer_draft;
 

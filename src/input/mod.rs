@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
             scrolling::plugin,
             sensor::plugin,
         ))
-        .add_systems(Update, measure.after(Phase::Stage).before(Phase::Animation));
+        .add_systems(Update, note_the_room.after(Phase::Stage).before(Phase::Animation));
 }
 
 /// What the player asks for. One message type carries them all, so that a tilt and an undo in one
@@ -120,6 +120,6 @@ pub enum Device {
     Touch,
 }
 
-fn measure(window: Single<&Window>, scale: Res<UiScale>, device: Res<Device>) {
+fn note_the_room(window: Single<&Window>, scale: Res<UiScale>, device: Res<Device>) {
     crate::ui::theme::set_room(window.size() / scale.0, *device == Device::Touch);
 }

@@ -8,11 +8,11 @@ use bevy::prelude::*;
 use super::presses::{Press, Source};
 use super::{Action, Device, IsPointing, Presses, Rebinding, Slot, buttons};
 use crate::engine::idle::Awake;
-
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
+use crate::platform::IN_BROWSER;
 use crate::scene::board::Viewpoint;
-use crate::ui::dialogs::Dialogs;
+use crate::ui::dialogs::{Dialog, Dialogs};
 
 /// The right stick does nothing inside this.
 const AT_REST: f32 = 0.35;
@@ -46,7 +46,8 @@ fn read_pad(
     mut pad: Local<PadState>,
 ) {
     // Unlike keys, a pad reaches every program at once, and may be in use for another.
-    if !window.focused {
+    // In a browser, a text field takes the focus from the game.
+    if !(window.focused || IN_BROWSER && dialogs.top() == Some(Dialog::Prompt)) {
         events.clear();
         return pad.let_go(&mut presses);
     }

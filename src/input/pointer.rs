@@ -13,6 +13,7 @@ use super::{Action, IsPointing, Presses, Rebinding};
 use crate::engine::phase::Phase;
 use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
+use crate::platform::IN_BROWSER;
 use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::ui::dialogs::{Dialogs, no_dialog};
 
@@ -174,7 +175,8 @@ fn scroll(
         _ if time.elapsed() >= *fingers_until => {
             viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
         }
-        _ if keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {
+        // A browser counts a wheel in pixels too, and keeps it with Ctrl for itself.
+        _ if IN_BROWSER || keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {
             viewpoint.zoom_by(1.005_f32.powf(moved.y), Some(camera.to_floor(point)))
         }
         _ => viewpoint.pan_by(camera.to_floor(point - moved) - camera.to_floor(point)),

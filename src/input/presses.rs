@@ -116,12 +116,19 @@ fn dispatch(
 ) {
     // A screen that has just opened must not act on what was meant for the one before.
     actions.clear();
-    let in_menus = navigator.has_focus();
+    let (in_menus, mut has_moved) = (navigator.has_focus(), false);
     while let Some(press) = presses.waiting.pop_front() {
         let Some(action) = (if in_menus { press.in_menus } else { press.in_play }) else {
             continue;
         };
         awake.redraw();
+        let is_a_move =
+            matches!(action, Action::Tilt(_) | Action::Undo | Action::Redo | Action::Restart);
+        // A win must be stored before the press that leaves its level.
+        if std::mem::replace(&mut has_moved, true) && !is_a_move {
+            presses.waiting.push_front(press);
+            break;
+        }
         match action {
             Action::Tilt(_) | Action::Confirm if navigator.is_on_canvas() && !dialogs.is_open() => {
                 _ = actions.write(action)
@@ -139,9 +146,7 @@ fn dispatch(
             _ if dialogs.is_open() && action != Action::FullScreen => {}
             _ => _ = actions.write(action),
         }
-        if in_menus
-            || !matches!(action, Action::Tilt(_) | Action::Undo | Action::Redo | Action::Restart)
-        {
+        if in_menus || !is_a_move {
             break;
         }
     }

@@ -88,7 +88,8 @@ impl Explain for LevelError {
             Self::MoveLimit => say!("cause-move-limit", most = MAX_MOVES),
             Self::EmptyPack => say!("cause-empty-pack"),
             Self::PackTooLarge => say!("cause-pack-too-large"),
-            Self::NoSuchLevel | Self::TooManyAttempts => say!("cause-too-many-attempts"),
+            Self::NoSuchLevel => as_given(self),
+            Self::TooManyAttempts => say!("cause-too-many-attempts"),
         }
     }
 }

@@ -12,6 +12,7 @@ use marble_work::{LastWinnable, Solve, Urgency};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::game::Game;
+use crate::model::navigation::Screen;
 use crate::platform::jobs::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
@@ -129,10 +130,23 @@ impl Advice {
 
 pub fn consult(
     mut advice: ResMut<Advice>,
-    game: Res<Game>,
+    (game, screen): (Res<Game>, Res<Screen>),
     jobs: Res<Jobs>,
     mut awake: ResMut<Awake>,
 ) {
+    if matches!(
+        *screen,
+        Screen::Map
+            | Screen::Finale
+            | Screen::Levels
+            | Screen::Replays
+            | Screen::Library
+            | Screen::Pack
+    ) {
+        // The game is out of sight, so its searches end. What they have found is kept.
+        (advice.searches, advice.rewind) = (Vec::new(), None);
+        return;
+    }
     let (session, board) = (game.session(), game.level().board());
     let is_asked = std::mem::take(&mut advice.is_asked);
     if advice.game != game.id() {

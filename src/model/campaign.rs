@@ -11,7 +11,7 @@ use marble_core::{Document, Level, Pack};
 use marble_store::{FileName, Shelf};
 
 use super::places::Place;
-use crate::locale::{Language, chapter_title, level_text, say};
+use crate::locale::{chapter_title, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -130,7 +130,7 @@ impl Campaign {
     }
 }
 
-static CHAPTERS: LazyLock<Vec<Arc<Chapter>>> = LazyLock::new(|| {
+pub(super) static CHAPTERS: LazyLock<Vec<Arc<Chapter>>> = LazyLock::new(|| {
     let mut folders: Vec<&Dir> = LEVELS.dirs().collect();
     folders.sort_by_key(|folder| folder.path());
     folders
@@ -152,36 +152,6 @@ pub fn chapter_with(level: &Level) -> Option<&'static Chapter> {
         .iter()
         .find(|it| it.levels.iter().any(|known| known.board() == level.board()))
         .map(Arc::as_ref)
-}
-
-/// A text of `level`, if that is one of the campaign's, also from a replay or a saved game. None in
-/// English, whose words the level itself holds.
-fn translated(level: &Level, field: &str, text: fn(&Level) -> &str) -> Option<String> {
-    if Language::current() == Language::ENGLISH {
-        return None;
-    }
-    let is_it = |known: &Level| text(known) == text(level) && known.board() == level.board();
-    CHAPTERS.iter().find_map(|chapter| {
-        level_text(field, chapter.ids(chapter.levels.iter().position(is_it)?)?.1)
-    })
-}
-
-/// In the player's language. What is stored or shared keeps the level's own words.
-pub fn shown_name(level: &Level) -> String {
-    let generated =
-        super::daily::translated(level.name()).or_else(|| super::endless::translated(level.name()));
-    generated
-        .map(String::from)
-        .or_else(|| translated(level, "name", Level::name))
-        .unwrap_or_else(|| level.name().to_owned())
-}
-
-pub fn shown_note(level: &Level) -> String {
-    translated(level, "note", Level::note).unwrap_or_else(|| level.note().to_owned())
-}
-
-pub fn shown_hint(level: &Level) -> String {
-    translated(level, "hint", Level::hint).unwrap_or_else(|| level.hint().to_owned())
 }
 
 /// `02a-in-the-way` is known as `in-the-way`, and `14-perch.expert.ron` as `perch`.

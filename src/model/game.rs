@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
 use marble_core::{Direction, Help, Level, Outcome, Position, Refusal, Session, Status, Step};
+use marble_store::FileName;
 
 use super::campaign::Chapter;
 use super::endless::Endless;
@@ -16,11 +17,25 @@ pub enum Origin {
     /// A level that stands alone.
     Single,
     /// A file with one level, which is reloaded when it changes.
-    File(marble_store::FileName),
+    File(FileName),
     /// The editor. Nothing of such a game is kept.
     TestRun,
     Endless(Endless),
     Daily,
+}
+
+impl Origin {
+    pub fn is_in_a_pack(&self) -> bool {
+        matches!(self, Self::Chapter(chapter, _) if chapter.pack.is_some())
+    }
+
+    pub fn file(&self) -> Option<&FileName> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Chapter(chapter, _) => chapter.file.as_ref(),
+            _ => None,
+        }
+    }
 }
 
 /// Something that has happened to a game, with where it left the marbles.

@@ -67,3 +67,35 @@ impl IncomingPack {
         data.trash_a_copy(old).and_then(replace).map_err(|error| error.explain())
     }
 }
+
+/// How one edition of a pack differs from another. Places count from 1, in the edition that has the level.
+#[derive(Debug, Default, PartialEq)]
+pub struct Changes {
+    pub added: Vec<usize>,
+    /// In its board or its limit.
+    pub revised: Vec<usize>,
+    pub removed: Vec<usize>,
+    pub is_reordered: bool,
+}
+
+impl Changes {
+    pub fn between(old: &Pack, new: &Pack) -> Self {
+        let (origins, mut changes) =
+            (marble_core::origins(old.levels(), new.levels()), Self::default());
+        let mut is_gone = vec![true; old.levels().len()];
+        for ((level, origin), place) in new.levels().iter().zip(&origins).zip(1..) {
+            let Some(origin) = *origin else {
+                changes.added.push(place);
+                continue;
+            };
+            let was = &old.levels()[origin];
+            is_gone[origin] = false;
+            if !was.plays_like(level) {
+                changes.revised.push(place);
+            }
+        }
+        changes.removed =
+            (1..).zip(is_gone).filter_map(|(place, gone)| gone.then_some(place)).collect();
+        Self { is_reordered: !origins.iter().flatten().is_sorted(), ..changes }
+    }
+}

@@ -38,5 +38,5 @@ pub fn duplicate(file: &FileName, name: &str, data: &DataFolder) -> Result<FileN
         *pack = pack.clone().with_id(&fresh_pack_id()).map_err(|it: LevelError| it.explain())?;
         _ = data.note_own_pack(pack.id());
     }
-    data.add_own(name, &text::of(&document, Some(&bytes))?).map_err(|error| error.explain())
+    data.add_own_anew(name, &text::of(&document, Some(&bytes))?).map_err(|error| error.explain())
 }

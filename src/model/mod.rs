@@ -5,12 +5,14 @@ pub mod campaign;
 pub mod daily;
 pub mod designs;
 pub mod documents;
+pub mod edited_pack;
 pub mod endless;
 mod findings;
 pub mod following;
 pub mod game;
 pub mod installing;
 pub mod language;
+pub mod level_words;
 pub mod library;
 pub mod navigation;
 pub mod opening;
@@ -23,18 +25,20 @@ pub mod save_queue;
 pub mod saving;
 pub mod scores;
 pub mod stars;
+pub mod up_next;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<results::Inbox>()
-        .init_resource::<reasons::LatestInquiry>()
         .add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
         .add_plugins((
             advice::plugin,
             daily::plugin,
             findings::plugin,
             resuming::plugin,
+            up_next::plugin,
+            reasons::plugin,
             packs::plugin,
         ));
 }

@@ -1,4 +1,4 @@
-//! The packs among the player's levels, and how one edition of a pack differs from another.
+//! The packs among the player's levels.
 
 use std::sync::Arc;
 
@@ -63,36 +63,4 @@ pub fn about(author: &str, revision: Option<u32>, note: &str) -> Vec<String> {
         .chain(revision)
         .chain((!note.is_empty()).then(|| clipped(note, 300)))
         .collect()
-}
-
-/// Places count from 1, in the edition that has the level.
-#[derive(Debug, Default, PartialEq)]
-pub struct Changes {
-    pub added: Vec<usize>,
-    /// In its board or its limit.
-    pub revised: Vec<usize>,
-    pub removed: Vec<usize>,
-    pub is_reordered: bool,
-}
-
-impl Changes {
-    pub fn between(old: &Pack, new: &Pack) -> Self {
-        let (origins, mut changes) =
-            (marble_core::origins(old.levels(), new.levels()), Self::default());
-        let mut is_gone = vec![true; old.levels().len()];
-        for ((level, origin), place) in new.levels().iter().zip(&origins).zip(1..) {
-            let Some(origin) = *origin else {
-                changes.added.push(place);
-                continue;
-            };
-            let was = &old.levels()[origin];
-            is_gone[origin] = false;
-            if (was.board(), was.move_limit()) != (level.board(), level.move_limit()) {
-                changes.revised.push(place);
-            }
-        }
-        changes.removed =
-            (1..).zip(is_gone).filter_map(|(place, gone)| gone.then_some(place)).collect();
-        Self { is_reordered: !origins.iter().flatten().is_sorted(), ..changes }
-    }
 }

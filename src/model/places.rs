@@ -17,6 +17,11 @@ pub fn place_of(level: &Level, origin: &Origin) -> &'static Place {
     })
 }
 
+/// A level's own, or else its pack's.
+pub fn place_in_pack(own: &str, of_the_pack: &str) -> &'static Place {
+    Place::with_id(own).unwrap_or_else(|| Place::or_usual(of_the_pack))
+}
+
 /// The name of a generated level ends in its date or its number, so the next is somewhere else.
 fn on_the_tour(level: &Level) -> &'static Place {
     let stops = Vec::from_iter(Place::all().iter().filter(|place| !place.is_side_path));

@@ -6,7 +6,13 @@ use marble_core::{DeadEnd, Position};
 use marble_work::WhyDead;
 
 use super::game::Game;
+use super::navigation::Leave;
 use crate::platform::jobs::{Job, Jobs};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LatestInquiry>()
+        .add_observer(|_: On<Leave>, mut latest: ResMut<LatestInquiry>| latest.0 = None);
+}
 
 struct Inquiry {
     game: u64,

@@ -55,8 +55,7 @@ impl Inbox {
                 let place = places[attempt.level].or_else(removed).unwrap_or(sheets.len());
                 sheets.extend((place == sheets.len()).then(|| blank(then, None)));
                 let Sheet { level: now, entries, .. } = &mut sheets[place];
-                let is_outdated =
-                    (then.board(), then.move_limit()) != (now.board(), now.move_limit());
+                let is_outdated = !then.plays_like(now);
                 let name = results.player().to_owned();
                 entries.push(Entry {
                     player,

@@ -3,148 +3,81 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Level, Session, Status};
-use marble_store::{Change, Progress};
+use marble_core::{Document, Help, Level, Session, Status};
+use marble_store::{Change, DataFolder, FileName, Progress};
 
 use crate::engine::phase::Phase;
-use crate::model::campaign::{Campaign, Chapter, WhatFollows};
+use crate::model::campaign::Chapter;
 use crate::model::daily;
 use crate::model::endless::Endless;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{ReturnStack, Screen};
 use crate::model::saving::Saved;
 
+const IN_PACK: &str = "Pack ";
+
 pub(super) fn plugin(app: &mut App) {
-    let (saved, campaign) = (app.world().resource::<Saved>(), app.world().resource());
-    let up_next = UpNext::of(saved, campaign);
-    app.insert_resource(up_next).add_systems(
-        Update,
-        (remember, look_ahead).chain().after(Phase::Stage).before(Phase::Presentation),
-    );
+    app.add_systems(Update, remember.after(Phase::Stage).before(Phase::Presentation));
 }
 
 /// The unfinished game of `level`, or else a new one.
 pub fn as_left(progress: &Progress, level: Level, origin: Origin) -> Game {
+    let has_seen_the_idea = progress.help_in_attempts(&level) > Some(Help::None);
     let (session, helped_attempts) =
         progress.unfinished(&level).unwrap_or_else(|| (Session::new(level), Vec::new()));
-    Game::new(session, origin).with_helped_attempts(helped_attempts)
+    let mut game = Game::new(session, origin).with_helped_attempts(helped_attempts);
+    game.has_seen_the_idea = has_seen_the_idea;
+    game
 }
 
-/// Where the menus offer to go on.
-#[derive(Resource)]
-pub struct UpNext {
-    /// The unfinished game that was played last, or else the next level of the campaign.
-    pub game: (Level, Origin),
-    pub in_campaign: (Arc<Chapter>, usize),
-    pub has_played: bool,
-    /// Of the progress that this is for.
-    revision: u64,
-}
-
-impl UpNext {
-    pub fn of(saved: &Saved, campaign: &Campaign) -> Self {
-        let (progress, played) = (saved.progress(), saved.progress().last_played());
-        let (chapter, index) =
-            next_in_campaign(progress, campaign, played.as_ref().map(|it| &it.0));
-        let has_played = played.is_some();
-        let game = match played {
-            Some((level, origin))
-                if progress.has_unfinished(&level) && !is_same(&level, &chapter.levels[index]) =>
-            {
-                let endless = || Endless::with_id(origin).map_or(Origin::Single, Origin::Endless);
-                (level, if origin == daily::ORIGIN { Origin::Daily } else { endless() })
-            }
-            _ => (chapter.levels[index].clone(), Origin::Chapter(Arc::clone(&chapter), index)),
-        };
-        Self { game, in_campaign: (chapter, index), has_played, revision: saved.revision() }
+/// The word that is stored with the level that was played last.
+fn name_of(origin: &Origin) -> String {
+    match origin {
+        Origin::Endless(kind) => kind.id(),
+        Origin::Daily => daily::ORIGIN.to_owned(),
+        Origin::Chapter(chapter, _) if chapter.built_in.is_some() => Progress::CAMPAIGN.to_owned(),
+        Origin::Chapter(chapter, _) if let Some(file) = &chapter.file => format!("{IN_PACK}{file}"),
+        Origin::Chapter(..) | Origin::Single | Origin::File(_) | Origin::TestRun => String::new(),
     }
 }
 
-fn look_ahead(
-    (saved, campaign, screen): (Res<Saved>, Res<Campaign>, Res<Screen>),
-    mut next: ResMut<UpNext>,
-) {
-    if next.revision != saved.revision() && *screen != Screen::Play {
-        *next = UpNext::of(&saved, &campaign);
+/// A level that is no longer in its pack, or whose pack is not among the player's, stands alone.
+pub fn origin_named(word: &str, level: &Level, data: &DataFolder) -> Origin {
+    let in_its_pack = || {
+        let file = Some(FileName::new(word.strip_prefix(IN_PACK)?)).filter(FileName::is_own)?;
+        let Document::Pack(pack) = data.read_document(&file).ok()?.0 else { return None };
+        let index = pack.levels().iter().position(|it| it.plays_like(level))?;
+        Some(Origin::Chapter(Arc::new(Chapter::of_pack(pack, &file.stem(), Some(file))), index))
+    };
+    match word {
+        daily::ORIGIN => Origin::Daily,
+        _ => Endless::with_id(word)
+            .map(Origin::Endless)
+            .or_else(in_its_pack)
+            .unwrap_or(Origin::Single),
     }
-}
-
-fn is_same(one: &Level, other: &Level) -> bool {
-    (one.board(), one.move_limit()) == (other.board(), other.move_limit())
-}
-
-/// The level that was left unfinished, or the first not yet won: onwards from the last that was
-/// played, then from the furthest win, then on the main path, then anywhere.
-fn next_in_campaign(
-    progress: &Progress,
-    campaign: &Campaign,
-    played: Option<&Level>,
-) -> (Arc<Chapter>, usize) {
-    let all = || {
-        campaign.0.iter().flat_map(|chapter| {
-            (0..chapter.levels.len()).map(move |index| (chapter.clone(), index))
-        })
-    };
-    let is_won = |(chapter, index): &(Arc<Chapter>, usize)| {
-        progress.shortest_win(&chapter.levels[*index]).is_some()
-    };
-    let main_path = || {
-        all().filter(|(chapter, index)| {
-            chapter.is_on_the_main_path() && *index < chapter.main_length()
-        })
-    };
-    let last = all()
-        .find(|(chapter, index)| progress.is_last_in_campaign(&chapter.levels[*index]))
-        .or_else(|| {
-            all().find(|(chapter, index)| {
-                played.is_some_and(|it| is_same(&chapter.levels[*index], it))
-            })
-        });
-    if let Some(last) =
-        last.clone().filter(|(chapter, index)| progress.has_unfinished(&chapter.levels[*index]))
-    {
-        return last;
-    }
-    let onwards = |from: Option<(Arc<Chapter>, usize)>| {
-        std::iter::successors(from, |(chapter, index)| match campaign.after(chapter, *index) {
-            WhatFollows::Level(next) => Some((Arc::clone(chapter), next)),
-            WhatFollows::Chapter(next) => Some((next, 0)),
-            WhatFollows::Finale | WhatFollows::Map | WhatFollows::List => None,
-        })
-    };
-    let furthest = main_path().rfind(is_won);
-    let mut candidates = onwards(last).chain(onwards(furthest)).chain(main_path()).chain(all());
-    candidates.find(|it| !is_won(it)).unwrap_or((Arc::clone(&campaign.0[0]), 0))
 }
 
 /// A game that waits behind the viewer is saved too, since moves seen there count as help.
-fn remember(
+pub(super) fn remember(
     (game, screen, mut stack): (Option<Res<Game>>, Res<Screen>, ResMut<ReturnStack>),
     mut saved: ResMut<Saved>,
-    mut remembered: Local<(u64, usize)>,
+    mut remembered: Local<(u64, usize, bool)>,
 ) {
     let game = match *screen {
         Screen::Play => game.as_deref(),
         _ => stack.waiting_game().map(|game| &*game),
     };
     let Some(game) = game.filter(|game| !game.is_test_run()) else { return };
-    let state = (game.revision(), game.helped_attempts().len());
+    let state = (game.revision(), game.helped_attempts().len(), game.has_seen_the_idea);
     if std::mem::replace(&mut *remembered, state) != state {
-        let origin = match &game.origin {
-            Origin::Endless(kind) => kind.id(),
-            Origin::Daily => daily::ORIGIN.to_owned(),
-            Origin::Chapter(chapter, _) if chapter.built_in.is_some() => {
-                Progress::CAMPAIGN.to_owned()
-            }
-            Origin::Chapter(..) | Origin::Single | Origin::File(_) | Origin::TestRun => {
-                String::new()
-            }
-        };
+        let origin = name_of(&game.origin);
         saved.record(Change::played(game.session(), game.helped_attempts(), &origin));
-        if matches!(&game.origin, Origin::Chapter(chapter, _) if chapter.pack.is_some()) {
-            Change::attempted(game.session(), game.help())
-                .into_iter()
-                .for_each(|change| saved.record(change));
+        let is_watched =
+            game.origin.is_in_a_pack() || saved.progress().help_in_attempts(game.level()).is_some();
+        if let Some(attempt) = Change::attempted(game.session(), game.help()).filter(|_| is_watched)
+        {
+            saved.record(attempt);
         }
         let is_day_won =
             matches!(game.origin, Origin::Daily) && game.session().status() == Status::Won;

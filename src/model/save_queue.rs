@@ -154,6 +154,10 @@ impl SaveQueue {
         self.settled(|unsaved| unsaved.changes.iter().filter(|it| it.is_win()).count())
     }
 
+    pub fn has_an_unwritten_game(&self) -> bool {
+        self.settled(|unsaved| unsaved.changes.iter().any(Change::is_a_game))
+    }
+
     /// The drafts that no editor has open, in this copy of the game or another, newest first.
     /// One that could not be written is among them.
     pub fn drafts(&self) -> Vec<(u64, Draft)> {

@@ -9,9 +9,9 @@ use super::window_title::WindowSubject;
 use crate::input::Action;
 use crate::locale::{Words, cause_of, clipped, say};
 use crate::model::advice::{Advice, Outlook};
-use crate::model::campaign::shown_name;
 use crate::model::following::FollowedFile;
 use crate::model::game::{Game, Origin};
+use crate::model::level_words::shown_name;
 use crate::scene::board::{Stage, Viewpoint};
 use crate::ui::interface::{Element, Interface, Layer};
 use crate::ui::theme::*;
@@ -34,7 +34,7 @@ pub struct Hud {
     pub board_control: Option<Words>,
 }
 
-/// The keys for looking at the board, which every screen with one has.
+/// The keys for looking at the board.
 #[derive(SystemParam)]
 pub struct ViewKeys<'w> {
     stage: Res<'w, Stage>,

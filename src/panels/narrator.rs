@@ -7,8 +7,8 @@ use super::prompts::Prompts;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, say, telling};
-use crate::model::campaign::shown_name;
 use crate::model::game::{Game, GameChange};
+use crate::model::level_words::shown_name;
 use crate::model::navigation::Screen;
 use crate::ui::reader::{Speech, is_heard};
 

@@ -52,7 +52,7 @@ pub enum Place {
     InThePool,
 }
 
-/// The work panicked. The player is told so, whichever job it was.
+/// The work panicked or lost its worker. The player is told so, unless it had been cancelled.
 #[derive(Debug)]
 pub struct Failed;
 
@@ -135,7 +135,10 @@ impl Jobs {
         let language = Language::current();
         self.running.fetch_add(1, Ordering::SeqCst);
         work::spawn(place, async move || {
-            language.choose();
+            // In a browser this is the game's own thread, which may have changed language since.
+            if !super::IN_BROWSER {
+                language.choose();
+            }
             let value =
                 AssertUnwindSafe(work(control.clone())).catch_unwind().await.unwrap_or(Err(Failed));
             jobs.has_failed.fetch_or(value.is_err() && !control.is_cancelled(), Ordering::SeqCst);

@@ -13,6 +13,8 @@ pub mod setup;
 pub mod state;
 #[cfg(target_family = "wasm")]
 mod web;
+pub mod window;
+pub mod wish;
 
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]

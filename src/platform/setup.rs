@@ -7,17 +7,7 @@ use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderPlugin};
 
-use bevy::window::WindowCloseRequested;
-use marble_core::{Diagnostic, Document};
-use marble_store::{DataFolder, FileName};
-
-use super::host::Host;
 use super::machine;
-use crate::locale::Language;
-
-/// In logical pixels, where the monitor has room.
-pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
-pub const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 
 pub fn plugins(title: String) -> PluginGroupBuilder {
     let window = Window { title, ..machine::window() };
@@ -52,29 +42,4 @@ pub fn run_systems_in_turn(app: &mut App) {
     };
     in_turn(app.world_mut());
     app.get_sub_app_mut(RenderApp).map(SubApp::world_mut).into_iter().for_each(in_turn);
-}
-
-/// As the window's own button does.
-pub fn quit(
-    window: Single<Entity, With<Window>>,
-    mut requests: MessageWriter<WindowCloseRequested>,
-) {
-    requests.write(WindowCloseRequested { window: *window });
-}
-
-/// What the game is asked to open with.
-pub struct Wish {
-    pub data: DataFolder,
-    pub host: Host,
-    /// None for a share code.
-    pub file: Option<FileName>,
-    /// The file as it was typed.
-    pub typed: String,
-    /// None for a file that is yet to be made.
-    pub document: Option<Document>,
-    pub warnings: Vec<Diagnostic>,
-    pub edit: bool,
-    pub solution: bool,
-    pub moves: Option<String>,
-    pub language: Option<Language>,
 }

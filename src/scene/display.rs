@@ -9,7 +9,7 @@ use crate::engine::phase::Phase;
 use crate::model::designs;
 use crate::model::saving::Preferences;
 use crate::platform::rendering::is_software;
-use crate::platform::setup::USUAL_WINDOW;
+use crate::platform::window::USUAL_WINDOW;
 use crate::scene::animation::Pace;
 use crate::scene::board::Look;
 use crate::ui::theme::AMPLE_ROOM;

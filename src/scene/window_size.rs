@@ -5,10 +5,15 @@ use bevy::window::{PrimaryWindow, WindowMode};
 
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
-use crate::platform::setup::{SMALLEST_WINDOW, USUAL_WINDOW};
+use crate::platform::IN_BROWSER;
 use crate::platform::state::WindowState;
+use crate::platform::window::{SMALLEST_WINDOW, USUAL_WINDOW};
 
 pub(super) fn plugin(app: &mut App) {
+    if IN_BROWSER {
+        // A page may fill the screen only in answer to a press.
+        app.add_systems(Startup, |mut settings: ResMut<Preferences>| settings.full_screen = false);
+    }
     app.add_systems(Update, (open_or_remember, follow_full_screen).chain().in_set(Phase::Stage));
 }
 

@@ -55,7 +55,7 @@ fn show(
     let won = levels().filter(|level| scores.of(level).is_some()).count();
     let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
     let figures = row(48.0).children([
-        figure(say!("stars-of", stars = won, most = levels().count()), say!("levels-won"), INK),
+        figure(say!("count-of", count = won, most = levels().count()), say!("levels-won"), INK),
         figure(say!("stars-of", stars = stars, most = 3 * levels().count()), say!("stars"), ACCENT),
     ]);
     let credits =

@@ -234,3 +234,22 @@ fn everything_is_exported_and_imported_and_a_fresh_start_is_undone() {
     new.click("Settings").click("Your data").click("afresh-undo");
     assert_eq!(new.relaunch().wins(), 1);
 }
+
+#[test]
+fn a_win_and_the_press_that_leaves_it_in_one_frame_leave_no_game_unfinished() {
+    let mut game = Bench::fresh();
+    game.press("\n").press("R").press("\n").press("R");
+    let level = game.session().level().clone();
+    assert!(!game.press("D\n").get::<Saved>().progress().has_unfinished(&level));
+    assert_eq!(game.wins(), 2);
+}
+
+#[test]
+fn saving_a_strangers_pack_unchanged_keeps_theirs_in_the_trash() {
+    let mut game = Bench::fresh();
+    game.receive(r#"Pack(version: 3, id: "theirs", name: "Gift", levels: [(rows: ["R.O"])])"#);
+    let mut game = game.relaunch();
+    game.click("My levels").click("item 0").click("Edit").save();
+    assert_ne!(pack_in(game.own("gift.ron")).id(), "theirs");
+    assert_eq!(pack_in(game.folder.path().join("data/trash/earlier/gift.ron")).id(), "theirs");
+}

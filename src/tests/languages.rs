@@ -5,8 +5,8 @@ use bevy::text::FontAtlasSet;
 
 use super::bench::Bench;
 use crate::locale::{Explain, Language};
-use crate::model::campaign::shown_name;
 use crate::model::daily;
+use crate::model::level_words::shown_name;
 use crate::model::saving::{Preferences, Saved};
 use crate::panels::captions::captioned;
 

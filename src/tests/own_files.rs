@@ -215,3 +215,27 @@ fn what_is_shown_as_saved_is_what_was_written_whatever_is_pasted_under_the_quest
     assert_eq!(written.levels()[0].board().grid().to_rows().join(" "), "R.. #.O");
     assert!(game.rows() == "R.. #.O" && !game.says("not saved"));
 }
+
+#[test]
+fn an_unchanged_copy_is_saved_in_a_file_of_its_own() {
+    let mut game = Bench::open("R.O", &[]);
+    for _ in 0..2 {
+        let mut copy = game.relaunch();
+        copy.paste(r#"Level(name: "Foo", rows: ["R.O"])"#).press("~").click("edit-a-copy").save();
+        game = copy;
+    }
+    assert!(game.own("foo.ron").exists() && game.own("foo-2.ron").exists());
+}
+
+#[test]
+fn a_change_of_words_in_the_file_keeps_the_history_and_the_bookmark() {
+    let mut game = Bench::open(r##"Level(rows: ["R..", "#..", "O.#"])"##, &[]);
+    game.press("Rm").press("Dz");
+    game.change_outside(r##"Level(name: "New", rows: ["R..", "#..", "O.#"])"##, |it| {
+        it.says("New")
+    });
+    assert_eq!(
+        (game.session().history().len(), game.session().bookmark().map(<[_]>::len)),
+        (2, Some(1))
+    );
+}

@@ -5,8 +5,8 @@ use bevy::input::ButtonState::{Pressed, Released};
 use marble_core::{Document, Pack};
 
 use super::bench::Bench;
+use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::Screen;
-use crate::workflows::saving::EditedPack;
 
 const TYPED: &str = r##"// Ours.
 Pack(

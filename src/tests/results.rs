@@ -80,3 +80,20 @@ fn a_game_is_shared_in_one_press_won_or_stuck_and_can_be_kept() {
     author.paste(&stuck).click("more").click("keep-replay");
     assert!(author.saved_replays()[0].contains("\"LD\""));
 }
+
+#[test]
+fn a_packs_level_is_continued_in_its_pack_and_help_seen_before_is_still_told() {
+    let mut game = Bench::fresh();
+    game.receive(PACK).press("\n").press("n").press("~").click("levels");
+    game.press("\n").press("L");
+    let mut game = game.relaunch();
+    game.press("\n").press("zRD").click("Next level");
+    assert_eq!(game.session().level().name(), "Ways");
+    game.press("~").click("levels").click("results-send").type_in("Kim");
+    let file = fs::read_dir(game.exported("")).unwrap().next().unwrap().unwrap().path();
+    let Ok(Document::Results(results)) = Document::parse(&fs::read(file).unwrap()) else {
+        panic!()
+    };
+    let attempts = results.attempts().iter().map(|it| (format_moves(&it.moves), it.help.name()));
+    assert_eq!(Vec::from_iter(attempts), [("L".into(), "idea"), ("RD".into(), "idea")]);
+}

@@ -85,16 +85,19 @@ pub fn back_button() -> Element {
     button(Icon::ArrowLeft, say!("back"), Emphasis::Plain).on_press(close)
 }
 
+fn margin_padding_and_gap() -> (f32, f32, f32) {
+    wide_or((space::MEDIUM, space::LARGE, space::MEDIUM), (space::TINY, 12.0, space::SMALL))
+}
+
 /// The room for content in a [`frame`] that asks for `width`.
 pub fn inner_width(width: f32) -> f32 {
-    let (margin, padding) = wide_or((space::MEDIUM, space::LARGE), (space::TINY, 12.0));
+    let (margin, padding, _) = margin_padding_and_gap();
     (width.min(room().x - 2.0 * margin) - 2.0 * padding - 2.0).max(0.0)
 }
 
 /// A titled panel in the middle of a dimmed window.
 pub fn frame(title: Words, width: f32, content: impl IntoIterator<Item = Element>) -> Element {
-    let (margin, padding, gap) =
-        wide_or((space::MEDIUM, space::LARGE, space::MEDIUM), (space::TINY, 12.0, space::SMALL));
+    let (margin, padding, gap) = margin_padding_and_gap();
     let body = panel().padded(padding, padding).style(|node| {
         (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100));
         node.row_gap = px(gap);

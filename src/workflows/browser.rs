@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 use marble_core::{Document, is_share_code};
+use marble_store::Progress;
 
 use super::opening::open_text;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
 use crate::locale::say;
+use crate::model::game::Game;
 use crate::model::navigation::{Destination, Leave, Navigate, Screen};
 use crate::model::opening::{Source, destination};
-use crate::model::resuming::UpNext;
+use crate::model::resuming::origin_named;
 use crate::model::saving::{Data, Saved};
+use crate::model::up_next::UpNext;
 use crate::platform::IN_BROWSER;
 use crate::platform::state::{Incoming, Whereabouts};
 use crate::ui::dialogs::{Dialog, Dialogs};
@@ -23,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn listen(
     mut incoming: MessageReader<Incoming>,
-    (screen, dialogs, next): (Res<Screen>, Res<Dialogs>, Res<UpNext>),
+    (screen, dialogs): (Res<Screen>, Res<Dialogs>),
     (mut presses, mut notices): (ResMut<Presses>, ResMut<Notices>),
     mut link: Local<Option<String>>,
     mut commands: Commands,
@@ -41,10 +44,7 @@ fn listen(
                 presses.push(Action::Leave)
             }
             Incoming::Back => presses.push(Action::Back),
-            Incoming::Reloaded => commands.trigger(Navigate::To(Destination::Level(
-                next.game.0.clone(),
-                next.game.1.clone(),
-            ))),
+            Incoming::Reloaded => commands.run_system_cached(play_on),
             Incoming::StorageBlocked => notices.warn(say!("storage-blocked")),
             Incoming::Handheld(_)
             | Incoming::Leaned(..)
@@ -56,6 +56,18 @@ fn listen(
     if let Some(code) = link.take_if(|_| !dialogs.has(Dialog::Prompt)) {
         commands.run_system_cached_with(open_link, code);
     }
+}
+
+/// In the level that was open, even if no move had been made in it.
+fn play_on((saved, next, data): (Res<Saved>, Res<UpNext>, Res<Data>), mut commands: Commands) {
+    let (level, origin) = match saved.progress().last_played() {
+        Some((level, word)) if word != Progress::CAMPAIGN => {
+            let origin = origin_named(word, &level, &data);
+            (level, origin)
+        }
+        _ => next.game.clone(),
+    };
+    commands.trigger(Navigate::To(Destination::Level(level, origin)));
 }
 
 /// Unlike a paste, it is never put into what is being edited.
@@ -78,10 +90,11 @@ fn open_link(In(code): In<String>, world: &mut World) {
 
 fn locate(
     (screen, dialogs, saved): (Res<Screen>, Res<Dialogs>, Res<Saved>),
+    game: Option<Res<Game>>,
     mut at: ResMut<Whereabouts>,
 ) {
     at.is_inside = *screen != Screen::Title || dialogs.is_open();
-    at.is_playing = *screen == Screen::Play;
+    at.is_playing = *screen == Screen::Play && game.is_some_and(|it| !it.is_test_run());
     // A desktop would have to wait for the writer, and asks as it closes.
     at.has_unwritten_work =
         IN_BROWSER && saved.queue().unwritten_drafts().len() + saved.queue().unwritten_wins() > 0;

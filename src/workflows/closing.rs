@@ -6,7 +6,7 @@ use bevy::window::WindowCloseRequested;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::saving::Saved;
-use crate::platform::setup::quit;
+use crate::platform::window::quit;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 
@@ -26,12 +26,14 @@ fn close(
     let exit = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
     saved.queue().flush();
     let (drafts, wins) = (saved.queue().unwritten_drafts().len(), saved.queue().unwritten_wins());
-    if drafts + wins == 0 {
+    let has_a_game = saved.queue().has_an_unwritten_game();
+    if drafts + wins == 0 && !has_a_game {
         return commands.run_system_cached(exit);
     }
     let about = [
         (drafts > 0).then(|| say!("closing-drafts", count = drafts)),
         (wins > 0).then(|| say!("closing-wins", count = wins)),
+        has_a_game.then(|| say!("closing-game")),
         Some(say!("closing-advice")),
     ];
     let choices = [

@@ -6,10 +6,10 @@ use marble_store::{DataFolder, FileName};
 
 use super::trash::JustTrashed;
 use crate::locale::{Words, clipped, say};
+use crate::model::installing::Changes;
 use crate::model::installing::{IncomingPack, Installed};
 use crate::model::navigation::Navigate;
 use crate::model::opening::{Source, destination};
-use crate::model::packs::Changes;
 use crate::model::saving::{Data, Saved};
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};

@@ -3,6 +3,7 @@
 mod browser;
 pub mod choosing_files;
 mod closing;
+pub mod conflicts;
 pub mod drafts;
 pub mod folders;
 pub mod installing;

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::Control;
-use marble_store::{FileName, Imported, Settings, Shelf, Transfer};
+use marble_store::{FileName, Import, Settings, Shelf, Transfer};
 
 use super::choosing_files::{choose_file, choose_new_file};
 use super::trash::{self, FilesChanged};
-use crate::locale::{Explain, clipped, say};
+use crate::locale::{Explain, Words, clipped, say};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::{Data, Preferences, Saved};
 use crate::platform::clock::today;
@@ -63,10 +63,7 @@ fn write(
 fn import(mut commands: Commands) {
     let read = |In(file): In<FileName>, data: Res<Data>, mut commands: Commands| {
         let data = data.0.clone();
-        let work = move |control: Control| {
-            data.import_all(&file, |percent| control.report(percent, 100))
-                .map_err(|error| error.explain())
-        };
+        let work = move |_: Control| data.read_export(&file).map_err(|error| error.explain());
         wait_for(&mut commands, say!("importing"), work, merge);
     };
     choose_file(&mut commands, Shelf::Exports.folder(), read);
@@ -74,21 +71,37 @@ fn import(mut commands: Commands) {
 
 /// A setting that the player has chosen here stays.
 fn merge(
-    In(Imported { progress, mut settings, files }): In<Imported>,
-    (mut saved, mut preferences): (ResMut<Saved>, ResMut<Preferences>),
+    In(import): In<Import>,
+    (mut saved, mut preferences, data): (ResMut<Saved>, ResMut<Preferences>, Res<Data>),
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
+    let mut settings = import.settings.clone();
     settings.apply_changes(&Settings::default(), &preferences);
     // These suit one screen.
     (settings.window_size, settings.full_screen) =
         (preferences.window_size, preferences.full_screen);
     preferences.0 = settings;
-    match saved.merge(&progress) {
-        Ok(()) => notices.tell(say!("imported", wins = progress.wins(), files = files)),
-        Err(error) => notices.warn(error.explain()),
+    if let Err(error) = saved.merge(&import.progress) {
+        return notices.warn(error.explain());
     }
-    commands.trigger(FilesChanged);
+    let data = data.0.clone();
+    let work = move |control: Control| {
+        let stored = data.import_files(&import, |percent| control.report(percent, 100));
+        Ok(stored
+            .map(|files| say!("imported", wins = import.progress.wins(), files = files))
+            .map_err(|error| error.explain()))
+    };
+    let tell = |In(ending): In<Result<Words, Words>>,
+                mut notices: ResMut<Notices>,
+                mut commands: Commands| {
+        match ending {
+            Ok(words) => notices.tell(words),
+            Err(words) => notices.warn(words),
+        }
+        commands.trigger(FilesChanged);
+    };
+    wait_for(&mut commands, say!("importing"), work, tell);
 }
 
 fn ask_to_start_afresh(saved: Res<Saved>, mut commands: Commands) {

@@ -1,21 +1,19 @@
-//! Saving a level or a pack, and the questions that this and a changed file may raise.
+//! Saving a level or a pack, and the questions that this may raise.
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use marble_core::{Level, Session};
 use marble_store::{FileName, Shelf, file_stem_for};
 
 use super::choosing_files::choose_new_file;
+use super::conflicts::ask_which_to_keep;
 use crate::locale::{clipped, say};
 use crate::model::documents::{
-    Content, Keep, News, NotSaved, Obstacle, OpenDocument, OpenPack, PackSketch, Target,
+    Content, NotSaved, Obstacle, OpenDocument, OpenPack, PackSketch, Target,
 };
-use crate::model::game::{Game, Origin};
-use crate::model::navigation::Destination;
+use crate::model::edited_pack::EditedPack;
 use crate::model::saving::{Data, Saved};
-use crate::panels::thumbnails::Thumbnails;
 use crate::ui::notices::Notices;
-use crate::ui::question::{self, Choice, Question};
+use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 
 /// The resource of a screen that edits a document.
@@ -27,34 +25,6 @@ pub trait Editing: Resource<Mutability = Mutable> + Sized {
     /// What the Save button does.
     fn save(_editor: &mut Self, commands: &mut Commands) {
         commands.run_system_cached_with(save_to::<Self>, Target::Home);
-    }
-}
-
-/// The pack in its editor, which stays open while one of its levels is edited.
-#[derive(Resource)]
-pub struct EditedPack {
-    pub sketch: OpenPack,
-    /// The level that takes the focus, and decides the page.
-    pub chosen: usize,
-}
-
-impl EditedPack {
-    pub fn title(&self) -> String {
-        self.sketch.title().unwrap_or_else(|| say!("untitled-pack").into())
-    }
-
-    /// Of the level at `index`, or of `edited` in its place, and then of those after it.
-    pub fn test_run(&self, index: usize, edited: Option<Level>) -> Option<Destination> {
-        let level = edited.or_else(|| self.sketch.levels.get(index).cloned())?;
-        let place = if level.place().is_empty() { &self.sketch.place } else { level.place() };
-        let level = level.clone().with_place(place).ok()?.named_or(&say!(
-            "level-of-pack",
-            pack = self.title(),
-            number = index + 1
-        ));
-        let mut game = Game::new(Session::new(level), Origin::TestRun);
-        game.leads_to = Some(index + 1).filter(|&next| next < self.sketch.levels.len());
-        Some(Destination::Play(Box::new(game)))
     }
 }
 
@@ -144,61 +114,4 @@ pub fn explain<E: Editing>(
         Choice::runs(Icon::FileX, replace, save_to::<E>, Target::Over(file)).not_by_default(),
     ];
     question::ask(&mut commands, title, about, choices);
-}
-
-/// Tells what a look at a document's home has found.
-pub fn tell_news<E: Editing>(
-    In(news): In<News<E::Content>>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    match news {
-        News::Nothing => {}
-        News::TookOver => notices.tell(say!("reloaded-in-editor")),
-        News::Conflict(theirs) => {
-            commands.run_system_cached_with(ask_which_to_keep::<E>, (theirs, false))
-        }
-    }
-}
-
-fn ask_which_to_keep<E: Editing>(
-    In((theirs, is_saving)): In<(E::Content, bool)>,
-    (mut editor, mut thumbnails): (ResMut<E>, Thumbnails),
-    mut commands: Commands,
-) {
-    let mine: &E::Content = editor.document();
-    let mut side = |heading, one: &E::Content, other| {
-        let picture =
-            one.grid_unlike(other).map(|grid| thumbnails.image(grid, question::PICTURE_SIDE));
-        question::Picture { heading, picture, name: clipped(one.name(), 60) }
-    };
-    let pictures = vec![
-        side(say!("conflict-mine"), mine, &theirs),
-        side(say!("conflict-theirs"), &theirs, mine),
-    ];
-    let choice = |symbol, words, keep| {
-        Choice::runs(symbol, words, resolve::<E>, (theirs.clone(), keep, is_saving))
-    };
-    let choices = vec![
-        choice(Icon::CopyPlus, say!("keep-both"), Keep::Both),
-        choice(Icon::PencilLine, say!("conflict-keep-mine"), Keep::Mine).not_by_default(),
-        choice(Icon::File, say!("conflict-keep-theirs"), Keep::Theirs).not_by_default(),
-    ];
-    Question { title: say!("file-changed"), text: say!("conflict-about"), pictures, choices }
-        .ask(&mut commands);
-}
-
-fn resolve<E: Editing>(
-    In((theirs, keep, is_saving)): In<(E::Content, Keep, bool)>,
-    (mut editor, data): (ResMut<E>, Res<Data>),
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    match (editor.document().resolve(theirs, keep, &data), keep) {
-        (Err(cause), _) => notices.warn(cause),
-        (Ok(()), Keep::Both | Keep::Mine) if is_saving => E::save(&mut editor, &mut commands),
-        (Ok(()), Keep::Both) => notices.tell(say!("conflict-kept-both")),
-        (Ok(()), Keep::Mine) => notices.tell(say!("conflict-kept-mine")),
-        (Ok(()), Keep::Theirs) => notices.tell(say!("conflict-kept-theirs")),
-    }
 }

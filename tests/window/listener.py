@@ -14,6 +14,7 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, Gio, GLib
 
 STEPS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+NEXT_MOVE = r"Tilt (\w+)\. (\d+) moves? to go"
 heard = []
 
 
@@ -90,6 +91,15 @@ def play():
         for key, (row, column) in shortest_route(read_board()):
             answer_to(key, rf"Red (stops|falls into the hole) at row {row}, column {column}\.")
         hear("3 of 3 stars Perfect!")
+    for button in ["Menu", "Main menu", "Levels", "Good company", "After You"]:
+        press_button(button)
+    hear(r"\d+ rows")
+    answer_to("n", "Ask again to see what must happen")
+    answer_to("n", r"has to .* row \d+, column \d+")
+    advice = answer_to("n", NEXT_MOVE)
+    while advice[2] != "1":
+        advice = answer_to(advice[1].title(), NEXT_MOVE)
+    answer_to(advice[1].title(), "3 of 3 stars")
 
 
 switch_on = GLib.Variant("(ssv)", ("org.a11y.Status", "ScreenReaderEnabled", GLib.Variant("b", True)))

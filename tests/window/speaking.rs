@@ -33,7 +33,7 @@ fn the_language_follows_the_system_unless_no_font_can_show_it() {
 }
 
 #[test]
-fn a_screen_reader_goes_from_the_title_through_three_wins_knowing_only_the_tree() {
+fn a_screen_reader_wins_three_levels_and_one_from_the_map_with_help_knowing_only_the_tree() {
     let Some(desktop) = Desktop::new() else { return };
     let listener = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/listener.py");
     let output = desktop
@@ -53,5 +53,5 @@ fn a_screen_reader_goes_from_the_title_through_three_wins_knowing_only_the_tree(
         .unwrap();
     let said = [output.stdout, output.stderr].concat();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&said));
-    assert_eq!(std::fs::read_dir(desktop.data().join("replays")).unwrap().count(), 3);
+    assert_eq!(std::fs::read_dir(desktop.data().join("replays")).unwrap().count(), 4);
 }

@@ -1,5 +1,6 @@
 // What the game calls. `src/platform/web/page.rs` declares it.
 
+import { attempt } from "./attempt";
 import { fail, uncover } from "./cover";
 import { fetchArt, fetchFontFor, isFetching } from "./fetching";
 import { chooseFile, copy, download, paste } from "./files";
@@ -8,7 +9,7 @@ import { layout } from "./keys";
 import { listen, takeNews } from "./news";
 import { notePhone, type Phone } from "./sensor";
 import { play } from "./sound";
-import { attempt, store } from "./store";
+import { store } from "./store";
 import { showTree } from "./tree";
 import { Asked } from "./workers";
 

@@ -1,8 +1,8 @@
 // The program, the art and the fonts.
 
+import { attempt } from "./attempt";
 import { showWaiting } from "./cover";
 import { tell, wake } from "./news";
-import { attempt } from "./store";
 
 const RETRY_MS = 2000;
 

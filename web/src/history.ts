@@ -3,8 +3,8 @@
 // There is an entry for the title, and one for all that is inside it. Back steps off the second, the
 // game goes back a screen, and the page steps on to it again.
 
+import { attempt } from "./attempt";
 import { tell } from "./news";
-import { attempt } from "./store";
 
 export type Whereabouts = {
   isInside: boolean;

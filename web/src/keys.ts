@@ -1,13 +1,11 @@
-// Which keys are the game's, and which stay the browser's. Pads too.
+// Which keys are the game's, and which stay the browser's.
 
 import { canvas } from "./elements";
-import { wake } from "./news";
 import { isAtLastStop } from "./tree";
 
 const SHORTCUTS = /^[zycfs]$/i;
 const FOR_THE_BROWSER = /^(F\d+|Browser|Audio|Media|PrintScreen)/;
 const MODIFIERS = ["Control", "Meta", "Shift", "Alt", "AltGraph"];
-const PAD_MS = 16;
 
 export let layout = new Map<string, string>();
 
@@ -31,31 +29,16 @@ function passOn(event: KeyboardEvent): void {
 function route(event: KeyboardEvent): void {
   if (!event.isTrusted || MODIFIERS.includes(event.key)) return;
   if (event.target === canvas) {
+    const { key, code } = event;
     if (isTheGames(event)) event.preventDefault();
     else event.stopPropagation();
+    // macOS sends no keyup while Cmd is down, and a held undo repeats.
+    if (event.metaKey) setTimeout(() => canvas.dispatchEvent(new KeyboardEvent("keyup", { key, code })));
   } else if ((event.target as Element).matches("#tree textarea") && !event.isComposing) {
     if (!["Enter", "Escape", "Tab"].includes(event.key)) return;
     event.preventDefault();
     passOn(event);
   }
-}
-
-/** A browser has no event for a pad's buttons. */
-function watchPads(): void {
-  let [last, timer] = ["", undefined as ReturnType<typeof setInterval> | undefined];
-  const look = (): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const state = String(
-      pads.map((pad) => [pad.buttons.map((it) => it.pressed), pad.axes.map((it) => it.toFixed(1))]),
-    );
-    if (state !== last) wake();
-    last = state;
-    if (pads.length === 0) clearInterval(timer);
-  };
-  addEventListener("gamepadconnected", () => {
-    clearInterval(timer);
-    timer = setInterval(look, PAD_MS);
-  });
 }
 
 export async function listenForKeys(): Promise<void> {
@@ -68,7 +51,6 @@ export async function listenForKeys(): Promise<void> {
     capture: true,
     passive: false,
   });
-  watchPads();
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   const typed = await keyboard?.getLayoutMap().catch(() => null);
   layout = new Map([...(typed ?? [])].filter(([, letter]) => letter.length === 1));

@@ -7,6 +7,7 @@ import { fetchProgram } from "./fetching";
 import { listenForFiles } from "./files";
 import { followHistory } from "./history";
 import { listenForKeys } from "./keys";
+import { watchPads } from "./pads";
 import { largestTexture, watchTheScreen } from "./screen";
 import { noticeAPhone } from "./sensor";
 import { listenForAGesture } from "./sound";
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   const fetched = fetchProgram(showProgress).catch((error) => fail("notFetched", String(error)));
   const largest = largestTexture();
   if (largest === 0) return fail("noWebGl");
+  watchPads();
   const [program] = await Promise.all([fetched, openStore(), listenForKeys()]);
   if (!program) return;
   Object.assign(globalThis, { marblePage: bridge });

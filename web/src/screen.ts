@@ -1,9 +1,9 @@
 // The canvas: its pixels, and losing it.
 
+import { attempt } from "./attempt";
 import { fail } from "./cover";
 import { canvas, element } from "./elements";
 import { tell } from "./news";
-import { attempt } from "./store";
 
 const LAST_LOSS = "marble-escape/last-loss";
 const LOSSES_APART_MS = 10_000;

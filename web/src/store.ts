@@ -1,23 +1,16 @@
 // The game's files. Only localStorage has stored a move by the time that its frame ends.
 
+import { attempt } from "./attempt";
 import { tell } from "./news";
 
 const TAB = "marble-escape/tab/";
+/** As in `marble-store/src/storage/keyed.rs`. */
 const CLAIMS = "marble-escape/claim/";
 
 const own = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const watched = new Set<string>();
 const closed = new Set<string>();
 let hasAskedToPersist = false;
-
-/** Where storage is blocked, naming it throws. */
-export function attempt<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 export const store = {
   get: (key: string): string | undefined => attempt(() => localStorage.getItem(key)) ?? undefined,

@@ -28,7 +28,8 @@ const CONTROLS = ["Button", "SpinButton", "Switch", "CheckBox", "RadioButton", "
 const [tree, said] = [element("#tree"), element("#said")];
 let shown = new Map<string, HTMLElement>();
 let heard = new Set<string>();
-let lastFocus = "";
+let lastField: string | undefined;
+let lastWords = "";
 let stops: Part[] = [];
 
 /** Whether Tab has no further to go in the game, and so leaves it. */
@@ -73,18 +74,18 @@ function update(node: HTMLElement, part: Part): void {
 function followFocus(focused: Part | undefined, wasInAField: boolean): void {
   const node = shown.get(focused?.id ?? "");
   if (node instanceof HTMLTextAreaElement) {
-    if (lastFocus !== focused?.id && document.activeElement !== node) {
+    if (lastField !== focused?.id && document.activeElement !== node) {
       node.focus({ preventScroll: true });
       node.select();
     }
-    lastFocus = focused?.id ?? "";
+    [lastField, lastWords] = [focused?.id, ""];
     return;
   }
   if (wasInAField) canvas.focus();
   const position = focused?.isOn === undefined ? "" : say(focused.isOn ? "on" : "off");
   const words = [focused?.words, focused?.state, position].filter(Boolean).join(", ");
-  if (words && words !== lastFocus) announce(words);
-  lastFocus = words;
+  if (words && words !== lastWords) announce(words);
+  [lastField, lastWords] = [undefined, words];
 }
 
 export function showTree(parts: Part[]): void {

@@ -6,7 +6,7 @@ import type { Order, Word } from "./worker";
 const MOST_WORKERS = 4;
 /** A worker's memory never shrinks, so one that has needed more is replaced. */
 const MOST_KEPT_BYTES = 64 << 20;
-/** After running out of memory a search gets less, so that it gives up by itself. */
+/** The first is `FULL_SHARE` of `marble-work`. After running out of memory a search gets less, so that it gives up by itself. */
 const SHARES = [224 << 20, 48 << 20, 8 << 20];
 const TICK_MS = 50;
 
@@ -24,7 +24,9 @@ function hire(): Hand {
 
 export function startWorkers(compiled: WebAssembly.Module): void {
   program = compiled;
-  idle.push(hire());
+  const hand = hire();
+  hand.worker.onerror = () => idle.splice(idle.indexOf(hand), 1);
+  idle.push(hand);
 }
 
 function serve(): void {

@@ -162,3 +162,11 @@ test("a resting or hidden tab draws nothing", async (t) => {
   await sleep(1500);
   assert.equal(await tab.framesIn(2000), 0);
 });
+
+test("Cmd+Z undoes once, though macOS never lets go of the Z", async (t) => {
+  const tab = await (await (await play(t)).paste(BOARD)).sees("Par: 9");
+  await (await tab.press("D", "L", "U")).sees("Moves: 3");
+  for (const key of ["Meta", "z"]) await tab.page.keyboard.down(key);
+  await (await tab.sees("Moves: 2")).framesIn(1500);
+  assert.match(await tab.words(), /Moves: 2/);
+});

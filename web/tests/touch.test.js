@@ -90,6 +90,30 @@ for (const deviceScaleFactor of [2.625, 3]) {
   });
 }
 
+test("the game keeps clear of notches either way up, and a turn in mid-roll loses no move", async (t) => {
+  const phone = await newPhone(t);
+  await (await (await phone.open()).paste(BOARD)).sees("Par: 9");
+  for (const [width, height, insets, way, moves] of [
+    [844, 390, { top: 0, left: 47, right: 47, bottom: 21 }, WAYS.down, 1],
+    [390, 844, { top: 47, left: 0, right: 0, bottom: 34 }, WAYS.left, 2],
+  ]) {
+    await phone.swipe(way);
+    await phone.page.setViewportSize({ width, height });
+    await phone.devices.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await (await phone.sees(`Moves: ${moves}`)).rest();
+    assert.deepEqual(await phone.page.locator("#game").boundingBox(), {
+      x: insets.left,
+      y: insets.top,
+      width: width - insets.left - insets.right,
+      height: height - insets.top - insets.bottom,
+    });
+    // Near its corner, so that a tap which is off by a notch misses.
+    const { x, y } = await phone.middleOf("Undo");
+    await phone.page.touchscreen.tap(x + 18, y + 18);
+    await (await (await phone.sees(`Moves: ${moves - 1}`)).click("Redo")).sees(`Moves: ${moves}`);
+  }
+});
+
 async function atTheOffer(t, permission) {
   const phone = await newPhone(t);
   await phone.page.addInitScript((answer) => {

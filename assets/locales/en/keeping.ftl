@@ -49,3 +49,4 @@ closing-advice = Make room on the disk, or export to another one.
 closing-anyway = Quit, and lose it
 try-again = Try again
 chosen-too-late = That file was chosen after Cancel, so nothing was saved or opened.
+closing-game = A game in progress could not be written.

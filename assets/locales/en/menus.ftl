@@ -103,3 +103,4 @@ order-smallest = Smallest first
 order-shortest = Fewest moves first
 make = Make and share
 make-about = Levels of your own, and those that you are sent.
+count-of = { $count } of { $most }

@@ -31,3 +31,4 @@ closing-advice = 디스크 공간을 확보하거나 다른 디스크로 내보�
 closing-anyway = 버리고 끝내기
 try-again = 다시 시도
 chosen-too-late = 취소한 뒤에 고른 파일이라서 아무것도 저장하거나 열지 않았습니다.
+closing-game = 하던 게임을 쓰지 못했습니다.

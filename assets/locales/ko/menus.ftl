@@ -80,3 +80,4 @@ order-smallest = 작은 순
 order-shortest = 수가 적은 순
 make = 만들기와 공유
 make-about = 직접 만든 레벨과 받은 레벨입니다.
+count-of = { $count } / { $most }

@@ -111,14 +111,17 @@ impl Input {
             }
         };
         warnings.iter().for_each(warn);
-        let (Some(number), levels) = (self.level, document.levels()) else { return Ok(document) };
-        match (levels.get(number.get() - 1), &document) {
-            (None, _) => Err(in_file(Diagnostic::new(format!(
-                "there is no level {number}: the last is {}",
-                levels.len()
-            )))),
-            (Some(level), Document::Pack(_)) => Ok(Document::Level(level.clone())),
-            _ => Ok(document),
-        }
+        let Some(number) = self.level else { return Ok(document) };
+        let chosen = match &document {
+            Document::Pack(pack) => pack.level_alone(number.get() - 1).map(Document::Level),
+            Document::Results(results) => {
+                results.pack().level_alone(number.get() - 1).map(Document::Level)
+            }
+            single => (number.get() == 1).then(|| single.clone()),
+        };
+        let last = document.levels().len();
+        chosen.ok_or_else(|| {
+            in_file(Diagnostic::new(format!("there is no level {number}: the last is {last}")))
+        })
     }
 }

@@ -1,7 +1,6 @@
 //! The `marble` command.
 
 mod answers;
-mod attempts;
 mod commands;
 mod exit;
 mod input;

@@ -47,7 +47,12 @@ impl Output {
                 if matches!(document, Document::Pack(pack) if Pack::new(pack.levels().to_vec()).as_ref() != Ok(pack))
                 {
                     warn(
-                        "a share code holds only the level; left out: the pack's name and author, and any note, revision or id",
+                        "a share code holds only the level; left out: the pack's name and author, and any note, place, revision or id",
+                    );
+                }
+                if matches!(document, Document::Results(_)) {
+                    warn(
+                        "a share code holds only the level; left out: the player, the attempts and the pack",
                     );
                 }
                 document.levels()[0].to_share_code() + "\n"

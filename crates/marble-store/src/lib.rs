@@ -35,5 +35,5 @@ pub use settings::{Quality, Settings};
 pub use storage::{
     Disk, Facts, FileName, Fill, Guard, Keyed, Keys, Memory, Mode, Storage, file_stem_for,
 };
-pub use transfer::{Imported, Transfer};
+pub use transfer::{Import, Transfer};
 pub use trash::{Trashed, TrashedKind};

@@ -6,10 +6,10 @@ use marble_core::{Diagnostic, Document};
 use serde::{Deserialize, Serialize};
 
 use crate::versioned::{Slot, Version, Versioned};
-use crate::{DataFolder, FileName, Shelf, StoreError, WriteError, file_stem_for};
+use crate::{DataFolder, FileName, Mode, Shelf, StoreError, WriteError, file_stem_for};
 
 /// What `packs.ron` holds: the identities of the packs that this player made.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OwnPacks {
     version: Version<1>,
@@ -40,6 +40,12 @@ impl DataFolder {
     /// and the same one is not stored twice.
     pub fn add_own(&self, name: &str, text: &str) -> Result<FileName, WriteError> {
         self.add(&level_file_for(name), text.as_bytes())
+    }
+
+    /// Likewise, but always in a file of its own, as a copy that is to be edited needs.
+    pub fn add_own_anew(&self, name: &str, text: &str) -> Result<FileName, WriteError> {
+        let file = self.first_free(&level_file_for(name));
+        self.write(&file, Mode::Create, text.as_bytes()).map(|()| file)
     }
 
     /// Renames a file there that was stored for want of a name, if it can, and returns where it is now.

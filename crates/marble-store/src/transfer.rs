@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Write};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -42,15 +43,16 @@ pub struct Transfer {
     pub drafts: Vec<(u64, Draft)>,
 }
 
-/// What an import has stored, and what is left for the running game to merge.
+/// An export, read and checked. The running game merges its progress and settings before the files
+/// are stored, so that a disk which fills up costs no win.
 #[derive(Clone)]
-pub struct Imported {
+pub struct Import {
     /// Only the wins that really win.
     pub progress: Progress,
     /// As they were.
     pub settings: Settings,
-    /// How many levels, packs, drafts and replays it held.
-    pub files: usize,
+    packs: OwnPacks,
+    files: Arc<Files>,
 }
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -106,52 +108,61 @@ impl DataFolder {
         Ok(self.write(file, Mode::Replace, &bytes)?)
     }
 
-    /// Adds what an export holds. It replaces nothing, and stores nothing unless all of it reads.
-    /// `keep_going` is told the percentage done, and importing again takes up what it cut short.
-    pub fn import_all(
-        &self,
-        file: &FileName,
-        keep_going: impl Fn(usize) -> bool,
-    ) -> Result<Imported, StoreError> {
+    /// Stores nothing.
+    pub fn read_export(&self, file: &FileName) -> Result<Import, StoreError> {
         let files = self.unpack(file)?;
         self.part::<Manifest>(file, &files, MANIFEST)?;
-        let progress = self.part::<Progress>(file, &files, "progress.ron")?.with_proved_wins();
-        let settings = self.part(file, &files, "settings.ron")?;
-        let packs: OwnPacks = self.part(file, &files, "packs.ron")?;
-        if !packs.ids.is_empty() {
-            self.own_packs().update(|own: &mut OwnPacks| own.ids.extend(packs.ids))?;
-        }
+        Ok(Import {
+            progress: self.part::<Progress>(file, &files, "progress.ron")?.with_proved_wins(),
+            settings: self.part(file, &files, "settings.ron")?,
+            packs: self.part(file, &files, "packs.ron")?,
+            files: Arc::new(files),
+        })
+    }
 
-        let (mut stored, mut drafts) = (HashMap::new(), Vec::new());
-        for (done, (name, bytes)) in files.iter().enumerate() {
-            if !keep_going(100 * done / files.len()) {
-                break;
-            }
-            let (shelf, rest) = match name.split_once('/') {
-                Some(("levels", rest)) => (Shelf::Levels, rest),
-                Some(("replays", rest)) => (Shelf::Replays, rest),
-                Some(("drafts", rest)) => match parse::<Draft>(&bytes[..]) {
-                    Ok(Contents::Good(draft)) => {
-                        drafts.push((rest, draft));
-                        continue;
-                    }
-                    // There it is seen, and is never taken for a draft that names some file.
-                    _ => (Shelf::Levels, name.as_str()),
-                },
-                _ => continue,
-            };
-            stored.insert(name.as_str(), self.add(&self.safe_name(shelf, rest), bytes)?);
+    /// Adds the levels, packs, drafts and replays, and says how many. It replaces nothing.
+    /// `keep_going` is told the percentage done, and importing again takes up what it cut short.
+    pub fn import_files(
+        &self,
+        import: &Import,
+        keep_going: impl Fn(usize) -> bool,
+    ) -> Result<usize, StoreError> {
+        if !import.packs.ids.is_empty() {
+            self.own_packs()
+                .update(|own: &mut OwnPacks| own.ids.extend(import.packs.ids.clone()))?;
         }
         let known: Vec<Draft> =
             self.drafts().into_iter().filter_map(|it| Some(it.1.ok()?.1)).collect();
-        let files = stored.len() + drafts.len();
-        for (name, mut draft) in drafts {
-            draft.file = draft.file.and_then(|file| stored.get(&*file.to_string()).cloned());
-            if !known.contains(&draft) {
-                self.add_draft(&FileName::new(name), &draft)?;
+        // Drafts name levels, and replays matter least.
+        let under = |shelf: &'static str| {
+            import.files.iter().filter_map(move |(name, bytes)| {
+                Some((shelf, name.strip_prefix(shelf)?, name, bytes))
+            })
+        };
+        let (mut stored, mut count) = (HashMap::new(), 0);
+        for (shelf, rest, name, bytes) in
+            ["levels/", "drafts/", "replays/"].into_iter().flat_map(under)
+        {
+            if !keep_going(100 * count / import.files.len()) {
+                break;
             }
+            count += 1;
+            let file = match shelf {
+                "levels/" => self.safe_name(Shelf::Levels, rest),
+                "replays/" => self.safe_name(Shelf::Replays, rest),
+                _ if let Ok(Contents::Good(mut draft)) = parse::<Draft>(&bytes[..]) => {
+                    draft.file = draft.file.and_then(|file| stored.get(&file.to_string()).cloned());
+                    if !known.contains(&draft) {
+                        self.add_draft(&FileName::new(rest), &draft)?;
+                    }
+                    continue;
+                }
+                // There it is seen, and is never taken for a draft that names some file.
+                _ => self.safe_name(Shelf::Levels, name),
+            };
+            stored.insert(name, self.add(&file, bytes)?);
         }
-        Ok(Imported { progress, settings, files })
+        Ok(count)
     }
 
     fn unpack(&self, file: &FileName) -> Result<Files, StoreError> {

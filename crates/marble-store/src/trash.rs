@@ -127,14 +127,16 @@ impl DataFolder {
         match self.kind_of(file) {
             Ok(TrashedKind::Progress(progress)) => merge(&progress)?,
             Ok(TrashedKind::Draft(draft)) => self.add_draft(&home, &draft)?,
-            _ => return Ok(self.move_to(file, &home_of(&home)).map(drop)?),
+            // Under an ending that is not a level's it would be listed nowhere.
+            Ok(_) => return Ok(self.move_to(file, &home_of(&home).or_ending("ron")).map(drop)?),
+            Err(_) => return Ok(self.move_to(file, &home_of(&home)).map(drop)?),
         }
         Ok(self.remove(file)?)
     }
 
-    /// Stores a draft under the first id from that of `file` on that nobody has.
+    /// Stores a draft under the first id after that of `file` that nobody has.
     pub(crate) fn add_draft(&self, file: &FileName, draft: &Draft) -> Result<(), StoreError> {
-        let first: u64 = file.stem().parse().unwrap_or(1);
+        let first: u64 = file.stem().split('-').next().and_then(|it| it.parse().ok()).unwrap_or(1);
         for id in (first..u64::MAX).chain(1..) {
             // An editor that has no draft just now still has its id.
             let id = id + 1;

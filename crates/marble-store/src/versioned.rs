@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{DataFolder, FileName, Guard, Mode, StoreError, WriteError};
 
-pub(crate) const MAX_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
     /// The newest that can be read.

@@ -1,4 +1,4 @@
-//! Every search of the game runs through here, and waits for its share of the cores and the memory.
+//! Every search but the generator's runs through here, and waits for its share of the cores and the memory.
 //!
 //! The queue is one for the process, as the memory is.
 

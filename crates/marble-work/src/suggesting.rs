@@ -103,7 +103,8 @@ impl Suggest {
                 }
                 (Err(_), _) => break,
             };
-            let Some(candidate) = Candidate::rated(board, solver)? else { continue };
+            let Ok(rated) = Candidate::rated(board, solver) else { break };
+            let Some(candidate) = rated else { continue };
             let off = match order.aim {
                 Aim::Par(_) => 0.0,
                 Aim::Difficulty(aim) => candidate.difficulty - aim as f32,
@@ -133,20 +134,21 @@ impl Suggest {
         let (is_harder, roles) = (self.wish == Wish::Harder, solver.piece_roles(&now.board)?);
         let pars =
             if is_harder { now.par + 1..=self.move_limit.unwrap_or(u32::MAX) } else { 1..=now.par };
+        // A board that is too much ends the looking, but what has been found is still offered.
         let mut changed = Vec::new();
-        for board in neighbours(&self.grid) {
-            let Some(route) = solver.route_within(&board, board.start(), *pars.end())? else {
-                continue;
-            };
-            if pars.contains(&(route.len() as u32)) && keeps_its_needs(&board, &roles, solver)? {
-                changed.push((route.len(), board));
+        _ = neighbours(&self.grid).try_for_each(|board| {
+            let par =
+                solver.route_within(&board, board.start(), *pars.end())?.map(|it| it.len() as u32);
+            if par.is_some_and(|it| pars.contains(&it)) && keeps_its_needs(&board, &roles, solver)?
+            {
+                changed.push((par, board));
             }
-        }
+            Ok::<(), GaveUp>(())
+        });
         changed.sort_by_key(|(par, _)| *par);
-        let mut rated = Vec::new();
-        for (_, board) in evenly(changed, MOST_RATED) {
-            rated.extend(Candidate::rated(board, solver)?);
-        }
+        let ratings = evenly(changed, MOST_RATED)
+            .map_while(|(_, board)| Candidate::rated(board, solver).ok());
+        let mut rated: Vec<Candidate> = ratings.flatten().collect();
         rated.retain(|it| {
             if is_harder { it.difficulty > now.difficulty } else { it.difficulty < now.difficulty }
         });

@@ -19,8 +19,8 @@ impl OpenPack {
         self.pack(&self.pack_id)
     }
 
-    /// One that was typed, or saved by an earlier release, gets its identity when it is next saved.
-    pub fn has_a_stored_identity(&self, data: &DataFolder) -> bool {
+    /// A stranger's pack, or one without an identity, becomes the player's own when it is next saved.
+    pub fn is_own(&self, data: &DataFolder) -> bool {
         data.is_own_pack(&self.pack_id)
     }
 

@@ -61,9 +61,11 @@ fn resume_pack(owned: Arc<OwnedDraft>, draft: &Draft) -> Result<Resumed, Words> 
 /// The pack that the level of `draft` is in: its own draft, or its file, or wherever it has been saved since.
 fn pack_of(draft: &Draft, queue: &SaveQueue) -> Option<Resumed> {
     let data = queue.data();
+    // Save as keeps a pack's identity, so that counts only where the file is gone.
+    let has_no_file = draft.file.as_ref().is_none_or(|it| data.facts(it).is_none());
     let is_its_pack = |other: &Draft| {
         let is_same_file = other.file.is_some() && other.file == draft.file;
-        other.levels.is_some() && (other.pack_id == draft.pack_id || is_same_file)
+        other.levels.is_some() && (is_same_file || has_no_file && other.pack_id == draft.pack_id)
     };
     let mut drafts = queue.drafts().into_iter().filter(|(_, other)| is_its_pack(other));
     if let Some(resumed) = drafts.find_map(|(id, _)| resume(id, queue).ok()) {

@@ -88,7 +88,7 @@ impl<C: Content> OpenDocument<C> {
         let file = match (target, self.file()) {
             (Target::Levels, _) | (Target::Home, None) => {
                 // A file's name does not depend on the player's language.
-                return Ok(data.add_own(&self.title().unwrap_or("untitled".to_owned()), text)?);
+                return Ok(data.add_own_anew(&self.title().unwrap_or("untitled".to_owned()), text)?);
             }
             (Target::As(file), _) if is_there(&file) => {
                 return Err(NotSaved::InTheWay(Obstacle::Taken, file));
@@ -128,7 +128,8 @@ fn trash_what_goes(
         let mut removed = old.levels().iter().enumerate().filter(|(it, _)| !kept.contains(it));
         removed.try_for_each(|(_, level)| data.trash_level(level).map(drop))?;
     }
-    if old.levels().iter().all(|level| boards.contains(level.board())) {
+    let becomes_another = matches!((old, new), (Document::Pack(old), Document::Pack(new)) if !old.id().is_empty() && old.id() != new.id());
+    if !becomes_another && old.levels().iter().all(|level| boards.contains(level.board())) {
         return Ok(());
     }
     match data.trash_earlier(file, old_text.as_bytes()) {

@@ -10,7 +10,7 @@ use marble_store::{DataFolder, Disk, share_code_in};
 use super::fatal::{HAS_TERMINAL, refuse};
 use crate::locale::{Language, Words, say};
 use crate::platform::host::Host;
-use crate::platform::setup::Wish;
+use crate::platform::wish::Wish;
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]

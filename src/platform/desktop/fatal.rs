@@ -31,7 +31,7 @@ pub static HAS_TERMINAL: LazyLock<bool> = LazyLock::new(|| {
 });
 
 /// Bevy reports a missing display or adapter only by panicking. What it was doing tells the cause.
-pub(super) enum Stage {
+pub(super) enum LaunchStep {
     Display = 1,
     Graphics,
     Fonts,
@@ -39,16 +39,16 @@ pub(super) enum Stage {
     Playing,
 }
 
-static STAGE: AtomicU8 = AtomicU8::new(0);
+static STEP: AtomicU8 = AtomicU8::new(0);
 /// The latest faults, each as its message and its details. One fault often causes the next.
 static FAULTS: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
 
-/// Stands among Bevy's plugins, where a [`Stage`] begins.
+/// Stands among Bevy's plugins, where a [`LaunchStep`] begins.
 pub(super) struct Begins<const NUMBER: u8>;
 
 impl<const NUMBER: u8> Plugin for Begins<NUMBER> {
     fn build(&self, _: &mut App) {
-        STAGE.store(NUMBER, Relaxed);
+        STEP.store(NUMBER, Relaxed);
     }
 }
 
@@ -56,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
     // The renderer is two frames behind.
     app.add_systems(Last, |frames: Res<FrameCount>| {
         if frames.0 == 3 {
-            STAGE.store(Stage::Playing as u8, Relaxed)
+            STEP.store(LaunchStep::Playing as u8, Relaxed)
         }
     });
 }
@@ -77,7 +77,7 @@ pub fn guard(data: DataFolder, play: impl FnOnce() -> AppExit) -> ExitCode {
             panic.payload_as_str().unwrap_or_default().to_owned(),
             format!("{panic}\n{}", Backtrace::force_capture()),
         );
-        if STAGE.load(Relaxed) == Stage::Playing as u8 {
+        if STEP.load(Relaxed) == LaunchStep::Playing as u8 {
             usual(panic);
         }
     }));
@@ -86,9 +86,9 @@ pub fn guard(data: DataFolder, play: impl FnOnce() -> AppExit) -> ExitCode {
     }
     let faults = FAULTS.lock().map(|it| it.clone()).unwrap_or_default();
     let cause = |fault: Option<&(String, String)>| clipped(fault.map_or("", |it| &it.0), 300);
-    if STAGE.load(Relaxed) != Stage::Playing as u8 {
+    if STEP.load(Relaxed) != LaunchStep::Playing as u8 {
         refuse(&why_it_cannot_start(
-            STAGE.load(Relaxed),
+            STEP.load(Relaxed),
             std::env::consts::OS,
             &cause(faults.first()),
         ));
@@ -110,11 +110,11 @@ pub fn guard(data: DataFolder, play: impl FnOnce() -> AppExit) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn why_it_cannot_start(stage: u8, system: &str, cause: &str) -> Words {
-    let advice = match stage {
-        _ if stage == Stage::Display as u8 => say!("launch-no-display"),
-        _ if stage == Stage::Graphics as u8 => say!("launch-no-adapter", system = system),
-        _ if stage == Stage::Fonts as u8 => say!("launch-no-fonts"),
+fn why_it_cannot_start(step: u8, system: &str, cause: &str) -> Words {
+    let advice = match step {
+        _ if step == LaunchStep::Display as u8 => say!("launch-no-display"),
+        _ if step == LaunchStep::Graphics as u8 => say!("launch-no-adapter", system = system),
+        _ if step == LaunchStep::Fonts as u8 => say!("launch-no-fonts"),
         _ => say!("launch-no-window", system = system),
     };
     Words::in_lines(vec![advice, say!("launch-cause", cause = cause)])
@@ -178,15 +178,15 @@ fn show_box(title: &str, text: &str) {
 
 #[cfg(test)]
 mod tests {
-    use super::{Stage, why_it_cannot_start};
+    use super::{LaunchStep, why_it_cannot_start};
 
     #[test]
-    fn advice_suits_the_stage_and_the_system_and_any_cause_is_quoted() {
-        let advice = |stage: Stage, system| why_it_cannot_start(stage as u8, system, "it broke");
-        assert!(advice(Stage::Graphics, "linux").contains("Vulkan driver"));
-        assert!(advice(Stage::Graphics, "windows").contains("Direct3D 12"));
-        assert!(advice(Stage::FirstFrame, "macos").contains("Metal"));
-        assert!(advice(Stage::Display, "linux").contains("no display"));
-        assert!(advice(Stage::Fonts, "linux").contains("it broke"));
+    fn advice_suits_the_step_and_the_system_and_any_cause_is_quoted() {
+        let advice = |step: LaunchStep, system| why_it_cannot_start(step as u8, system, "it broke");
+        assert!(advice(LaunchStep::Graphics, "linux").contains("Vulkan driver"));
+        assert!(advice(LaunchStep::Graphics, "windows").contains("Direct3D 12"));
+        assert!(advice(LaunchStep::FirstFrame, "macos").contains("Metal"));
+        assert!(advice(LaunchStep::Display, "linux").contains("no display"));
+        assert!(advice(LaunchStep::Fonts, "linux").contains("it broke"));
     }
 }

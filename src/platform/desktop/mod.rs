@@ -3,6 +3,7 @@
 pub mod arguments;
 mod art;
 pub mod fatal;
+mod file_dialog;
 pub(super) mod host;
 pub mod keyboard;
 mod pads;
@@ -10,6 +11,7 @@ mod presenting;
 mod reader;
 mod software_passes;
 pub mod speaker;
+mod typed_paths;
 pub mod watching;
 mod window;
 pub(super) mod work;
@@ -19,7 +21,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::text::TextPlugin;
 use bevy::winit::WinitPlugin;
-use fatal::{Begins, Stage};
+use fatal::{Begins, LaunchStep};
 
 /// More than any screen asks at once.
 const MOST_QUESTIONS: usize = 12;
@@ -38,7 +40,7 @@ pub fn real_devices(app: &mut App) {
 pub(super) fn window() -> Window {
     Window {
         name: Some("marble-escape".to_owned()),
-        resolution: super::setup::USUAL_WINDOW.as_uvec2().into(),
+        resolution: super::window::USUAL_WINDOW.as_uvec2().into(),
         // Until it has been fitted to its monitor.
         visible: false,
         ..default()
@@ -54,10 +56,10 @@ pub(super) fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     plugins
         .set(TaskPoolPlugin { task_pool_options: threads })
         .add_before::<AssetPlugin>(art::BuiltInArt)
-        .add_before::<WinitPlugin>(Begins::<{ Stage::Display as u8 }>)
-        .add_before::<RenderPlugin>(Begins::<{ Stage::Graphics as u8 }>)
-        .add_before::<TextPlugin>(Begins::<{ Stage::Fonts as u8 }>)
-        .add_after::<TextPlugin>(Begins::<{ Stage::FirstFrame as u8 }>)
+        .add_before::<WinitPlugin>(Begins::<{ LaunchStep::Display as u8 }>)
+        .add_before::<RenderPlugin>(Begins::<{ LaunchStep::Graphics as u8 }>)
+        .add_before::<TextPlugin>(Begins::<{ LaunchStep::Fonts as u8 }>)
+        .add_after::<TextPlugin>(Begins::<{ LaunchStep::FirstFrame as u8 }>)
         // It would note Ctrl+C only in the next frame, and a sleeping game has none. Saves are atomic.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
 }

@@ -57,7 +57,7 @@ fn observe(
         let Some(native) = windows.get_window(entity) else { return };
         if state.room.is_none() {
             native.set_window_icon(icon());
-            super::host::set_parent_of_dialogs(native);
+            super::file_dialog::set_parent_of_dialogs(native);
             state.room = Some(room_for(native));
         } else if has_changed {
             // On X11 the frame is known only once the window is shown.

@@ -3,7 +3,7 @@
 use marble_store::DataFolder;
 
 use crate::locale::{Language, Words};
-use crate::platform::setup::Wish;
+use crate::platform::wish::Wish;
 
 pub struct Arguments;
 

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Read};
 use std::sync::LazyLock;
 
 use js_sys::Uint8Array;
+use marble_core::{Document, Pack, Reader};
 use marble_store::{Facts, FileName, Fill, Guard, Keyed, Keys, Memory, Mode, Shelf, Storage};
 use serde::Deserialize;
 
@@ -87,6 +88,13 @@ fn is_downloaded(name: &FileName) -> bool {
     !name.is_own() || name.is_in(&Shelf::Exports.folder())
 }
 
+fn pack_in(bytes: impl Read) -> Option<Pack> {
+    match Reader::new(bytes).into_document().ok()?.0 {
+        Document::Pack(pack) => Some(pack),
+        _ => None,
+    }
+}
+
 impl Storage for Browser {
     fn open(&self, name: &FileName) -> io::Result<Box<dyn Read>> {
         holder(name).open(name)
@@ -99,8 +107,17 @@ impl Storage for Browser {
         let mut bytes = Vec::new();
         fill(&mut bytes)?;
         page::download(&name.last_part(), &bytes);
-        // A pack's next export is compared with this one.
-        if name.is_own() && name.is_level_file() {
+        // A pack's next export is compared with its last. Nothing else is worth the little room.
+        if let Some(pack) = pack_in(&bytes[..]).filter(|_| name.is_own()) {
+            let is_earlier = |file: &FileName| {
+                OWN.open(file)
+                    .ok()
+                    .and_then(pack_in)
+                    .is_some_and(|it| it.is_edition_of(&pack) && it.revision() <= pack.revision())
+            };
+            for (file, _) in OWN.list(&name.folder(), 1).iter().filter(|it| is_earlier(&it.0)) {
+                _ = OWN.remove(file);
+            }
             _ = OWN.write(name, mode, Box::new(|out| out.write_all(&bytes)));
         }
         Ok(())

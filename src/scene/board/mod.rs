@@ -12,6 +12,7 @@ mod mesh;
 mod palette;
 mod scene;
 mod scenery;
+mod surface;
 mod transition;
 mod view;
 mod viewpoint;
@@ -24,17 +25,19 @@ use crate::model::places::Place;
 pub use camera::{BOARD_ID, BoardCamera, BoardSpace, board_space};
 pub use geometry::edge_arrow;
 pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
-pub use materials::{Fade, Materials, Surface};
+pub use materials::Materials;
 pub use mesh::MeshBuilder;
 pub use palette::{MarbleLook, Marks, colour_of, marble_colour};
 pub use scene::{BoardRoot, HeldLean, Lean};
 pub use scenery::{Scenery, in_front_of};
+pub use surface::{Fade, Surface};
 pub use transition::Transition;
 pub use viewpoint::Viewpoint;
 pub use walls::WALL_HEIGHT;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Look>().add_plugins((
+        surface::plugin,
         materials::plugin,
         scene::plugin,
         scenery::plugin,

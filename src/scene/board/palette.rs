@@ -58,6 +58,7 @@ impl MarbleLook {
         let (body, marks, marks_colour) = match colour {
             Colour::Red => (0xF0412D, Marks::Stripes, 0xFFEBCC),
             Colour::Blue => (0x1436A8, Marks::Dots, 0xB8DBFF),
+            // Darker than in flat pictures, since here it also mirrors its place.
             Colour::Steel => (0x7C858F, Marks::Polish, 0xFFFFFF),
         };
         Self { body: rgb(body), marks, marks_colour: rgb(marks_colour) }

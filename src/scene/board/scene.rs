@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::daylight::daylight;
-use super::materials::SurfaceKind;
 use super::palette::Palette;
+use super::surface::SurfaceKind;
 use super::{Look, Materials, Scenery, Stage, Surface, Transition, above, geometry, walls};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;

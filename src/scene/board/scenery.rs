@@ -4,8 +4,8 @@ use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::materials::SurfaceKind;
 use super::palette::Palette;
+use super::surface::SurfaceKind;
 use super::view::BoardView;
 use super::{BoardSpace, Fade, Look, MeshBuilder, Stage, Surface};
 use crate::engine::idle::Awake;

@@ -1,7 +1,7 @@
 //! Copying the level or a region of it, and pasting either in.
 
 use bevy::prelude::*;
-use marble_core::Document;
+use marble_core::{Document, Grid};
 
 use super::selection::Selection;
 use super::{Editor, Tool};
@@ -15,20 +15,25 @@ use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::workflows::opening::{Pasted, Received, read_to_edit};
 
+/// The region that was copied last, in this level or another.
+#[derive(Resource, Default)]
+struct Clipping(Option<Grid>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy.run_if(on(Screen::Editor)))
+    app.init_resource::<Clipping>()
+        .add_observer(copy.run_if(on(Screen::Editor)))
         .add_observer(paste_region.run_if(on(Screen::Editor)))
         .add_observer(paste.run_if(on(Screen::Editor)));
 }
 
 fn copy(
     _: On<CopyWanted>,
-    mut editor: ResMut<Editor>,
+    (editor, mut clipping): (Res<Editor>, ResMut<Clipping>),
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     if let Some(region) = editor.selection().map(|selection| selection.content.clone()) {
-        let text = editor.clipping.insert(region).to_string();
+        let text = clipping.0.insert(region).to_string();
         commands.trigger(PutOnClipboard { text, confirmation: say!("copied-region") });
     } else if let Some(level) = editor.playable(&mut notices) {
         let text = level.to_share_code();
@@ -37,8 +42,8 @@ fn copy(
 }
 
 /// At the cursor, and selected, so that it can be dragged on.
-fn paste_region(mut pasted: On<Pasted>, mut editor: ResMut<Editor>) {
-    let Some(region) = &editor.clipping else { return };
+fn paste_region(mut pasted: On<Pasted>, clipping: Res<Clipping>, mut editor: ResMut<Editor>) {
+    let Some(region) = &clipping.0 else { return };
     if pasted.0.take_if(|text| text.split_whitespace().eq(&region.to_rows())).is_some() {
         let selection = Selection::pasted(&editor.sketch.grid, region, editor.cursor);
         editor.edit(|sketch| sketch.grid = selection.placed());

@@ -15,12 +15,14 @@ use crate::model::places::Place;
 use crate::model::saving::{Data, Saved};
 use crate::panels::captions::captioned;
 
+use crate::model::edited_pack::EditedPack;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
+use crate::workflows::conflicts::tell_news;
 use crate::workflows::drafts::about_the_file;
 use crate::workflows::opening::open_to_edit;
 use crate::workflows::pictures;
-use crate::workflows::saving::{self, EditedPack, Editing, FileSaved};
+use crate::workflows::saving::{self, Editing, FileSaved};
 
 pub(super) fn plugin(app: &mut App) {
     let follow =
@@ -67,10 +69,8 @@ pub(super) fn look_at_the_pack(
     mut commands: Commands,
 ) {
     if let Some((mut editor, pack)) = editor.zip(pack) {
-        commands.run_system_cached_with(
-            saving::tell_news::<Editor>,
-            editor.sketch.look_at_pack(&pack.sketch),
-        );
+        commands
+            .run_system_cached_with(tell_news::<Editor>, editor.sketch.look_at_pack(&pack.sketch));
     }
 }
 
@@ -114,6 +114,6 @@ fn reload(
     if followed.only_level(&changed).is_some() {
         let news = editor.sketch.look_at_file(&data);
         editor.stroke.take_if(|_| news != News::Nothing);
-        commands.run_system_cached_with(saving::tell_news::<Editor>, news);
+        commands.run_system_cached_with(tell_news::<Editor>, news);
     }
 }

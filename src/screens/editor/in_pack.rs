@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::Editor;
 use crate::locale::{Words, say};
+use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 use crate::workflows::drafts::ask_before_leaving;
-use crate::workflows::saving::{self, EditedPack};
+use crate::workflows::saving;
 
 #[derive(Clone, Copy)]
 pub(super) enum Towards {

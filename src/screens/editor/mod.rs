@@ -20,24 +20,24 @@ mod verdict;
 mod what_if;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Grid, Level, Session, Tile};
+use marble_core::{Cell, Level, Session, Tile};
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::documents::{Home, OpenLevel, Sketch};
 use crate::model::game::{Game, Origin};
+use crate::model::places::place_in_pack;
 
+use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{
     Arrive, Destination, EditorSource, Leave, Navigate, Resume, Screen, on,
 };
-use crate::model::places::Place;
 use crate::model::saving::{Data, Preferences};
 use crate::scene::board::Stage;
 use crate::scene::ghosts::Ghosts;
 use crate::ui::notices::Notices;
 use crate::workflows::drafts;
-use crate::workflows::saving::EditedPack;
 use brushes::BRUSHES;
 use shapes::{Symmetry, Tool};
 
@@ -81,8 +81,6 @@ pub struct Editor {
     tool: Tool,
     symmetry: Symmetry,
     selection: Option<selection::Selection>,
-    /// The region that was copied last.
-    clipping: Option<Grid>,
     /// What the arrow brush lays.
     arrow: Tile,
     cursor: Cell,
@@ -105,7 +103,6 @@ impl Editor {
             tool: Tool::Pencil,
             symmetry: Symmetry::default(),
             selection: None,
-            clipping: None,
             arrow: brushes::FIRST_ARROW,
             cursor: Cell::new(1, 1),
             shows_route: false,
@@ -203,8 +200,7 @@ fn lay_out(mut editor: ResMut<Editor>, pack: Option<Res<EditedPack>>, mut comman
     if laid.as_ref() != Some(&**sketch) {
         (*laid, *route_step) = (Some(Sketch::clone(sketch)), 0);
         let of_the_pack = pack.filter(|_| sketch.is_in_a_pack()).map(|it| it.sketch.place.clone());
-        let place = Place::with_id(&sketch.place)
-            .unwrap_or(Place::or_usual(&of_the_pack.unwrap_or_default()));
+        let place = place_in_pack(&sketch.place, &of_the_pack.unwrap_or_default());
         commands.insert_resource(Stage::whole(sketch.grid.clone(), place));
         if let Some(level) = sketch.level().ok().and_then(|it| it.with_place(&place.id).ok()) {
             commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));

@@ -11,6 +11,7 @@ use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, clipped, piece_list, say};
 use crate::model::advice::{Advice, Outlook};
+use crate::model::edited_pack::EditedPack;
 use crate::model::game::Game;
 use crate::model::navigation::{Screen, on};
 use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
@@ -19,7 +20,6 @@ use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Effect, Element};
 use crate::ui::theme::*;
-use crate::workflows::saving::EditedPack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));

@@ -3,6 +3,7 @@
 mod marbles;
 mod picture;
 mod shelf;
+mod stops;
 
 use std::sync::Arc;
 
@@ -13,12 +14,13 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{clipped, say};
-use crate::model::campaign::{Campaign, Chapter, shown_name};
+use crate::model::campaign::{Campaign, Chapter};
+use crate::model::level_words::shown_name;
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, goes_to, on};
 use crate::model::packs::InstalledPacks;
 use crate::model::places::Place;
-use crate::model::resuming::UpNext;
 use crate::model::scores::Scores;
+use crate::model::up_next::UpNext;
 use crate::panels::gallery;
 use crate::panels::prompts::Prompts;
 use crate::scene::animation::Pace;
@@ -29,6 +31,7 @@ use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 use marbles::Portraits;
 use picture::{PaintedMap, Painting, SHAPE, Stop};
+use stops::{stop_button, tally};
 
 const TRIP_SECONDS: f32 = 1.4;
 /// How far a place is painted once it has been reached, and before it is finished.
@@ -100,14 +103,7 @@ fn show(
         trip.as_ref().map_or(1.0, |(_, part)| EaseFunction::SmoothStep.sample_clamped(*part));
     let shelf = (!packs.chapters.is_empty() && !is_compact())
         .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut pictures));
-    let space = match shape() {
-        Shape::Wide => {
-            room() - gallery::MARGINS - Vec2::Y * shelf::HEIGHT * f32::from(shelf.is_some())
-        }
-        Shape::Upright => room() - 2.0 * space::SMALL,
-        Shape::Low => Vec2::new(room().x - LIST_WIDTH - 5.0 * space::SMALL, room().y - 120.0),
-    };
-    let size = (Vec2::new(SHAPE, 1.0) * space.y.min(space.x / SHAPE).max(1.0)).floor();
+    let size = map_size(shelf.is_some());
 
     let life = |chapter: &Arc<Chapter>| {
         let reached = if Arc::ptr_eq(chapter, &next) { BEGUN * rolled } else { 0.0 };
@@ -122,16 +118,16 @@ fn show(
     ));
     let focused = came_from.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next);
     let is_first = |chapter: &Arc<Chapter>| trip.is_none() && Arc::ptr_eq(focused, chapter);
-    // A small map has no room for names, so they are listed beside it.
-    let mut list = Vec::new();
-    for chapter in &campaign.0 {
+    let buttons = campaign.0.iter().map(|chapter| {
         let button = match is_compact() {
             true => shelf::entry(chapter, &mut scores, &mut pictures),
             false => stop_button(chapter, tally(chapter, &mut scores), size),
         };
-        let button = button.id(format!("chapter {}", chapter.id().unwrap_or_default()));
-        list.push(button.control(|control| control.first = is_first(chapter)));
-    }
+        button
+            .id(format!("chapter {}", chapter.id().unwrap_or_default()))
+            .control(|control| control.first = is_first(chapter))
+    });
+    let mut list: Vec<Element> = buttons.collect();
     map = map.children(list.extract_if(.., |_| !is_compact()));
     let side = (size.x * 0.03).round().max(16.0);
     let marble = portraits.of(look.design, side, (rolled * 24.0) as u8, &mut pictures);
@@ -154,11 +150,7 @@ fn show(
     let keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
     let content = if is_compact() {
         list.extend(shelf::entries(&packs.chapters, &mut scores, &mut pictures));
-        let width = if shape() == Shape::Low { LIST_WIDTH } else { size.x };
-        let list = row(0.0).wrapped().sized(px(width), auto()).children(list).children(designs);
-        let both = if shape() == Shape::Low { row(space::SMALL) } else { column(space::SMALL) };
-        both.sized(auto(), percent(100))
-            .children([map, scroller([list]).style(|node| node.max_height = percent(100))])
+        with_list(map, size, list.into_iter().chain(designs))
     } else {
         column(0.0)
             .centred()
@@ -178,6 +170,26 @@ fn show(
     );
 }
 
+fn map_size(has_shelf: bool) -> Vec2 {
+    let space = match shape() {
+        Shape::Wide => room() - gallery::MARGINS - Vec2::Y * shelf::HEIGHT * f32::from(has_shelf),
+        Shape::Upright => room() - 2.0 * space::SMALL,
+        Shape::Low => Vec2::new(room().x - LIST_WIDTH - 5.0 * space::SMALL, room().y - 120.0),
+    };
+    (Vec2::new(SHAPE, 1.0) * space.y.min(space.x / SHAPE).max(1.0)).floor()
+}
+
+/// A small map has no room for names, so they are listed under or beside it.
+fn with_list(map: Element, size: Vec2, entries: impl Iterator<Item = Element>) -> Element {
+    let (both, width) = match shape() {
+        Shape::Low => (row(space::SMALL), LIST_WIDTH),
+        _ => (column(space::SMALL), size.x),
+    };
+    let list = row(0.0).wrapped().sized(px(width), auto()).children(entries);
+    both.sized(auto(), percent(100))
+        .children([map, scroller([list]).style(|node| node.max_height = percent(100))])
+}
+
 /// How far its place is painted.
 fn life_of(chapter: &Chapter, scores: &mut Scores) -> f32 {
     let levels = &chapter.levels[..chapter.main_length()];
@@ -186,48 +198,4 @@ fn life_of(chapter: &Chapter, scores: &mut Scores) -> f32 {
         won if won < levels.len() => BEGUN,
         _ => 1.0,
     }
-}
-
-/// Over the stop on a map of `size`. The words are under a main one, and beside a small one.
-fn stop_button(chapter: &Arc<Chapter>, tally: Element, size: Vec2) -> Element {
-    let (middle, title) =
-        (Stop::of(chapter).middle() * size, say!("title-with-name", name = chapter.title()));
-    let name = titled(title.clone(), if size.x > 900.0 { 16.0 } else { 14.0 }).shortened();
-    let words = plaque()
-        .padded(6.0, 0.0)
-        .rounded(8.0)
-        .centred()
-        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)))
-        .children([name, tally]);
-    let (corner, extent, content) = match chapter.is_on_the_main_path() {
-        true => (
-            size * Vec2::new(0.088, 0.12),
-            size * Vec2::new(0.176, 0.22) + Vec2::Y * 38.0,
-            column(0.0).centred(),
-        ),
-        false => (
-            Vec2::new(size.x * 0.04, size.y * 0.02 + 16.0),
-            Vec2::new(size.x * 0.075 + 124.0, size.y * 0.02 + 36.0),
-            row(0.0),
-        ),
-    };
-    let content = content
-        .sized(px(extent.x), px(extent.y))
-        .pinned((middle - corner).round())
-        .style(|node| match chapter.is_on_the_main_path() {
-            true => node.justify_content = JustifyContent::End,
-            false => node.padding.left = px(size.x * 0.072),
-        });
-    pressable(content.child(words), title, Emphasis::Quiet)
-        .on_press(goes_to(Destination::Levels(Arc::clone(chapter), None)))
-}
-
-fn tally(chapter: &Chapter, scores: &mut Scores) -> Element {
-    let (stars, most) = (scores.stars_in(&chapter.levels), 3 * chapter.levels.len());
-    row(space::TINY).children([
-        star(12.0, stars > Some(0)),
-        bold(say!("stars-of", stars = star_count(stars), most = most), 12.0)
-            .coloured(MUTED)
-            .unbroken(),
-    ])
 }

@@ -54,7 +54,7 @@ pub(super) fn entry(
     let title = say!("title-with-name", name = clipped(&chapter.title(), 60));
     let words = column(0.0)
         .grow()
-        .children([bold(title.clone(), 14.0).shortened(), super::tally(chapter, scores)]);
+        .children([bold(title.clone(), 14.0).shortened(), super::stops::tally(chapter, scores)]);
     let content = row(6.0)
         .padded(space::TINY, 0.0)
         .sized(px(wide_or(WIDTH, 172.0)), px(wide_or(HEIGHT - 4.0, HEIGHT)));

@@ -12,6 +12,7 @@ use crate::model::following::FollowedFile;
 use crate::model::navigation::{Screen, on};
 use crate::model::packs::about;
 use crate::model::places::Place;
+use crate::model::places::place_in_pack;
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::prompts::Prompts;
@@ -79,7 +80,7 @@ fn card(
     let level = &editor.sketch.levels[place];
     let picture = thumbnails.of(
         level.board().grid(),
-        Place::with_id(level.place()).unwrap_or(Place::or_usual(&editor.sketch.place)),
+        place_in_pack(level.place(), &editor.sketch.place),
         gallery.picture_side(),
     );
     let name =

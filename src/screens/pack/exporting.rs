@@ -187,7 +187,7 @@ fn export(
         about,
         offer_to_show(&file).into_iter().chain(link).chain([picture]),
     );
-    if sketch.is_unsaved() || !sketch.has_a_stored_identity(&data) {
+    if sketch.is_unsaved() || !sketch.is_own(&data) {
         commands.run_system_cached(saving::save::<EditedPack>);
     }
 }

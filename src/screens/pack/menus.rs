@@ -94,7 +94,11 @@ fn add_a_file(mut commands: Commands) {
         let data = data.0.clone();
         let work = move |_| {
             let (document, _) = data.read_document(&file).map_err(|error| error.explain())?;
-            Ok(document.levels().iter().map(|level| level.clone().named_or(&file.stem())).collect())
+            let named = |(level, number): (&Level, usize)| match document.levels().len() {
+                1 => level.clone().named_or(&file.stem()),
+                _ => level.clone().named_or(&format!("{} {number}", file.stem())),
+            };
+            Ok(document.levels().iter().zip(1..).map(named).collect())
         };
         let add = |In(levels): In<Vec<Level>>, mut editor: ResMut<EditedPack>| editor.add(&levels);
         wait_for(&mut commands, say!("opening"), work, add);

@@ -13,6 +13,7 @@ use crate::engine::phase::Phase;
 use crate::input::Action;
 
 use crate::model::documents::OpenPack;
+use crate::model::edited_pack::EditedPack;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
 use crate::model::opening::Source;
@@ -21,9 +22,10 @@ use crate::model::saving::Data;
 use crate::panels::gallery::Page;
 use crate::ui::interface::Focus;
 use crate::ui::notices::Notices;
+use crate::workflows::conflicts::tell_news;
 use crate::workflows::drafts;
 use crate::workflows::opening::Received;
-use crate::workflows::saving::{self, EditedPack};
+use crate::workflows::saving;
 use dragging::Held;
 
 /// Before the number of a card, from 1, in its id.
@@ -95,8 +97,7 @@ fn reload(
     mut commands: Commands,
 ) {
     held.0 = None;
-    commands
-        .run_system_cached_with(saving::tell_news::<EditedPack>, editor.sketch.look_at_file(&data));
+    commands.run_system_cached_with(tell_news::<EditedPack>, editor.sketch.look_at_file(&data));
 }
 
 /// A pasted or dropped level joins the pack. Another pack, or a replay, is left to be opened.

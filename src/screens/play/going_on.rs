@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use crate::locale::{Words, say};
 use crate::model::campaign::{Campaign, WhatFollows};
+use crate::model::edited_pack::EditedPack;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::resuming::as_left;
 use crate::model::saving::Saved;
 use crate::panels::calendar;
 use crate::panels::endless::make_endless;
-use crate::workflows::saving::EditedPack;
 
 /// The words for what [`go_on`] does.
 pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {

@@ -6,7 +6,7 @@ use marble_core::limits::MAX_NOTE_CHARS;
 
 use crate::input::Action;
 use crate::locale::{clipped, say};
-use crate::model::campaign::shown_note;
+use crate::model::level_words::shown_note;
 use crate::panels::prompts::Prompts;
 use crate::ui::interface::Element;
 use crate::ui::theme::*;

@@ -9,7 +9,7 @@ use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::panels::copying::CopyWanted;
 use crate::panels::endless::make_endless;
-use crate::platform::{IN_BROWSER, setup};
+use crate::platform::{IN_BROWSER, window};
 use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
@@ -49,12 +49,7 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
             .on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone())),
         _ => plain(Icon::LayoutGrid, say!("levels")).on_press(go_to_levels),
     };
-    let own_file = match &game.origin {
-        Origin::File(file) => Some(file.clone()),
-        Origin::Chapter(chapter, _) => chapter.file.clone(),
-        _ => None,
-    };
-    let edit = own_file.map(|file| {
+    let edit = game.origin.file().cloned().map(|file| {
         plain(Icon::PencilLine, say!("edit")).grow().on_press(move |mut commands: Commands| {
             commands.run_system_cached_with(read_to_edit, file.clone())
         })
@@ -78,6 +73,6 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
             plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
             plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),
         ])
-        .children((!IN_BROWSER).then(|| plain(Icon::LogOut, say!("quit")).on_press(setup::quit)));
+        .children((!IN_BROWSER).then(|| plain(Icon::LogOut, say!("quit")).on_press(window::quit)));
     interface.show(Layer::Dialog, dialogs::frame(say!("paused"), 450.0, [buttons]));
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::{Document, Pack, Replay};
-use marble_store::FileName;
 
 use crate::engine::phase::Phase;
 use crate::locale::say;
@@ -21,16 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(reload.run_if(on(Screen::Play)));
 }
 
-fn file_of(origin: &Origin) -> Option<&FileName> {
-    match origin {
-        Origin::File(file) => Some(file),
-        Origin::Chapter(chapter, _) => chapter.file.as_ref(),
-        _ => None,
-    }
-}
-
 fn follow(game: Res<Game>, mut followed: ResMut<FollowedFile>) {
-    followed.follow(file_of(&game.origin));
+    followed.follow(game.origin.file());
 }
 
 /// The moves so far are kept where only words have changed.
@@ -41,7 +32,7 @@ fn reload(
 ) {
     let name = changed.file.stem();
     let reloaded = match &game.origin {
-        origin if file_of(origin) != Some(&changed.file) => None,
+        origin if origin.file() != Some(&changed.file) => None,
         &Origin::Chapter(ref old, index) => {
             let pack = match &changed.document {
                 Document::Pack(pack) => Some(pack.clone()),
@@ -67,12 +58,18 @@ fn reload(
         return;
     }
     notices.tell(say!("reloaded"));
-    if game.level().board() != level.board() {
+    // The stored game has the history and the bookmark, unless the limit has changed.
+    if game.level().board() != level.board()
+        || game.level().plays_like(&level) && saved.progress().has_unfinished(&level)
+    {
         *game = as_left(saved.progress(), level, origin);
         return;
     }
     let mut session = Replay::as_far_as_possible(level, &game.session().moves()).0.session();
     session.seek(usize::MAX);
+    if let Some(moves) = game.session().bookmark() {
+        session = session.with_bookmark(moves);
+    }
     let earlier = std::mem::replace(&mut *game, Game::new(session, origin));
     if earlier.is_helped() {
         game.note_help();

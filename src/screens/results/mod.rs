@@ -11,15 +11,16 @@ use marble_work::Judge;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::say;
+use crate::model::edited_pack::EditedPack;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Resume, Screen, on};
 use crate::model::packs::installed;
+use crate::model::places::place_in_pack;
 use crate::model::results::{Inbox, Sheet};
 use crate::model::saving::Data;
 use crate::platform::jobs::{Jobs, Stream};
 use crate::ui::interface::Focus;
 use crate::ui::waiting::wait_for;
-use crate::workflows::saving::EditedPack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(arrive)
@@ -123,7 +124,7 @@ fn turn_to(
 ) {
     reading.shown = sheet.min(reading.sheets.len() - 1);
     let Sheet { level, entries, .. } = &reading.sheets[reading.shown];
-    let place = if level.place().is_empty() { reading.pack.place() } else { level.place() };
+    let place = &place_in_pack(level.place(), reading.pack.place()).id;
     let level = level.clone().with_place(place).unwrap_or(level.clone());
     commands.insert_resource(Game::new(Session::new(level), Origin::Single));
     let attempts = entries.iter().map(|it| it.replay.clone()).collect();

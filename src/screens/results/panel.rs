@@ -34,8 +34,8 @@ pub(super) fn show(
         BTreeSet::from_iter(entries.iter().filter(counts).map(|it| it.player)).len()
     };
     let won = say!(
-        "stars-of",
-        stars = players(|it| it.replay.status() == Status::Won),
+        "count-of",
+        count = players(|it| it.replay.status() == Status::Won),
         most = players(|_| true)
     );
     hud.figures[0] = figure(won, say!("results-won"), INK);

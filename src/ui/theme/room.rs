@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use bevy::prelude::*;
 
-use crate::platform::setup::USUAL_WINDOW;
+use crate::platform::window::USUAL_WINDOW;
 
 /// In less than this the interface is laid out for a phone.
 pub const AMPLE_ROOM: Vec2 = Vec2::new(740.0, 520.0);

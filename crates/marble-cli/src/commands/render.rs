@@ -54,6 +54,9 @@ impl Render {
             return self.contact_sheet(pack);
         }
         let level = self.input.only_level(&document)?;
+        let in_its_place =
+            if let Document::Pack(pack) = &document { pack.level_alone(0) } else { None };
+        let level = in_its_place.as_ref().unwrap_or(level);
         let export = self.export(level);
         match &document {
             _ if ending == "png" => {

@@ -82,6 +82,13 @@ fn print(replay: &Replay, tilts: &[Direction]) -> io::Result<()> {
         Status::Lost(loss) => writeln!(out, "Lost on move {moves}: {loss}."),
         Status::Playing => writeln!(out, "Not over after move {moves}."),
     }?;
+    if replay.status() == Status::Won
+        && moves > 10
+        && board.is_classic()
+        && replay.level().move_limit().is_none()
+    {
+        writeln!(out, "That is over the ten moves that problems 13459, 13460 and 15644 allow.")?;
+    }
     out.flush()
 }
 

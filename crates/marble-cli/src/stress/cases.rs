@@ -75,13 +75,13 @@ pub fn cases(count: u32, seed: u64) -> Vec<JudgeBoard> {
 }
 
 /// How many are first reached in so many moves.
-fn positions_at(layout: &JudgeBoard, moves: u32) -> usize {
-    let start = [layout.red_blue_hole[0], layout.red_blue_hole[1]];
+fn positions_at(drawn: &JudgeBoard, moves: u32) -> usize {
+    let start = [drawn.red_blue_hole[0], drawn.red_blue_hole[1]];
     let mut seen = HashSet::from([start]);
     let deeper = |layer: Vec<[usize; 2]>, _| {
         layer
             .into_iter()
-            .flat_map(|it| Reading::positions_after(layout, it))
+            .flat_map(|it| Reading::positions_after(drawn, it))
             .filter(|&it| seen.insert(it))
             .collect()
     };
@@ -109,9 +109,9 @@ impl Maker {
                 }
                 _ => [self.between(3, 10), self.between(3, 10)],
             };
-            let Some(layout) = self.scatter(rows, columns) else { continue };
+            let Some(drawn) = self.scatter(rows, columns) else { continue };
             let (par, alone) =
-                (layout.par(&mut self.solver), layout.par_without_blue(&mut self.solver));
+                (drawn.par(&mut self.solver), drawn.par_without_blue(&mut self.solver));
             let is_wanted = match kind {
                 Kind::Any | Kind::Narrow | Kind::Largest => true,
                 Kind::OutOfReach => par.is_none() && alone.is_none(),
@@ -119,26 +119,26 @@ impl Maker {
                 Kind::NeedsBlue => par.is_some() && alone.is_none(),
                 Kind::Telling(fault) => {
                     let readings = Reading::all_with(fault);
-                    let misread = readings[self.between(0, readings.len() - 1)].par(&layout, 10);
+                    let misread = readings[self.between(0, readings.len() - 1)].par(&drawn, 10);
                     // Wrong even about whether it can be won, so that it tells for all four problems.
                     misread.is_some() != par.is_some_and(|par| par <= 10)
                 }
                 Kind::Funnel(par) => {
-                    match self.steer(layout, par).filter(|it| positions_at(it, par - 1) == 1) {
-                        Some(layout) => return layout,
+                    match self.steer(drawn, par).filter(|it| positions_at(it, par - 1) == 1) {
+                        Some(drawn) => return drawn,
                         None => continue,
                     }
                 }
                 Kind::Par(least, most) => {
                     let wanted = self.between(least as usize, most as usize) as u32;
-                    match self.steer(layout, wanted) {
-                        Some(layout) => return layout,
+                    match self.steer(drawn, wanted) {
+                        Some(drawn) => return drawn,
                         None => continue,
                     }
                 }
             };
             if is_wanted {
-                return layout;
+                return drawn;
             }
         }
     }
@@ -146,25 +146,25 @@ impl Maker {
     /// None if the marbles and the hole have landed on each other.
     fn scatter(&mut self, rows: usize, columns: usize) -> Option<JudgeBoard> {
         let percent = self.between(0, 40);
-        let mut layout =
+        let mut drawn =
             JudgeBoard { columns, walls: vec![true; rows * columns], red_blue_hole: [0; 3] };
-        layout.red_blue_hole = [(); 3].map(|()| self.inner_cell(&layout));
+        drawn.red_blue_hole = [(); 3].map(|()| self.inner_cell(&drawn));
         for cell in 0..rows * columns {
-            layout.walls[cell] = !layout.is_inside(cell)
-                || !layout.red_blue_hole.contains(&cell) && self.between(0, 99) < percent;
+            drawn.walls[cell] = !drawn.is_inside(cell)
+                || !drawn.red_blue_hole.contains(&cell) && self.between(0, 99) < percent;
         }
-        layout.is_legal().then_some(layout)
+        drawn.is_legal().then_some(drawn)
     }
 
-    fn inner_cell(&mut self, layout: &JudgeBoard) -> usize {
-        self.between(1, layout.rows() - 2) * layout.columns + self.between(1, layout.columns - 2)
+    fn inner_cell(&mut self, drawn: &JudgeBoard) -> usize {
+        self.between(1, drawn.rows() - 2) * drawn.columns + self.between(1, drawn.columns - 2)
     }
 
     /// Changes one thing at a time, and keeps what brings par no further from `wanted`.
-    fn steer(&mut self, mut layout: JudgeBoard, wanted: u32) -> Option<JudgeBoard> {
+    fn steer(&mut self, mut drawn: JudgeBoard, wanted: u32) -> Option<JudgeBoard> {
         let mut distance = u32::MAX;
         for _ in 0..600 {
-            let (mut changed, cell) = (layout.clone(), self.inner_cell(&layout));
+            let (mut changed, cell) = (drawn.clone(), self.inner_cell(&drawn));
             match changed.red_blue_hole.get_mut(self.between(0, 5)) {
                 Some(place) => *place = cell,
                 None => changed.walls[cell] ^= true,
@@ -172,7 +172,7 @@ impl Maker {
             let par = changed.is_legal().then(|| changed.par(&mut self.solver)).flatten();
             match par.map(|par| par.abs_diff(wanted)) {
                 Some(0) => return Some(changed),
-                Some(nearer) if nearer <= distance => (layout, distance) = (changed, nearer),
+                Some(nearer) if nearer <= distance => (drawn, distance) = (changed, nearer),
                 _ => {}
             }
         }
@@ -188,8 +188,8 @@ mod tests {
     fn the_usual_cases_are_legal_repeatable_and_cover_every_kind() {
         let (cases, mut solver) = (cases(600, 1), Solver::new());
         assert!(cases == super::cases(600, 1) && cases != super::cases(600, 2));
-        for layout in &cases {
-            let board = layout.board().unwrap();
+        for drawn in &cases {
+            let board = drawn.board().unwrap();
             assert!(board.is_classic() && board.grid().is_framed(), "{board:?}");
         }
         let sizes = Vec::from_iter(cases.iter().map(|it| (it.rows(), it.columns)));

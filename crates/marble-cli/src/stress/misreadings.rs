@@ -141,19 +141,19 @@ impl Reading {
     }
 
     /// What a breadth-first search that is programmed this way takes for par.
-    pub fn par(self, layout: &JudgeBoard, most_moves: u32) -> Option<u32> {
-        let ([red, blue, hole], cells) = (layout.red_blue_hole, layout.walls.len());
+    pub fn par(self, case: &JudgeBoard, most_moves: u32) -> Option<u32> {
+        let ([red, blue, hole], cells) = (case.red_blue_hole, case.walls.len());
         let key =
             |[red, blue]: [usize; 2]| if self.remembers_blue { red * cells + blue } else { red };
         let (mut is_seen, mut queue) =
             (vec![false; cells * cells], VecDeque::from([([red, blue], 0)]));
         is_seen[key([red, blue])] = self.remembers_the_start;
-        let steps = [-(layout.columns as isize), layout.columns as isize, -1, 1];
+        let steps = [-(case.columns as isize), case.columns as isize, -1, 1];
         while let Some((marbles, moves)) =
             queue.pop_front().filter(|it| it.1 < self.limit.unwrap_or(most_moves))
         {
             for way in self.order {
-                let (after, fallen) = self.tilt(layout, hole, marbles, steps[way]);
+                let (after, fallen) = self.tilt(case, hole, marbles, steps[way]);
                 match (fallen, self.after_blue) {
                     ([true, false], _) | ([true, true], AfterBlue::WinIfRedFellToo) => {
                         return Some(moves + 1);
@@ -171,20 +171,20 @@ impl Reading {
 
     /// Where a right tilt leads, unless a marble falls.
     pub fn positions_after(
-        layout: &JudgeBoard,
+        case: &JudgeBoard,
         marbles: [usize; 2],
     ) -> impl Iterator<Item = [usize; 2]> {
-        let steps = [-(layout.columns as isize), layout.columns as isize, -1, 1];
+        let steps = [-(case.columns as isize), case.columns as isize, -1, 1];
         let tilts = steps
             .into_iter()
-            .map(move |step| Self::RIGHT.tilt(layout, layout.red_blue_hole[2], marbles, step));
+            .map(move |step| Self::RIGHT.tilt(case, case.red_blue_hole[2], marbles, step));
         tilts.filter(|(_, fallen)| *fallen == [false; 2]).map(|(after, _)| after)
     }
 
     /// Where red and blue end, and whether each has fallen.
     fn tilt(
         self,
-        layout: &JudgeBoard,
+        case: &JudgeBoard,
         hole: usize,
         before: [usize; 2],
         step: isize,
@@ -193,7 +193,7 @@ impl Reading {
             ![Rolling::OverTheHole, Rolling::OverTheHoleUnparted].contains(&self.rolling);
         let roll = |mut cell: usize, other: Option<usize>| loop {
             let next = cell.wrapping_add_signed(step);
-            if layout.walls[next] || Some(next) == other || cell == hole && stops_at_the_hole {
+            if case.walls[next] || Some(next) == other || cell == hole && stops_at_the_hole {
                 break cell;
             }
             cell = next;
@@ -229,7 +229,7 @@ pub fn explain(problem: Problem, trials: &[Trial]) -> Option<Fault> {
     let given: Vec<i64> = trials.iter().map(number_given).collect::<Option<_>>()?;
     let gives_the_same = |reading: Reading| {
         let number =
-            |trial: &Trial| problem.number_for(reading.par(&trial.layout, problem.most_moves()));
+            |trial: &Trial| problem.number_for(reading.par(&trial.case, problem.most_moves()));
         trials.iter().zip(&given).all(|(trial, &given)| number(trial) == given)
     };
     let mut fitting = Fault::ALL

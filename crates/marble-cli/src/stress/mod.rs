@@ -26,7 +26,7 @@ pub use slips::Slip;
 
 /// How long it goes on after the first failure, to name the fault and to shrink the board: half for each.
 const TIME_TO_EXPLAIN: Duration = Duration::from_secs(20);
-/// With fewer, it says nothing of a program that none was right.
+/// With fewer, what they all have in common could be chance.
 const MANY_TRIALS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -42,7 +42,7 @@ pub enum Verdict {
 /// One run of the program.
 #[derive(Clone)]
 pub struct Trial {
-    layout: JudgeBoard,
+    case: JudgeBoard,
     pub board: Board,
     /// A shortest one, however long.
     route: Option<Vec<Direction>>,
@@ -102,7 +102,7 @@ impl<'a> Examination<'a> {
             trials.len() >= MANY_TRIALS && trials.iter().all(|it| it.verdict != Verdict::Passed);
         self.is_shrinking.store(true, Relaxed);
         loop {
-            let smaller = self.try_until(&shrinking::smaller_than(&failure.layout), |verdict| {
+            let smaller = self.try_until(&shrinking::smaller_than(&failure.case), |verdict| {
                 verdict == failure.verdict
             })?;
             let still_fails = smaller.last().filter(|it| it.verdict == failure.verdict).cloned();
@@ -127,20 +127,20 @@ impl<'a> Examination<'a> {
         self.first_failure.get().is_none_or(|it| it.elapsed() < allowed)
     }
 
-    /// The trials of `layouts`, in their order, through the first whose verdict `is_last`.
+    /// The trials of `cases`, in their order, through the first whose verdict `is_last`.
     fn try_until(
         &self,
-        layouts: &[JudgeBoard],
+        cases: &[JudgeBoard],
         is_last: impl Fn(Verdict) -> bool + Sync,
     ) -> Result<Vec<Trial>, Failure> {
         let (is_over, trials) = (AtomicBool::new(false), Mutex::new(Vec::new()));
-        layouts
+        cases
             .iter()
             .enumerate()
             .take_while(|_| !is_over.load(Relaxed) && self.has_time())
             .par_bridge()
-            .try_for_each(|(place, layout)| {
-                let trial = self.trial(layout)?;
+            .try_for_each(|(place, case)| {
+                let trial = self.trial(case)?;
                 is_over.fetch_or(is_last(trial.verdict), Relaxed);
                 trials
                     .lock()
@@ -157,8 +157,8 @@ impl<'a> Examination<'a> {
         Ok(trials.into_iter().take(count).map(|(_, trial)| trial).collect())
     }
 
-    fn trial(&self, layout: &JudgeBoard) -> Result<Trial, Failure> {
-        let board = layout.board().map_err(Failure::bad_input)?;
+    fn trial(&self, case: &JudgeBoard) -> Result<Trial, Failure> {
+        let board = case.board().map_err(Failure::bad_input)?;
         let route = Solver::new().solve(&board).route().map(<[_]>::to_vec);
         let within_the_limit =
             route.as_deref().filter(|it| it.len() <= self.problem.most_moves() as usize);
@@ -184,6 +184,6 @@ impl<'a> Examination<'a> {
         if verdict != Verdict::Passed {
             self.first_failure.get_or_init(Instant::now);
         }
-        Ok(Trial { layout: layout.clone(), board, route, run, verdict })
+        Ok(Trial { case: case.clone(), board, route, run, verdict })
     }
 }

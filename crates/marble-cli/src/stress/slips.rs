@@ -2,11 +2,8 @@
 
 use clap::ValueEnum;
 
-use super::{Trial, Verdict};
+use super::{MANY_TRIALS, Trial, Verdict};
 use crate::problem::Problem;
-
-/// With fewer trials, any of these could be chance.
-const LEAST_TRIALS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -74,7 +71,7 @@ fn words(output: &str) -> Vec<&str> {
 pub fn explain(problem: Problem, trials: &[Trial], failure: &Trial) -> Option<Slip> {
     let has_answered = |it: &Trial| matches!(it.verdict, Verdict::Passed | Verdict::WrongAnswer);
     let all = |holds: &dyn Fn(&Trial) -> bool| {
-        trials.len() >= LEAST_TRIALS && trials.iter().all(|it| has_answered(it) && holds(it))
+        trials.len() >= MANY_TRIALS && trials.iter().all(|it| has_answered(it) && holds(it))
     };
     let is_right = |trial: &Trial, words: &[&str]| {
         problem.accepts(&trial.board, trial.route_for(problem), &words.join(" "))

@@ -67,3 +67,12 @@ fn check_tells_what_a_player_did_at_each_level() {
     .unwrap();
     assert_eq!(json!([first["player"], first["attempts"][1]["wins"]]), json!(["A friend", true]));
 }
+
+#[test]
+fn a_level_is_picked_from_results_too_and_keeps_its_packs_place() {
+    let pack = r#"Pack(place: "kitchen", levels: [(rows: ["R.O"])])"#;
+    assert!(marble(&["convert", "--level", "1", "--to", "ron"], pack).out.contains("kitchen"));
+    let results = include_str!("../../../marble-core/tests/samples/results-3.ron");
+    assert!(marble(&["solve"], results).out.lines().count() > 1);
+    assert_eq!(marble(&["solve", "--level", "2"], results).out.lines().count(), 1);
+}

@@ -1,4 +1,4 @@
-//! The wanderer's chance as the first release found it: by playing seeded games, with the board
+//! The wanderer's chance for daily boards: found by playing seeded games, with the board
 //! the way up that it is. The daily levels depend on every detail of this, so it never changes.
 
 use std::hint::select_unpredictable;
@@ -31,8 +31,8 @@ impl Place {
 }
 
 impl Solver {
-    /// Sets of directions are bits, since each branch here would be a coin toss, and the generator
-    /// spends most of its time in this loop.
+    /// Sets of directions are bits, since each branch here would be a coin toss, and making a
+    /// daily board spends most of its time in this loop.
     pub(super) fn sampled_wins(&self, board: &Board, par: u32) -> Result<u32, GaveUp> {
         let preferring =
             |set: u32, liked: u32| select_unpredictable(set & liked == 0, set, set & liked);

@@ -2,7 +2,7 @@
 
 use super::text::{begins_a_board, quotes_a_row};
 
-const KINDS: [&str; 4] = ["level", "pack", "replay", "results"];
+pub(super) const KINDS: [&str; 4] = ["level", "pack", "replay", "results"];
 const DESCRIPTIONS: [&str; 5] = ["name", "author", "note", "move_limit", "version"];
 /// A program may have variables of these names too, but hardly as the first thing in it.
 const OPENING_LINES: usize = 3;

@@ -49,8 +49,11 @@ pub(super) fn code_fences(text: &str) -> Vec<Range<usize>> {
         return Vec::new();
     };
     let end = start + inner.len();
-    let closing = inner.ends_with("\n```").then(|| end - 3..end);
-    [Some(start..start + first.len()), closing].into_iter().flatten().collect()
+    // What follows the fence on its line is a language's name, or already the content.
+    let opening =
+        if first[3..].trim().chars().all(char::is_alphanumeric) { first.len() } else { 3 };
+    let closing = inner[opening..].ends_with("```").then(|| end - 3..end);
+    [Some(start..start + opening), closing].into_iter().flatten().collect()
 }
 
 fn identifier(text: &str) -> (&str, &str) {

@@ -124,4 +124,9 @@ impl Level {
     pub fn move_limit(&self) -> Option<u32> {
         self.move_limit
     }
+
+    /// Whether they differ at most in their words and place.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (&self.board, self.move_limit) == (&other.board, other.move_limit)
+    }
 }

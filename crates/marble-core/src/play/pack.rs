@@ -102,4 +102,10 @@ impl Pack {
     pub fn levels(&self) -> &[Level] {
         &self.levels
     }
+
+    /// One level, to stand alone: with the pack's place, unless it has its own.
+    pub fn level_alone(&self, index: usize) -> Option<Level> {
+        let level = self.levels.get(index)?.clone();
+        if level.place().is_empty() { level.with_place(&self.place).ok() } else { Some(level) }
+    }
 }

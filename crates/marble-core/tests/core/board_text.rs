@@ -161,3 +161,21 @@ proptest! {
         prop_assert_eq!(story(Trickle(text.as_bytes())), whole);
     }
 }
+
+#[test]
+fn a_sized_board_that_begins_with_pieces_is_refused_and_not_skipped() {
+    for text in ["1 3\nR.O\n1 3\nR~O\n", "1 3\nR.O\n3 3\nSS~\nR..\n.BO\n"] {
+        assert!(marble_core::Document::parse(text.as_bytes()).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_code_fence_may_share_a_line_with_what_it_holds() {
+    let level = marble_core::Level::new(marble_core::Board::from_rows(&["R.O"]).unwrap());
+    for text in [level.to_share_code(), level.to_ron().trim().to_owned()] {
+        for (before, after) in [("```", "```"), ("```", "\n```"), ("```ron\n", "```")] {
+            let read = marble_core::Document::parse(format!("{before}{text}{after}\n").as_bytes());
+            assert_eq!(read.unwrap().levels(), std::slice::from_ref(&level));
+        }
+    }
+}

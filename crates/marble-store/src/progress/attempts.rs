@@ -1,8 +1,7 @@
 //! The lines that were played on the levels of packs, within a bound.
 
-use std::collections::BTreeMap;
-
-use marble_core::{Help, LevelError, Pack, Results, Session, format_moves, parse_moves};
+use indexmap::IndexMap;
+use marble_core::{Help, Level, LevelError, Pack, Results, Session, format_moves, parse_moves};
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, key};
@@ -20,7 +19,7 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn of(session: &Session, help: Help) -> Option<Self> {
-        (1..=MOST_MOVES)
+        (u32::from(help == Help::None)..=MOST_MOVES)
             .contains(&session.move_count())
             .then(|| Self { moves: format_moves(&session.moves()), help })
     }
@@ -31,10 +30,10 @@ impl Line {
     }
 }
 
-/// By level. A line that another continues is not kept.
+/// By level, the one that was played last at the end. A line that another continues is not kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Attempts(BTreeMap<String, Vec<Line>>);
+pub(super) struct Attempts(IndexMap<String, Vec<Line>>);
 
 impl Attempts {
     pub(super) fn is_empty(&self) -> bool {
@@ -42,13 +41,18 @@ impl Attempts {
     }
 
     pub(super) fn add(&mut self, key: &str, line: &Line) {
-        if self.0.len() >= MOST_LEVELS && !self.0.contains_key(key) {
-            self.0.pop_first();
+        let lines = self.0.shift_remove(key).unwrap_or_default();
+        if self.0.len() >= MOST_LEVELS {
+            self.0.shift_remove_index(0);
         }
-        let lines = self.0.entry(key.to_owned()).or_default();
+        let lines = self.0.entry(key.to_owned()).or_insert(lines);
+        // Help that is seen before the first move waits as a line of no moves.
+        let is_told = |it: &Line| {
+            if line.moves.is_empty() { it.covers(line) } else { it.moves.starts_with(&line.moves) }
+        };
         if let Some(start) = lines.iter_mut().find(|it| line.moves.starts_with(&it.moves)) {
             *start = Line { moves: line.moves.clone(), help: line.help.max(start.help) };
-        } else if !lines.iter().any(|it| it.moves.starts_with(&line.moves)) {
+        } else if !lines.iter().any(is_told) {
             // The first show what a newcomer tries, and the last how it ended.
             if lines.len() >= MOST_ON_A_LEVEL {
                 lines.remove(MOST_ON_A_LEVEL / 2);
@@ -65,11 +69,20 @@ impl Attempts {
 }
 
 impl Progress {
+    fn lines_on(&self, level: &Level) -> &[Line] {
+        self.attempts.0.get(&key(level)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The most help in any attempt at a pack's level, if there has been one.
+    pub fn help_in_attempts(&self, level: &Level) -> Option<Help> {
+        self.lines_on(level).iter().map(|it| it.help).max()
+    }
+
     /// The attempts at `pack`, with the best win of each level among them, and nothing else of the player but `name`.
     pub fn results(&self, pack: &Pack, name: &str) -> Result<Results, LevelError> {
         let mut results = Results::new(pack.clone(), name)?;
         for (index, level) in pack.levels().iter().enumerate() {
-            let lines = self.attempts.0.get(&key(level)).into_iter().flatten();
+            let lines = self.lines_on(level).iter().filter(|it| !it.moves.is_empty());
             let mut lines: Vec<_> =
                 lines.filter_map(|it| Some((parse_moves(&it.moves).ok()?, it.help))).collect();
             let best = self.shortest_win(level).filter(|best| lines.iter().all(|it| it.0 != *best));

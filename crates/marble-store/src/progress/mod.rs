@@ -1,25 +1,22 @@
 //! What the player has won, and the games left unfinished.
 
 mod attempts;
+mod change;
 mod files;
 mod keeper;
+mod unfinished;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use marble_core::{
-    Board, Direction, Document, Help, Level, Piece, Replay, Session, Status, Step, Tile,
-    format_moves, parse_moves,
-};
+use marble_core::{Board, Direction, Document, Level, Piece, Replay, Session, Tile, parse_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::versioned::{Version, Versioned};
-use attempts::{Attempts, Line};
+use attempts::Attempts;
+pub use change::Change;
+use change::ChangeKind;
 pub use keeper::ProgressKeeper;
-
-/// Stands for a restart among the letters of a history.
-const RESTART: char = '|';
-/// Enclose the moves of a return.
-const RETURN: [char; 2] = ['(', ')'];
+use unfinished::Unfinished;
 
 /// Wins and unfinished games, by board and move limit: a level's name and place do not matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,142 +70,12 @@ struct Win {
     is_unaided: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Unfinished {
-    history: String,
-    steps_done: usize,
-    /// The steps at which attempts with help began.
-    #[serde(rename = "haunted")]
-    helped_attempts: Vec<usize>,
-    /// The moves that lead to it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    bookmark: Option<String>,
-}
-
-/// One change to [`Progress`]. It is applied both in memory and to the files as they then stand.
-/// Making the latest changes again, in their order, changes nothing.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Change {
-    key: String,
-    kind: ChangeKind,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-enum ChangeKind {
-    Won(Win),
-    Played(LastPlayed, Option<Unfinished>),
-    /// No move has been made, so a game that another running copy has left is not touched.
-    Opened(LastPlayed),
-    /// The key is a date.
-    DayWon,
-    Attempted(Line),
-    EndlessBegun {
-        kind: String,
-        code: String,
-    },
-    EndlessWon {
-        kind: String,
-        code: String,
-        wins: u32,
-    },
-}
-
 fn board_key(level: &Level) -> String {
     level.board().grid().to_rows().join("/")
 }
 
 fn key(level: &Level) -> String {
     board_key(level) + &level.move_limit().map_or(String::new(), |limit| format!(" in {limit}"))
-}
-
-impl Change {
-    /// A win, which is kept if it is the best so far. None if `replay` does not win.
-    pub fn won(replay: &Replay, is_helped: bool) -> Option<Self> {
-        let win = Win { best: format_moves(replay.moves()), is_unaided: !is_helped };
-        (replay.status() == Status::Won)
-            .then(|| Self { key: key(replay.level()), kind: ChangeKind::Won(win) })
-    }
-
-    /// The game now being played. `helped_attempts` lists the steps at which attempts with help
-    /// began, and `origin` is the caller's own word for where the level came from.
-    pub fn played(session: &Session, helped_attempts: &[usize], origin: &str) -> Self {
-        let letters = |(step, done): (&Step, usize)| match step {
-            Step::Tilt(direction) => direction.letter().to_string(),
-            Step::Restart => RESTART.to_string(),
-            Step::Return => {
-                format!("{}{}{}", RETURN[0], format_moves(session.opening_at(done)), RETURN[1])
-            }
-        };
-        let unfinished = (session.status() != Status::Won).then(|| Unfinished {
-            history: session.history().iter().zip(1..).map(letters).collect(),
-            steps_done: session.steps_done(),
-            helped_attempts: helped_attempts.to_vec(),
-            bookmark: session.bookmark().map(format_moves),
-        });
-        let last = LastPlayed { level: session.level().to_ron(), origin: origin.to_owned() };
-        let kind = match session.history().is_empty() && helped_attempts.is_empty() {
-            true => ChangeKind::Opened(last),
-            false => ChangeKind::Played(last, unfinished),
-        };
-        Self { key: key(session.level()), kind }
-    }
-
-    /// `level` is now the one being played in endless play of this kind. The one before is given up.
-    pub fn endless_begun(kind: &str, level: &Level) -> Self {
-        Self {
-            key: key(level),
-            kind: ChangeKind::EndlessBegun { kind: kind.to_owned(), code: level.to_share_code() },
-        }
-    }
-
-    /// A win in endless play, which adds to those in `progress` if `level` was the one being played.
-    pub fn endless_won(kind: &str, level: &Level, progress: &Progress) -> Self {
-        let wins = progress.endless_wins(kind).saturating_add(1);
-        Self {
-            key: key(level),
-            kind: ChangeKind::EndlessWon {
-                kind: kind.to_owned(),
-                code: level.to_share_code(),
-                wins,
-            },
-        }
-    }
-
-    /// The moves that stand in a game of a pack's level, for its author to see. None if there are too few or too many.
-    pub fn attempted(session: &Session, help: Help) -> Option<Self> {
-        Some(Self {
-            key: key(session.level()),
-            kind: ChangeKind::Attempted(Line::of(session, help)?),
-        })
-    }
-
-    /// A win of the daily level of `date`.
-    pub fn day_won(date: &str) -> Self {
-        Self { key: date.to_owned(), kind: ChangeKind::DayWon }
-    }
-
-    /// Whether it is a win.
-    pub fn is_win(&self) -> bool {
-        matches!(self.kind, ChangeKind::Won(_))
-    }
-
-    /// Whether applying this leaves no trace of `earlier`, which then need not be saved.
-    pub fn supersedes(&self, earlier: &Self) -> bool {
-        if let (ChangeKind::Attempted(line), ChangeKind::Attempted(start)) =
-            (&self.kind, &earlier.kind)
-        {
-            return self.key == earlier.key && line.covers(start);
-        }
-        self.key == earlier.key
-            && matches!(
-                (&self.kind, &earlier.kind),
-                (ChangeKind::Played(..), ChangeKind::Played(..))
-                    | (ChangeKind::Played(..) | ChangeKind::Opened(_), ChangeKind::Opened(_))
-            )
-    }
 }
 
 impl Progress {
@@ -369,28 +236,7 @@ impl Progress {
     /// The unfinished game of `level`, with its history, and the `helped_attempts` list that it was saved with.
     pub fn unfinished(&self, level: &Level) -> Option<(Session, Vec<usize>)> {
         let saved = self.unfinished.get(&key(level))?;
-        let mut session = Session::new(level.clone());
-        // Of a history that was edited into nonsense, the part before the nonsense is kept.
-        let mut letters = saved.history.chars();
-        while let Some(letter) = letters.next() {
-            let is_legal = match Direction::from_letter(letter) {
-                Some(direction) => session.tilt(direction).is_ok(),
-                None if letter == RETURN[0] => {
-                    let moves: String =
-                        letters.by_ref().take_while(|&it| it != RETURN[1]).collect();
-                    parse_moves(&moves).is_ok_and(|moves| session.return_to(&moves))
-                }
-                None => letter == RESTART && session.restart(),
-            };
-            if !is_legal {
-                break;
-            }
-        }
-        session.seek(saved.steps_done);
-        if let Some(Ok(moves)) = saved.bookmark.as_deref().map(parse_moves) {
-            session = session.with_bookmark(&moves);
-        }
-        Some((session, saved.helped_attempts.clone()))
+        Some((saved.session(level), saved.helped_attempts.clone()))
     }
 
     /// The level that was played last, and the `origin` that it was saved with.

@@ -43,9 +43,13 @@ impl FileName {
         stem.strip_suffix(".replay").unwrap_or(&stem).to_owned()
     }
 
-    /// With `ending`, unless it has one already.
+    /// With `ending` added, unless it has that, or it is to be a level and has the ending of one.
     pub fn or_ending(&self, ending: &str) -> Self {
-        Self(self.0.extension().map_or_else(|| self.0.with_extension(ending), |_| self.0.clone()))
+        let has_it = self.0.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+        match has_it || ending == "ron" && self.is_level_file() {
+            true => self.clone(),
+            false => Self(self.0.with_added_extension(ending)),
+        }
     }
 
     /// Whether it ends in `.ron`, `.txt` or `.in`.

@@ -84,3 +84,18 @@ fn a_link_is_followed_even_to_a_file_that_is_not_there_yet() {
     assert!(link.is_symlink());
     assert_eq!(fs::read(root.path().join("target")).unwrap(), b"new");
 }
+
+#[test]
+fn a_dot_in_a_name_is_no_ending() {
+    let ended =
+        |name: &str, ending: &str| marble_store::FileName::new(name).or_ending(ending).to_string();
+    assert_eq!(
+        [
+            ended("maze v1.2", "ron"),
+            ended("a.TXT", "ron"),
+            ended("a.ron", "zip"),
+            ended("a.ZIP", "zip")
+        ],
+        ["maze v1.2.ron", "a.TXT", "a.ron.zip", "a.ZIP"]
+    );
+}

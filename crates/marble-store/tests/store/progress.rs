@@ -220,3 +220,16 @@ fn attempts_keep_each_line_once_and_the_first_and_last_of_too_many() {
     let turns = results.attempts().iter().map(|it| it.moves.len() / 2);
     assert_eq!(Vec::from_iter(turns), [0, 1, 2, 3, 4, 5, 14, 15, 16, 17, 18, 19]);
 }
+
+#[test]
+fn of_too_many_levels_the_attempts_at_the_one_played_longest_ago_go() {
+    let mut progress = Progress::default();
+    // The first is played again before the last, and is also the first by its key.
+    for limit in (100..600).chain([100, 600]) {
+        let mut session = Session::new(level(Some(limit)));
+        session.tilt(Direction::Right).unwrap();
+        progress.apply(&Change::attempted(&session, marble_core::Help::None).unwrap());
+    }
+    let is_kept = |limit: u32| progress.help_in_attempts(&level(Some(limit))).is_some();
+    assert_eq!([100, 101, 102, 600].map(is_kept), [true, false, true, true]);
+}

@@ -63,10 +63,12 @@ fn the_folder_of_release_91ae82b_opens_whole() {
 fn the_frozen_export_of_version_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     let data = data_at(&folder);
-    let imported =
-        data.import_all(&(&*Path::new(SAMPLES).join("export-1.zip")).into(), |_| true).unwrap();
+    let imported = data.read_export(&(&*Path::new(SAMPLES).join("export-1.zip")).into()).unwrap();
     assert_has_the_win_and_the_game(&imported.progress);
-    assert_eq!((imported.files, &*imported.settings.author), (4, "Mina"));
+    assert_eq!(
+        (data.import_files(&imported, |_| true).unwrap(), &*imported.settings.author),
+        (4, "Mina")
+    );
     assert_eq!(data.drafts().remove(0).1.unwrap().1.file, Some(FileName::new("levels/corner.ron")));
     let Ok((Document::Pack(pack), _)) = data.read_document(&FileName::new("levels/two.ron")) else {
         panic!("no pack")

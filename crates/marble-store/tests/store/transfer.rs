@@ -6,7 +6,7 @@ use std::path::Path;
 
 use marble_core::{Board, Level, Replay, parse_moves};
 use marble_store::{
-    Change, DataFolder, Draft, FileName, Imported, OwnedDraft, Settings, StoreError, Transfer,
+    Change, DataFolder, Draft, FileName, OwnedDraft, Progress, Settings, StoreError, Transfer,
 };
 use zip::write::SimpleFileOptions;
 
@@ -17,8 +17,9 @@ fn replay(moves: &str) -> Replay {
         .unwrap()
 }
 
-fn import(data: &DataFolder, file: &Path) -> Result<Imported, StoreError> {
-    data.import_all(&file.into(), |_| true)
+fn import(data: &DataFolder, file: &Path) -> Result<(Progress, usize), StoreError> {
+    let import = data.read_export(&file.into())?;
+    Ok((import.progress.clone(), data.import_files(&import, |_| true)?))
 }
 
 fn zip_of(folder: &Path, files: &[(&str, &[u8])]) -> std::path::PathBuf {
@@ -59,8 +60,12 @@ fn an_import_adds_all_that_was_exported_replaces_nothing_and_adds_nothing_twice(
 
     new.add_own("a", "O.R").unwrap();
     let mut progress = store(&new, &[Change::won(&replay("RLRD"), false).unwrap()]).unwrap();
+    for cut_short_at in [0, 10, 20] {
+        new.import_files(&new.read_export(&(&*file).into()).unwrap(), |done| done < cut_short_at)
+            .unwrap();
+    }
     for _ in 0..2 {
-        progress.merge(&import(&new, &file).unwrap().progress);
+        progress.merge(&import(&new, &file).unwrap().0);
         let texts =
             Vec::from_iter(new.own_levels().iter().map(|it| new.read_bytes(&it.0).unwrap()));
         assert_eq!(texts, [&b"O.R"[..], b"// Old.\nR.O"]);
@@ -95,7 +100,7 @@ fn no_imported_name_or_draft_points_outside_the_data_folder() {
         ("drafts/1.ron", br#"(version: 3, file: "/etc/hosts")"#),
         ("drafts/../2.ron", br#"(version: 3, name: "b", file: "levels/../../x.ron")"#),
     ]);
-    assert_eq!(import(&data, &zip_of(root.path(), &files)).unwrap().files, names.len() + 2);
+    assert_eq!(import(&data, &zip_of(root.path(), &files)).unwrap().1, names.len() + 2);
     assert_eq!(data.own_levels().len() + data.saved_replays().len(), names.len());
     assert_eq!(
         Vec::from_iter(data.drafts().into_iter().map(|it| it.1.unwrap().1.file)),
@@ -113,7 +118,7 @@ fn a_made_up_win_is_left_out() {
     let root = tempfile::tempdir().unwrap();
     let progress = br#"(version: 3, unfinished: {}, wins: {"R./.O": (best: "R", without_ghosts: true), "RO": (best: "R", without_ghosts: true)})"#;
     let imported = import(&data_at(&root), &zip_of(root.path(), &[("progress.ron", progress)]));
-    assert_eq!(imported.unwrap().progress.wins(), 1);
+    assert_eq!(imported.unwrap().0.wins(), 1);
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl<'a> Walk<'a> {
         let (start, name) = (self.rest, word_at(self.rest));
         self.skip(name.len());
         if self.peek()? != Some('(') {
-            let is_known = ["level", "pack", "replay"].contains(&&*name.to_lowercase());
+            let is_known = crate::formats::meant_as_ron::KINDS.contains(&&*name.to_lowercase());
             return match self.peek()? {
                 Some('[') if name.is_empty() => self.needs_a_pack(start),
                 _ if is_known => {

@@ -164,8 +164,14 @@ impl TextReader {
         commented: bool,
     ) -> Result<&'a str, Diagnostic> {
         let size = if self.state == State::InBoard { None } else { size(content) };
+        // A row of pieces is no board text, but must be refused and not skipped.
+        let is_of_tiles = || {
+            content.len() == self.board.columns
+                && content.chars().all(|it| crate::Tile::from_glyph(it).is_some())
+                && content.contains(['R', 'B', 'O', 'S', '~', '%'])
+        };
         match self.state {
-            State::AfterSize if size.is_none() && is_row_like(content) => {
+            State::AfterSize if size.is_none() && (is_row_like(content) || is_of_tiles()) => {
                 self.board.commented = commented
             }
             State::InBoard => {}

@@ -1,0 +1,37 @@
+//! The pack in its editor, which stays open while one of its levels is edited.
+
+use bevy::prelude::*;
+use marble_core::{Level, Session};
+
+use super::documents::OpenPack;
+use super::game::{Game, Origin};
+use super::navigation::Destination;
+use super::places::place_in_pack;
+use crate::locale::say;
+
+#[derive(Resource)]
+pub struct EditedPack {
+    pub sketch: OpenPack,
+    /// The level that takes the focus, and decides the page.
+    pub chosen: usize,
+}
+
+impl EditedPack {
+    pub fn title(&self) -> String {
+        self.sketch.title().unwrap_or_else(|| say!("untitled-pack").into())
+    }
+
+    /// Of the level at `index`, or of `edited` in its place, and then of those after it.
+    pub fn test_run(&self, index: usize, edited: Option<Level>) -> Option<Destination> {
+        let level = edited.or_else(|| self.sketch.levels.get(index).cloned())?;
+        let place = place_in_pack(level.place(), &self.sketch.place);
+        let level = level.with_place(&place.id).ok()?.named_or(&say!(
+            "level-of-pack",
+            pack = self.title(),
+            number = index + 1
+        ));
+        let mut game = Game::new(Session::new(level), Origin::TestRun);
+        game.leads_to = Some(index + 1).filter(|&next| next < self.sketch.levels.len());
+        Some(Destination::Play(Box::new(game)))
+    }
+}
