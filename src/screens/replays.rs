@@ -211,6 +211,9 @@ fn card(
         gallery.corner_button(Icon::Trash2, say!("delete")).id(format!("delete {index}")).on_press(
             move |mut commands: Commands| commands.run_system_cached_with(offer_to_delete, index),
         );
+    // On a narrow card it would lie over the count of moves.
+    let delete =
+        delete.style(|node| (node.top, node.bottom) = wide_or((auto(), px(0)), (px(0), auto())));
     let watch = move |mut listing: ResMut<Listing>,
                       mut notices: ResMut<Notices>,
                       mut commands: Commands| {

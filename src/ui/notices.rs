@@ -40,6 +40,11 @@ impl Notices {
         self.add(words, true);
     }
 
+    /// Takes back what no longer holds.
+    pub fn withdraw(&mut self, words: Words) {
+        self.0.retain(|notice| notice.text != *words);
+    }
+
     fn add(&mut self, words: Words, is_trouble: bool) {
         let mut text = clipped(words.lines().next().unwrap_or_default(), 300);
         // A cause is worded to follow a colon, but a file's name keeps its case.

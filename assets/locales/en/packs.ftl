@@ -48,7 +48,7 @@ export-anyway = Export anyway
 export-revised = A new revision?
 export-revised-about = The pack has changed since it was last exported.
 export-as-revision = Export as revision { $number }
-export-same-revision = Keep the revision
+export-same-revision = Keep the last number
 pack-exported = The pack is exported
 pack-exported-about = Send this file to your players: { $path }
 

@@ -104,14 +104,7 @@ impl<'a> Tilt<'a> {
 
     /// A picture has no bounce to wait for.
     fn seconds(&self) -> f32 {
-        let last_seen = |timing: &Timing| {
-            if timing.roll.stop.is_fall() { timing.end() } else { timing.arrival() }
-        };
-        self.timings
-            .iter()
-            .map(last_seen)
-            .chain(self.beats.iter().map(Beat::end))
-            .fold(0.0, f32::max)
+        self.beats.iter().map(Beat::end).fold(Timing::last_seen(&self.timings), f32::max)
     }
 
     fn draw(&self, picture: &mut Pixmap, seconds: f32) {

@@ -59,7 +59,7 @@ impl Beat {
     /// All that the pieces of `board` do in a tilt.
     pub fn of(board: &Board, outcome: &Outcome) -> Vec<Self> {
         let timings = Timing::of(outcome);
-        let last = timings.iter().map(Timing::arrival).fold(0.0, f32::max);
+        let last = Timing::last_arrival(&timings);
         let arrival_at = |cell: Cell| {
             timings.iter().find(|timing| timing.roll.to == cell).map_or(last, Timing::arrival)
         };

@@ -25,7 +25,7 @@ pub fn blend(from: Rgb, to: Rgb, part: f32) -> Rgb {
 }
 
 /// `radius` from the origin, `turns` of a circle clockwise from the right.
-pub fn polar(radius: f32, turns: f32) -> Point {
+pub(crate) fn polar(radius: f32, turns: f32) -> Point {
     [radius * (turns * TAU).cos(), radius * (turns * TAU).sin()]
 }
 
@@ -91,7 +91,7 @@ impl Shape {
     }
 
     /// The shape with another opacity.
-    pub fn faint(self, opacity: f32) -> Self {
+    pub(crate) fn faint(self, opacity: f32) -> Self {
         Self { opacity, ..self }
     }
 }

@@ -119,13 +119,24 @@ impl Timing {
     }
 
     /// When it has covered so many cells.
-    pub fn time_at(&self, cells: f32) -> f32 {
+    pub(crate) fn time_at(&self, cells: f32) -> f32 {
         LEAD_IN + STEP * self.covered.partition_point(|&covered| covered < cells) as f32
     }
 
     /// When it reaches its last cell.
     pub fn arrival(&self) -> f32 {
         LEAD_IN + STEP * (self.covered.len() - 1) as f32
+    }
+
+    /// When the last of them arrives.
+    pub fn last_arrival(all: &[Self]) -> f32 {
+        all.iter().map(Self::arrival).fold(0.0, f32::max)
+    }
+
+    /// When the last of them has arrived or fallen out of sight, leaving bounces aside.
+    pub fn last_seen(all: &[Self]) -> f32 {
+        let seen = |it: &Self| if it.roll.stop.is_fall() { it.end() } else { it.arrival() };
+        all.iter().map(seen).fold(0.0, f32::max)
     }
 
     /// When it lies still, or is gone.

@@ -17,7 +17,7 @@ pub(super) struct Cues(Vec<(f32, Sound, Option<Vec2>)>);
 impl Cues {
     pub fn add(&mut self, outcome: &Outcome, stage: &Stage) {
         let timings = Timing::of(outcome);
-        let last = timings.iter().map(|timing| timing.arrival()).fold(0.0, f32::max);
+        let last = Timing::last_arrival(&timings);
         let is_steel = |timing: &Timing| {
             outcome.position.marbles()[timing.roll.marble].colour == Colour::Steel
         };

@@ -202,16 +202,14 @@ fn begin_next(
                     false => pieces.act(board, &beats, &outcome.position),
                 }
             }
-            let last_stop = timings.iter().map(|timing| timing.arrival()).fold(0.0, f32::max);
+            let last_stop = Timing::last_arrival(&timings);
             lean = Some((heading(outcome.direction) * LEAN, last_stop + 0.22));
         }
         Motion::Nudge(direction) => lean = Some((heading(*direction) * NUDGE, 0.18)),
         Motion::Rewind(_, outcome) => {
             motions.cues.add_undoing(outcome);
             let timings = Timing::of(outcome);
-            let last_seen =
-                |it: &Timing| if it.roll.stop.is_fall() { it.end() } else { it.arrival() };
-            let seconds = timings.iter().map(last_seen).fold(0.0, f32::max);
+            let seconds = Timing::last_seen(&timings);
             for (entity, &BoardMarble { index, .. }, ..) in &marbles {
                 if let Some(timing) = timings.iter().find(|timing| timing.roll.marble == index) {
                     let lens = RollLens::undoing(&stage, timing, seconds);

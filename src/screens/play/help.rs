@@ -114,6 +114,9 @@ pub(super) fn offer(
         help.is_reached =
             help.event.and_then(|event| has_just_happened(event, &game)) == Some(true);
     }
+    if help.is_past_the_idea && game.session().status() != Status::Playing {
+        notices.withdraw(say!("event-reached"));
+    }
     match game.session().status() {
         Status::Lost(Loss::BlueFell) => return ghosts.show_the_fall(&game),
         Status::Won if matches!(help.step, Step::Idea | Step::KeyEvent) => {
