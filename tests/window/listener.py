@@ -38,9 +38,13 @@ def below(node):
         yield from below(child)
 
 
+def find_button(name):
+    is_it = lambda node: node.get_name().split(":")[0] == name and node.get_role() == Atspi.Role.PUSH_BUTTON
+    return wait_for(name, lambda: next(filter(is_it, below(Atspi.get_desktop(0))), None))
+
+
 def press_button(name):
-    is_it = lambda node: node.get_name() == name and node.get_role() == Atspi.Role.PUSH_BUTTON
-    button = wait_for(name, lambda: next(filter(is_it, below(Atspi.get_desktop(0))), None))
+    button = find_button(name)
     assert button.get_state_set().contains(Atspi.StateType.ENABLED)
     heard.clear()
     assert button.do_action(0)
@@ -91,10 +95,14 @@ def play():
         for key, (row, column) in shortest_route(read_board()):
             answer_to(key, rf"Red (stops|falls into the hole) at row {row}, column {column}\.")
         hear("3 of 3 stars Perfect!")
-    for button in ["Menu", "Main menu", "Levels", "Good company", "After You"]:
+    press_button("Menu")
+    press_button("Main menu")
+    # The menu that is closing has a button "Levels" too.
+    find_button("Continue")
+    for button in ["Levels", "Good company", "After You"]:
         press_button(button)
     hear(r"\d+ rows")
-    answer_to("n", "Ask again to see what must happen")
+    answer_to("n", "Let blue stop red")
     answer_to("n", r"has to .* row \d+, column \d+")
     advice = answer_to("n", NEXT_MOVE)
     while advice[2] != "1":
