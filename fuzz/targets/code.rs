@@ -1,4 +1,4 @@
-//! A share code. The bytes also get a right checksum, or the fuzzer would never get past it.
+//! A share code, and a link. The bytes also get a right checksum, or the fuzzer would never get past it.
 
 #![no_main]
 
@@ -8,7 +8,8 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read(bytes);
-    for version in 1..=2 {
+    read(&[b"https://example.org/", bytes].concat());
+    for version in 1..=3 {
         let mut code = format!("ME{version}-").into_bytes();
         read(&[&code, bytes].concat());
         let mut checksum = crc32fast::Hasher::new_with_initial(version - 1);
@@ -21,6 +22,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 (number, greatest) = (number / 62, greatest / 62);
             }
         }
-        read(&code);
+        assert_eq!(read(&code), read(&[&b"https://example.org/#"[..], &code].concat()));
     }
 });

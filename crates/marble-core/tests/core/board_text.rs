@@ -179,3 +179,8 @@ fn a_code_fence_may_share_a_line_with_what_it_holds() {
         }
     }
 }
+
+#[test]
+fn a_damaged_code_is_not_taken_for_an_address() {
+    assert!(marble_core::is_share_code("ME3-wpMV02/E5#jS0"));
+}

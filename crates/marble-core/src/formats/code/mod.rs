@@ -57,13 +57,18 @@ fn from_the_code_on(text: &str) -> &str {
     let text = text.trim_start_matches(is_wrapping);
     let is_address =
         |it: &str| it.find('/').is_some_and(|at| at > 0) && !it.contains(char::is_whitespace);
-    text.split_once('#').filter(|(before, _)| is_address(before)).map_or(text, |(_, code)| code)
+    let link = text.split_once('#').filter(|(before, _)| is_address(before) && !has_prefix(before));
+    link.map_or(text, |(_, code)| code)
+}
+
+fn has_prefix(text: &str) -> bool {
+    let version = text.strip_prefix("ME").and_then(|rest| rest.split_once('-'));
+    version.is_some_and(|(version, _)| version.parse::<u16>().is_ok())
 }
 
 /// Whether `text` begins as a share code of any version does, or a link with one. It may still be damaged.
 pub fn is_share_code(text: &str) -> bool {
-    let version = from_the_code_on(text).strip_prefix("ME").and_then(|rest| rest.split_once('-'));
-    version.is_some_and(|(version, _)| version.parse::<u16>().is_ok())
+    has_prefix(from_the_code_on(text))
 }
 
 /// The cells whose tiles are spelt out: all but those of a frame.
