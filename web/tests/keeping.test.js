@@ -21,7 +21,7 @@ test("a link opens its level, replay or pack, also in an open tab, and leaves th
 });
 
 test("a move survives a reload, Back, a lost context and a killed tab", async (t) => {
-  const tab = await (await (await play(t)).paste(BOARD)).sees("Par: 9");
+  const tab = await (await (await play(t)).click("Levels", /^Blue brakes/, /^Blue Brake\b/)).sees("Par: 9");
   await (await tab.press("D")).sees("Moves: 1");
   await (await tab.reload()).sees("Moves: 1");
   await (await tab.press("L")).sees("Moves: 2");
