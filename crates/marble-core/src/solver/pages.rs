@@ -66,6 +66,7 @@ impl<T: Copy> Pages<T> {
         (self.full.len() * Self::PAGE + self.last.capacity()) * size_of::<T>()
     }
 
+    /// Without a branch, for places that come at random.
     #[inline(always)]
     pub(crate) fn get(&self, place: usize) -> Option<&T> {
         let page = self.full.get(place / Self::PAGE);

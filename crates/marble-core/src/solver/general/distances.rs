@@ -1,7 +1,7 @@
 //! The search's bound: the fewest tilts, the first along a given lane, that sink a marble which may
 //! stop anywhere, and for which glass, doors and cups are floor whenever that suits it.
 
-use super::tracks::{Axis, Lane, Obstacle, Tracks, beyond};
+use super::tracks::{Axis, Lane, Obstacle, Tracks};
 use crate::rules::Lasts;
 use crate::solver::search::HOPELESS;
 
@@ -21,19 +21,11 @@ impl Tracks {
         let mut queue = Vec::with_capacity(distances[0].len() + distances[1].len());
         for (axis, tables) in self.axes.iter().enumerate() {
             for (index, lane) in tables.lanes.iter().enumerate() {
-                let sinks = |end: usize| {
-                    let mut run = lane.runs[end];
-                    while let Some(Obstacle { swallows, lasts }) = run.meets {
-                        let slot = beyond(run.last, end);
-                        if swallows
-                            && (lasts == Lasts::Always || is_empty(self.number_in(tables, slot)))
-                        {
-                            return true;
-                        }
-                        run = tables.lane_at(slot).runs[end];
-                    }
-                    false
+                let is_floor = |it: Obstacle, slot: u16| {
+                    !it.swallows
+                        || it.lasts != Lasts::Always && !is_empty(self.number_in(tables, slot))
                 };
+                let sinks = |end: usize| tables.run_past(lane, end, is_floor).meets.is_some();
                 if sinks(0) || sinks(1) {
                     distances[axis][index] = 1;
                     queue.push((axis, index));
@@ -73,11 +65,7 @@ impl Axis {
     /// The farthest slots that a marble in each lane could get to, if every obstacle that can be floor is.
     fn reach_of_lanes(&self) -> Vec<[u16; 2]> {
         let farthest = |lane: &Lane, end: usize| {
-            let mut run = lane.runs[end];
-            while run.meets.is_some_and(|it| it.lasts != Lasts::Always) {
-                run = self.lane_at(beyond(run.last, end)).runs[end];
-            }
-            run.last
+            self.run_past(lane, end, |it, _| it.lasts != Lasts::Always).last
         };
         self.lanes.iter().map(|lane| [farthest(lane, 0), farthest(lane, 1)]).collect()
     }

@@ -1,7 +1,7 @@
 //! An axis as it is while certain pieces are spent and its doors are one way, for each colour, so
 //! that the search reads one entry for a marble at each step.
 
-use super::tracks::{Axis, Lane, Obstacle, Run, beyond};
+use super::tracks::{Axis, Lane, Obstacle, Run};
 use crate::Colour;
 use crate::rules::Lasts;
 use crate::solver::tokens::Token;
@@ -80,15 +80,11 @@ impl Steps {
         is_spent: impl Fn(u16) -> bool,
     ) -> Self {
         let past = |lane: &Lane, end: usize, doors: Doors| {
-            let mut run = lane.runs[end];
-            while run.meets.is_some_and(|it| match it.lasts {
+            axis.run_past(lane, end, |it, slot| match it.lasts {
                 Lasts::Always => false,
-                Lasts::Once => is_spent(beyond(run.last, end)),
+                Lasts::Once => is_spent(slot),
                 Lasts::WhileShut => doors == Doors::Open,
-            }) {
-                run = axis.lane_at(beyond(run.last, end)).runs[end];
-            }
-            run
+            })
         };
 
         let mut rolls = Vec::with_capacity(1 + axis.lanes.len() * usize::from(COLOURS));

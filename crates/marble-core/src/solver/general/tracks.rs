@@ -164,6 +164,20 @@ impl Axis {
         axis
     }
 
+    /// The run from `lane` towards `end`, continued past each obstacle that `is_floor` in its slot.
+    pub(crate) fn run_past(
+        &self,
+        lane: &Lane,
+        end: usize,
+        is_floor: impl Fn(Obstacle, u16) -> bool,
+    ) -> Run {
+        let mut run = lane.runs[end];
+        while run.meets.is_some_and(|it| is_floor(it, beyond(run.last, end))) {
+            run = self.lane_at(beyond(run.last, end)).runs[end];
+        }
+        run
+    }
+
     pub(crate) fn lane_at(&self, slot: u16) -> &Lane {
         &self.lanes[usize::from(self.slots[usize::from(slot)].lane)]
     }
