@@ -164,7 +164,8 @@ proptest! {
 
 #[test]
 fn a_sized_board_that_begins_with_pieces_is_refused_and_not_skipped() {
-    for text in ["1 3\nR.O\n1 3\nR~O\n", "1 3\nR.O\n3 3\nSS~\nR..\n.BO\n"] {
+    for row in ["R~O", "SS~", "v^<", "CD_", "121"] {
+        let text = format!("1 3\nR.O\n3 3\n{row}\nR..\n.BO\n");
         assert!(marble_core::Document::parse(text.as_bytes()).is_err(), "{text}");
     }
 }

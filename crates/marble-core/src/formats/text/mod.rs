@@ -164,14 +164,11 @@ impl TextReader {
         commented: bool,
     ) -> Result<&'a str, Diagnostic> {
         let size = if self.state == State::InBoard { None } else { size(content) };
-        // A row of pieces is no board text, but must be refused and not skipped.
-        let is_of_tiles = || {
-            content.len() == self.board.columns
-                && content.chars().all(|it| crate::Tile::from_glyph(it).is_some())
-                && content.contains(['R', 'B', 'O', 'S', '~', '%'])
-        };
         match self.state {
-            State::AfterSize if size.is_none() && (is_row_like(content) || is_of_tiles()) => {
+            State::AfterSize
+                if size.is_none()
+                    && (is_row_like(content) || self.board.is_row_of_tiles(content)) =>
+            {
                 self.board.commented = commented
             }
             State::InBoard => {}

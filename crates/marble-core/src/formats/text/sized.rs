@@ -74,6 +74,11 @@ impl SizedBoard {
         plain
     }
 
+    /// A row with pieces is no board text, but must be refused and not skipped as prose.
+    pub(crate) fn is_row_of_tiles(&self, content: &str) -> bool {
+        content.len() == self.columns && content.chars().all(|it| Tile::from_glyph(it).is_some())
+    }
+
     /// Takes the row in `content`, or the whole board if it is there, and returns what is left.
     pub(crate) fn take_rows<'a>(
         &mut self,
