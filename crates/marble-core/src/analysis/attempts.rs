@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, GaveUp, Replay, Solver, Status};
+use crate::{Cell, Colour, GaveUp, Replay, Roll, Solver, Status};
 
 /// The solver's verdict on an attempt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
-    /// The index of the move that threw the win away, and where the marble stood that it moved: a red one if any.
+    /// The index of the move that threw the win away, and where a marble stood that it moved: a blue
+    /// one that it sank, or else a red one if any.
     pub fatal: Option<(usize, Cell)>,
     /// It wins without the [key event](Solver::key_event) of the level's start.
     pub skips_the_idea: bool,
@@ -34,10 +35,11 @@ impl Solver {
             let before = session.position_after(done)?;
             let outcome = board.tilt(before, *moves.get(done as usize)?);
             let rolled = outcome.rolls.iter().filter(|roll| roll.length > 0);
-            Some((
-                done as usize,
-                rolled.min_by_key(|roll| before.marbles()[roll.marble].colour)?.from,
-            ))
+            let blame = |roll: &&Roll| {
+                let marble = outcome.position.marbles()[roll.marble];
+                (!(marble.fallen && marble.colour == Colour::Blue), marble.colour)
+            };
+            Some((done as usize, rolled.min_by_key(blame)?.from))
         });
         Ok(Judgement { fatal, skips_the_idea: false })
     }

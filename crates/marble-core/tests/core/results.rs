@@ -38,6 +38,7 @@ fn an_attempt_is_judged_by_its_fatal_move_or_by_the_idea_that_it_skips() {
     let fatal = Judgement { fatal: Some((2, Cell::new(1, 1))), skips_the_idea: false };
     assert_eq!(judge("#.### #.R.# #.#O# #.###", "RLDUD"), fatal);
     assert_eq!(judge("#.### #.R.# #.#O# #.###", "RL"), Judgement::default());
+    assert_eq!(judge("R.## O### #B.O", "R").fatal, Some((0, Cell::new(2, 1))));
     let two_ways = "R... .##. .#O. ..## #.## #..O";
     assert_eq!(
         ["RDL", "DRDR", "DURDL"].map(|it| judge(two_ways, it).skips_the_idea),
