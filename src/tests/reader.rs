@@ -86,7 +86,11 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
     assert_eq!([game.hears("D"), game.hears("D")], ["Nothing moves."; 2]);
     assert_eq!(game.hears("z"), "Undone. red at row 2, column 7. blue at row 3, column 7.");
     assert_eq!(game.hears("h"), "Tilt down. 9 moves to go.");
-    assert!(game.press("h").hears("n").contains("against blue. That is row "));
+    let event = game.press("h").hears("n");
+    assert!(
+        event.contains("against blue. That is row ") && event.ends_with("count as helped."),
+        "{event}"
+    );
     assert_eq!(game.press("gg").hears("m"), "The bookmark is at move 0.");
     let ending = game.press("DLURDRUL").hears("U");
     assert!(

@@ -199,7 +199,7 @@ fn show(
         Step::None => controls::teach(&game, &prompts),
         step => {
             let has_lesson = step == Step::Idea && going_on::lesson(&game).is_some();
-            status::more_help(help.next(&game, advice.outlook(&game)), has_lesson, &prompts)
+            status::more_help(&help, help.next(&game, advice.outlook(&game)), has_lesson, &prompts)
         }
     };
     hud.keys.extend([

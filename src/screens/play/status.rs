@@ -101,19 +101,25 @@ pub(super) fn news(
 }
 
 /// What asking again gives, and the lesson if there is one to take.
-pub(super) fn more_help(next: Step, has_lesson: bool, prompts: &Prompts) -> Option<Element> {
+pub(super) fn more_help(
+    help: &Help,
+    next: Step,
+    has_lesson: bool,
+    prompts: &Prompts,
+) -> Option<Element> {
     let words = match next {
         Step::None | Step::Idea => return None,
         Step::KeyEvent => say!("again-event"),
         Step::NextMove => say!("again-move"),
         Step::WholeRoute => say!("again-route"),
     };
+    let mut line = caption(words.clone()).centred();
+    // The next step has a price, which is told after the event.
+    if next == Step::NextMove && help.event.is_some() {
+        line = line.spoken(Role::Status, words);
+    }
     let lesson = has_lesson.then(|| prompts.chip(Action::Confirm, say!("take-the-lesson"), true));
-    Some(
-        wide_or(row(space::MEDIUM), column(0.0).centred())
-            .child(caption(words).centred())
-            .children(lesson),
-    )
+    Some(wide_or(row(space::MEDIUM), column(0.0).centred()).child(line).children(lesson))
 }
 
 fn sentence_for(event: KeyEvent, game: &Game) -> Words {
