@@ -32,6 +32,7 @@ mod replays;
 mod results;
 mod sources;
 mod speed;
+mod steady_controls;
 mod touch;
 mod words;
 

@@ -19,7 +19,7 @@ use crate::model::navigation::Screen;
 use crate::scene::animation::Motions;
 use crate::scene::board::Stage;
 use crate::ui::dialogs::{Dialog, Dialogs};
-use crate::ui::interface::{Focus, Id, Layer, Spoken, UiControl};
+use crate::ui::interface::{Focus, Id, UiControl};
 
 const ACTIONS_IN_A_LIFE: u64 = 2000;
 const PACK: &str =
@@ -39,7 +39,7 @@ const TEXTS: [&str; 11] = [
     "\0\u{202e}",
 ];
 /// How the game is started: on a file that holds this, with these flags.
-const STARTS: [(&str, &[&str]); 9] = [
+pub const STARTS: [(&str, &[&str]); 9] = [
     (EXAMPLE, &[]),
     (EXAMPLE, &["--edit"]),
     (PACK, &[]),
@@ -51,17 +51,22 @@ const STARTS: [(&str, &[&str]); 9] = [
     (ALL_SEVEN, &["--solution"]),
 ];
 
-struct Monkey {
-    game: Bench,
+pub struct Monkey {
+    pub game: Bench,
     dice: ChaCha8Rng,
 }
 
 impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        let (text, flags) = STARTS[seed as usize % STARTS.len()];
+        Self { game: Bench::open(text, flags), dice: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
     fn below(&mut self, bound: usize) -> usize {
         self.dice.next_u32() as usize % bound
     }
 
-    fn pick<T: Clone>(&mut self, from: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, from: &[T]) -> T {
         from[self.below(from.len())].clone()
     }
 
@@ -69,7 +74,7 @@ impl Monkey {
         most * (self.below(2001) as f32 / 1000.0 - 1.0)
     }
 
-    fn place(&mut self) -> (Screen, Option<Dialog>) {
+    pub fn place(&mut self) -> (Screen, Option<Dialog>) {
         (*self.game.get::<Screen>(), self.game.get::<Dialogs>().top())
     }
 
@@ -229,7 +234,7 @@ impl Monkey {
     }
 
     /// Work on a large board can take minutes.
-    fn wait_or_cancel(&mut self) {
+    pub fn wait_or_cancel(&mut self) {
         for _ in 0..200 {
             if self.place().1 != Some(Dialog::Waiting) {
                 return;
@@ -318,9 +323,7 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
     let mut seen = BTreeSet::new();
     for seed in first_seed..first_seed + lives {
         println!("MONKEY_SEED={seed}");
-        let (text, flags) = STARTS[seed as usize % STARTS.len()];
-        let mut monkey =
-            Monkey { game: Bench::open(text, flags), dice: ChaCha8Rng::seed_from_u64(seed) };
+        let mut monkey = Monkey::new(seed);
         let has_a_reader = seed % 3 == 0;
         if has_a_reader {
             monkey.game.listen();
@@ -347,94 +350,4 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
         lives < 5 || seen.iter().filter(|place| place.ends_with("screen")).count() >= 8,
         "{seen:?}"
     );
-}
-
-impl Monkey {
-    /// The name of the screen or the dialog in front, and where each of its controls is.
-    fn controls(&mut self) -> (Vec<String>, Vec<(String, Rect)>) {
-        let front =
-            if self.game.get::<Dialogs>().is_open() { Layer::Dialog } else { Layer::Screen };
-        let world = self.game.app.world_mut();
-        let root =
-            world.query::<(Entity, &Layer)>().iter(world).find(|it| *it.1 == front).unwrap().0;
-        let children =
-            |entity: Entity| world.get::<Children>(entity).map_or(Vec::new(), |it| it.to_vec());
-        let id = |entity: Entity| world.get::<Id>(entity).map_or(String::new(), |it| it.0.clone());
-        let (mut waiting, mut found) = (vec![root], Vec::new());
-        while let Some(entity) = waiting.pop() {
-            waiting.extend(children(entity));
-            if world.get::<UiControl>(entity).is_some_and(|it| !it.is_canvas) {
-                let (place, node) =
-                    (world.get::<UiGlobalTransform>(entity), world.get::<ComputedNode>(entity));
-                found.push((
-                    id(entity),
-                    Rect::from_center_size(place.unwrap().translation, node.unwrap().size()),
-                ));
-            }
-        }
-        let name = |page: Entity| {
-            format!("{} {:?}", id(page), world.get::<Spoken>(page).map(|it| &it.label))
-        };
-        (children(root).into_iter().map(name).collect(), found)
-    }
-
-    fn rest(&mut self) {
-        self.game.frames(8);
-        self.wait_or_cancel();
-        match self.place().0 {
-            Screen::Viewer => self.game.frames(8),
-            _ => self.game.settle(),
-        };
-    }
-
-    /// Clicks a control, and says which others moved: any while it was down, or its neighbours afterwards.
-    fn click_and_watch(&mut self) -> Vec<String> {
-        // These are there to lay everything out anew.
-        const RESHAPE: [&str; 2] = ["setting-scale", "setting-language"];
-        let (page, before) = self.controls();
-        let (pressed, area) = self.pick(&before);
-        self.game.point_at(area.center()).mouse(Pressed).frames(2);
-        let (_, while_down) = self.controls();
-        self.game.mouse(Released);
-        self.rest();
-        let (page_after, after) = self.controls();
-        let has_moved = |(id, was): &(String, Rect), now: &[(String, Rect)]| {
-            let distances =
-                now.iter().filter(|it| it.0 == *id).map(|it| it.1.center().distance(was.center()));
-            distances.reduce(f32::min).is_some_and(|it| it > 1.5)
-        };
-        let stays = page == page_after && !RESHAPE.iter().any(|it| pressed.starts_with(it));
-        let is_near = |other: Rect| !area.inflate(100.0).intersect(other).is_empty();
-        let moved = before.iter().filter(|it| {
-            has_moved(it, &while_down) || stays && is_near(it.1) && has_moved(it, &after)
-        });
-        moved.map(|it| format!("{page:?}: {pressed} moves {}", it.0)).collect()
-    }
-}
-
-#[test]
-fn no_control_moves_under_the_pointer() {
-    let mut moved = BTreeSet::new();
-    for (seed, (text, flags)) in (0..).zip(STARTS.into_iter().chain(STARTS)) {
-        let mut monkey =
-            Monkey { game: Bench::open(text, flags), dice: ChaCha8Rng::seed_from_u64(seed) };
-        monkey
-            .game
-            .app
-            .world_mut()
-            .resource_mut::<crate::model::saving::Preferences>()
-            .animation_speed = 0;
-        monkey.game.resize(if seed % 2 == 0 {
-            Vec2::new(1280.0, 720.0)
-        } else {
-            Vec2::new(800.0, 600.0)
-        });
-        for _ in 0..70 {
-            let keys = monkey.pick(&["", "", "", "DL", "UR"]);
-            monkey.game.send(keys);
-            monkey.rest();
-            moved.extend(monkey.click_and_watch());
-        }
-    }
-    assert!(moved.is_empty(), "{moved:#?}");
 }
