@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Write};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -45,14 +44,13 @@ pub struct Transfer {
 
 /// An export, read and checked. The running game merges its progress and settings before the files
 /// are stored, so that a disk which fills up costs no win.
-#[derive(Clone)]
 pub struct Import {
     /// Only the wins that really win.
     pub progress: Progress,
     /// As they were.
     pub settings: Settings,
     packs: OwnPacks,
-    files: Arc<Files>,
+    files: Files,
 }
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -116,7 +114,7 @@ impl DataFolder {
             progress: self.part::<Progress>(file, &files, "progress.ron")?.with_proved_wins(),
             settings: self.part(file, &files, "settings.ron")?,
             packs: self.part(file, &files, "packs.ron")?,
-            files: Arc::new(files),
+            files,
         })
     }
 

@@ -108,7 +108,9 @@ impl Storage for Browser {
         fill(&mut bytes)?;
         page::download(&name.last_part(), &bytes);
         // A pack's next export is compared with its last. Nothing else is worth the little room.
-        if let Some(pack) = pack_in(&bytes[..]).filter(|_| name.is_own()) {
+        if name.is_own()
+            && let Some(pack) = pack_in(&bytes[..])
+        {
             let is_earlier = |file: &FileName| {
                 OWN.open(file)
                     .ok()
