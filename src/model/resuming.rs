@@ -30,13 +30,18 @@ pub fn as_left(progress: &Progress, level: Level, origin: Origin) -> Game {
     game
 }
 
-/// The word that is stored with the level that was played last.
+/// The word that is stored with the level that was played last. It names no file outside the data
+/// folder, since an export would give that path away.
 fn name_of(origin: &Origin) -> String {
     match origin {
         Origin::Endless(kind) => kind.id(),
         Origin::Daily => daily::ORIGIN.to_owned(),
         Origin::Chapter(chapter, _) if chapter.built_in.is_some() => Progress::CAMPAIGN.to_owned(),
-        Origin::Chapter(chapter, _) if let Some(file) = &chapter.file => format!("{IN_PACK}{file}"),
+        Origin::Chapter(chapter, _)
+            if let Some(file) = chapter.file.as_ref().filter(|it| it.is_own()) =>
+        {
+            format!("{IN_PACK}{file}")
+        }
         Origin::Chapter(..) | Origin::Single | Origin::File(_) | Origin::TestRun => String::new(),
     }
 }
