@@ -158,6 +158,11 @@ impl SaveQueue {
         self.settled(|unsaved| unsaved.changes.iter().any(Change::is_a_game))
     }
 
+    pub fn has_unwritten_work(&self) -> bool {
+        let has_a_draft = self.settled(|it| it.drafts.values().any(|(_, draft)| draft.is_some()));
+        has_a_draft || self.unwritten_wins() > 0 || self.has_an_unwritten_game()
+    }
+
     /// The drafts that no editor has open, in this copy of the game or another, newest first.
     /// One that could not be written is among them.
     pub fn drafts(&self) -> Vec<(u64, Draft)> {

@@ -87,6 +87,11 @@ impl Saved {
         self.is_writing_a_win
     }
 
+    /// Whether a failed write has left a win, a game or a draft behind. It does not wait for the writer.
+    pub fn is_work_at_risk(&self) -> bool {
+        !self.troubles.is_empty() && (self.job.is_some() || self.queue.has_unwritten_work())
+    }
+
     pub fn keep_win(&mut self, replay: Replay, is_helped: bool) {
         Change::won(&replay, is_helped).into_iter().for_each(|change| self.record(change));
         self.is_writing_a_win = true;

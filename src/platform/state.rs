@@ -26,7 +26,7 @@ pub struct WindowState {
     pub is_maximised: bool,
 }
 
-/// For a browser's address, its Back button and a reload.
+/// For a browser's address, its Back button and a reload, and for Quit on macOS.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Whereabouts {

@@ -9,6 +9,7 @@ use super::bench::Bench;
 use super::packs::pack_in;
 use crate::model::navigation::Screen;
 use crate::model::saving::{Preferences, Saved};
+use crate::platform::state::Whereabouts;
 
 const LEVEL: &str = r#"Level(name: "Old", rows: ["R..", "..O"])"#;
 const PACK: &str =
@@ -179,11 +180,19 @@ fn a_draft_that_cannot_be_written_is_not_called_kept_and_closing_asks() {
     let data = game.folder.path().join("data");
     fs::write(&data, "in the way").unwrap();
     assert!(game.stroke((0, 1), (0, 1)).save().says("Not saved:") && !game.says("kept as a draft"));
-    assert!(game.asks_to_close());
+    assert!(game.get::<Whereabouts>().has_unwritten_work && game.asks_to_close());
     assert_eq!(game.settle().focused(), "Try again");
     fs::remove_file(&data).unwrap();
-    assert!(!game.asks_to_close());
+    assert!(!game.asks_to_close() && !game.settle().get::<Whereabouts>().has_unwritten_work);
     assert_eq!(game.relaunch().press("\n").rows(), "R#O");
+}
+
+#[test]
+fn progress_does_not_say_where_a_pack_from_elsewhere_lies() {
+    let mut game = Bench::open(PACK, &[]);
+    game.press("\n");
+    let (level, origin) = game.get::<Saved>().progress().last_played().unwrap();
+    assert_eq!((level.name(), origin), ("A", ""));
 }
 
 #[test]

@@ -14,7 +14,6 @@ use crate::model::opening::{Source, destination};
 use crate::model::resuming::origin_named;
 use crate::model::saving::{Data, Saved};
 use crate::model::up_next::UpNext;
-use crate::platform::IN_BROWSER;
 use crate::platform::state::{Incoming, Whereabouts};
 use crate::ui::dialogs::{Dialog, Dialogs};
 use crate::ui::notices::Notices;
@@ -95,7 +94,5 @@ fn locate(
 ) {
     at.is_inside = *screen != Screen::Title || dialogs.is_open();
     at.is_playing = *screen == Screen::Play && game.is_some_and(|it| !it.is_test_run());
-    // A desktop would have to wait for the writer, and asks as it closes.
-    at.has_unwritten_work =
-        IN_BROWSER && saved.queue().unwritten_drafts().len() + saved.queue().unwritten_wins() > 0;
+    at.has_unwritten_work = saved.is_work_at_risk();
 }

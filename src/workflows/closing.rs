@@ -25,15 +25,14 @@ fn close(
     }
     let exit = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
     saved.queue().flush();
-    let (drafts, wins) = (saved.queue().unwritten_drafts().len(), saved.queue().unwritten_wins());
-    let has_a_game = saved.queue().has_an_unwritten_game();
-    if drafts + wins == 0 && !has_a_game {
+    if !saved.queue().has_unwritten_work() {
         return commands.run_system_cached(exit);
     }
+    let (drafts, wins) = (saved.queue().unwritten_drafts().len(), saved.queue().unwritten_wins());
     let about = [
         (drafts > 0).then(|| say!("closing-drafts", count = drafts)),
         (wins > 0).then(|| say!("closing-wins", count = wins)),
-        has_a_game.then(|| say!("closing-game")),
+        saved.queue().has_an_unwritten_game().then(|| say!("closing-game")),
         Some(say!("closing-advice")),
     ];
     let choices = [

@@ -8,6 +8,8 @@ pub(super) mod host;
 pub mod keyboard;
 mod pads;
 mod presenting;
+#[cfg(target_os = "macos")]
+mod quitting;
 mod reader;
 mod software_passes;
 pub mod speaker;
@@ -35,6 +37,8 @@ pub fn real_devices(app: &mut App) {
     app.insert_resource(speaker::Speaker::start())
         .add_systems(Startup, pads::wake_on_input)
         .add_plugins((reader::plugin, fatal::plugin));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(quitting::plugin);
 }
 
 pub(super) fn window() -> Window {
