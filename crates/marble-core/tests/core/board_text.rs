@@ -164,8 +164,9 @@ proptest! {
 
 #[test]
 fn a_sized_board_that_begins_with_pieces_is_refused_and_not_skipped() {
-    for row in ["R~O", "SS~", "v^<", "CD_", "121"] {
-        let text = format!("1 3\nR.O\n3 3\n{row}\nR..\n.BO\n");
+    let boards = ["SS~", "v^<", "CD_", "121"].map(|row| format!("3 3\n{row}\nR..\n.BO"));
+    for board in boards.iter().map(String::as_str).chain(["1 3\nR~O"]) {
+        let text = format!("1 3\nR.O\n{board}\n");
         assert!(marble_core::Document::parse(text.as_bytes()).is_err(), "{text}");
     }
 }
