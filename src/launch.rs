@@ -13,6 +13,8 @@ use crate::platform::arguments::Arguments;
 use crate::platform::wish::Wish;
 use crate::ui::notices::Notices;
 use crate::workflows::drafts::offer_draft;
+use crate::workflows::opening::offer_the_original;
+use crate::workflows::own_data::offer_to_import;
 
 impl Arguments {
     /// Everything that can be refused is settled here, before a window opens.
@@ -47,7 +49,7 @@ impl Arguments {
 impl Wish {
     /// Adds the game to an app that has Bevy's plugins.
     pub fn install(self, app: &mut App) {
-        let Self { data, host, file, document, edit, warnings, language, .. } = self;
+        let Self { data, host, file, document, edit, warnings, language, export, .. } = self;
         let offers_draft = edit || document.is_none();
         let first = match (document, file.clone()) {
             (Some(document), file) if edit => {
@@ -67,8 +69,11 @@ impl Wish {
         let world = app.world_mut();
         warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
         world.commands().trigger(Navigate::To(first));
-        if offers_draft {
+        if let Some(export) = export {
+            offer_to_import(&mut world.commands(), export);
+        } else if offers_draft {
             world.commands().run_system_cached_with(offer_draft, file);
+            world.commands().run_system_cached(offer_the_original);
         }
         world.flush();
     }

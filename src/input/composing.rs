@@ -18,8 +18,12 @@ fn put_in_order(
     mut events: MessageReader<WindowEvent>,
     mut fields: Query<&mut EditableText>,
     (held, focus): (Res<ButtonInput<Key>>, Res<InputFocus>),
+    mut was_shortcut: Local<bool>,
 ) {
     let events = Vec::from_iter(events.read());
+    // Ctrl may come and go within the frame, so it is followed from how the last one ended.
+    let mut is_shortcut =
+        std::mem::replace(&mut *was_shortcut, held.any_pressed([Key::Control, Key::Super]));
     let is_ime = |event: &&WindowEvent| matches!(event, WindowEvent::Ime(_));
     let Some(mut field) =
         focus.get().and_then(|it| fields.get_mut(it).ok()).filter(|_| events.iter().any(is_ime))
@@ -35,13 +39,18 @@ fn put_in_order(
                 | TextEdit::ImeSetCompose { .. }
         )
     });
-    let (mut is_composing, is_shortcut) =
-        (field.is_composing(), held.any_pressed([Key::Control, Key::Super]));
+    let mut is_composing = field.is_composing();
     for event in events {
         let edit = match event {
             WindowEvent::Ime(ime) => {
                 is_composing = matches!(ime, Ime::Preedit { value, .. } if !value.is_empty());
                 edit_of(ime)
+            }
+            WindowEvent::KeyboardInput(key)
+                if matches!(key.logical_key, Key::Control | Key::Super) =>
+            {
+                is_shortcut = key.state.is_pressed();
+                continue;
             }
             WindowEvent::KeyboardInput(key)
                 if key.state.is_pressed() && !is_composing && !is_shortcut =>

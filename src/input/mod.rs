@@ -3,6 +3,7 @@
 mod bindings;
 mod buttons;
 mod composing;
+mod double_click;
 mod edge_mark;
 mod keyboard;
 mod keymap;
@@ -25,6 +26,7 @@ use crate::engine::phase::Phase;
 pub use bindings::{BINDINGS, Binding, Rebinding, Slot};
 pub use buttons::button_name;
 
+pub use double_click::DoubleClick;
 pub use keymap::Keymap;
 pub use pointer::Gesture;
 pub use presses::Presses;
@@ -51,6 +53,7 @@ pub fn plugin(app: &mut App) {
             scrolling::plugin,
             sensor::plugin,
         ))
+        .add_plugins(double_click::plugin)
         .add_systems(Update, note_the_room.after(Phase::Stage).before(Phase::Animation));
 }
 

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use marble_core::{Cell, Direction};
 
 use super::presses::Press as Meaning;
-use super::{Action, IsPointing, Presses, Rebinding};
+use super::{Action, DoubleClick, IsPointing, Presses, Rebinding};
 use crate::engine::phase::Phase;
 use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
@@ -42,6 +42,8 @@ pub struct Gesture {
     /// Where the drag began, or last tilted.
     anchor: Vec2,
     last_tilt: Option<Direction>,
+    /// The press was meant for a button that has gone.
+    is_stray: bool,
     pub(super) hovered_edge: Option<Direction>,
     pub hovered_cell: Option<Cell>,
 }
@@ -65,7 +67,9 @@ fn press(
     mut gesture: ResMut<Gesture>,
     mut pointing: ResMut<IsPointing>,
     mut rebinding: ResMut<Rebinding>,
+    double_click: DoubleClick,
 ) {
+    gesture.is_stray = double_click.ends_at(press.pointer_location.position);
     (gesture.anchor, gesture.last_tilt) = (press.pointer_location.position, None);
     pointing.0 = true;
     rebinding.0 = None;
@@ -116,6 +120,7 @@ fn click(
         && click.pointer_id.is_mouse()
         && click.button == PointerButton::Primary
         && gesture.last_tilt.is_none()
+        && !gesture.is_stray
         && let Some(direction) = edge_at(click.pointer_location.position, &camera, &stage)
     {
         tilt(&mut presses, direction);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::text::EditableText;
 
 use super::Action;
 use crate::engine::idle::Awake;
@@ -110,7 +111,7 @@ fn repeat(
 fn dispatch(
     (mut presses, mut dialogs): (ResMut<Presses>, ResMut<Dialogs>),
     mut actions: ResMut<Messages<Action>>,
-    mut navigator: Navigator,
+    (mut navigator, fields): (Navigator, Query<&EditableText>),
     mut sounds: MessageWriter<Sound>,
     mut awake: ResMut<Awake>,
 ) {
@@ -125,7 +126,11 @@ fn dispatch(
         let is_a_move =
             matches!(action, Action::Tilt(_) | Action::Undo | Action::Redo | Action::Restart);
         // A win must be stored before the press that leaves its level.
-        if std::mem::replace(&mut has_moved, true) && !is_a_move {
+        let is_early = std::mem::replace(&mut has_moved, true) && !is_a_move;
+        // What was typed must reach its field before the press that closes it.
+        if is_early
+            || action == Action::Back && fields.iter().any(|it| !it.pending_edits.is_empty())
+        {
             presses.waiting.push_front(press);
             break;
         }

@@ -103,8 +103,8 @@ struct Underneath<'w, 's> {
 }
 
 impl Underneath<'_, '_> {
-    /// What a finger that sets off from `point` is doing, and the list if it scrolls one.
-    fn work_at(&self, point: Vec2) -> (Work, Option<Entity>) {
+    /// The topmost node at `point`, and then those that it is in.
+    fn nodes_at(&self, point: Vec2) -> impl Iterator<Item = Entity> {
         let point = point * self.window.scale_factor();
         let is_hit = |&entity: &Entity| {
             self.nodes.get(entity).is_ok_and(|(node, &place, clip, pickable)| {
@@ -114,16 +114,25 @@ impl Underneath<'_, '_> {
             })
         };
         let hit = self.stack.uinodes.iter().rev().copied().find(is_hit);
-        let found =
-            std::iter::successors(hit, |&it| Some(self.parents.get(it).ok()?.0)).find_map(|it| {
-                let takes_drags =
-                    self.controls.get(it).is_ok_and(|it| it.is_canvas || it.on_slide.is_some());
-                let overflows =
-                    self.lists.get(it).is_ok_and(|it| it.content_size().y > it.size().y + 1.0);
-                takes_drags
-                    .then_some((Work::Dragging, None))
-                    .or(overflows.then_some((Work::Scrolling, Some(it))))
-            });
+        std::iter::successors(hit, |&it| Some(self.parents.get(it).ok()?.0))
+    }
+
+    /// Whether a finger presses what is at `point` however long it is held there.
+    fn is_button_at(&self, point: Vec2) -> bool {
+        self.nodes_at(point).find_map(|it| self.controls.get(it).ok()).is_some_and(|it| !it.is_card)
+    }
+
+    /// What a finger that sets off from `point` is doing, and the list if it scrolls one.
+    fn work_at(&self, point: Vec2) -> (Work, Option<Entity>) {
+        let found = self.nodes_at(point).find_map(|it| {
+            let takes_drags =
+                self.controls.get(it).is_ok_and(|it| it.is_canvas || it.on_slide.is_some());
+            let overflows =
+                self.lists.get(it).is_ok_and(|it| it.content_size().y > it.size().y + 1.0);
+            takes_drags
+                .then_some((Work::Dragging, None))
+                .or(overflows.then_some((Work::Scrolling, Some(it))))
+        });
         found.unwrap_or((Work::Swiping, None))
     }
 }
@@ -181,7 +190,9 @@ fn feel(
                 }
             }
             (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
-                if hand.work == Work::Resting && phase == TouchPhase::Ended {
+                let is_a_tap = hand.work == Work::Resting
+                    || hand.work == Work::Hovering && underneath.is_button_at(hand.start);
+                if is_a_tap && phase == TouchPhase::Ended {
                     hand.press();
                     hand.work = Work::Dragging;
                 }

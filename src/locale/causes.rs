@@ -3,6 +3,8 @@
 //! The libraries speak English, for the command. What has no message here, such as a slip in RON,
 //! is passed on as they put it.
 
+use std::io::{self, ErrorKind};
+
 use bevy::clipboard::ClipboardError;
 use marble_core::limits::{MAX_MARBLES, MAX_MOVES, MAX_SIDE};
 use marble_core::{BoardError, Cause, Diagnostic, GaveUp, GenerateError, LevelError};
@@ -114,9 +116,41 @@ impl Explain for GenerateError {
     }
 }
 
+/// What went wrong with the storage, and what would mend it.
+impl Explain for io::Error {
+    fn explain(&self) -> Words {
+        let usual = match self.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("cause-disk-full"),
+            ErrorKind::PermissionDenied => say!("cause-no-permission"),
+            ErrorKind::ReadOnlyFilesystem => say!("cause-disk-read-only"),
+            ErrorKind::NotFound => say!("cause-not-there"),
+            ErrorKind::NotADirectory | ErrorKind::IsADirectory | ErrorKind::AlreadyExists => {
+                say!("cause-in-the-way")
+            }
+            _ => as_given(&self.to_string().split(" (os error").next().unwrap_or_default()),
+        };
+        // A browser's storage has worded its own errors.
+        let is_worded = self.get_ref().is_some_and(|it| it.is::<Worded>());
+        Words { fault: Some(usual.id), ..if is_worded { as_given(self) } else { usual } }
+    }
+}
+
+/// An error that is in the player's words already.
+#[derive(Debug)]
+pub struct Worded(pub Words);
+
+impl std::fmt::Display for Worded {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Worded {}
+
+/// It leaves the caller to say what is at risk, which the name of a file would not.
 impl Explain for WriteError {
     fn explain(&self) -> Words {
-        say!("cause-unwritable", path = &self.file, cause = self.cause.to_string())
+        self.cause.explain()
     }
 }
 
@@ -131,13 +165,18 @@ impl Explain for StoreError {
             }
             Self::Newer(file) => say!("cause-newer", file = file),
             Self::Unreadable(file, cause) => {
-                say!("cause-unreadable", file = file, cause = cause.to_string())
+                say!("cause-unreadable", file = file, cause = cause.explain())
             }
             Self::Restored(file) => say!("cause-restored", file = file),
             Self::DraftInUse => say!("cause-draft-in-use"),
-            Self::NoExport(file, cause) => say!("cause-no-export", file = file, cause = cause),
+            Self::NoExport(file) => say!("cause-no-export", file = file),
+            Self::DamagedExport(file) => say!("cause-damaged-export", file = file),
+            Self::DamagedPart { file, part, cause } => {
+                say!("cause-damaged-part", file = file, part = part, cause = cause)
+            }
+            Self::Cancelled => say!("cause-cancelled"),
             Self::ExportTooLarge => say!("cause-export-too-large"),
-            Self::Unwritable(error) => error.explain(),
+            Self::Unwritable(error) | Self::Trash(error) => error.explain(),
         }
     }
 }

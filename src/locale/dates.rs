@@ -1,6 +1,6 @@
 //! Dates in words.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 
 use super::{Words, say};
 
@@ -17,4 +17,10 @@ pub fn short_date(date: Date) -> Words {
 /// As "December 2026".
 pub fn month_and_year(date: Date) -> Words {
     say!("date-month", month = date.month(), year = date.year())
+}
+
+/// As "25 Dec 2026, 14:05".
+pub fn date_and_time(moment: DateTime) -> Words {
+    let time = format!("{:02}:{:02}", moment.hour(), moment.minute());
+    say!("date-and-time", date = short_date(moment.date()), time = time)
 }

@@ -11,8 +11,8 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 use marble_core::Colour;
 
-pub use causes::{Explain, cause_of};
-pub use dates::{long_date, month_and_year, short_date};
+pub use causes::{Explain, Worded, cause_of};
+pub use dates::{date_and_time, long_date, month_and_year, short_date};
 pub use language::Language;
 pub use pieces::{piece_list, piece_name, piece_rule};
 
@@ -30,18 +30,37 @@ pub struct Words {
     /// The same in every language, so it can identify a control.
     pub id: &'static str,
     text: String,
+    /// The id of the fault of the storage that it tells of, however deep in its arguments.
+    fault: Option<&'static str>,
+}
+
+/// An argument of a message.
+pub struct Argument<'a>(FluentValue<'a>, Option<&'static str>);
+
+impl<'a, T: Into<FluentValue<'a>>> From<T> for Argument<'a> {
+    fn from(value: T) -> Self {
+        Self(value.into(), None)
+    }
 }
 
 impl Words {
     /// Call it through [`say`], where a test can see the id and the arguments.
-    pub fn of<const N: usize>(id: &'static str, arguments: [(&str, FluentValue); N]) -> Self {
-        Self { id, text: format(id, &arguments.into_iter().collect()) }
+    pub fn of<const N: usize>(id: &'static str, arguments: [(&str, Argument); N]) -> Self {
+        let fault = arguments.iter().find_map(|(_, argument)| argument.1);
+        let values = arguments.into_iter().map(|(name, argument)| (name, argument.0));
+        Self { id, text: format(id, &values.collect()), fault }
+    }
+
+    /// Messages with the same one have one cause, such as a full disk.
+    pub fn fault(&self) -> Option<&'static str> {
+        self.fault
     }
 
     /// Whole sentences, each on a line of its own.
     pub fn in_lines(sentences: Vec<Self>) -> Self {
         let id = sentences.first().map_or("", |first| first.id);
-        Self { id, text: Vec::from_iter(sentences.into_iter().map(String::from)).join("\n") }
+        let text = Vec::from_iter(sentences.into_iter().map(String::from)).join("\n");
+        Self { id, text, fault: None }
     }
 
     /// For a control whose words change with its state, and which must keep the focus.
@@ -98,9 +117,9 @@ impl From<Words> for String {
     }
 }
 
-impl From<Words> for FluentValue<'_> {
+impl From<Words> for Argument<'_> {
     fn from(words: Words) -> Self {
-        words.text.into()
+        Self(words.text.into(), words.fault)
     }
 }
 

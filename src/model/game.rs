@@ -60,10 +60,11 @@ pub struct Game {
     pub leads_to: Option<usize>,
     /// The hint or a key event has been shown.
     pub has_seen_the_idea: bool,
-    /// The steps at which attempts began that were shown a move.
+    /// The steps at which attempts began that were played, in part, after moves had been shown.
     helped_attempts: Vec<usize>,
     /// Whether the attempt had been helped at its last step. What is seen after a win does not change that win.
     was_helped: bool,
+    is_bookmark_helped: bool,
     /// Differs between any two games.
     id: u64,
     /// Differs between any two states of any games.
@@ -86,6 +87,7 @@ impl Game {
             has_seen_the_idea: false,
             helped_attempts: Vec::new(),
             was_helped: false,
+            is_bookmark_helped: false,
             id: fresh_number(),
             revision: fresh_number(),
             changes,
@@ -98,7 +100,7 @@ impl Game {
         helped_attempts.retain(|&start| {
             start == 0 || matches!(history.get(start - 1), Some(Step::Restart | Step::Return))
         });
-        Self { helped_attempts, ..self }
+        Self { is_bookmark_helped: !helped_attempts.is_empty(), helped_attempts, ..self }
     }
 
     /// The same game, to be put on the table afresh.
@@ -207,12 +209,13 @@ impl Game {
 
     pub fn set_bookmark(&mut self) {
         self.session.set_bookmark();
-        self.revision = fresh_number();
+        (self.revision, self.is_bookmark_helped) = (fresh_number(), self.is_helped());
     }
 
     /// Help on the way to any position still counts after returning to it.
     pub fn return_to(&mut self, moves: &[Direction]) {
-        let is_helped = !self.helped_attempts.is_empty();
+        let is_helped =
+            self.is_helped() || self.is_bookmark_helped && self.session.bookmark() == Some(moves);
         if self.session.return_to(moves) {
             self.forget_discarded_attempts();
             self.helped_attempts.extend(is_helped.then(|| self.session.attempt_start()));

@@ -5,7 +5,9 @@ use marble_store::{DataFolder, FileName, Mode, Shelf};
 
 use super::documents::text;
 use super::packs::installed;
-use crate::locale::{Explain, Words};
+use super::safeguards::Safeguard;
+use super::trashing::Failure;
+use crate::locale::Words;
 use crate::platform::clock::fresh_pack_id;
 
 #[derive(Clone)]
@@ -28,8 +30,11 @@ impl IncomingPack {
     pub fn find_installed(&self, data: &DataFolder) -> Installed {
         // One that was kept beside another edition has an identity of its own.
         let is_same = |pack: &Pack| pack.clone().with_id(self.pack.id()).as_ref() == Ok(&self.pack);
-        let editions =
-            installed(data).filter(|it| it.1.is_edition_of(&self.pack) || is_same(&it.1));
+        let is_edition = |pack: &Pack| match Safeguard::PacksGoByIdentity.holds() {
+            true => pack.is_edition_of(&self.pack),
+            false => pack.name() == self.pack.name(),
+        };
+        let editions = installed(data).filter(|it| is_edition(&it.1) || is_same(&it.1));
         let Some((file, pack)) = editions.max_by_key(|(_, it)| (is_same(it), it.revision())) else {
             return Installed::Nothing;
         };
@@ -56,15 +61,16 @@ impl IncomingPack {
         text::of(&Document::Pack(self.pack.clone()), original.as_deref())
     }
 
-    pub fn add(&self, data: &DataFolder) -> Result<FileName, Words> {
-        data.add_own(self.pack.name(), &self.text(data)?).map_err(|error| error.explain())
+    pub fn add(&self, data: &DataFolder) -> Result<FileName, Failure> {
+        Ok(data.add_own(self.pack.name(), &self.text(data)?)?)
     }
 
     /// Returns where in the trash the old edition is.
-    pub fn replace(&self, old: &FileName, data: &DataFolder) -> Result<FileName, Words> {
+    pub fn replace(&self, old: &FileName, data: &DataFolder) -> Result<Option<FileName>, Failure> {
         let (text, _lock) = (self.text(data)?, data.lock());
-        let replace = |trashed| data.write(old, Mode::Replace, text.as_bytes()).map(|()| trashed);
-        data.trash_a_copy(old).and_then(replace).map_err(|error| error.explain())
+        let trashed = data.trash_a_copy(old)?;
+        data.write(old, Mode::Replace, text.as_bytes())?;
+        Ok(trashed)
     }
 }
 

@@ -21,10 +21,12 @@ pub mod places;
 pub mod reasons;
 pub mod results;
 pub mod resuming;
+pub mod safeguards;
 pub mod save_queue;
 pub mod saving;
 pub mod scores;
 pub mod stars;
+pub mod trashing;
 pub mod up_next;
 
 use bevy::prelude::*;

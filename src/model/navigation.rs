@@ -94,7 +94,11 @@ impl Destination {
             })
         }
         match document {
-            Document::Pack(pack) => Self::Pack(open(PackSketch::of(pack), file, data)),
+            Document::Pack(pack) => {
+                let mut pack = open(PackSketch::of(pack), file, data);
+                pack.note_identity_of(document, data);
+                Self::Pack(pack)
+            }
             Document::Results(results) => Self::Results(Arc::new(results.clone())),
             other => {
                 Self::Editor(EditorSource::Open(open(Sketch::of(&other.levels()[0]), file, data)))
@@ -162,8 +166,8 @@ pub struct ReturnStack(Vec<(Screen, Option<Game>)>);
 
 impl ReturnStack {
     /// The game that the player will go on with.
-    pub fn waiting_game(&mut self) -> Option<&mut Game> {
-        self.0.iter_mut().find(|(screen, _)| *screen == Screen::Play)?.1.as_mut()
+    pub fn waiting_game(&self) -> Option<&Game> {
+        self.0.iter().find(|(screen, _)| *screen == Screen::Play)?.1.as_ref()
     }
 }
 

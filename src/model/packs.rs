@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Document, Level, Pack};
+use marble_core::{Document, Pack};
 use marble_store::{DataFolder, FileName};
 
 use super::campaign::Chapter;
+use super::documents::AddedLevel;
 use super::navigation::{Arrive, Screen, on};
 use super::saving::Data;
 use crate::engine::phase::Phase;
@@ -28,7 +29,7 @@ pub struct InstalledPacks {
 
 /// Levels for the end of the pack that is being edited.
 #[derive(Event, Clone)]
-pub struct PutInPack(pub Vec<Level>);
+pub struct PutInPack(pub Vec<AddedLevel>);
 
 pub fn installed(data: &DataFolder) -> impl Iterator<Item = (FileName, Pack)> {
     data.own_levels().into_iter().filter_map(|(file, read)| match read {

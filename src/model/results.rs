@@ -18,8 +18,10 @@ pub struct Sheet {
 }
 
 pub struct Entry {
-    /// From 0, in the order of opening.
+    /// From 0, in the order of opening. All files of one player have the same.
     pub player: usize,
+    /// Which of the files it is from.
+    file: usize,
     pub name: String,
     pub replay: Replay,
     pub help: Help,
@@ -45,7 +47,8 @@ impl Inbox {
         let mut sheets = Vec::from_iter(
             pack.levels().iter().enumerate().map(|(index, it)| blank(it, Some(index))),
         );
-        for (player, results) in self.for_pack(pack).enumerate() {
+        let files = Vec::from_iter(self.for_pack(pack));
+        for (file, (results, player)) in files.iter().zip(players_of(&files)).enumerate() {
             let played = results.pack().levels();
             let places = origins(pack.levels(), played);
             for attempt in results.attempts() {
@@ -57,15 +60,65 @@ impl Inbox {
                 let Sheet { level: now, entries, .. } = &mut sheets[place];
                 let is_outdated = !then.plays_like(now);
                 let name = results.player().to_owned();
-                entries.push(Entry {
-                    player,
-                    name,
-                    replay: attempt.replay(then),
-                    help: attempt.help,
-                    is_outdated,
-                });
+                let (replay, help) = (attempt.replay(then), attempt.help);
+                Entry { player, file, name, replay, help, is_outdated }.add_to(entries);
             }
         }
         sheets
     }
+}
+
+impl Entry {
+    /// A later file repeats the attempts of an earlier one, some of them played further.
+    fn add_to(self, entries: &mut Vec<Self>) {
+        let continues = |later: &Self, earlier: &Self| {
+            (later.player == earlier.player && later.file != earlier.file)
+                && continues(&later.replay, &earlier.replay)
+        };
+        if entries.iter().any(|it| continues(it, &self)) {
+            return;
+        }
+        if let Some(earlier) = entries.iter_mut().find(|it| continues(&self, it)) {
+            *earlier = self;
+        } else {
+            let after_their_last = entries.iter().rposition(|it| it.player == self.player);
+            entries.insert(after_their_last.map_or(entries.len(), |it| it + 1), self);
+        }
+    }
+}
+
+fn continues(later: &Replay, earlier: &Replay) -> bool {
+    later.moves().starts_with(earlier.moves()) && later.level().plays_like(earlier.level())
+}
+
+/// Whether `later` goes on from the first attempt at each level of `earlier` that it still has.
+/// A player's first attempts are always kept.
+fn goes_on_from(later: &Results, earlier: &Results) -> bool {
+    let first_at = |results: &Results, level: &Level| {
+        let index = results.pack().levels().iter().position(|it| it.plays_like(level))?;
+        Some(results.attempts_at(index).next().map(|it| it.replay(level)))
+    };
+    let pairs = earlier.pack().levels().iter();
+    let mut pairs =
+        pairs.filter_map(|it| Some((first_at(later, it)?, first_at(earlier, it)??))).peekable();
+    pairs.peek().is_some() && pairs.all(|(now, then)| now.is_some_and(|now| continues(&now, &then)))
+}
+
+/// For each file, its player's number. Files are one player's if they have the same name, or if
+/// they have none and one goes on from the other.
+fn players_of(files: &[&Arc<Results>]) -> Vec<usize> {
+    let name = |results: &Results| results.player().trim().to_lowercase();
+    let is_same = |one: &Results, other: &Results| {
+        name(one) == name(other)
+            && (!name(one).is_empty() || goes_on_from(one, other) || goes_on_from(other, one))
+    };
+    let mut players: Vec<usize> = Vec::new();
+    for file in files {
+        let are_all_theirs = |&player: &usize| {
+            files.iter().zip(&players).filter(|it| *it.1 == player).all(|it| is_same(file, it.0))
+        };
+        let count = players.iter().max().map_or(0, |last| last + 1);
+        players.push((0..count).find(are_all_theirs).unwrap_or(count));
+    }
+    players
 }

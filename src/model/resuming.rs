@@ -11,7 +11,7 @@ use crate::model::campaign::Chapter;
 use crate::model::daily;
 use crate::model::endless::Endless;
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{ReturnStack, Screen};
+use crate::model::navigation::Screen;
 use crate::model::saving::Saved;
 
 const IN_PACK: &str = "Pack ";
@@ -63,17 +63,14 @@ pub fn origin_named(word: &str, level: &Level, data: &DataFolder) -> Origin {
     }
 }
 
-/// A game that waits behind the viewer is saved too, since moves seen there count as help.
 pub(super) fn remember(
-    (game, screen, mut stack): (Option<Res<Game>>, Res<Screen>, ResMut<ReturnStack>),
+    (game, screen): (Option<Res<Game>>, Res<Screen>),
     mut saved: ResMut<Saved>,
     mut remembered: Local<(u64, usize, bool)>,
 ) {
-    let game = match *screen {
-        Screen::Play => game.as_deref(),
-        _ => stack.waiting_game().map(|game| &*game),
+    let Some(game) = game.filter(|game| *screen == Screen::Play && !game.is_test_run()) else {
+        return;
     };
-    let Some(game) = game.filter(|game| !game.is_test_run()) else { return };
     let state = (game.revision(), game.helped_attempts().len(), game.has_seen_the_idea);
     if std::mem::replace(&mut *remembered, state) != state {
         let origin = name_of(&game.origin);
@@ -95,9 +92,6 @@ pub(super) fn remember(
         if is_current && game.session().status() == Status::Won {
             let change = Change::endless_won(&origin, game.level(), saved.progress());
             saved.record(change);
-        } else if is_endless && !is_current && saved.progress().shortest_win(game.level()).is_none()
-        {
-            saved.record(Change::endless_begun(&origin, game.level()));
         }
     }
 }

@@ -4,10 +4,33 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use marble_core::Replay;
+use marble_core::{Control, Replay};
 use marble_store::{
-    Change, DataFolder, Draft, FileName, OwnedDraft, Progress, ProgressKeeper, Settings, StoreError,
+    Change, DataFolder, Draft, FileName, OwnedDraft, Progress, ProgressKeeper, Settings,
+    StoreError, Transfer,
 };
+
+use super::documents::is_saved_already;
+use super::safeguards::Safeguard;
+use super::trashing::{Failure, Trash};
+
+/// What a write was of. A replay counts as progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kept {
+    Progress,
+    Draft,
+    Settings,
+}
+
+pub type Troubles = Vec<(Kept, StoreError)>;
+
+/// What quitting now would lose.
+#[derive(Debug, Default, PartialEq)]
+pub struct Unwritten {
+    pub drafts: usize,
+    pub wins: usize,
+    pub has_a_game: bool,
+}
 
 /// What could not be written stays here, and is tried again with the next change.
 #[derive(Default)]
@@ -19,7 +42,7 @@ struct Unsaved {
     /// None removes a draft.
     drafts: BTreeMap<u64, (Arc<OwnedDraft>, Option<Draft>)>,
     /// Met by a write that had nobody to tell.
-    troubles: Vec<StoreError>,
+    troubles: Troubles,
     has_news: bool,
 }
 
@@ -94,23 +117,28 @@ impl SaveQueue {
     }
 
     /// Writes what is waiting, and returns whatever the player should be told.
-    pub fn write(&self) -> Vec<StoreError> {
+    pub fn write(&self) -> Troubles {
         let mut keeper = self.keeper();
         let Batch(_, left) = &mut Batch(self, std::mem::take(&mut *self.unsaved()));
         let mut troubles = std::mem::take(&mut left.troubles);
-        let mut is_done = |result: Result<Option<StoreError>, StoreError>| {
+        let mut is_done = |kept: Kept, result: Result<Option<StoreError>, StoreError>| {
             let is_done = result.is_ok();
-            troubles.extend(result.unwrap_or_else(Some));
+            troubles.extend(result.unwrap_or_else(Some).map(|error| (kept, error)));
             is_done
         };
-        if !left.changes.is_empty() && is_done(keeper.save(&left.changes)) {
+        if !left.changes.is_empty() && is_done(Kept::Progress, keeper.save(&left.changes)) {
             left.changes.clear();
         }
-        left.replays
-            .retain(|it| !is_done(self.data.save_replay(it).map(|_| None).map_err(Into::into)));
-        left.settings.take_if(|(before, after)| is_done(self.data.save_settings(before, after)));
+        let save_replay = |replay: &Replay| Ok(self.data.save_replay(replay).map(|_| None)?);
+        left.replays.retain(|it| !is_done(Kept::Progress, save_replay(it)));
+        left.settings.take_if(|(before, after)| {
+            if !Safeguard::OnlyChangedSettingsAreSaved.holds() {
+                *before = self.data.load_settings().0;
+            }
+            is_done(Kept::Settings, self.data.save_settings(before, after))
+        });
         let mut save = |(owned, draft): &(Arc<OwnedDraft>, Option<Draft>)| {
-            is_done(self.data.save_draft(owned, draft.as_ref()).map(|()| None))
+            is_done(Kept::Draft, self.data.save_draft(owned, draft.as_ref()).map(|()| None))
         };
         left.drafts.retain(|_, it| it.1.is_none() || !save(it));
         // A draft may be going because its level has passed to another.
@@ -150,17 +178,33 @@ impl SaveQueue {
         })
     }
 
-    pub fn unwritten_wins(&self) -> usize {
-        self.settled(|unsaved| unsaved.changes.iter().filter(|it| it.is_win()).count())
+    /// None if there is no win, game or draft among what waits.
+    pub fn unwritten(&self) -> Option<Unwritten> {
+        let unwritten = self.settled(|it| Unwritten {
+            drafts: it.drafts.values().filter(|(_, draft)| draft.is_some()).count(),
+            wins: it.changes.iter().filter(|it| it.is_win()).count(),
+            has_a_game: it.changes.iter().any(Change::is_a_game),
+        });
+        (unwritten != Unwritten::default()).then_some(unwritten)
     }
 
-    pub fn has_an_unwritten_game(&self) -> bool {
-        self.settled(|unsaved| unsaved.changes.iter().any(Change::is_a_game))
+    /// Writes what it can. The player is to be asked about anything that is left.
+    pub fn prepare_to_quit(&self) -> Result<(), Unwritten> {
+        self.flush();
+        self.unwritten().filter(|_| Safeguard::QuittingAsks.holds()).map_or(Ok(()), Err)
     }
 
-    pub fn has_unwritten_work(&self) -> bool {
-        let has_a_draft = self.settled(|it| it.drafts.values().any(|(_, draft)| draft.is_some()));
-        has_a_draft || self.unwritten_wins() > 0 || self.has_an_unwritten_game()
+    /// With all that could not be written.
+    pub fn export_all(
+        &self,
+        (progress, settings): (Progress, Settings),
+        (file, trash): (&FileName, Trash),
+        control: &Control,
+    ) -> Result<(), StoreError> {
+        self.flush();
+        let (drafts, replays) = (self.unwritten_drafts(), self.settled(|it| it.replays.clone()));
+        let own = Transfer { progress, settings, drafts, replays };
+        trash.applied_to(&self.data).export_all(&own, file, control)
     }
 
     /// The drafts that no editor has open, in this copy of the game or another, newest first.
@@ -174,9 +218,19 @@ impl SaveQueue {
         });
         let stored = self.data.drafts().into_iter().filter_map(|(_, read)| read.ok());
         let stored = stored.filter(|&(id, _)| !self.data.is_draft_in_use(id));
+        let stored = stored.filter(|(id, draft)| {
+            !(is_saved_already(*id, draft, &self.data) && self.drop_if_saved(*id))
+        });
         let all: BTreeMap<_, _> =
             stored.map(|(id, draft)| (id, Some(draft))).chain(waiting).collect();
         all.into_iter().rev().filter_map(|(id, draft)| Some((id, draft?))).collect()
+    }
+
+    /// It is read again under its claim, since another copy may have changed it meanwhile.
+    fn drop_if_saved(&self, id: u64) -> bool {
+        self.data.take_draft(id).is_ok_and(|(owned, draft)| {
+            is_saved_already(id, &draft, &self.data) && self.data.save_draft(&owned, None).is_ok()
+        })
     }
 
     /// Takes over one of [`Self::drafts`].
@@ -190,9 +244,9 @@ impl SaveQueue {
     }
 
     /// Moves one of [`Self::drafts`] to the trash, and returns where it is now.
-    pub fn discard_draft(&self, id: u64) -> Result<FileName, StoreError> {
+    pub fn discard_draft(&self, id: u64, trash: Trash) -> Result<Option<FileName>, Failure> {
         let (owned, draft) = self.take_draft(id)?;
-        let trashed = self.data.trash_draft(id, &draft)?;
+        let trashed = trash.applied_to(&self.data).trash_draft(id, &draft)?;
         self.put_draft(&owned, None);
         Ok(trashed)
     }
@@ -202,7 +256,7 @@ impl SaveQueue {
     }
 
     /// Moves all progress to the trash, with the wins that are still waiting.
-    pub fn start_afresh(&self) -> Result<FileName, StoreError> {
+    pub fn start_afresh(&self) -> Result<Option<FileName>, StoreError> {
         let mut keeper = self.keeper();
         let waiting = self.unsaved().changes.clone();
         keeper.save(&waiting)?;

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::Replay;
+use marble_core::{Level, Replay};
 use marble_store::{Change, DataFolder, FileName, Progress, ProgressKeeper, Settings, StoreError};
 
-use super::save_queue::SaveQueue;
+use super::save_queue::{Kept, SaveQueue, Troubles};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::locale::{Explain, Words};
+use crate::locale::{Explain, Words, say};
 use crate::platform::IN_BROWSER;
 use crate::platform::jobs::{Job, Jobs};
 use crate::ui::notices::Notices;
@@ -20,11 +20,10 @@ pub fn plugin(app: &mut App) {
         (ProgressKeeper::open(data.clone()), data.load_settings());
     // First, so that any trouble is told in the chosen language.
     app.insert_resource(Preferences(settings.clone())).add_plugins(super::language::plugin);
-    let troubles: Vec<Words> =
-        [of_progress, of_settings].iter().flatten().map(Explain::explain).collect();
-    troubles
-        .iter()
-        .for_each(|trouble| app.world_mut().resource_mut::<Notices>().warn(trouble.clone()));
+    let troubles = [(Kept::Progress, of_progress), (Kept::Settings, of_settings)];
+    let troubles = troubles.into_iter().filter_map(|(kept, error)| Some((kept, error?))).collect();
+    let mut told = Told::default();
+    told.tell(troubles, &mut app.world_mut().resource_mut::<Notices>());
     // A tab is closed without a last frame in which to do it.
     _ = IN_BROWSER.then(|| keeper.gather());
     let progress = keeper.progress().clone();
@@ -37,7 +36,7 @@ pub fn plugin(app: &mut App) {
         queue,
         is_writing_a_win: false,
         job: None,
-        troubles,
+        told,
     })
     .add_systems(Update, write_behind.in_set(Phase::Interface));
 }
@@ -57,9 +56,37 @@ pub struct Saved {
     settings: Settings,
     queue: Arc<SaveQueue>,
     is_writing_a_win: bool,
-    job: Option<Job<Vec<StoreError>>>,
-    /// Already told, and not to be told again after every move.
+    job: Option<Job<Troubles>>,
+    told: Told,
+}
+
+/// The troubles of the last write, which are not to be told again after every move.
+#[derive(Default)]
+struct Told {
     troubles: Vec<Words>,
+    /// A fault that the player knows to stop everything from being saved.
+    lasting_fault: Option<&'static str>,
+}
+
+impl Told {
+    fn tell(&mut self, mut troubles: Troubles, notices: &mut Notices) {
+        troubles.sort_by_key(|&(kept, _)| kept);
+        let words = |(kept, error): &(Kept, StoreError)| match (error, kept, error.explain()) {
+            (StoreError::Damaged { .. } | StoreError::Restored(_), _, news) => news,
+            (_, Kept::Progress, cause) => say!("progress-not-saved", cause = cause),
+            (_, Kept::Draft, cause) => say!("draft-not-saved", cause = cause),
+            (_, Kept::Settings, cause) => say!("settings-not-saved", cause = cause),
+        };
+        let troubles = Vec::from_iter(troubles.iter().map(words));
+        let is_known = |it: &Words| {
+            self.troubles.contains(it) || it.fault().is_some() && it.fault() == self.lasting_fault
+        };
+        troubles
+            .iter()
+            .filter(|it| !is_known(it))
+            .for_each(|it| notices.warn_unless_told(it.clone()));
+        self.troubles = troubles;
+    }
 }
 
 impl Saved {
@@ -89,7 +116,19 @@ impl Saved {
 
     /// Whether a failed write has left a win, a game or a draft behind. It does not wait for the writer.
     pub fn is_work_at_risk(&self) -> bool {
-        !self.troubles.is_empty() && (self.job.is_some() || self.queue.has_unwritten_work())
+        !self.told.troubles.is_empty() && (self.job.is_some() || self.queue.unwritten().is_some())
+    }
+
+    /// The player has been told that nothing at all is stored, because of this.
+    pub fn note_lasting_fault(&mut self, cause: &Words) {
+        self.told.lasting_fault = cause.fault();
+    }
+
+    /// Moves of the level's board are on the screen, so its next win is helped.
+    pub fn note_shown(&mut self, level: &Level) {
+        if !self.progress.was_shown(level) {
+            self.record(Change::shown(level));
+        }
     }
 
     pub fn keep_win(&mut self, replay: Replay, is_helped: bool) {
@@ -98,13 +137,15 @@ impl Saved {
         self.queue.put_replay(replay);
     }
 
+    /// It holds in this game even if it cannot be stored.
     pub fn merge(&mut self, other: &Progress) -> Result<(), StoreError> {
         self.revision += 1;
-        self.queue.merge_progress(other).map(|()| self.progress.merge(other))
+        self.progress.merge(other);
+        self.queue.merge_progress(other)
     }
 
     /// Returns where in the trash the old progress is.
-    pub fn start_afresh(&mut self) -> Result<FileName, StoreError> {
+    pub fn start_afresh(&mut self) -> Result<Option<FileName>, StoreError> {
         self.revision += 1;
         self.queue.start_afresh().inspect(|_| self.progress = default())
     }
@@ -130,12 +171,7 @@ fn write_behind(
     }
     if let Some(written) = saved.job.as_ref().and_then(Job::take) {
         saved.job = None;
-        let troubles: Vec<Words> = written.iter().flatten().map(Explain::explain).collect();
-        for trouble in troubles.iter().filter(|trouble| !saved.troubles.contains(trouble)) {
-            notices.warn(trouble.clone());
-            awake.redraw();
-        }
-        saved.troubles = troubles;
+        saved.told.tell(written.unwrap_or_default(), &mut notices);
     }
     if saved.job.is_none() && saved.queue.has_news() {
         let queue = Arc::clone(&saved.queue);

@@ -6,7 +6,7 @@ use marble_core::{Answer, Level};
 
 use super::findings::Findings;
 use super::saving::Saved;
-use super::stars::stars;
+use super::stars::{Stars, Tally};
 use crate::locale::say;
 
 /// How hard a level is. A figure is None where the solver gave up, or is still at work.
@@ -19,10 +19,18 @@ pub struct Weight {
 }
 
 pub struct Score {
+    /// Of the shortest win, which the stars are for.
     pub moves: u32,
-    /// None until the solver has answered.
-    pub stars: Option<u8>,
-    pub is_helped: bool,
+    pub stars: Stars,
+    /// Of the shortest win without help.
+    pub unaided_moves: Option<u32>,
+}
+
+impl Score {
+    /// Whether the shortest win was.
+    pub fn is_helped(&self) -> bool {
+        self.unaided_moves != Some(self.moves)
+    }
 }
 
 #[derive(SystemParam)]
@@ -35,8 +43,9 @@ impl Scores<'_> {
     /// The player's best on `level`, if it has been won.
     pub fn of(&mut self, level: &Level) -> Option<Score> {
         let moves = self.saved.progress().shortest_win(level)?.len() as u32;
-        let is_helped = self.saved.progress().needed_help(level);
-        Some(Score { moves, stars: self.stars_for(level, moves), is_helped })
+        let unaided_moves =
+            self.saved.progress().shortest_unaided_win(level).map(|it| it.len() as u32);
+        Some(Score { moves, stars: self.stars_for(level, moves), unaided_moves })
     }
 
     /// How many of `levels` have been won, won at par, and won unaided.
@@ -45,22 +54,29 @@ impl Scores<'_> {
         let count = |counts: fn(&Score) -> bool| scores.iter().filter(|it| counts(it)).count();
         let counts = [
             say!("count-won", count = scores.len()),
-            say!("count-at-par", count = count(|it| it.stars == Some(3))),
-            say!("count-unaided", count = count(|it| !it.is_helped)),
+            say!("count-at-par", count = count(|it| it.stars == Stars::Earned(3))),
+            say!("count-unaided", count = count(|it| it.unaided_moves.is_some())),
         ];
         counts.into_iter().filter(|_| !scores.is_empty()).map(String::from).collect()
     }
 
-    /// None until the solver has answered for every level that has been won.
-    pub fn stars_in(&mut self, levels: &[Level]) -> Option<u32> {
-        // All are asked for, also after the first that is not known.
-        let scores: Vec<Score> = levels.iter().filter_map(|level| self.of(level)).collect();
-        scores.iter().map(|score| score.stars.map(u32::from)).sum()
+    pub fn tally<'a>(&mut self, levels: impl IntoIterator<Item = &'a Level>) -> Tally {
+        let mut tally = Tally { earned: Some(0), most: 0 };
+        for level in levels {
+            match self.of(level).map_or(Stars::Earned(0), |score| score.stars) {
+                Stars::Unrated => continue,
+                Stars::Pending => tally.earned = None,
+                Stars::Earned(stars) => tally.earned = tally.earned.map(|it| it + u32::from(stars)),
+            }
+            tally.most += 3;
+        }
+        tally
     }
 
-    /// For a win of `level` in so many moves. None until the solver has answered.
-    pub fn stars_for(&mut self, level: &Level, moves: u32) -> Option<u8> {
-        Some(stars(moves, self.findings.answers.of(level.board())?.par()))
+    /// For a win of `level` in so many moves.
+    pub fn stars_for(&mut self, level: &Level, moves: u32) -> Stars {
+        let answer = self.findings.answers.of(level.board());
+        answer.map_or(Stars::Pending, |answer| Stars::of(moves, answer.par()))
     }
 
     /// None until it has been found.

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use marble_core::Level;
 
 use super::copying::PutOnClipboard;
+use super::rating::rating;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words, long_date, month_and_year, say};
 use crate::model::daily::{self, Days};
@@ -39,7 +40,7 @@ pub fn open(mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
 
 /// A button that copies how a daily level went, but nothing of how it is won.
 pub fn copy_result(level: &Level, moves: u32, par: u32, is_helped: bool) -> Element {
-    let earned = usize::from(stars(moves, Some(par)));
+    let earned = usize::from(stars(moves, par));
     let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
     let help = if is_helped { "helped" } else { "none" };
     let text = say!(
@@ -93,7 +94,7 @@ fn show(
                 .as_ref()
                 .map(|level| (scores.of(level), saved.progress().has_unfinished(level)))
             {
-                Some((Some(score), _)) => Some(star_row(score.stars, 10.0)),
+                Some((Some(score), _)) => Some(rating(score.stars, 10.0)),
                 Some((None, true)) => Some(icon(Icon::Ellipsis, 11.0).coloured(ACCENT)),
                 _ => None,
             };
@@ -124,7 +125,7 @@ fn show(
 
     let result = days.level(today).and_then(|level| {
         let score = scores.of(&level)?;
-        Some(copy_result(&level, score.moves, scores.par(&level)?, score.is_helped).grow())
+        Some(copy_result(&level, score.moves, scores.par(&level)?, score.is_helped()).grow())
     });
     let buttons = row(space::SMALL).child(dialogs::back_button().grow()).children(result);
     let calendar = column(0.0).children([header, grid]);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use marble_core::{Level, Piece};
+use marble_store::Change;
 
 use super::thumbnails::Thumbnails;
 use crate::engine::phase::Phase;
@@ -10,18 +11,21 @@ use crate::model::endless::{DIFFICULTIES, Difficulty, Endless};
 use crate::model::game::Origin;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::{Preferences, Saved};
+use crate::platform::clock::random_number;
 use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
 use crate::ui::theme::*;
 use crate::ui::waiting::wait_for_reply;
+
+/// Few enough for a level's name to hold its seed.
+const SEEDS: u64 = 1_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Phase::Presentation).run_if(showing(Dialog::Endless)));
 }
 
 pub fn make_endless(commands: &mut Commands, kind: Endless) {
-    let (seed, origin) =
-        (crate::platform::clock::fresh_id() % 1_000_000, Origin::Endless(kind.clone()));
+    let seed = random_number() % SEEDS;
     let name = kind.name(seed);
     wait_for_reply(
         commands,
@@ -30,8 +34,9 @@ pub fn make_endless(commands: &mut Commands, kind: Endless) {
         move |board| {
             board.map(|it| Level::new(it).named_or(&name)).map_err(|error| error.explain())
         },
-        move |In(level), mut commands: Commands| {
-            commands.trigger(Navigate::To(Destination::Level(level, origin.clone())))
+        move |In(level): In<Level>, mut saved: ResMut<Saved>, mut commands: Commands| {
+            saved.record(Change::endless_begun(&kind.id(), &level));
+            commands.trigger(Navigate::To(Destination::Level(level, Origin::Endless(kind.clone()))))
         },
     );
 }

@@ -95,7 +95,9 @@ impl Gallery {
             .padded(space::TINY, 0.0)
             .style(|node| node.overflow = Overflow::clip());
         let content = content.children([picture, line, details.sized(auto(), px(18))]);
-        pressable(content, say!("title-with-name", name = name), Emphasis::Plain).id(id)
+        pressable(content, say!("title-with-name", name = name), Emphasis::Plain)
+            .id(id)
+            .control(|control| control.is_card = true)
     }
 
     /// Par and difficulty, as a card's last line.

@@ -16,6 +16,7 @@ mod narrator;
 mod places;
 pub mod pointing;
 pub mod prompts;
+pub mod rating;
 pub mod replay_choice;
 pub mod thumbnails;
 pub mod window_title;

@@ -1,14 +1,13 @@
 //! The choice of replays for a level.
 
 use bevy::prelude::*;
-use marble_core::{Help, Level, Replay, Session};
-use marble_store::Change;
+use marble_core::{Level, Replay};
 use marble_work::Solve;
 
 use crate::locale::{Words, clipped, say};
-use crate::model::game::{Game, Origin};
+use crate::model::game::Origin;
 use crate::model::level_words::shown_name;
-use crate::model::navigation::{Destination, Navigate, Screen, goes_to};
+use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::model::opening::solution;
 use crate::model::saving::Saved;
 use crate::ui::interface::OneShot;
@@ -57,19 +56,8 @@ fn watch_solution(commands: &mut Commands, level: Level, origin: Origin) {
         say!("solving"),
         Solve::start_of(level.board()),
         move |answer| solution(&level, answer),
-        move |In(replay): In<Replay>,
-              screen: Res<Screen>,
-              game: Option<ResMut<Game>>,
-              mut saved: ResMut<Saved>,
-              mut commands: Commands| {
-            if let Some(mut game) = game.filter(|_| *screen == Screen::Play) {
-                game.note_help();
-            } else if origin.is_in_a_pack()
-                && let Some(seen) =
-                    Change::attempted(&Session::new(replay.level().clone()), Help::Moves)
-            {
-                saved.record(seen);
-            }
+        move |In(replay): In<Replay>, mut saved: ResMut<Saved>, mut commands: Commands| {
+            saved.note_shown(replay.level());
             commands.trigger(Navigate::To(Destination::Viewer(replay, origin.clone())));
         },
     );

@@ -167,6 +167,11 @@ impl Jobs {
 }
 
 impl<T> Job<T> {
+    /// Asks the work to stop soon. Its result still comes.
+    pub fn cancel(&self) {
+        self.control.cancel();
+    }
+
     /// How far work is that knows its end, or 0.
     pub fn percent(&self) -> u8 {
         self.control.percent()

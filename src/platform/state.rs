@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Worded, say};
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tree>()
         .init_resource::<WindowState>()
@@ -68,4 +70,10 @@ pub enum Incoming {
     /// Likewise, for a lean that is a move.
     Tipped(f32, f32),
     SensorRefused,
+}
+
+/// What every write meets after [`Incoming::StorageBlocked`].
+pub fn storage_is_blocked() -> std::io::Error {
+    let words = Worded(say!("cause-browser-blocked"));
+    std::io::Error::new(std::io::ErrorKind::PermissionDenied, words)
 }

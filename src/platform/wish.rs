@@ -15,6 +15,8 @@ pub struct Wish {
     pub typed: String,
     /// None for a file that is yet to be made.
     pub document: Option<Document>,
+    /// An export of everything, which was given in place of a file.
+    pub export: Option<FileName>,
     pub warnings: Vec<Diagnostic>,
     pub edit: bool,
     pub solution: bool,

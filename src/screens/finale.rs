@@ -11,6 +11,7 @@ use crate::model::campaign::{Campaign, Chapter};
 use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
 use crate::model::scores::Scores;
 use crate::panels::emblem::emblem;
+use crate::panels::rating::stars_of;
 use crate::scene::animation::LandingStar;
 use crate::scene::audio::Sound;
 use crate::scene::board::in_front_of;
@@ -53,10 +54,10 @@ fn show(
     let parade = row(space::SMALL).wrapped().children(campaign.main_path().zip(0..).map(arriving));
     let levels = || campaign.0.iter().flat_map(|chapter| &chapter.levels);
     let won = levels().filter(|level| scores.of(level).is_some()).count();
-    let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
+
     let figures = row(48.0).children([
         figure(say!("count-of", count = won, most = levels().count()), say!("levels-won"), INK),
-        figure(say!("stars-of", stars = stars, most = 3 * levels().count()), say!("stars"), ACCENT),
+        figure(stars_of(scores.tally(levels())), say!("stars"), ACCENT),
     ]);
     let credits =
         [say!("credit-problem"), say!("credit-levels"), say!("credit-engine"), say!("credit-type")];

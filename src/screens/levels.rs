@@ -17,10 +17,12 @@ use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, o
 use crate::model::places::Place;
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
+use crate::model::stars::Stars;
 use crate::model::up_next::UpNext;
 use crate::panels::emblem::emblem;
 use crate::panels::gallery::{self, Gallery, Page};
 use crate::panels::prompts::Prompts;
+use crate::panels::rating::{rating, stars_of};
 use crate::panels::replay_choice::offer_replays;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Focus, Interface, Layer, Role};
@@ -112,11 +114,10 @@ fn show(
 
     let turner =
         page.turner(|In(index), mut browsing: ResMut<Browsing>| browsing.level = Some(index));
-    let stars = scores.stars_in(&chapter.levels);
-    let tally = label(say!("stars-of", stars = star_count(stars), most = 3 * chapter.levels.len()))
-        .unbroken();
+    let stars = scores.tally(&chapter.levels);
+    let tally = label(stars_of(stars)).unbroken();
     let standing = row(space::SMALL)
-        .children([turner, star(20.0, stars > Some(0)), tally])
+        .children([turner, star(20.0, stars.earned > Some(0)), tally])
         .children((!is_small()).then(|| emblem(chapter.place, 56.0, &mut thumbnails.pictures)));
     let facts = [scores.counts(&chapter.levels), chapter.about.clone()].concat();
     let header = [gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &facts), standing];
@@ -168,8 +169,13 @@ fn card(
         Place::with_id(level.place()).unwrap_or(chapter.place),
         gallery.picture_side(),
     );
-    let mut result = star_row(score.as_ref().map_or(Some(0), |score| score.stars), 14.0);
+    let mut result = rating(score.as_ref().map_or(Stars::Earned(0), |score| score.stars), 14.0);
     let words = match (&score, scores.par(level)) {
+        (Some(score), _)
+            if let Some(unaided) = score.unaided_moves.filter(|_| score.is_helped()) =>
+        {
+            Some(say!("card-best-and-unaided", best = score.moves, unaided = unaided))
+        }
         (Some(score), Some(par)) => Some(say!("card-best-and-par", best = score.moves, par = par)),
         (Some(score), None) => Some(say!("move-count", count = score.moves)),
         (None, par) => par.map(|par| say!("card-par", par = par)),
@@ -178,7 +184,7 @@ fn card(
         .children(words.map(|words| {
             caption(words).unbroken().style(|node| node.margin.left = px(space::TINY))
         }))
-        .children(score.filter(|score| score.is_helped).map(|_| {
+        .children(score.filter(|score| score.unaided_moves.is_none()).map(|_| {
             icon(Icon::Ghost, 14.0).coloured(MUTED).spoken(Role::Image, say!("won-helped"))
         }));
     let result = result.style(|node| node.margin.right = px(target(28.0) - 12.0));

@@ -15,11 +15,13 @@ use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on}
 use crate::model::places::{Place, place_of};
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
+use crate::model::trashing::Trash;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
+use crate::panels::rating::rating;
 use crate::panels::thumbnails::Thumbnails;
-use crate::platform::clock::date_of;
+use crate::platform::clock::local_time;
 use crate::platform::jobs::{Job, Jobs};
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::notices::Notices;
@@ -133,8 +135,8 @@ fn offer_to_delete(
     };
     listing.chosen = index;
     let about = say!("replay-delete-about", file = clipped(&file.last_part(), 80));
-    let delete =
-        Choice::runs(Icon::Trash2, say!("delete"), trash::throw_away, file).not_by_default();
+    let delete = Choice::runs(Icon::Trash2, say!("delete"), trash::throw_away, (file, Trash::Use))
+        .not_by_default();
     question::ask(&mut commands, say!("replay-delete"), about, [delete]);
 }
 
@@ -179,12 +181,13 @@ fn card(
             let count = replay.moves().len();
             let result = match replay.status() {
                 Status::Won => {
-                    star_row(scores.stars_for(replay.level(), replay.moves().len() as u32), 14.0)
+                    rating(scores.stars_for(replay.level(), replay.moves().len() as u32), 14.0)
                 }
                 _ => row(0.0).child(caption(say!("no-win")).unbroken()),
             };
-            let about = match file.facts.changed.and_then(date_of).filter(|_| gallery.is_wide()) {
-                Some(date) => say!("moves-on-date", count = count, date = short_date(date)),
+            let about = match file.facts.changed.and_then(local_time).filter(|_| gallery.is_wide())
+            {
+                Some(date) => say!("moves-on-date", count = count, date = short_date(date.date())),
                 None => say!("move-count", count = count),
             };
             let result = result.child(

@@ -16,7 +16,9 @@ use bevy_tweening::TweenAnim;
 use clap::Parser;
 use marble_core::{Session, format_moves};
 use marble_picture::beats::posture_at_rest;
+use marble_store::DataFolder;
 
+use super::nothing_lost::flaky::Flaky;
 use crate::engine::idle::Awake;
 use crate::locale::say;
 use crate::model::game::Game;
@@ -53,7 +55,23 @@ impl Bench {
         Self::launch_on(folder, &data, flags)
     }
 
+    /// With `storage` in place of the disk.
+    pub fn on(storage: &Flaky) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let data = folder.path().join("data");
+        Self::start(folder, &data, &[], Some(DataFolder::new(storage.clone())))
+    }
+
     pub fn launch_on(folder: tempfile::TempDir, data: &std::path::Path, flags: &[&str]) -> Self {
+        Self::start(folder, data, flags, None)
+    }
+
+    fn start(
+        folder: tempfile::TempDir,
+        data: &std::path::Path,
+        flags: &[&str],
+        stand_in: Option<DataFolder>,
+    ) -> Self {
         let arguments = [&["marble-escape", "--data-dir", data.to_str().unwrap()], flags].concat();
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
@@ -67,7 +85,9 @@ impl Bench {
         let mut app = App::new();
         app.add_plugins(plugins)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(40)));
-        Arguments::parse_from(arguments).prepare().unwrap().install(&mut app);
+        let mut launch = Arguments::parse_from(arguments).prepare().unwrap();
+        launch.data = stand_in.unwrap_or(launch.data);
+        launch.install(&mut app);
         let clipboard: Arc<Mutex<Option<String>>> = Arc::default();
         let (copied, pasted) = (Arc::clone(&clipboard), Arc::clone(&clipboard));
         let watcher = app.world().resource::<Host>().watcher.clone();
@@ -315,6 +335,27 @@ impl Bench {
 
     pub fn focused_id(&self) -> &str {
         self.of_focused::<Id>().map_or("", |id| &id.0)
+    }
+
+    #[track_caller]
+    pub fn assert_says(&mut self, words: &str) -> &mut Self {
+        assert!(
+            self.says(words),
+            "{words:?} is not among {:?}",
+            self.all::<Text, ()>().iter().map(|it| &it.0).collect::<Vec<_>>()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_does_not_say(&mut self, words: &str) -> &mut Self {
+        assert!(!self.says(words), "{words:?} is on the screen");
+        self
+    }
+
+    /// One to a line.
+    pub fn notices(&self) -> String {
+        self.get::<crate::ui::notices::Notices>().texts()
     }
 
     pub fn clipboard(&self) -> Option<String> {

@@ -47,13 +47,7 @@ fn without_a_dialog_the_player_is_told_and_can_type_a_path() {
     assert!(game.click("Open file…").says("no file dialog"));
     let path = game.file();
     assert_eq!(
-        game.press("\n")
-            .command("a")
-            .frames(2)
-            .type_in(path.to_str().unwrap())
-            .session()
-            .level()
-            .name(),
+        game.command("a").frames(2).type_in(path.to_str().unwrap()).session().level().name(),
         "Old"
     );
 }

@@ -274,3 +274,28 @@ fn the_music_rests_when_nobody_is_there() {
             && is_playing(game.send("h").frames(1))
     );
 }
+
+#[test]
+fn a_shortcut_within_one_frame_types_no_letter_while_an_input_method_is_heard() {
+    use bevy::input::ButtonState::Released;
+    use bevy::window::WindowEvent;
+    let mut game = naming_a_level();
+    let (window, letter) = (game.window(), || Key::Character("c".into()));
+    let world = game.app.world_mut();
+    world.write_message(WindowEvent::Ime(Ime::Preedit {
+        window,
+        value: String::new(),
+        cursor: None,
+    }));
+    for (key_code, logical_key, state) in [
+        (KeyCode::ControlLeft, Key::Control, Pressed),
+        (KeyCode::KeyC, letter(), Pressed),
+        (KeyCode::KeyC, letter(), Released),
+        (KeyCode::ControlLeft, Key::Control, Released),
+    ] {
+        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+        world.write_message(key.clone());
+        world.write_message(WindowEvent::KeyboardInput(key));
+    }
+    assert_eq!(game.settle().click("OK").sketch().name, "");
+}

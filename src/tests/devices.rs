@@ -180,3 +180,19 @@ fn nothing_zooms_the_board_of_the_title() {
         .press("+");
     assert!(!game.get::<Viewpoint>().is_zoomed());
 }
+
+#[test]
+fn a_double_click_on_next_level_opens_one_level_and_tilts_nothing() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    for frames_between in [0, 2, 8] {
+        let mut game = Bench::open(
+            r#"Pack(levels: [(rows: ["R.O"]), (name: "B", rows: ["R..", "..O"]), (rows: ["RO"])])"#,
+            &[],
+        );
+        let next = game.press("\nR").place_of("next-level").center();
+        game.point_at(next).mouse(Pressed).mouse(Released).frames(frames_between);
+        game.mouse(Pressed).mouse(Released).settle();
+        assert_eq!((game.session().level().name(), &*game.moves()), ("B", ""), "{frames_between}");
+        assert_eq!(game.frames(20).click_at(next).moves(), "R");
+    }
+}

@@ -42,8 +42,16 @@ impl Bench {
         let focused = world.resource::<bevy::input_focus::InputFocus>().get().unwrap();
         let mut field = world.get_mut::<bevy::text::EditableText>(focused).unwrap();
         field.queue_edit(bevy::text::TextEdit::SelectAll);
+        self.type_on(text).press("\n")
+    }
+
+    /// At the caret of the focused field, without running a frame.
+    pub fn type_on(&mut self, text: &str) -> &mut Self {
+        let world = self.app.world_mut();
+        let focused = world.resource::<bevy::input_focus::InputFocus>().get().unwrap();
+        let mut field = world.get_mut::<bevy::text::EditableText>(focused).unwrap();
         field.queue_edit(bevy::text::TextEdit::Insert(text.into()));
-        self.press("\n")
+        self
     }
 
     pub fn describe(&mut self, field: &str, text: &str) -> &mut Self {

@@ -7,6 +7,7 @@ use marble_core::{Board, Direction, Level, Replay};
 use super::bench::Bench;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
+use crate::model::stars::Stars;
 use crate::platform::jobs::Jobs;
 use crate::screens::editor::WhatIf;
 
@@ -78,6 +79,6 @@ fn campaign_stars_are_right_in_the_first_frame_and_others_are_not_guessed() {
         game.frames(1);
         game.app.world_mut().run_system_cached_with(stars, won.clone()).unwrap()
     };
-    assert_eq!(ask(), None);
-    assert_eq!((0..10_000).find_map(|_| ask()), Some(3));
+    assert_eq!(ask(), Stars::Pending);
+    assert_eq!((0..10_000).map(|_| ask()).find(|&it| it != Stars::Pending), Some(Stars::Earned(3)));
 }

@@ -9,7 +9,7 @@ use super::bench::Bench;
 use super::packs::pack_in;
 use crate::model::navigation::Screen;
 use crate::model::saving::{Preferences, Saved};
-use crate::platform::state::Whereabouts;
+use crate::platform::state::{Incoming, Whereabouts};
 
 const LEVEL: &str = r#"Level(name: "Old", rows: ["R..", "..O"])"#;
 const PACK: &str =
@@ -38,7 +38,7 @@ impl Bench {
         self.frames(1).app.should_exit().is_none()
     }
 
-    fn wins(&self) -> usize {
+    pub fn wins(&self) -> usize {
         self.get::<Saved>().progress().wins()
     }
 }
@@ -254,11 +254,54 @@ fn a_win_and_the_press_that_leaves_it_in_one_frame_leave_no_game_unfinished() {
 }
 
 #[test]
-fn saving_a_strangers_pack_unchanged_keeps_theirs_in_the_trash() {
-    let mut game = Bench::fresh();
-    game.receive(r#"Pack(version: 3, id: "theirs", name: "Gift", levels: [(rows: ["R.O"])])"#);
-    let mut game = game.relaunch();
-    game.click("My levels").click("item 0").click("Edit").save();
-    assert_ne!(pack_in(game.own("gift.ron")).id(), "theirs");
-    assert_eq!(pack_in(game.folder.path().join("data/trash/earlier/gift.ron")).id(), "theirs");
+fn a_sketch_that_is_pasted_or_generated_over_goes_to_the_trash() {
+    let ways: [fn(&mut Bench) -> &mut Bench; 2] = [
+        |game| game.paste(LEVEL),
+        |game| game.click("Assists").click("Generate boards").click("candidate 1"),
+    ];
+    for replace in ways {
+        let mut game = Bench::fresh();
+        let sketch = game.click("Editor").stroke((2, 2), (2, 5)).rows();
+        replace(&mut game).assert_says("Your unsaved sketch is in the trash").save();
+        let mut game = game.relaunch();
+        game.click("My levels").click("trash").click("item 0").click("Restore");
+        assert_eq!(game.relaunch().press("\n").rows(), sketch);
+    }
+}
+
+#[test]
+fn details_apply_as_they_are_typed_with_one_step_for_each_field() {
+    let mut game = Bench::open(LEVEL, &["--edit"]);
+    game.click("Details").click("Name").type_on("N").frames(2).type_on("ew").settle();
+    // The last letters come in the same frame as Escape.
+    game.click("Hint").type_on("Go").frames(2).type_on(" on").press("~");
+    let words = |game: &Bench| [game.sketch().name, game.sketch().hint];
+    assert_eq!(words(&game), ["New", "Go on"]);
+    assert_eq!(words(game.press("z")), ["New", ""]);
+    assert_eq!(words(game.press("z")), ["Old", ""]);
+
+    game.click("Details").click("Hint").type_on("Back").hear_of(Incoming::Back).settle();
+    assert_eq!(words(&game), ["Old", "Back"]);
+    game.click("Details").click("Name").type_on("Reloaded").settle();
+    assert_eq!(words(game.relaunch().press("\n")), ["Reloaded", "Back"]);
+}
+
+#[test]
+fn a_kill_just_after_saving_reports_no_unsaved_changes() {
+    for (text, change) in [(LEVEL, "L\n"), ("R.. ..O", "L\n"), (PACK, ".")] {
+        let mut game = Bench::open(text, &["--edit"]);
+        let drafts = game.press(change).folder.path().join("data/drafts");
+        let is_a_draft = |path: &std::path::PathBuf| !path.to_string_lossy().contains(".marble-");
+        let draft =
+            drafts.read_dir().unwrap().map(|it| it.unwrap().path()).find(is_a_draft).unwrap();
+        let (bytes, written) =
+            (fs::read(&draft).unwrap(), draft.metadata().unwrap().modified().unwrap());
+        game.save();
+        let Bench { app, folder, .. } = game;
+        drop(app);
+        fs::write(&draft, bytes).unwrap();
+        fs::File::options().append(true).open(&draft).unwrap().set_modified(written).unwrap();
+        Bench::launch(folder, &[]).assert_does_not_say("unsaved draft");
+        assert!(!draft.exists(), "{text}");
+    }
 }

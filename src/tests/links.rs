@@ -62,3 +62,10 @@ fn a_reload_returns_to_a_level_in_which_no_move_was_made() {
     game.app.world_mut().write_message(Incoming::Reloaded);
     assert_eq!(game.settle().session().level().board().grid().to_rows(), ["R..", "##O"]);
 }
+
+#[test]
+fn a_link_is_found_among_the_words_of_a_message() {
+    let message =
+        format!("Try this! https://example.org/game/#{} It took me ages.", code_of("R.O"));
+    assert_eq!(Bench::fresh().paste(&message).session().level().board().grid().to_rows(), ["R.O"]);
+}

@@ -22,7 +22,7 @@ impl Bench {
         self.change_file(self.file(), text, is_seen);
     }
 
-    fn change_file(&mut self, file: PathBuf, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
+    pub fn change_file(&mut self, file: PathBuf, text: &str, is_seen: impl Fn(&mut Self) -> bool) {
         fs::write(self.folder.path().join("new"), text).unwrap();
         fs::rename(self.folder.path().join("new"), file).unwrap();
         let seen = (0..1000).any(|_| {

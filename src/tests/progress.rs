@@ -70,7 +70,9 @@ fn a_win_that_could_not_be_saved_is_saved_once_the_folder_can_be_written() {
     let mut game = Bench::fresh();
     let data = game.folder.path().join("data");
     fs::write(&data, "in the way").unwrap();
-    assert!(game.press("\nR").get::<Notices>().texts().contains("Cannot write"));
+    assert!(
+        game.press("\nR").get::<Notices>().texts().contains("Your progress is not being saved")
+    );
     fs::remove_file(&data).unwrap();
     assert_eq!(game.press("\n").saved_replays().len(), 1);
     assert!(game.relaunch().click("Levels").says("3 of 36"));
@@ -85,14 +87,6 @@ fn stars_are_not_shown_before_the_win_is_on_disk() {
     assert!(!game.send("R").frames(60).says("Perfect"));
     drop(lock);
     assert!(game.settle().says("Perfect"));
-}
-
-#[test]
-fn a_ghost_mark_goes_with_the_history_that_it_pointed_into() {
-    let mut game = Bench::open("R.. ##O", &[]);
-    // The second attempt sees ghosts, and is then undone and replaced by another at the same step.
-    game.press("Rr").press("h").press("h").press("zzRr");
-    assert!(game.press("RD").says("Perfect") && !game.says("Helped"));
 }
 
 #[test]

@@ -97,3 +97,32 @@ fn a_packs_level_is_continued_in_its_pack_and_help_seen_before_is_still_told() {
     let attempts = results.attempts().iter().map(|it| (format_moves(&it.moves), it.help.name()));
     assert_eq!(Vec::from_iter(attempts), [("L".into(), "idea"), ("RD".into(), "idea")]);
 }
+
+fn results_of(player: &str, attempts: &[&str]) -> String {
+    let attempts = attempts.iter().map(|it| format!(r#"(level: 1, moves: "{it}", help: "none"),"#));
+    format!(
+        "Results(version: 3, player: {player:?}, attempts: [{}], pack: {PACK})",
+        String::from_iter(attempts)
+    )
+}
+
+#[test]
+fn a_second_file_from_one_player_adds_only_what_is_new() {
+    for (name, again) in [("Kim", " kim"), ("", "")] {
+        let mut game = Bench::fresh();
+        game.paste(&results_of(name, &["LD", "R"])).paste(&results_of(again, &["LD", "RD"]));
+        game.assert_says("1 of 1").assert_says("down × 1").assert_does_not_say("Stopped after");
+        game.paste(&results_of("", &["RD"])).assert_says("2 of 2");
+    }
+}
+
+#[test]
+fn every_attempt_of_a_class_is_listed() {
+    let mut game = Bench::fresh();
+    for pupil in 1..=20 {
+        game.paste(&results_of(&format!("Pupil {pupil}"), &["LD"; 12]));
+    }
+    game.assert_says("Attempts 1 to 50 of 240");
+    (0..4).for_each(|_| _ = game.click("next-page"));
+    game.assert_says("Attempts 201 to 240 of 240").assert_says("Pupil 20");
+}

@@ -181,3 +181,15 @@ fn tilting_the_phone_is_offered_once_and_plays_only_when_chosen() {
     assert_eq!(game.get::<Preferences>().tilts_the_phone, Some(false));
     assert!(!game.press("r").get::<Dialogs>().is_open());
 }
+
+#[test]
+fn a_button_that_is_held_is_pressed_and_a_card_is_only_chosen() {
+    let mut game = Bench::fresh().on_a_phone();
+    let hold = |game: &mut Bench, id: &str| {
+        let place = game.place_of(id).center();
+        *game.touch(1, Started, place).frames(25).touch(1, Ended, place).settle().get::<Screen>()
+    };
+    assert_eq!(hold(&mut game, "levels"), Screen::Map);
+    assert_eq!(hold(&mut game, "chapter first-rolls"), Screen::Levels);
+    assert_eq!((hold(&mut game, "level 2"), game.focused_id()), (Screen::Levels, "level 2"));
+}

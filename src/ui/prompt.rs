@@ -1,5 +1,7 @@
 //! A dialog that asks for some text, in one field or in several.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextCursorStyle, TextEdit};
 
@@ -12,8 +14,10 @@ use crate::ui::theme::*;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (read.in_set(Phase::Session), show.in_set(Phase::Presentation))
-            .distributive_run_if(showing(Dialog::Prompt)),
+        (
+            read.in_set(Phase::Session).run_if(resource_exists::<Form>),
+            show.in_set(Phase::Presentation).run_if(showing(Dialog::Prompt)),
+        ),
     );
 }
 
@@ -21,6 +25,27 @@ pub struct Field {
     pub label: Words,
     pub value: String,
     pub kind: FieldKind,
+    on_edit: Option<Effect<Typed>>,
+    /// The value that it opened with, or that `on_edit` was last given.
+    applied: String,
+}
+
+/// What a field holds after an edit.
+pub struct Typed {
+    pub text: String,
+    /// The same for all edits of one field, until the form is closed.
+    pub run: u64,
+}
+
+impl Field {
+    pub fn new(label: Words, value: &str, kind: FieldKind) -> Self {
+        Self { label, value: value.to_owned(), kind, on_edit: None, applied: value.to_owned() }
+    }
+
+    /// `system` runs after each edit, so that nothing typed is lost however the form is left.
+    pub fn on_edit<M>(self, system: impl OneShot<In<Typed>, M>) -> Self {
+        Self { on_edit: Some(Effect::with_input(system)), ..self }
+    }
 }
 
 pub enum FieldKind {
@@ -34,31 +59,48 @@ pub enum FieldKind {
 
 #[derive(Resource)]
 pub struct Form {
+    /// Its fields have the numbers from here on, which no other form's have.
+    first_number: u64,
     title: Words,
+    about: Option<Words>,
     pub fields: Vec<Field>,
-    effect: Effect<Vec<String>>,
+    /// Without it the fields apply themselves, and there is nothing to cancel.
+    on_submit: Option<Effect<String>>,
     is_submitted: bool,
 }
 
 /// On the node of a text field.
 #[derive(Component)]
-struct FieldAt(usize);
+struct FieldNumber(u64);
 
-/// `system` gets the value of each field.
-pub fn ask_for_fields<M>(
-    commands: &mut Commands,
-    title: Words,
-    fields: Vec<Field>,
-    system: impl OneShot<In<Vec<String>>, M>,
-) {
-    commands.insert_resource(Form {
-        title,
-        fields,
-        effect: Effect::with_input(system),
-        is_submitted: false,
-    });
-    commands.run_system_cached(|mut focus: ResMut<Focus>| focus.forget_dialog());
-    dialogs::open(commands, Dialog::Prompt);
+impl Form {
+    /// Each applies itself as it is edited.
+    pub fn of_fields(title: Words, fields: Vec<Field>) -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let first_number = NEXT.fetch_add(fields.len() as u64, Ordering::Relaxed);
+        Self { first_number, title, about: None, fields, on_submit: None, is_submitted: false }
+    }
+
+    /// `system` gets the text, unless the player goes back.
+    pub fn of_text<M>(
+        title: Words,
+        initial: &str,
+        most_characters: usize,
+        system: impl OneShot<In<String>, M>,
+    ) -> Self {
+        let field = Field::new(title.clone(), initial, FieldKind::Line(most_characters));
+        Self { on_submit: Some(Effect::with_input(system)), ..Self::of_fields(title, vec![field]) }
+    }
+
+    pub fn about(self, words: Words) -> Self {
+        Self { about: Some(words), ..self }
+    }
+
+    pub fn open(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.run_system_cached(|mut focus: ResMut<Focus>| focus.forget_dialog());
+        dialogs::open(commands, Dialog::Prompt);
+    }
 }
 
 pub fn ask_for_text<M>(
@@ -68,46 +110,37 @@ pub fn ask_for_text<M>(
     most_characters: usize,
     system: impl OneShot<In<String>, M>,
 ) {
-    let field = Field {
-        label: title.clone(),
-        value: initial.to_owned(),
-        kind: FieldKind::Line(most_characters),
-    };
-    let effect = Effect::with_input(system);
-    ask_for_fields(
-        commands,
-        title,
-        vec![field],
-        move |In(values): In<Vec<String>>, mut commands: Commands| {
-            effect.run(&mut commands, values.concat())
-        },
-    );
+    Form::of_text(title, initial, most_characters, system).open(commands);
 }
 
-/// Values are kept in the form, since its fields go while another dialog lies over it. Submitting
-/// waits for what was typed in the same frame as Enter to reach the text.
+/// Values are kept in the form, since its fields go while another dialog lies over it. This also
+/// runs in the frame in which the form closes, for the last letters that were typed.
 fn read(
     mut form: ResMut<Form>,
-    texts: Query<(&FieldAt, &EditableText)>,
+    texts: Query<(&FieldNumber, &EditableText)>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    // The nodes may still be those of the form before.
-    if form.is_changed() && !form.is_submitted {
-        return;
-    }
-    for (at, text) in texts {
-        if let Some(Field {
-            value, kind: FieldKind::Line(most) | FieldKind::Paragraph(most), ..
-        }) = form.bypass_change_detection().fields.get_mut(at.0)
+    let first_number = form.first_number;
+    for (field, run) in form.fields.iter_mut().zip(first_number..) {
+        if let Some((_, text)) = texts.iter().find(|(number, _)| number.0 == run)
+            && let FieldKind::Line(most) | FieldKind::Paragraph(most) = field.kind
         {
             // The raw text has the syllable that an input method is still composing.
-            *value = text.editor().raw_text().trim().chars().take(*most).collect();
+            field.value = text.editor().raw_text().chars().take(most).collect();
+        }
+        if let Some(effect) = field.on_edit.as_ref().filter(|_| field.applied != field.value) {
+            field.applied.clone_from(&field.value);
+            effect.run(&mut commands, Typed { text: field.value.trim().to_owned(), run });
         }
     }
+    // What was typed in the same frame as Enter has yet to reach the text.
     if form.is_submitted && texts.iter().all(|(_, text)| text.pending_edits.is_empty()) {
         dialogs.close();
-        form.effect.run(&mut commands, form.fields.iter().map(|it| it.value.clone()).collect());
+        form.is_submitted = false;
+        form.on_submit
+            .iter()
+            .for_each(|it| it.run(&mut commands, form.fields[0].value.trim().to_owned()));
     }
 }
 
@@ -116,7 +149,7 @@ fn submit(mut form: ResMut<Form>) {
 }
 
 fn text_field(
-    at: usize,
+    number: u64,
     field: &Field,
     most: usize,
     lines: Option<f32>,
@@ -137,8 +170,15 @@ fn text_field(
         unfocused_selection_color: Color::NONE,
         ..default()
     };
-    let parts =
-        (text, caret, field_font(), TextColor(INK), layout, Pickable::default(), FieldAt(at));
+    let parts = (
+        text,
+        caret,
+        field_font(),
+        TextColor(INK),
+        layout,
+        Pickable::default(),
+        FieldNumber(number),
+    );
     let element = Element::default()
         .with(if is_alone { "field" } else { field.label.id }, parts)
         .spoken(Role::TextInput, field.label.clone())
@@ -157,10 +197,10 @@ fn show(form: Res<Form>, mut interface: ResMut<Interface>) {
     let is_alone = form.fields.len() == 1;
     let width = if is_alone { 520.0 } else { 620.0 };
     let inner = dialogs::inner_width(width);
-    let line = |(at, field): (usize, &Field)| {
+    let line = |(field, number): (&Field, u64)| {
         let input = match &field.kind {
-            &FieldKind::Line(most) => text_field(at, field, most, None, is_alone),
-            &FieldKind::Paragraph(most) => text_field(at, field, most, Some(3.0), is_alone),
+            &FieldKind::Line(most) => text_field(number, field, most, None, is_alone),
+            &FieldKind::Paragraph(most) => text_field(number, field, most, Some(3.0), is_alone),
             FieldKind::Chosen(words, effect) => {
                 button(Icon::MapPin, words(&field.value), Emphasis::Plain)
                     .id(field.label.id)
@@ -177,8 +217,14 @@ fn show(form: Res<Form>, mut interface: ResMut<Interface>) {
             ]),
         }
     };
-    let lines = column(6.0).children(form.fields.iter().enumerate().map(line));
+    let lines = column(6.0)
+        .id(format!("form {}", form.first_number))
+        .children(form.fields.iter().zip(form.first_number..).map(line));
     let done = button(Icon::Check, say!("ok"), Emphasis::Primary).on_press(submit);
-    let buttons = row(space::SMALL).children([dialogs::back_button().grow(), done.grow()]);
-    interface.show(Layer::Dialog, dialogs::frame(form.title.clone(), width, [lines, buttons]));
+    let back = form.on_submit.is_some().then(|| dialogs::back_button().grow());
+    let buttons = row(space::SMALL).children(back).child(done.grow());
+    let about =
+        form.about.clone().map(|it| column(0.0).announced().child(body(it).coloured(MUTED)));
+    let content = about.into_iter().chain([lines, buttons]);
+    interface.show(Layer::Dialog, dialogs::frame(form.title.clone(), width, content));
 }

@@ -22,11 +22,16 @@ type Finish = Box<dyn FnOnce(&mut Commands) + Send>;
 type Start = Box<dyn FnOnce(&Jobs) -> Job<Result<Finish, Words>> + Send>;
 
 #[derive(Resource, Default)]
-struct Waiting(Option<Wait>);
+struct Waiting {
+    current: Option<Wait>,
+    /// Cancelled, and still to say how far they came.
+    cancelled: Vec<Wait>,
+}
 
 struct Wait {
     title: Words,
     job: Job<Result<Finish, Words>>,
+    finishes_if_cancelled: bool,
 }
 
 /// Reads or writes off the frame, then runs the system `finish` with the result. An error becomes a
@@ -37,24 +42,26 @@ pub fn wait_for<T: Send + 'static, M>(
     work: impl FnOnce(Control) -> Result<T, Words> + Send + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
-    wait_for_async(commands, title, async |control| work(control), finish);
+    let finish = Effect::with_input(finish);
+    let start: Start = Box::new(|jobs| jobs.start(|control| Ok(finishing(finish, work(control)?))));
+    commands.run_system_cached_with(begin, (title, start, false));
 }
 
-/// The same for what a browser does only in its own time.
-pub fn wait_for_async<T: Send + 'static, M>(
+/// For work that may have changed something by the time that it is cancelled. `finish` runs then too.
+pub fn wait_to_the_end<T: Send + 'static, M>(
     commands: &mut Commands,
     title: Words,
-    work: impl AsyncFnOnce(Control) -> Result<T, Words> + Send + 'static,
+    work: impl AsyncFnOnce(Control) -> T + Send + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
     let finish = Effect::with_input(finish);
     let start: Start = Box::new(|jobs| {
-        jobs.start_async(async |control| Ok(finishing(finish, work(control).await?)))
+        jobs.start_async(async |control| Ok(finishing(finish, work(control).await)))
     });
-    commands.run_system_cached_with(begin, (title, start));
+    commands.run_system_cached_with(begin, (title, start, true));
 }
 
-/// The same for a question. `read` makes the result of its reply.
+/// As [`wait_for`], for a question. `read` makes the result of its reply.
 pub fn wait_for_reply<Q: Question, T: Send + 'static, M>(
     commands: &mut Commands,
     title: Words,
@@ -65,7 +72,7 @@ pub fn wait_for_reply<Q: Question, T: Send + 'static, M>(
     let finish = Effect::with_input(finish);
     let start: Start =
         Box::new(|jobs| jobs.ask_then(question, |reply| Ok(finishing(finish, read(reply)?))));
-    commands.run_system_cached_with(begin, (title, start));
+    commands.run_system_cached_with(begin, (title, start, false));
 }
 
 fn finishing<T: Send + 'static>(finish: Effect<T>, result: T) -> Finish {
@@ -73,14 +80,22 @@ fn finishing<T: Send + 'static>(finish: Effect<T>, result: T) -> Finish {
 }
 
 fn begin(
-    In((title, start)): In<(Words, Start)>,
+    In((title, start, finishes_if_cancelled)): In<(Words, Start, bool)>,
     jobs: Res<Jobs>,
     (mut waiting, mut dialogs): (ResMut<Waiting>, ResMut<Dialogs>),
     mut awake: ResMut<Awake>,
 ) {
     awake.redraw();
-    waiting.0 = Some(Wait { title, job: start(&jobs) });
+    waiting.cancel();
+    waiting.current = Some(Wait { title, job: start(&jobs), finishes_if_cancelled });
     dialogs.open(Dialog::Waiting);
+}
+
+impl Waiting {
+    fn cancel(&mut self) {
+        let wait = self.current.take().inspect(|wait| wait.job.cancel());
+        self.cancelled.extend(wait.filter(|wait| wait.finishes_if_cancelled));
+    }
 }
 
 fn collect(
@@ -88,19 +103,26 @@ fn collect(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    waiting.0.take_if(|_| dialogs.top() != Some(Dialog::Waiting));
-    let Some(ended) = waiting.0.as_ref().and_then(|wait| wait.job.take()) else { return };
-    waiting.0 = None;
-    dialogs.close();
-    match ended {
-        Ok(Ok(finish)) => finish(&mut commands),
-        Ok(Err(cause)) => notices.warn(cause),
-        Err(_already_told) => {}
+    if dialogs.top() != Some(Dialog::Waiting) {
+        waiting.cancel();
+    }
+    let mut ended = Vec::from_iter(waiting.current.as_ref().and_then(|wait| wait.job.take()));
+    if !ended.is_empty() {
+        waiting.current = None;
+        dialogs.close();
+    }
+    waiting.cancelled.retain(|wait| wait.job.take().map(|result| ended.push(result)).is_none());
+    // The player has been told of any that panicked.
+    for result in ended.into_iter().flatten() {
+        match result {
+            Ok(finish) => finish(&mut commands),
+            Err(cause) => notices.warn(cause),
+        }
     }
 }
 
 fn show(waiting: Res<Waiting>, mut interface: ResMut<Interface>) {
-    let Some(wait) = &waiting.0 else { return };
+    let Some(wait) = &waiting.current else { return };
     let done = usize::from(wait.job.percent());
     let bar = |width: usize, colour: Color| {
         Element::default().sized(percent(width as f32), px(8)).rounded(4.0).fill(colour)

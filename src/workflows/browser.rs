@@ -7,14 +7,14 @@ use marble_store::Progress;
 use super::opening::open_text;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
-use crate::locale::say;
+use crate::locale::{Explain, say};
 use crate::model::game::Game;
 use crate::model::navigation::{Destination, Leave, Navigate, Screen};
 use crate::model::opening::{Source, destination};
 use crate::model::resuming::origin_named;
 use crate::model::saving::{Data, Saved};
 use crate::model::up_next::UpNext;
-use crate::platform::state::{Incoming, Whereabouts};
+use crate::platform::state::{Incoming, Whereabouts, storage_is_blocked};
 use crate::ui::dialogs::{Dialog, Dialogs};
 use crate::ui::notices::Notices;
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn listen(
     mut incoming: MessageReader<Incoming>,
     (screen, dialogs): (Res<Screen>, Res<Dialogs>),
-    (mut presses, mut notices): (ResMut<Presses>, ResMut<Notices>),
+    (mut presses, mut notices, mut saved): (ResMut<Presses>, ResMut<Notices>, ResMut<Saved>),
     mut link: Local<Option<String>>,
     mut commands: Commands,
 ) {
@@ -44,14 +44,18 @@ fn listen(
             }
             Incoming::Back => presses.push(Action::Back),
             Incoming::Reloaded => commands.run_system_cached(play_on),
-            Incoming::StorageBlocked => notices.warn(say!("storage-blocked")),
+            Incoming::StorageBlocked => {
+                let cause = storage_is_blocked().explain();
+                saved.note_lasting_fault(&cause);
+                notices.warn(say!("nothing-is-saved", cause = cause))
+            }
             Incoming::Handheld(_)
             | Incoming::Leaned(..)
             | Incoming::Tipped(..)
             | Incoming::SensorRefused => {}
         }
     }
-    // What is being typed is stored nowhere yet. Games and drafts are.
+    // A name that is being typed is stored nowhere yet. Games and drafts are.
     if let Some(code) = link.take_if(|_| !dialogs.has(Dialog::Prompt)) {
         commands.run_system_cached_with(open_link, code);
     }

@@ -5,6 +5,7 @@ use bevy::window::WindowCloseRequested;
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
+use crate::model::save_queue::Unwritten;
 use crate::model::saving::Saved;
 use crate::platform::window::quit;
 use crate::ui::question::{self, Choice};
@@ -24,15 +25,13 @@ fn close(
         return;
     }
     let exit = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
-    saved.queue().flush();
-    if !saved.queue().has_unwritten_work() {
+    let Err(Unwritten { drafts, wins, has_a_game }) = saved.queue().prepare_to_quit() else {
         return commands.run_system_cached(exit);
-    }
-    let (drafts, wins) = (saved.queue().unwritten_drafts().len(), saved.queue().unwritten_wins());
+    };
     let about = [
         (drafts > 0).then(|| say!("closing-drafts", count = drafts)),
         (wins > 0).then(|| say!("closing-wins", count = wins)),
-        saved.queue().has_an_unwritten_game().then(|| say!("closing-game")),
+        has_a_game.then(|| say!("closing-game")),
         Some(say!("closing-advice")),
     ];
     let choices = [

@@ -3,13 +3,18 @@
 use bevy::prelude::*;
 
 use super::saving::Editing;
+use super::trash::explain_failure;
 use crate::locale::{clipped, say};
 use crate::model::documents::{Content, Keep, News};
 use crate::model::saving::Data;
+use crate::model::trashing::Trash;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice, Question};
 use crate::ui::theme::Icon;
+
+#[derive(Event)]
+pub struct ConflictResolved;
 
 /// Tells what a look at a document's home has found.
 pub fn tell_news<E: Editing>(
@@ -42,7 +47,7 @@ pub(super) fn ask_which_to_keep<E: Editing>(
         side(say!("conflict-theirs"), &theirs, mine),
     ];
     let choice = |symbol, words, keep| {
-        Choice::runs(symbol, words, resolve::<E>, (theirs.clone(), keep, is_saving))
+        Choice::runs(symbol, words, resolve::<E>, (theirs.clone(), keep, is_saving, Trash::Use))
     };
     let choices = vec![
         choice(Icon::CopyPlus, say!("keep-both"), Keep::Both),
@@ -54,16 +59,26 @@ pub(super) fn ask_which_to_keep<E: Editing>(
 }
 
 fn resolve<E: Editing>(
-    In((theirs, keep, is_saving)): In<(E::Content, Keep, bool)>,
+    In((theirs, keep, is_saving, trash)): In<(E::Content, Keep, bool, Trash)>,
     (mut editor, data): (ResMut<E>, Res<Data>),
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    match (editor.document().resolve(theirs, keep, &data), keep) {
-        (Err(cause), _) => notices.warn(cause),
+    match (editor.document().resolve(theirs.clone(), keep, &trash.applied_to(&data)), keep) {
+        (Err(failure), _) => {
+            let anyway = Choice::runs(
+                Icon::FileX,
+                say!("replace-anyway"),
+                resolve::<E>,
+                (theirs, keep, is_saving, Trash::Skip),
+            );
+            return explain_failure(&mut commands, failure, anyway);
+        }
         (Ok(()), Keep::Both | Keep::Mine) if is_saving => E::save(&mut editor, &mut commands),
+        (Ok(()), _) if trash == Trash::Skip => {}
         (Ok(()), Keep::Both) => notices.tell(say!("conflict-kept-both")),
         (Ok(()), Keep::Mine) => notices.tell(say!("conflict-kept-mine")),
         (Ok(()), Keep::Theirs) => notices.tell(say!("conflict-kept-theirs")),
     }
+    commands.trigger(ConflictResolved);
 }

@@ -5,10 +5,11 @@ use marble_store::FileName;
 
 use super::saving::{self, Editing};
 use super::trash;
-use crate::locale::{Explain, Words, clipped, say};
+use crate::locale::{Words, clipped, say};
 use crate::model::documents::{Home, Resumed, resume};
 use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::saving::Saved;
+use crate::model::trashing::Trash;
 use crate::ui::interface::triggers;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
@@ -27,14 +28,26 @@ pub fn offer_draft(In(file): In<Option<FileName>>, saved: Res<Saved>, mut comman
 }
 
 pub fn choices_for(id: u64) -> [Choice; 2] {
-    let discard = |In(id): In<u64>, saved: Res<Saved>, mut commands: Commands| {
-        let trashed = saved.queue().discard_draft(id).map_err(|error| error.explain());
-        commands.run_system_cached_with(trash::note, trashed);
-    };
     [
         Choice::runs(Icon::PencilLine, say!("draft-go-on"), go_on_editing, id),
-        Choice::runs(Icon::Trash2, say!("draft-discard"), discard, id).not_by_default(),
+        Choice::runs(Icon::Trash2, say!("draft-discard"), discard_draft, (id, Trash::Use))
+            .not_by_default(),
     ]
+}
+
+fn discard_draft(In((id, trash)): In<(u64, Trash)>, saved: Res<Saved>, mut commands: Commands) {
+    match saved.queue().discard_draft(id, trash) {
+        Ok(trashed) => commands.run_system_cached_with(trash::note, trashed),
+        Err(failure) => {
+            let anyway = Choice::runs(
+                Icon::Trash2,
+                say!("delete-for-good"),
+                discard_draft,
+                (id, Trash::Skip),
+            );
+            trash::explain_failure(&mut commands, failure, anyway);
+        }
+    }
 }
 
 fn go_on_editing(
@@ -109,20 +122,31 @@ pub fn ask_before_leaving<E: Editing>(
     let choices = [
         Choice::new(Icon::PencilLine, keep, triggers(way_out.clone())),
         Choice::new(Icon::Save, say!("save"), saving::save::<E>),
-        Choice::runs(Icon::Trash2, say!("unsaved-discard"), discard::<E>, way_out).not_by_default(),
+        Choice::runs(Icon::Trash2, say!("unsaved-discard"), discard::<E>, (way_out, Trash::Use))
+            .not_by_default(),
     ];
     question::ask(&mut commands, say!("unsaved"), about, choices);
 }
 
 fn discard<E: Editing>(
-    In(way_out): In<Navigate>,
+    In((way_out, trash)): In<(Navigate, Trash)>,
     mut editor: ResMut<E>,
     saved: Res<Saved>,
     mut commands: Commands,
 ) {
-    let trashed = editor.document().discard(saved.queue());
-    if trashed.is_ok() {
-        commands.trigger(way_out);
+    match editor.document().discard(saved.queue(), trash) {
+        Ok(trashed) => {
+            commands.trigger(way_out);
+            commands.run_system_cached_with(trash::note, trashed);
+        }
+        Err(failure) => {
+            let anyway = Choice::runs(
+                Icon::Trash2,
+                say!("delete-for-good"),
+                discard::<E>,
+                (way_out, Trash::Skip),
+            );
+            trash::explain_failure(&mut commands, failure, anyway);
+        }
     }
-    commands.run_system_cached_with(trash::note, trashed);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use marble_store::FileName;
 
-use crate::locale::say;
+use crate::locale::{Explain, say};
 use crate::model::saving::Data;
 use crate::platform::IN_BROWSER;
 use crate::platform::host::Host;
@@ -21,7 +21,7 @@ pub fn open_folder(
     let (show_folder, path) = (host.show_folder.clone(), data.show(&folder));
     let work = move |_| match show_folder(&folder) {
         Ok(()) => Ok(say!("folder-is", path = path)),
-        Err(error) => Err(say!("folder-failed", path = path, cause = error.to_string())),
+        Err(error) => Err(say!("folder-failed", path = path, cause = error.explain())),
     };
     let tell = |In(words), mut notices: ResMut<Notices>| notices.tell(words);
     wait_for(&mut commands, say!("opening-folder"), work, tell);

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use marble_core::{Document, Pack};
 use marble_store::{DataFolder, FileName};
 
-use super::trash::JustTrashed;
+use super::trash::{JustTrashed, explain_failure};
 use crate::locale::{Words, clipped, say};
 use crate::model::installing::Changes;
 use crate::model::installing::{IncomingPack, Installed};
 use crate::model::navigation::Navigate;
 use crate::model::opening::{Source, destination};
 use crate::model::saving::{Data, Saved};
+use crate::model::trashing::Trash;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -29,7 +30,9 @@ fn offer(
     mut commands: Commands,
 ) {
     let (replaceable, old) = match installed {
-        Installed::Nothing => return commands.run_system_cached_with(store, (incoming, None)),
+        Installed::Nothing => {
+            return commands.run_system_cached_with(store, (incoming, None, Trash::Use));
+        }
         Installed::TheSame(file, pack) => {
             commands.trigger(to_its_levels(pack, file, &data));
             return notices.tell(say!("pack-installed-already"));
@@ -47,10 +50,20 @@ fn offer(
             say!("update-wins", kept = wins(&incoming.pack).min(wins(&old)), count = wins(&old))
         }),
     });
-    let keep_both =
-        Choice::runs(Icon::CopyPlus, say!("keep-both"), store, (incoming.as_another_pack(), None));
-    let replace =
-        |file| Choice::runs(Icon::RefreshCw, say!("update-replace"), store, (incoming, Some(file)));
+    let keep_both = Choice::runs(
+        Icon::CopyPlus,
+        say!("keep-both"),
+        store,
+        (incoming.as_another_pack(), None, Trash::Use),
+    );
+    let replace = |file| {
+        Choice::runs(
+            Icon::RefreshCw,
+            say!("update-replace"),
+            store,
+            (incoming, Some(file), Trash::Use),
+        )
+    };
     let choices =
         replaceable.map(replace).into_iter().chain([keep_both]).map(Choice::not_by_default);
     let title = say!("update-title", name = clipped(old.name(), 40));
@@ -97,16 +110,18 @@ fn what_changed(old: &Pack, new: &Pack) -> Vec<Words> {
 }
 
 fn store(
-    In((incoming, replaced)): In<(IncomingPack, Option<FileName>)>,
+    In((incoming, replaced, trash)): In<(IncomingPack, Option<FileName>, Trash)>,
     data: Res<Data>,
     (mut just, mut notices): (ResMut<JustTrashed>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let stored = match replaced {
-        Some(old) => incoming
-            .replace(&old, &data)
-            .map(|trashed| just.0.push(trashed))
-            .map(|()| (old, say!("pack-replaced"))),
+    let stored = match replaced.clone() {
+        Some(old) => incoming.replace(&old, &trash.applied_to(&data)).map(|trashed| {
+            let words =
+                if trashed.is_some() { say!("pack-replaced") } else { say!("pack-installed") };
+            just.0.extend(trashed);
+            (old, words)
+        }),
         None => incoming.add(&data).map(|file| (file, say!("pack-installed"))),
     };
     match stored {
@@ -114,7 +129,15 @@ fn store(
             commands.trigger(to_its_levels(incoming.pack, file, &data));
             notices.tell(words);
         }
-        Err(cause) => notices.warn(cause),
+        Err(failure) => {
+            let anyway = Choice::runs(
+                Icon::RefreshCw,
+                say!("replace-anyway"),
+                store,
+                (incoming, replaced, Trash::Skip),
+            );
+            explain_failure(&mut commands, failure, anyway);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod browser;
 pub mod choosing_files;
 mod closing;
 pub mod conflicts;
+pub mod describing;
 pub mod drafts;
 pub mod folders;
 pub mod installing;
@@ -18,7 +19,6 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<trash::JustTrashed>().add_plugins((
-        choosing_files::plugin,
         browser::plugin,
         closing::plugin,
         opening::plugin,

@@ -9,13 +9,16 @@ use super::choosing_files::choose_file;
 use super::drafts::offer_draft;
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Explain, Words, say};
+use crate::locale::{Explain, Words, clipped, say};
+use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::opening::{Source, destination};
 use crate::model::saving::Data;
 use crate::platform::host::{Host, file_named_in};
 use crate::ui::dialogs::Dialogs;
 use crate::ui::notices::Notices;
+use crate::ui::question::{self, Choice};
+use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,10 +31,25 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Received {
     pub document: Option<Document>,
     pub source: Source,
+    /// What it was read from, which has its comments.
+    pub bytes: Vec<u8>,
 }
 
-/// A document with its warnings, and where it came from.
-type Read = ((Document, Vec<Diagnostic>), Source);
+enum Read {
+    /// With its warnings.
+    Document(Box<Received>, Vec<Diagnostic>),
+    Export(FileName),
+}
+
+impl Read {
+    fn of(
+        (document, warnings): (Document, Vec<Diagnostic>),
+        source: Source,
+        bytes: Vec<u8>,
+    ) -> Self {
+        Self::Document(Box::new(Received { document: Some(document), source, bytes }), warnings)
+    }
+}
 
 /// Text has been pasted. Unless the current screen takes it as it is, it is read as a level or a path.
 #[derive(Event)]
@@ -78,7 +96,7 @@ pub fn open_text(commands: &mut Commands, text: String) {
             return commands.run_system_cached_with(open, file);
         }
         let read = move |_| match Reader::new(text.as_bytes()).into_document() {
-            Ok(read) => Ok((read, Source::Pasted)),
+            Ok(read) => Ok(Read::of(read, Source::Pasted, text.into_bytes())),
             Err(error) => Err(say!("paste-failed", cause = error.explain())),
         };
         wait_for(commands, say!("opening"), read, deliver);
@@ -94,7 +112,12 @@ fn open_all(In(files): In<Vec<FileName>>, data: Res<Data>, mut commands: Command
     let data = data.0.clone();
     let read = move |_| {
         let read = |file| {
-            Ok((data.read_document(&file).map_err(|error| error.explain())?, Source::File(file)))
+            if data.is_export(&file) {
+                return Ok(Read::Export(file));
+            }
+            let read = data.read_document(&file).map_err(|error| error.explain())?;
+            let bytes = data.read_bytes(&file).unwrap_or_default();
+            Ok(Read::of(read, Source::File(file), bytes))
         };
         Ok(files.into_iter().map(|file| read(data.resolve(file))).collect())
     };
@@ -129,14 +152,29 @@ pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Comma
     let edit = |In((editor, file)): In<(Destination, FileName)>, mut commands: Commands| {
         commands.trigger(Navigate::To(editor));
         commands.run_system_cached_with(offer_draft, Some(file));
+        commands.run_system_cached(offer_the_original);
     };
     wait_for(&mut commands, say!("opening"), read, edit);
 }
 
+/// If the pack in the editor is only a copy of one of the player's.
+pub fn offer_the_original(pack: Option<Res<EditedPack>>, data: Res<Data>, mut commands: Commands) {
+    let Some(original) = pack.and_then(|it| it.sketch.original_file(&data)) else { return };
+    let about = say!("pack-is-a-copy-about", path = clipped(&data.show(&original), 160));
+    let choices = [
+        Choice::runs(Icon::PencilLine, say!("pack-edit-original"), read_to_edit, original),
+        Choice::new(Icon::Copy, say!("pack-edit-copy"), || {}).not_by_default(),
+    ];
+    question::ask_in_turn(&mut commands, say!("pack-is-a-copy"), about, choices);
+}
+
 /// With the whole world, since it must see what the screen's observer left.
-fn deliver(In(((document, warnings), source)): In<Read>, world: &mut World) {
+fn deliver(In(read): In<Read>, world: &mut World) {
+    let (mut received, warnings) = match read {
+        Read::Document(received, warnings) => (*received, warnings),
+        Read::Export(file) => return super::own_data::offer_to_import(&mut world.commands(), file),
+    };
     warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
-    let mut received = Received { document: Some(document), source };
     world.trigger_ref(&mut received);
     if let Some(document) = received.document {
         let suited = destination(document, received.source, world.resource::<Data>());

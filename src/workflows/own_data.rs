@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::Control;
-use marble_store::{FileName, Import, Settings, Shelf, Transfer};
+use marble_store::{FileName, Import, Imported, Settings, Shelf, StoreError};
 
 use super::choosing_files::{choose_file, choose_new_file};
 use super::trash::{self, FilesChanged};
-use crate::locale::{Explain, Words, clipped, say};
+use crate::locale::{Explain, clipped, say};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::{Data, Preferences, Saved};
+use crate::model::trashing::Trash;
 use crate::platform::clock::today;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::wait_for;
+use crate::ui::waiting::{wait_for, wait_to_the_end};
 
 pub fn offer(data: Res<Data>, mut commands: Commands) {
     let choices = [
@@ -32,10 +33,11 @@ pub(super) fn export(mut commands: Commands) {
                   data: Res<Data>,
                   mut commands: Commands| {
         if may_replace || data.facts(&file).is_none() {
-            return commands.run_system_cached_with(write, file);
+            return commands.run_system_cached_with(write, (file, Trash::Use));
         }
         let about = say!("file-about", file = clipped(&data.show(&file), 120));
-        let replace = Choice::runs(Icon::FileX, say!("file-replace"), write, file).not_by_default();
+        let replace = Choice::runs(Icon::FileX, say!("file-replace"), write, (file, Trash::Use))
+            .not_by_default();
         question::ask(&mut commands, say!("file-taken"), about, [replace]);
     };
     let name = format!("marble-escape-{}", today());
@@ -43,37 +45,54 @@ pub(super) fn export(mut commands: Commands) {
 }
 
 fn write(
-    In(file): In<FileName>,
-    saved: Res<Saved>,
-    settings: Res<Preferences>,
+    In((file, trash)): In<(FileName, Trash)>,
+    (saved, settings): (Res<Saved>, Res<Preferences>),
     mut commands: Commands,
 ) {
-    let (queue, progress, settings) =
-        (Arc::clone(saved.queue()), saved.progress().clone(), settings.clone());
-    let work = move |_| {
-        queue.flush();
-        let own = Transfer { progress, settings, drafts: queue.unwritten_drafts() };
-        queue.data().export_all(&own, &file).map_err(|error| error.explain())?;
-        Ok(say!("saved-file", path = queue.data().show(&file)))
+    let (queue, own) = (Arc::clone(saved.queue()), (saved.progress().clone(), settings.clone()));
+    let work =
+        async move |control: Control| (queue.export_all(own, (&file, trash), &control), file);
+    let tell = |In((written, file)): In<(Result<(), StoreError>, FileName)>,
+                (data, mut notices): (Res<Data>, ResMut<Notices>),
+                mut commands: Commands| match written {
+        Ok(()) => notices.tell(say!("saved-file", path = data.show(&file))),
+        Err(StoreError::Cancelled) => notices.tell(say!("export-cancelled")),
+        Err(error @ StoreError::Trash(_)) => {
+            let anyway =
+                Choice::runs(Icon::FileX, say!("replace-anyway"), write, (file, Trash::Skip));
+            trash::explain_failure(&mut commands, error.into(), anyway);
+        }
+        Err(error) => notices.warn(say!("not-exported", cause = error.explain())),
     };
-    let tell = |In(words), mut notices: ResMut<Notices>| notices.tell(words);
-    wait_for(&mut commands, say!("exporting"), work, tell);
+    wait_to_the_end(&mut commands, say!("exporting"), work, tell);
 }
 
 fn import(mut commands: Commands) {
-    let read = |In(file): In<FileName>, data: Res<Data>, mut commands: Commands| {
-        let data = data.0.clone();
-        let work = move |_: Control| data.read_export(&file).map_err(|error| error.explain());
-        wait_for(&mut commands, say!("importing"), work, merge);
-    };
     choose_file(&mut commands, Shelf::Exports.folder(), read);
+}
+
+/// For one that has been dropped, pasted or opened as if it were a level.
+pub fn offer_to_import(commands: &mut Commands, export: FileName) {
+    let about = say!("import-ask-about", file = clipped(&export.last_part(), 80));
+    question::ask(commands, say!("import-ask"), about, [import_choice(export)]);
+}
+
+pub(super) fn import_choice(export: FileName) -> Choice {
+    Choice::runs(Icon::Download, say!("import-it"), read, export)
+}
+
+fn read(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
+    let data = data.0.clone();
+    let work = move |_| {
+        data.read_export(&file).map_err(|error| say!("not-imported", cause = error.explain()))
+    };
+    wait_for(&mut commands, say!("importing"), work, merge);
 }
 
 /// A setting that the player has chosen here stays.
 fn merge(
     In(import): In<Import>,
     (mut saved, mut preferences, data): (ResMut<Saved>, ResMut<Preferences>, Res<Data>),
-    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let mut settings = import.settings.clone();
@@ -82,26 +101,30 @@ fn merge(
     (settings.window_size, settings.full_screen) =
         (preferences.window_size, preferences.full_screen);
     preferences.0 = settings;
-    if let Err(error) = saved.merge(&import.progress) {
-        return notices.warn(error.explain());
-    }
-    let data = data.0.clone();
-    let work = move |control: Control| {
-        let stored = data.import_files(&import, |percent| control.report(percent, 100));
-        Ok(stored
-            .map(|files| say!("imported", wins = import.progress.wins(), files = files))
-            .map_err(|error| error.explain()))
+    let wins = saved.progress().wins_to_gain_from(&import.progress);
+    let (trouble, data) = (saved.merge(&import.progress).err(), data.0.clone());
+    let work = async move |control: Control| {
+        let imported = data.import_files(&import, &control);
+        (wins, Imported { trouble: trouble.or(imported.trouble), ..imported })
     };
-    let tell = |In(ending): In<Result<Words, Words>>,
-                mut notices: ResMut<Notices>,
-                mut commands: Commands| {
-        match ending {
-            Ok(words) => notices.tell(words),
-            Err(words) => notices.warn(words),
+    wait_to_the_end(&mut commands, say!("importing"), work, tell_of_import);
+}
+
+fn tell_of_import(
+    In((wins, Imported { files, is_cut_short, trouble })): In<(usize, Imported)>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let added = say!("import-added", wins = wins, files = files);
+    match trouble {
+        _ if is_cut_short => notices.warn(say!("import-cut-short", added = added)),
+        Some(error) => {
+            notices.warn(say!("import-not-saved", added = added, cause = error.explain()))
         }
-        commands.trigger(FilesChanged);
-    };
-    wait_for(&mut commands, say!("importing"), work, tell);
+        None if wins + files == 0 => notices.tell(say!("import-nothing-new")),
+        None => notices.tell(say!("imported", added = added)),
+    }
+    commands.trigger(FilesChanged);
 }
 
 fn ask_to_start_afresh(saved: Res<Saved>, mut commands: Commands) {
@@ -115,10 +138,10 @@ fn start_afresh(mut saved: ResMut<Saved>, mut notices: ResMut<Notices>, mut comm
         Ok(trashed) => {
             // A game on the table would be saved again.
             commands.trigger(Navigate::To(Destination::Title));
-            let undo = undo_fresh_start(trashed).not_by_default();
-            question::ask(&mut commands, say!("afresh-done"), say!("afresh-done-about"), [undo]);
+            let undo = trashed.map(|it| undo_fresh_start(it).not_by_default());
+            question::ask(&mut commands, say!("afresh-done"), say!("afresh-done-about"), undo);
         }
-        Err(error) => notices.warn(error.explain()),
+        Err(error) => notices.warn(say!("nothing-changed", cause = error.explain())),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::platform::jobs::export_picture;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::ui::waiting::{wait_for_async, wait_for_reply};
+use crate::ui::waiting::{wait_for_reply, wait_to_the_end};
 
 /// To a file that is named after `name`.
 pub fn export(commands: &mut Commands, name: String, picture: Draw) {
@@ -33,10 +33,15 @@ fn confirm(In((large_size, order)): In<(Option<u64>, (String, Draw))>, mut comma
 
 fn write(In((name, picture)): In<(String, Draw)>, data: Res<Data>, mut commands: Commands) {
     let data = data.0.clone();
-    let work = async move |control: Control| {
-        let written = export_picture(&data, &name, picture, &control).await;
-        Ok(say!("saved-file", path = data.show(&written.map_err(|error| error.explain())?)))
+    let work =
+        async move |control: Control| match export_picture(&data, &name, picture, &control).await {
+            Ok(file) => Ok(say!("saved-file", path = data.show(&file))),
+            Err(_) if control.is_cancelled() => Ok(say!("export-cancelled")),
+            Err(error) => Err(say!("not-exported", cause = error.explain())),
+        };
+    let tell = |In(ending), mut notices: ResMut<Notices>| match ending {
+        Ok(words) => notices.tell(words),
+        Err(words) => notices.warn(words),
     };
-    let tell = |In(words), mut notices: ResMut<Notices>| notices.tell(words);
-    wait_for_async(&mut commands, say!("exporting"), work, tell);
+    wait_to_the_end(&mut commands, say!("exporting"), work, tell);
 }

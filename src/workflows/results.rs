@@ -26,7 +26,7 @@ pub fn send(In(pack): In<Arc<Pack>>, mut commands: Commands) {
         });
         let file = match written {
             Ok(file) => file,
-            Err(cause) => return notices.warn(cause),
+            Err(cause) => return notices.warn(say!("not-exported", cause = cause)),
         };
         let about = say!("results-exported-about", path = clipped(&data.show(&file), 200));
         question::ask(&mut commands, say!("results-exported"), about, offer_to_show(&file));

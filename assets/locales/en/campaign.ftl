@@ -89,3 +89,4 @@ design-gilded = Gilded
 design-comet = Comet
 design-of-marble = Red marble: { $name }
 design-to-earn = { $name } is yours at { $stars } stars
+card-best-and-unaided = { $best }, unaided { $unaided }

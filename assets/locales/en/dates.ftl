@@ -42,3 +42,4 @@ weekday =
         [6] Sat
        *[7] Sun
     }
+date-and-time = { $date }, { $time }

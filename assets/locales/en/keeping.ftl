@@ -23,7 +23,7 @@ data-about = An export is one file with your progress, settings, levels, drafts 
 data-export = Export everything…
 data-import = Import…
 importing = Importing…
-imported = Imported. Wins: { $wins }. Levels, packs, drafts and replays: { $files }.
+imported = Imported { $added }.
 afresh = Start afresh
 afresh-ask = Start afresh?
 afresh-about =
@@ -50,3 +50,39 @@ closing-anyway = Quit, and lose it
 try-again = Try again
 chosen-too-late = That file was chosen after Cancel, so nothing was saved or opened.
 closing-game = A game in progress could not be written.
+progress-not-saved = Your progress is not being saved: { $cause }. To keep it, export your data in Settings.
+draft-not-saved = Your draft is not being saved: { $cause }. To keep it, choose File and then Save as.
+settings-not-saved = Your settings are not being saved: { $cause }.
+nothing-is-saved = Your progress and levels are not being saved: { $cause }. To keep them, export your data in Settings before you leave.
+nothing-changed = Nothing was changed: { $cause }.
+not-exported = Nothing was exported: { $cause }.
+export-cancelled = The export was cancelled, and no file was written.
+not-imported = Nothing was imported: { $cause }.
+import-ask = Import this data?
+import-ask-about = Importing { $file } adds its progress, levels, drafts and replays to yours, and deletes nothing.
+import-it = Import it
+import-added =
+    { $wins ->
+        [one] { $wins } new or better win
+       *[other] { $wins } new or better wins
+    } and { $files ->
+        [one] { $files } new file
+       *[other] { $files } new files
+    }
+import-nothing-new = You already have every win and file of that export.
+import-cut-short = Cancelled, but a part is in: { $added }. Import again for the rest.
+import-not-saved = Imported { $added }, but only until the game closes, so keep the export: { $cause }.
+no-trash = The trash cannot take it
+no-trash-about = No copy can be kept of what you are replacing or deleting: { $cause }. If you go on, it is gone for good.
+delete-for-good = Delete it for good
+deleted-for-good = Deleted for good.
+replace-anyway = Replace it anyway
+save-anyway = Save anyway
+sketch-trashed = Your unsaved sketch is in the trash, under My levels. Undo brings it back too.
+trashed-export = Replaced export
+trashed-since = In the trash since { $moment }
+trashed-earlier-until = Until { $moment }
+restored-file = The file is restored
+restored-to = It is now { $path }
+not-restored = It is still in the trash: { $cause }.
+trash-not-emptied = The trash is not empty yet: { $cause }.

@@ -4,7 +4,7 @@ rule-hole = A hole takes any marble that reaches it, even in mid-roll.
 rule-win = Sink every red, striped marble to win.
 rule-loss = You lose if a blue, dotted marble falls, or if a move limit runs out.
 rule-par = Par is the fewest moves that win. Match it for three stars, or come close for two.
-rule-help = Help gives more each time you ask. A win after seeing a move is marked as helped.
+rule-help = Help gives more each time you ask. Once you see a move, your next win is marked as helped.
 
 controls-keyboard = Keyboard
 controls-gamepad = Gamepad

@@ -5,7 +5,7 @@ replay-this-game = This game
 replay-my-best = My best
 replay-optimal = Optimal solution
 spoiler = Spoiler ahead
-spoiler-about = This gives the whole puzzle away.
+spoiler-about = This gives the whole puzzle away, and your next win of it will count as helped.
 spoiler-show = Show it
 
 ## The controls

@@ -79,3 +79,4 @@ design-gilded = 금박
 design-comet = 혜성
 design-of-marble = 빨간 구슬: { $name }
 design-to-earn = 별 { $stars }개를 모으면 받는 무늬: { $name }
+card-best-and-unaided = { $best }, 혼자 { $unaided }

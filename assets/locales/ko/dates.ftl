@@ -11,3 +11,4 @@ weekday =
         [6] 토
        *[7] 일
     }
+date-and-time = { $date } { $time }

@@ -3,7 +3,7 @@ replay-this-game = 이번 판
 replay-my-best = 내 최고 기록
 replay-optimal = 최적의 풀이
 spoiler = 스포일러 주의
-spoiler-about = 퍼즐의 답이 모두 드러납니다.
+spoiler-about = 퍼즐의 답이 모두 드러나고, 다음에 깨면 도움을 받은 것으로 기록됩니다.
 spoiler-show = 보기
 
 replay-of = { move-count }짜리 리플레이

@@ -6,12 +6,16 @@ use std::sync::Arc;
 
 use marble_core::{Diagnostic, Document, Replay};
 
-use crate::{Facts, FileName, Guard, Mode, Storage, WriteError, file_stem_for};
+use crate::storage::reserve::WithReserve;
+use crate::{Facts, FileName, Guard, Memory, Mode, Storage, WriteError, file_stem_for};
 
 /// The player's data folder, and the way to files that they choose elsewhere.
 #[derive(Clone)]
 pub struct DataFolder {
     pub(crate) storage: Arc<dyn Storage>,
+    /// Imported files that could not be stored. `storage` shows them among its own.
+    pub(crate) reserve: Memory,
+    pub(crate) uses_trash: bool,
 }
 
 /// The data folder's subfolders.
@@ -44,7 +48,9 @@ impl Shelf {
 impl DataFolder {
     /// The one that `storage` holds.
     pub fn new(storage: impl Storage) -> Self {
-        Self { storage: Arc::new(storage) }
+        let reserve = Memory::default();
+        let storage = Arc::new(WithReserve { storage, reserve: reserve.clone() });
+        Self { storage, reserve, uses_trash: true }
     }
 
     /// As [`Storage::facts`].
@@ -82,8 +88,22 @@ impl DataFolder {
         self.storage.lock().ok()
     }
 
-    /// Writes a file atomically.
+    /// Writes a file atomically. Where the data folder is full, earlier versions in the trash give way.
     pub fn write(&self, name: &FileName, mode: Mode, bytes: &[u8]) -> Result<(), WriteError> {
+        loop {
+            match self.write_if_room(name, mode, bytes) {
+                Err(error) if error.is_full() && name.is_own() && self.drop_oldest_version() => {}
+                written => return written,
+            }
+        }
+    }
+
+    pub(crate) fn write_if_room(
+        &self,
+        name: &FileName,
+        mode: Mode,
+        bytes: &[u8],
+    ) -> Result<(), WriteError> {
         let fill = Box::new(|file: &mut dyn Write| file.write_all(bytes));
         self.storage.write(name, mode, fill).map_err(self.failed(name))
     }
@@ -121,12 +141,22 @@ impl DataFolder {
 
     /// Stores `bytes` under the first free name, unless one that is taken holds the same already.
     pub(crate) fn add(&self, name: &FileName, bytes: &[u8]) -> Result<FileName, WriteError> {
+        self.add_by(name, bytes, |free| self.write(free, Mode::Create, bytes))
+    }
+
+    /// Likewise, where `create` writes the file.
+    pub(crate) fn add_by(
+        &self,
+        name: &FileName,
+        bytes: &[u8],
+        mut create: impl FnMut(&FileName) -> Result<(), WriteError>,
+    ) -> Result<FileName, WriteError> {
         let mut number = 0;
         loop {
             number += 1;
             let name = name.numbered(number);
             if self.facts(&name).is_none() {
-                match self.write(&name, Mode::Create, bytes) {
+                match create(&name) {
                     Err(error) if error.cause.kind() == ErrorKind::AlreadyExists => {}
                     written => return written.map(|()| name),
                 }
@@ -170,8 +200,12 @@ impl DataFolder {
     /// Saves `replay` under its level's name and its length. No other replay is replaced, and the
     /// same one is not stored twice.
     pub fn save_replay(&self, replay: &Replay) -> Result<FileName, WriteError> {
-        let (stem, moves) = (file_stem_for(replay.level().name()), replay.moves().len());
-        let name = format!("{stem}-{moves}-move{}.replay.ron", if moves == 1 { "" } else { "s" });
-        self.add(&Shelf::Replays.folder().join(&name), replay.to_ron().as_bytes())
+        self.add(&replay_file(replay), replay.to_ron().as_bytes())
     }
+}
+
+pub(crate) fn replay_file(replay: &Replay) -> FileName {
+    let (stem, moves) = (file_stem_for(replay.level().name()), replay.moves().len());
+    let name = format!("{stem}-{moves}-move{}.replay.ron", if moves == 1 { "" } else { "s" });
+    Shelf::Replays.folder().join(&name)
 }

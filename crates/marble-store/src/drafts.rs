@@ -13,7 +13,7 @@ use crate::{DataFolder, FileName, Guard, Mode, Shelf, StoreError, WriteError};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {
-    version: Version<3>,
+    version: Version<4>,
     /// One string of glyphs for each row.
     pub rows: Vec<String>,
     /// As in a level.
@@ -47,10 +47,38 @@ pub struct Draft {
     /// Where the level belongs, if that is in a pack.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub in_pack: Option<PlaceInPack>,
+    /// The identity that the pack was read with, while it is not known whose pack that is.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub read_id: String,
+    /// The levels that have joined the pack since it was saved.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub added: Vec<LevelText>,
+}
+
+/// A level file's text, with its comments.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelText {
+    /// As RON.
+    pub text: String,
+    /// Whether it was read from a file outside the data folder, and so is never exported.
+    pub is_from_outside: bool,
+}
+
+impl Draft {
+    /// With its boards and details, and nothing else of any file outside the data folder.
+    pub(crate) fn fit_to_export(mut self) -> Self {
+        if self.file.take_if(|file| !file.is_own()).is_some() && self.in_pack.take().is_some() {
+            self.pack_id.clear();
+        }
+        self.file_text.take_if(|_| self.file.is_none());
+        self.added.retain(|it| !it.is_from_outside);
+        self
+    }
 }
 
 impl Versioned for Draft {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 /// A level's place in a pack.
@@ -142,6 +170,24 @@ impl DataFolder {
 
     pub(crate) fn bytes_of(&self, draft: &Draft, file: &FileName) -> Result<Vec<u8>, WriteError> {
         to_text(draft).map(String::into_bytes).map_err(self.failed(file))
+    }
+
+    /// When the draft was last written.
+    pub fn draft_changed(&self, id: u64) -> Option<std::time::SystemTime> {
+        self.facts(&draft_file(id))?.changed
+    }
+
+    /// Has `save` store a draft under the first id after that of `file` that nobody has.
+    pub(crate) fn add_draft(
+        &self,
+        file: &FileName,
+        mut save: impl FnMut(&OwnedDraft) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let first: u64 = file.stem().split('-').next().and_then(|it| it.parse().ok()).unwrap_or(1);
+        // An editor that has no draft just now still has its id.
+        let free = (first..u64::MAX).chain(1..).map(|id| OwnedDraft::new(id + 1));
+        let mut free = free.filter(|it| self.facts(&draft_file(it.id)).is_none());
+        free.find(|owned| self.claim(owned).is_ok()).map_or(Ok(()), |owned| save(&owned))
     }
 
     /// Whether a running copy, which may be this one, owns the draft.

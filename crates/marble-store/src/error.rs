@@ -12,6 +12,13 @@ pub struct WriteError {
     pub cause: io::Error,
 }
 
+impl WriteError {
+    /// Whether there was no room for it.
+    pub fn is_full(&self) -> bool {
+        matches!(self.cause.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+    }
+}
+
 /// Something that the player should be told about a stored file.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -29,8 +36,17 @@ pub enum StoreError {
     Unreadable(String, io::Error),
     #[error("another running copy of the game is editing this draft")]
     DraftInUse,
-    #[error("{0} is not a whole export of Marble Escape ({1})")]
-    NoExport(String, String),
+    #[error("{0} is not an export of Marble Escape")]
+    NoExport(String),
+    #[error("{0} is cut short or damaged")]
+    DamagedExport(String),
+    #[error("{file} is damaged in {part} ({cause})")]
+    DamagedPart { file: String, part: String, cause: String },
+    #[error("it was cancelled")]
+    Cancelled,
+    /// What was to go there is still in its place. [`DataFolder::without_trash`](crate::DataFolder::without_trash) gets past this.
+    #[error("the trash cannot take it: {0}")]
+    Trash(WriteError),
     #[error("an export holds at most 256 MiB in 200000 files")]
     ExportTooLarge,
     #[error(transparent)]

@@ -27,7 +27,7 @@ mod trash;
 mod versioned;
 
 pub use data_folder::{DataFolder, Shelf};
-pub use drafts::{Draft, OwnedDraft, PlaceInPack};
+pub use drafts::{Draft, LevelText, OwnedDraft, PlaceInPack};
 pub use error::{StoreError, WriteError};
 pub use paths::{level_files, name_from_path, open, read_document, share_code_in, write_with};
 pub use progress::{Change, Progress, ProgressKeeper};
@@ -35,5 +35,5 @@ pub use settings::{Quality, Settings};
 pub use storage::{
     Disk, Facts, FileName, Fill, Guard, Keyed, Keys, Memory, Mode, Storage, file_stem_for,
 };
-pub use transfer::{Import, Transfer};
+pub use transfer::{Import, Imported, Transfer};
 pub use trash::{Trashed, TrashedKind};

@@ -1,6 +1,6 @@
 //! The player's own levels and packs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use marble_core::{Diagnostic, Document};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,19 @@ pub(crate) struct OwnPacks {
 impl Versioned for OwnPacks {
     const VERSION: u64 = 1;
     const IS_PRECIOUS: bool = true;
+}
+
+/// What `pack-files.ron` holds: where each of those packs was last saved, if that is outside the
+/// data folder. It is no part of an export.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PackFiles {
+    version: Version<1>,
+    files: BTreeMap<String, String>,
+}
+
+impl Versioned for PackFiles {
+    const VERSION: u64 = 1;
 }
 
 pub(crate) fn level_file_for(name: &str) -> FileName {
@@ -62,6 +75,29 @@ impl DataFolder {
 
     pub(crate) fn own_packs(&self) -> Slot<'_> {
         Slot { data: self, stem: "packs".to_owned() }
+    }
+
+    fn pack_files(&self) -> Slot<'_> {
+        Slot { data: self, stem: "pack-files".to_owned() }
+    }
+
+    /// The file outside the data folder in which the pack with this identity was last saved.
+    pub fn outside_file_of_pack(&self, id: &str) -> Option<FileName> {
+        Some(FileName::new(self.pack_files().load::<PackFiles>().0.files.get(id)?))
+    }
+
+    /// Notes where it has been saved now.
+    pub fn note_file_of_pack(&self, id: &str, file: &FileName) -> Result<(), StoreError> {
+        let outside = Some(file).filter(|it| !it.is_own() && self.lasts(it));
+        if self.outside_file_of_pack(id).as_ref() != outside {
+            self.pack_files().update(|known: &mut PackFiles| {
+                known.files.remove(id);
+                known
+                    .files
+                    .extend(outside.and_then(FileName::to_text).map(|it| (id.to_owned(), it)));
+            })?;
+        }
+        Ok(())
     }
 
     /// Whether this player made the pack with this identity.

@@ -5,11 +5,13 @@ pub struct History<T> {
     now: T,
     past: Vec<T>,
     future: Vec<T>,
+    /// The run of edits that made the last change, and the number of steps before that run.
+    run: Option<(u64, usize)>,
 }
 
 impl<T: Clone + PartialEq> History<T> {
     pub fn new(now: T) -> Self {
-        Self { now, past: Vec::new(), future: Vec::new() }
+        Self { now, past: Vec::new(), future: Vec::new(), run: None }
     }
 
     /// Makes one step, unless nothing changes.
@@ -19,10 +21,20 @@ impl<T: Clone + PartialEq> History<T> {
         if self.now != before {
             self.past.push(before);
             self.future.clear();
+            self.run = None;
         }
     }
 
+    /// Edits of one `run` that follow each other make one step together.
+    pub fn edit_in_run(&mut self, run: u64, change: impl FnOnce(&mut T)) {
+        let steps = self.run.filter(|it| it.0 == run).map_or(self.steps(), |it| it.1);
+        self.back_to(steps);
+        self.edit(change);
+        self.run = Some((run, steps));
+    }
+
     pub fn undo(&mut self) {
+        self.run = None;
         self.future
             .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.now, earlier)));
     }

@@ -1,27 +1,69 @@
 //! A level that is edited in its pack.
 
-use marble_core::{Level, Pack};
-use marble_store::DataFolder;
+use marble_core::{Document, Level, Pack};
+use marble_store::{DataFolder, FileName, LevelText};
 
 use super::{Home, News, NotSaved, OpenLevel, OpenPack, PackSketch, Sketch};
-use crate::locale::{Explain, Words};
+use crate::locale::Words;
 use crate::model::save_queue::SaveQueue;
+use crate::model::trashing::Failure;
+
+/// A level on its way into a pack, with the text that has its comments.
+#[derive(Clone)]
+pub struct AddedLevel {
+    level: Level,
+    text: LevelText,
+}
+
+impl From<Level> for AddedLevel {
+    fn from(level: Level) -> Self {
+        Self { text: LevelText { text: level.to_ron(), is_from_outside: false }, level }
+    }
+}
+
+impl AddedLevel {
+    /// The levels of `document`, which was read from `bytes`. Those without a name take that of their `file`.
+    pub fn all_in(document: &Document, bytes: &[u8], file: Option<&FileName>) -> Vec<Self> {
+        let is_from_outside = file.is_some_and(|it| !it.is_own());
+        let added = |((level, text), number): ((&Level, String), usize)| {
+            let name = match (file, document.levels().len()) {
+                (None, _) => String::new(),
+                (Some(file), 1) => file.stem(),
+                (Some(file), _) => format!("{} {number}", file.stem()),
+            };
+            Self { level: level.clone().named_or(&name), text: LevelText { text, is_from_outside } }
+        };
+        document.levels().iter().zip(document.level_texts(bytes)).zip(1..).map(added).collect()
+    }
+
+    pub fn all_in_file(
+        file: &FileName,
+        data: &DataFolder,
+    ) -> Result<Vec<Self>, marble_core::Diagnostic> {
+        let (document, _) = data.read_document(file)?;
+        Ok(Self::all_in(&document, &data.read_bytes(file).unwrap_or_default(), Some(file)))
+    }
+}
 
 impl OpenPack {
     /// With `levels`, as a step that can be undone.
-    pub fn of_levels(levels: Vec<Level>, author: &str) -> Self {
-        let mut pack = Self::new(PackSketch::blank(author, &levels), Home::Nowhere);
-        pack.edit(|sketch| sketch.levels = levels);
+    pub fn of_levels(levels: Vec<AddedLevel>, author: &str) -> Self {
+        let plain = Vec::from_iter(levels.iter().map(|it| it.level.clone()));
+        let mut pack = Self::new(PackSketch::blank(author, &plain), Home::Nowhere);
+        pack.insert(0, levels);
         pack
     }
 
-    pub fn to_pack(&self) -> Result<Pack, Words> {
-        self.pack(&self.pack_id)
+    /// As one step.
+    pub fn insert(&mut self, index: usize, levels: Vec<AddedLevel>) {
+        let (levels, texts): (Vec<_>, Vec<_>) =
+            levels.into_iter().map(|it| (it.level, it.text)).unzip();
+        self.added.extend(texts);
+        self.edit(|sketch| sketch.insert(index, &levels));
     }
 
-    /// A stranger's pack, or one without an identity, becomes the player's own when it is next saved.
-    pub fn is_own(&self, data: &DataFolder) -> bool {
-        data.is_own_pack(&self.pack_id)
+    pub fn to_pack(&self) -> Result<Pack, Words> {
+        self.pack(&self.identity.id)
     }
 
     /// Its level at `index` or, past its end, `blank` as a new one.
@@ -29,17 +71,22 @@ impl OpenPack {
         let (index, replaces) = (index.min(self.levels.len()), self.levels.get(index).cloned());
         let sketch = replaces.as_ref().map_or(blank, Sketch::of);
         let home = Home::InPack { index, replaces, file: self.file().cloned() };
-        OpenLevel { pack_id: self.pack_id.clone(), ..OpenLevel::new(sketch, home) }
+        OpenLevel { identity: self.identity.clone(), ..OpenLevel::new(sketch, home) }
     }
 
-    /// One that is in the pack's file goes to the trash when the pack is saved, and any other now.
-    pub fn remove(&mut self, index: usize, data: &DataFolder) -> Result<(), Words> {
+    /// It goes to the trash, with its comments.
+    pub fn remove(&mut self, index: usize, data: &DataFolder) -> Result<(), Failure> {
         let Some(level) = self.levels.get(index) else { return Ok(()) };
-        if self.file().is_none() || !self.has_saved(level) {
-            data.trash_level(level).map_err(|error| error.explain())?;
-        }
+        data.trash_level(level.name(), &self.text_of(index).unwrap_or_else(|| level.to_ron()))?;
         self.edit(|sketch| drop(sketch.levels.remove(index)));
         Ok(())
+    }
+
+    /// The level at `index` as a file of its own, with the comments that saving would give it.
+    fn text_of(&self, index: usize) -> Option<String> {
+        let document = self.to_document().ok()?;
+        let text = self.to_text(&document).ok()?;
+        document.level_texts(text.as_bytes()).into_iter().nth(index)
     }
 
     fn has_saved(&self, level: &Level) -> bool {
@@ -61,7 +108,7 @@ impl OpenLevel {
     /// Finds its place in `pack`, which may have been reordered, revised or saved meanwhile.
     pub fn look_at_pack(&mut self, pack: &OpenPack) -> News<Sketch> {
         let Home::InPack { index, replaces, file } = &mut self.home else { return News::Nothing };
-        (*file, self.pack_id) = (pack.file().cloned(), pack.pack_id.clone());
+        (*file, self.identity) = (pack.file().cloned(), pack.identity.clone());
         let Some(old) = replaces.clone() else { return News::Nothing };
         let Some(place) = pack.place_of(&old, *index) else {
             (*replaces, self.saved) = (None, None);
@@ -98,10 +145,10 @@ impl OpenLevel {
         let level = self.level().map_err(NotSaved::Incomplete)?;
         if let Home::InPack { index, replaces, .. } = &mut self.home {
             *index = pack.levels.len().min(*index);
-            pack.edit(|sketch| match replaces {
-                Some(_) => sketch.levels[*index] = level.clone(),
-                None => sketch.insert(*index, std::slice::from_ref(&level)),
-            });
+            match replaces {
+                Some(_) => pack.edit(|sketch| sketch.levels[*index] = level.clone()),
+                None => pack.insert(*index, vec![level.clone().into()]),
+            }
             *replaces = Some(level);
         }
         pack.keep_draft(queue);

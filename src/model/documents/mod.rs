@@ -5,6 +5,7 @@
 //! - Whatever saving replaces goes to the trash first.
 
 mod history;
+mod identity;
 mod in_pack;
 mod pack_sketch;
 mod resuming;
@@ -15,14 +16,18 @@ pub mod text;
 use std::sync::Arc;
 
 use marble_core::{Document, Grid, Level};
-use marble_store::{DataFolder, Draft, FileName, OwnedDraft, PlaceInPack};
+use marble_store::{DataFolder, Draft, FileName, LevelText, OwnedDraft, PlaceInPack};
 
+use super::safeguards::Safeguard;
 use super::save_queue::SaveQueue;
-use crate::locale::{Explain, Words};
-use crate::platform::clock::{fresh_id, fresh_pack_id};
+use super::trashing::{Failure, Trash};
+use crate::locale::Words;
+use crate::platform::clock::fresh_id;
 use history::History;
+use identity::Identity;
+pub use in_pack::AddedLevel;
 pub use pack_sketch::PackSketch;
-pub use resuming::{Resumed, resume};
+pub use resuming::{Resumed, is_saved_already, resume};
 pub use saving::{NotSaved, Obstacle, Target};
 pub use sketch::Sketch;
 
@@ -84,8 +89,10 @@ pub struct OpenDocument<C> {
     /// The text of that, whose comments saving keeps.
     saved_text: Option<String>,
     home: Home,
-    /// The identity that the pack, or the pack that the level is in, is saved with.
-    pack_id: String,
+    /// Of the pack, or of the pack that the level is in.
+    identity: Identity,
+    /// The text of each level that has joined the pack since it was saved, for its comments.
+    added: Vec<LevelText>,
     draft: Arc<OwnedDraft>,
     /// The content, the home and the saved text that its draft was last given.
     drafted: Option<(C, Home, Option<String>)>,
@@ -106,7 +113,8 @@ impl<C: Content> OpenDocument<C> {
             content: History::new(content),
             saved_text: None,
             home,
-            pack_id: fresh_pack_id(),
+            identity: Identity::fresh(),
+            added: Vec::new(),
             draft: Arc::new(OwnedDraft::new(fresh_id())),
             drafted: None,
         }
@@ -140,12 +148,17 @@ impl<C: Content> OpenDocument<C> {
         name.or_else(|| self.file().map(FileName::stem))
     }
 
+    /// What its home held when last read or written, or what it began as.
+    pub fn saved(&self) -> Option<&C> {
+        self.saved.as_ref()
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.saved.as_ref() != Some(&*self.content)
     }
 
     pub fn to_document(&self) -> Result<Document, Words> {
-        self.content.to_document(&self.pack_id)
+        self.content.to_document(&self.identity.id)
     }
 
     /// Makes one step that can be undone, unless nothing changes.
@@ -176,8 +189,10 @@ impl<C: Content> OpenDocument<C> {
             }
         }
         if draft.levels.is_some() || draft.in_pack.is_some() {
-            draft.pack_id.clone_from(&self.pack_id);
+            draft.pack_id.clone_from(&self.identity.id);
+            draft.read_id = self.identity.in_doubt.clone().unwrap_or_default();
         }
+        draft.added.clone_from(&self.added);
         draft
     }
 
@@ -201,15 +216,30 @@ impl<C: Content> OpenDocument<C> {
     }
 
     /// Moves the unsaved changes to the trash, for someone who is leaving. Returns where they are.
-    pub fn discard(&mut self, queue: &SaveQueue) -> Result<FileName, Words> {
-        let trashed = self.trash_changes(queue.data())?;
+    pub fn discard(
+        &mut self,
+        queue: &SaveQueue,
+        trash: Trash,
+    ) -> Result<Option<FileName>, Failure> {
+        let trashed = self.trash_changes(&trash.applied_to(queue.data()))?;
         self.saved = Some(C::clone(&self.content));
         self.keep_draft(queue);
         Ok(trashed)
     }
 
-    fn trash_changes(&self, data: &DataFolder) -> Result<FileName, Words> {
-        data.trash_draft(self.draft.id(), &self.to_draft()).map_err(|error| error.explain())
+    /// Puts other content in its place, as one step. Unsaved changes go to the trash first, since
+    /// undo ends with the editor. Returns where they are.
+    pub fn replace(&mut self, content: C, data: &DataFolder) -> Result<Option<FileName>, Failure> {
+        let loses_work = self.is_unsaved()
+            && *self.content != content
+            && Safeguard::PastingKeepsTheSketch.holds();
+        let trashed = if loses_work { self.trash_changes(data)? } else { None };
+        self.edit(|now| *now = content);
+        Ok(trashed)
+    }
+
+    fn trash_changes(&self, data: &DataFolder) -> Result<Option<FileName>, Failure> {
+        Ok(data.trash_draft(self.draft.id(), &self.to_draft())?)
     }
 
     /// What its file holds now, with its text, if that is RON of this kind.
@@ -226,12 +256,7 @@ impl<C: Content> OpenDocument<C> {
         let news = self.meet(theirs);
         if !matches!(news, News::Conflict(_)) {
             self.saved_text = Some(text);
-            // Someone else's pack that is changed here is another pack.
-            if let Document::Pack(pack) = document
-                && data.is_own_pack(pack.id())
-            {
-                pack.id().clone_into(&mut self.pack_id);
-            }
+            self.note_identity_of(&document, data);
         }
         news
     }
@@ -240,7 +265,7 @@ impl<C: Content> OpenDocument<C> {
         if self.saved.as_ref() == Some(&theirs) || *self.content == theirs {
             self.saved = Some(theirs);
             News::Nothing
-        } else if self.is_unsaved() {
+        } else if self.is_unsaved() && Safeguard::ConflictsAreAskedAbout.holds() {
             News::Conflict(theirs)
         } else {
             self.take_over(theirs);
@@ -254,25 +279,21 @@ impl<C: Content> OpenDocument<C> {
     }
 
     /// Ends a conflict with `theirs`. Whichever side is given up goes to the trash.
-    pub fn resolve(&mut self, theirs: C, keep: Keep, data: &DataFolder) -> Result<(), Words> {
+    pub fn resolve(&mut self, theirs: C, keep: Keep, data: &DataFolder) -> Result<(), Failure> {
         let their_level = || Some(theirs.to_document("").ok()?.levels()[0].clone());
-        let trashed = match (keep, &self.home) {
-            (Keep::Theirs, _) => self.trash_changes(data).map(drop),
-            (Keep::Mine, Home::File(file)) => {
-                data.trash_a_copy(file).map(drop).map_err(|error| error.explain())
+        match (keep, &self.home, their_level()) {
+            (Keep::Theirs, ..) => self.trash_changes(data)?,
+            (Keep::Mine, Home::File(file), _) => data.trash_a_copy(file)?,
+            (Keep::Mine, Home::InPack { .. }, Some(level)) => {
+                data.trash_level(level.name(), &level.to_ron())?
             }
-            (Keep::Mine, Home::InPack { .. }) => {
-                let trash = |level: Level| data.trash_level(&level).map(drop);
-                their_level().map_or(Ok(()), trash).map_err(|error| error.explain())
-            }
-            (Keep::Both, _) | (Keep::Mine, Home::Nowhere) => Ok(()),
+            (Keep::Both | Keep::Mine, ..) => None,
         };
-        trashed?;
         match (keep, &mut self.home) {
             (Keep::Both, Home::InPack { index, replaces, .. }) => {
                 (*index, *replaces) = (*index + 1, None)
             }
-            (Keep::Both, _) => (self.home, self.pack_id) = (Home::Nowhere, fresh_pack_id()),
+            (Keep::Both, _) => (self.home, self.identity) = (Home::Nowhere, Identity::fresh()),
             (_, Home::InPack { replaces, .. }) => *replaces = their_level(),
             _ => {}
         }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use marble_core::Document;
-use marble_store::{Draft, OwnedDraft};
+use marble_store::{DataFolder, Draft, FileName, OwnedDraft, Shelf};
 
-use super::{Content, Home, OpenDocument, OpenLevel, OpenPack, PackSketch};
+use super::{Content, Home, OpenDocument, OpenLevel, OpenPack, PackSketch, Sketch};
 use crate::locale::{Explain, Words, say};
 use crate::model::packs::installed;
 use crate::model::save_queue::SaveQueue;
@@ -17,6 +17,31 @@ pub struct Resumed {
     pub pack: Option<OpenPack>,
     pub level: Option<OpenLevel>,
     pub warning: Option<Words>,
+}
+
+/// Whether a file holds just what the draft does, as after a kill between saving and the draft's removal.
+pub fn is_saved_already(id: u64, draft: &Draft, data: &DataFolder) -> bool {
+    let holds_it = |file: FileName| {
+        let document = data.read_bytes(&file).and_then(|bytes| Document::parse(&bytes).ok());
+        match (&document, &draft.levels, &draft.in_pack) {
+            (Some(Document::Pack(pack)), Some(codes), _) => {
+                codes.len() == pack.levels().len()
+                    && PackSketch::from_draft(draft) == Some(PackSketch::of(pack))
+            }
+            (Some(Document::Pack(pack)), None, Some(place)) => pack
+                .levels()
+                .get(place.index)
+                .is_some_and(|it| Sketch::from_draft(draft) == Some(Sketch::of(it))),
+            (Some(Document::Level(level)), None, None) => {
+                Sketch::from_draft(draft) == Some(Sketch::of(level))
+            }
+            _ => false,
+        }
+    };
+    let drafted = data.draft_changed(id);
+    let is_newer = |file: &FileName| data.facts(file).is_some_and(|it| it.changed >= drafted);
+    let own = data.level_files(&Shelf::Levels.folder()).into_iter().flatten();
+    draft.file.clone().into_iter().chain(own.filter(is_newer)).any(holds_it)
 }
 
 /// Whether its home has changed meanwhile is found by the first look there.
@@ -97,8 +122,10 @@ impl<C: Content> OpenDocument<C> {
         let mut opened = Self::new(saved.clone().unwrap_or_else(|| content.clone()), home.clone());
         opened.edit(|now| now.clone_from(&content));
         if !draft.pack_id.is_empty() {
-            opened.pack_id.clone_from(&draft.pack_id);
+            opened.identity.id.clone_from(&draft.pack_id);
         }
+        opened.identity.in_doubt = Some(draft.read_id.clone()).filter(|id| !id.is_empty());
+        opened.added.clone_from(&draft.added);
         let (saved_text, drafted) =
             (draft.file_text.clone(), Some((content, home, draft.file_text.clone())));
         Ok(Self { saved, saved_text, draft: owned, drafted, ..opened })

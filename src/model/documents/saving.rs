@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use marble_core::{Document, Level};
-use marble_store::{DataFolder, FileName, Mode, WriteError};
+use marble_store::{DataFolder, FileName, Mode, Shelf, StoreError};
 
 use super::{Content, Home, News, OpenDocument, text};
-use crate::locale::{Explain, Words};
+use crate::locale::Words;
 use crate::model::save_queue::SaveQueue;
+use crate::model::trashing::{Failure, Trash};
 
 #[derive(Clone, Debug)]
 pub enum Target {
@@ -24,7 +25,9 @@ pub enum Target {
 pub enum NotSaved<C> {
     /// It is no level or pack yet.
     Incomplete(Words),
-    Failed(Words),
+    Failed(Failure),
+    /// It is a pack that may be someone else's.
+    AuthorInDoubt,
     /// Its home holds this now.
     Conflict(C),
     InTheWay(Obstacle, FileName),
@@ -38,16 +41,21 @@ pub enum Obstacle {
     ReadOnly,
 }
 
-impl<C, E: Explain> From<E> for NotSaved<C> {
+impl<C, E: Into<Failure>> From<E> for NotSaved<C> {
     fn from(error: E) -> Self {
-        Self::Failed(error.explain())
+        Self::Failed(error.into())
     }
 }
 
 impl<C: Content> OpenDocument<C> {
     /// Returns the file, once all of it is there. A level of a pack is only copied by this, as is a download.
-    pub fn save(&mut self, target: Target, queue: &SaveQueue) -> Result<FileName, NotSaved<C>> {
-        let data = queue.data();
+    pub fn save(
+        &mut self,
+        target: Target,
+        trash: Trash,
+        queue: &SaveQueue,
+    ) -> Result<FileName, NotSaved<C>> {
+        let data = &trash.applied_to(queue.data());
         let target = match (target, self.file()) {
             (Target::Home, None) => Target::Levels,
             (Target::As(file), Some(own)) if file == *own => Target::Home,
@@ -59,19 +67,39 @@ impl<C: Content> OpenDocument<C> {
             return Err(NotSaved::Conflict(theirs));
         }
         let document = self.to_document().map_err(NotSaved::Incomplete)?;
-        let original = self.saved_text.as_deref().map(str::as_bytes);
-        let text = text::of(&document, original).map_err(NotSaved::Failed)?;
-        if let Document::Pack(pack) = &document {
-            // Where it cannot be noted, the next edit only makes this another pack.
-            _ = data.note_own_pack(pack.id());
+        if self.is_author_in_doubt() && matches!(document, Document::Pack(_)) {
+            return Err(NotSaved::AuthorInDoubt);
         }
+        let text = self.to_text(&document)?;
+        // After a kill, a draft is known to be saved only if it is the same as the file.
+        self.keep_draft(queue);
+        queue.flush();
         let file = self.write(target, &document, &text, data)?;
+        if let Document::Pack(pack) = &document {
+            // Where this cannot be noted, the next save asks whose pack it is.
+            _ = data.note_own_pack(pack.id());
+            _ = (!file.is_in(&Shelf::Exports.folder()))
+                .then(|| data.note_file_of_pack(pack.id(), &file));
+        }
         if !matches!(self.home, Home::InPack { .. }) && data.lasts(&file) {
             (self.saved, self.saved_text) = (Some(C::clone(&self.content)), Some(text));
-            self.home = Home::File(file.clone());
+            (self.home, self.added) = (Home::File(file.clone()), Vec::new());
             self.keep_draft(queue);
+            queue.flush();
         }
         Ok(file)
+    }
+
+    /// With the comments of what it was read from, and of the levels that have joined it.
+    pub(super) fn to_text(&self, document: &Document) -> Result<String, Words> {
+        let original = self.saved_text.as_deref().map(str::as_bytes);
+        let added = Vec::from_iter(self.added.iter().map(|it| it.text.as_str()));
+        match document {
+            Document::Pack(pack) if let Some(text) = pack.to_ron_carrying(original, &added) => {
+                Ok(text)
+            }
+            _ => text::of(document, original),
+        }
     }
 
     fn write(
@@ -120,21 +148,24 @@ fn trash_what_goes(
     (old, old_text): (&Document, &str),
     new: &Document,
     data: &DataFolder,
-) -> Result<(), WriteError> {
-    let boards: HashSet<_> = new.levels().iter().map(Level::board).collect();
-    if let (Document::Pack(old), Document::Pack(new)) = (old, new) {
+) -> Result<(), StoreError> {
+    if let (Document::Pack(was), Document::Pack(now)) = (old, new) {
+        // Someone else's pack is being replaced, and is no earlier version of this one.
+        if !was.id().is_empty() && was.id() != now.id() {
+            return data.trash_a_copy(file).map(drop);
+        }
         let kept: HashSet<usize> =
-            marble_core::origins(old.levels(), new.levels()).into_iter().flatten().collect();
-        let mut removed = old.levels().iter().enumerate().filter(|(it, _)| !kept.contains(it));
-        removed.try_for_each(|(_, level)| data.trash_level(level).map(drop))?;
+            marble_core::origins(was.levels(), now.levels()).into_iter().flatten().collect();
+        if kept.len() < was.levels().len() {
+            let levels = was.levels().iter().zip(old.level_texts(old_text.as_bytes())).enumerate();
+            for (_, (level, text)) in levels.filter(|(index, _)| !kept.contains(index)) {
+                data.trash_level(level.name(), &text)?;
+            }
+        }
     }
-    let becomes_another = matches!((old, new), (Document::Pack(old), Document::Pack(new)) if !old.id().is_empty() && old.id() != new.id());
-    if !becomes_another && old.levels().iter().all(|level| boards.contains(level.board())) {
-        return Ok(());
+    let boards: HashSet<_> = new.levels().iter().map(Level::board).collect();
+    if old.levels().iter().any(|level| !boards.contains(level.board())) {
+        data.trash_earlier(file, old_text.as_bytes())?;
     }
-    match data.trash_earlier(file, old_text.as_bytes()) {
-        // The author has revised it on purpose, and a full data folder must not bar their own drive.
-        Err(_) if !file.is_in(&marble_store::Shelf::Levels.folder()) => Ok(()),
-        trashed => trashed.map(drop),
-    }
+    Ok(())
 }

@@ -73,10 +73,12 @@ impl Arguments {
         let disk =
             data_dir.as_deref().map(Disk::at).or_else(Disk::usual).ok_or(say!("launch-no-home"))?;
         let (data, host) = (DataFolder::new(disk.clone()), Host::new(disk));
-        let file =
+        let mut file =
             path.as_deref().filter(|it| share_code_in(it).is_none()).map(|it| data.resolve(it));
         let typed = path.clone().unwrap_or_default().to_string_lossy().into_owned();
+        let export = file.take_if(|it| data.is_export(it));
         let read = path
+            .filter(|_| export.is_none())
             .filter(|it| !edit || file.is_none() || it.exists())
             .map(|it| marble_store::read_document(&it));
         let (document, warnings) = read
@@ -84,6 +86,18 @@ impl Arguments {
             .map_err(|error| say!("cause-as-given", cause = error.to_string()))?
             .unzip();
         let warnings = warnings.unwrap_or_default();
-        Ok(Wish { data, host, file, typed, document, warnings, edit, solution, moves, language })
+        Ok(Wish {
+            data,
+            host,
+            file,
+            typed,
+            document,
+            export,
+            warnings,
+            edit,
+            solution,
+            moves,
+            language,
+        })
     }
 }

@@ -6,10 +6,8 @@ use marble_store::FileName;
 
 /// The file that `text` names, as a path or a `file://` address, where it is not a board or a code.
 pub fn file_named_in(text: &str) -> Option<FileName> {
-    // File managers put a word such as "copy" on a line before the address.
-    let address = text.lines().take(3).map(str::trim).find(|line| line.starts_with("file:/"));
-    if let Some(address) = address {
-        return Some(FileName::from(&*url::Url::parse(address).ok()?.to_file_path().ok()?));
+    if let Some(file) = file_at_address(text) {
+        return Some(file);
     }
     let path = typed_path(text);
     let file = FileName::from(&*path);
@@ -18,8 +16,17 @@ pub fn file_named_in(text: &str) -> Option<FileName> {
     (is_meant && text.trim().lines().count() == 1).then_some(file)
 }
 
+fn file_at_address(text: &str) -> Option<FileName> {
+    // File managers put a word such as "copy" on a line before the address.
+    let address = text.lines().take(3).map(str::trim).find(|line| line.starts_with("file:/"))?;
+    Some(FileName::from(&*url::Url::parse(address).ok()?.to_file_path().ok()?))
+}
+
 /// A bare name is one in `folder`.
 pub fn typed_file(text: &str, folder: &FileName) -> FileName {
+    if let Some(file) = file_at_address(text) {
+        return file;
+    }
     let path = typed_path(text);
     match path.file_name().filter(|name| Path::new(name) == path) {
         Some(name) => folder.join(&name.to_string_lossy()),

@@ -21,6 +21,7 @@ impl Arguments {
             file: None,
             typed: String::new(),
             document: None,
+            export: None,
             warnings: Vec::new(),
             edit: false,
             solution: false,

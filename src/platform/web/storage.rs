@@ -9,8 +9,9 @@ use marble_store::{Facts, FileName, Fill, Guard, Keyed, Keys, Memory, Mode, Shel
 use serde::Deserialize;
 
 use super::page;
-use crate::locale::say;
+use crate::locale::{Worded, say};
 use crate::platform::clock::fresh_id;
+use crate::platform::state::storage_is_blocked;
 
 static UPLOADS: LazyLock<Memory> = LazyLock::new(Memory::default);
 const OWN: Keyed<Local> = Keyed(Local);
@@ -49,12 +50,13 @@ impl Keys for Local {
     }
 
     fn set(&self, key: &str, text: &str) -> io::Result<()> {
-        let (kind, words) = match &*page::set(key, text) {
-            "done" => return Ok(()),
-            "full" => (ErrorKind::StorageFull, say!("cause-browser-full")),
-            _ => (ErrorKind::PermissionDenied, say!("cause-browser-blocked")),
-        };
-        Err(io::Error::new(kind, String::from(words)))
+        match &*page::set(key, text) {
+            "done" => Ok(()),
+            "full" => {
+                Err(io::Error::new(ErrorKind::StorageFull, Worded(say!("cause-browser-full"))))
+            }
+            _ => Err(storage_is_blocked()),
+        }
     }
 
     fn remove(&self, key: &str) {

@@ -5,12 +5,14 @@ use marble_core::{Level, Piece, Tile};
 use marble_work::{Aim, Candidate, Order, Suggest, Wish};
 
 use super::Editor;
+use super::exchange::replace_with;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::packs::PutInPack;
+use crate::model::trashing::Trash;
 use crate::panels::endless::piece_switch;
 use crate::panels::thumbnails::Thumbnails;
-use crate::platform::clock::fresh_id;
+use crate::platform::clock::random_number;
 use crate::platform::jobs::{Jobs, Stream};
 use crate::scene::board::Stage;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
@@ -87,7 +89,7 @@ fn search(
     let Offer { wish, found, search, has_ended } = &mut **offer;
     let search = search.get_or_insert_with(|| {
         let (grid, move_limit) = (editor.sketch.grid.clone(), editor.sketch.move_limit);
-        jobs.stream(Suggest { wish: wish.clone(), grid, move_limit, seed: fresh_id() })
+        jobs.stream(Suggest { wish: wish.clone(), grid, move_limit, seed: random_number() })
     });
     for reply in search.take() {
         *has_ended = reply.is_none();
@@ -186,9 +188,15 @@ fn card(
         label(say!("card-par", par = found.par)).unbroken(),
         bold(say!("assist-difficulty", value = difficulty), 12.0).coloured(MUTED).unbroken(),
     ];
-    let take = move |mut editor: ResMut<Editor>, mut dialogs: ResMut<Dialogs>| {
+    let take = move |(mut editor, offer): (ResMut<Editor>, Res<Offer>),
+                     mut dialogs: ResMut<Dialogs>,
+                     mut commands: Commands| {
         dialogs.close();
-        editor.edit(|sketch| sketch.grid = board.grid().clone());
+        match offer.wish {
+            Wish::New(_) => commands
+                .run_system_cached_with(replace_with, (Level::new(board.clone()), Trash::Use)),
+            Wish::Harder | Wish::Easier => editor.edit(|sketch| sketch.grid = board.grid().clone()),
+        }
     };
     let content = column(0.0)
         .centred()
@@ -206,7 +214,7 @@ fn card(
         button.enabled_if(!is_added).on_press(
             move |mut offer: ResMut<Offer>, mut commands: Commands| {
                 offer.found.get_mut(index).into_iter().for_each(|it| it.1 = true);
-                commands.trigger(PutInPack(vec![level.clone()]));
+                commands.trigger(PutInPack(vec![level.clone().into()]));
             },
         )
     });

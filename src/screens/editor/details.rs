@@ -5,40 +5,27 @@ use marble_core::limits::{MAX_MOVES, MAX_SIDE};
 
 use super::{Editor, Sketch};
 use crate::locale::say;
-use crate::model::saving::Preferences;
 use crate::panels::details;
 use crate::ui::notices::Notices;
-use crate::ui::prompt::{ask_for_fields, ask_for_text};
+use crate::ui::prompt::{Form, ask_for_text};
+use crate::workflows::describing::{sets, sets_author, sets_number};
 
-pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
+pub(super) fn offer(mut editor: ResMut<Editor>, mut commands: Commands) {
+    editor.stroke = None;
     let Sketch { name, author, note, hint, place, move_limit, .. } = &*editor.sketch;
     let fields = vec![
-        details::line(say!("name"), name),
-        details::line(say!("author"), author),
-        details::note(note),
-        details::line(say!("hint"), hint),
-        details::place(place),
-        details::number(say!("move-limit"), *move_limit),
+        details::line(say!("name"), name).on_edit(sets::<Editor>(|it| &mut it.name)),
+        details::line(say!("author"), author).on_edit(sets_author::<Editor>(|it| &mut it.author)),
+        details::note(note).on_edit(sets::<Editor>(|it| &mut it.note)),
+        details::line(say!("hint"), hint).on_edit(sets::<Editor>(|it| &mut it.hint)),
+        details::place(place).on_edit(sets::<Editor>(|it| &mut it.place)),
+        details::number(
+            (say!("move-limit"), *move_limit),
+            (1..=MAX_MOVES, say!("move-limit-range", most = MAX_MOVES)),
+            sets_number::<Editor>(|it| &mut it.move_limit),
+        ),
     ];
-    ask_for_fields(&mut commands, say!("details"), fields, set);
-}
-
-fn set(
-    In(values): In<Vec<String>>,
-    (mut editor, mut preferences): (ResMut<Editor>, ResMut<Preferences>),
-    mut notices: ResMut<Notices>,
-) {
-    let Ok([name, author, note, hint, place, limit]) = <[String; _]>::try_from(values) else {
-        return;
-    };
-    editor.edit(|it| {
-        (it.name, it.note, it.hint, it.place) = (name, note, hint, place);
-        details::set_author(&mut it.author, author, &mut preferences.author);
-        match limit.parse().ok().filter(|limit| (1..=MAX_MOVES).contains(limit)) {
-            None if !limit.is_empty() => notices.warn(say!("move-limit-range", most = MAX_MOVES)),
-            limit => it.move_limit = limit,
-        }
-    });
+    Form::of_fields(say!("details"), fields).open(&mut commands);
 }
 
 pub(super) fn ask_for_size(editor: Res<Editor>, mut commands: Commands) {

@@ -1,19 +1,22 @@
 //! Copying the level or a region of it, and pasting either in.
 
 use bevy::prelude::*;
-use marble_core::{Document, Grid};
+use marble_core::{Document, Grid, Level};
 
 use super::selection::Selection;
-use super::{Editor, Tool};
+use super::{Editor, Sketch, Tool};
 use crate::locale::{Words, piece_list, say};
 use crate::model::navigation::{Screen, on};
 use crate::model::opening::Source;
+use crate::model::saving::Data;
+use crate::model::trashing::Trash;
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
 use crate::ui::interface::triggers;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::workflows::opening::{Pasted, Received, read_to_edit};
+use crate::workflows::trash::{JustTrashed, explain_failure};
 
 /// The region that was copied last, in this level or another.
 #[derive(Resource, Default)]
@@ -52,15 +55,44 @@ fn paste_region(mut pasted: On<Pasted>, clipping: Res<Clipping>, mut editor: Res
 }
 
 /// A pasted level replaces the sketch, and the file of a level or a pack opens in its editor. All else is left to be opened.
-fn paste(mut received: On<Received>, mut editor: ResMut<Editor>, mut commands: Commands) {
+fn paste(mut received: On<Received>, mut commands: Commands) {
     match (&received.document, &received.source) {
-        (Some(Document::Level(level)), Source::Pasted) => editor.edit(|sketch| sketch.paste(level)),
+        (Some(Document::Level(level)), Source::Pasted) => {
+            commands.run_system_cached_with(replace_with, (level.clone(), Trash::Use))
+        }
         (Some(Document::Level(_) | Document::Pack(_)), Source::File(file)) => {
             commands.run_system_cached_with(read_to_edit, file.clone())
         }
         _ => return,
     }
     received.document = None;
+}
+
+pub(super) fn replace_with(
+    In((level, trash)): In<(Level, Trash)>,
+    (mut editor, data): (ResMut<Editor>, Res<Data>),
+    (mut just, mut notices): (ResMut<JustTrashed>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let mut pasted = Sketch::clone(&editor.sketch);
+    pasted.paste(&level);
+    editor.stroke = None;
+    match editor.sketch.replace(pasted, &trash.applied_to(&data)) {
+        Ok(None) => {}
+        Ok(Some(trashed)) => {
+            just.0.push(trashed);
+            notices.tell(say!("sketch-trashed"));
+        }
+        Err(failure) => {
+            let anyway = Choice::runs(
+                Icon::ClipboardPaste,
+                say!("replace-anyway"),
+                replace_with,
+                (level, Trash::Skip),
+            );
+            explain_failure(&mut commands, failure, anyway);
+        }
+    }
 }
 
 pub(super) fn offer_copy(

@@ -13,22 +13,31 @@ use crate::model::game::Game;
 use crate::model::navigation::{Destination, EditorSource, Screen, goes_to, on};
 use crate::model::places::Place;
 use crate::model::saving::{Data, Saved};
+use crate::model::trashing::Trash;
 use crate::panels::captions::captioned;
 
 use crate::model::edited_pack::EditedPack;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::workflows::conflicts::tell_news;
+use crate::workflows::conflicts::{ConflictResolved, tell_news};
 use crate::workflows::drafts::about_the_file;
 use crate::workflows::opening::open_to_edit;
 use crate::workflows::pictures;
 use crate::workflows::saving::{self, Editing, FileSaved};
 
 pub(super) fn plugin(app: &mut App) {
-    let follow =
-        |editor: Res<Editor>, mut file: ResMut<FollowedFile>| file.follow(editor.sketch.file());
+    let follow = |editor: Res<Editor>, mut file: ResMut<FollowedFile>| {
+        file.follow(match editor.sketch.home() {
+            Home::File(file) => Some(file),
+            Home::InPack { file, .. } => file.as_ref(),
+            Home::Nowhere => None,
+        })
+    };
     app.add_systems(Update, follow.in_set(Phase::Session).run_if(on(Screen::Editor)))
         .add_observer(|_: On<FileSaved>, mut commands: Commands| {
+            commands.run_system_cached(look_at_the_pack)
+        })
+        .add_observer(|_: On<ConflictResolved>, mut commands: Commands| {
             commands.run_system_cached(look_at_the_pack)
         })
         .add_observer(reload.run_if(on(Screen::Editor)));
@@ -44,7 +53,9 @@ impl Editing for Editor {
     fn save(editor: &mut Self, commands: &mut Commands) {
         match editor.sketch.is_in_a_pack() {
             true => commands.run_system_cached(save_in_the_pack),
-            false => commands.run_system_cached_with(saving::save_to::<Self>, Target::Home),
+            false => {
+                commands.run_system_cached_with(saving::save_to::<Self>, (Target::Home, Trash::Use))
+            }
         }
     }
 }
@@ -55,7 +66,7 @@ fn save_in_the_pack(
     mut commands: Commands,
 ) {
     if let Err(reason) = editor.sketch.put_in(&mut pack.sketch, saved.queue()) {
-        return commands.run_system_cached_with(saving::explain::<Editor>, reason);
+        return commands.run_system_cached_with(saving::explain::<Editor>, (reason, Target::Home));
     }
     if let Home::InPack { index, .. } = editor.sketch.home() {
         pack.chosen = *index;
@@ -108,10 +119,19 @@ fn export_picture(
 fn reload(
     changed: On<FileChanged>,
     (mut editor, mut followed): (ResMut<Editor>, ResMut<FollowedFile>),
-    data: Res<Data>,
+    (data, pack): (Res<Data>, Option<ResMut<EditedPack>>),
     mut commands: Commands,
 ) {
-    if followed.only_level(&changed).is_some() {
+    if let Some(mut pack) = pack.filter(|_| editor.sketch.is_in_a_pack()) {
+        match pack.sketch.look_at_file(&data) {
+            News::Nothing => {}
+            News::TookOver => {
+                editor.stroke = None;
+                commands.run_system_cached(look_at_the_pack)
+            }
+            conflict => commands.run_system_cached_with(tell_news::<EditedPack>, conflict),
+        }
+    } else if followed.only_level(&changed).is_some() {
         let news = editor.sketch.look_at_file(&data);
         editor.stroke.take_if(|_| news != News::Nothing);
         commands.run_system_cached_with(tell_news::<Editor>, news);

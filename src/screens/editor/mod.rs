@@ -33,7 +33,7 @@ use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{
     Arrive, Destination, EditorSource, Leave, Navigate, Resume, Screen, on,
 };
-use crate::model::saving::{Data, Preferences};
+use crate::model::saving::{Data, Preferences, Saved};
 use crate::scene::board::Stage;
 use crate::scene::ghosts::Ghosts;
 use crate::ui::notices::Notices;
@@ -212,7 +212,7 @@ fn offer_route(
     mut editor: ResMut<Editor>,
     game: If<Res<Game>>,
     advice: Res<Advice>,
-    mut ghosts: ResMut<Ghosts>,
+    (mut ghosts, mut saved): (ResMut<Ghosts>, ResMut<Saved>),
 ) {
     if let Outlook::Route(route) = advice.at_start(&game)
         && editor.shows_route
@@ -220,5 +220,9 @@ fn offer_route(
     {
         editor.route_step = editor.route_step.min(route.len() - 1);
         ghosts.show(&game, route, editor.route_step);
+        // The boards between two saves are too many to keep, and nobody can play them.
+        if editor.sketch.saved().is_some_and(|it| it.grid == editor.sketch.grid) {
+            saved.note_shown(game.level());
+        }
     }
 }

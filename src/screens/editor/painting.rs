@@ -6,7 +6,7 @@ use marble_core::Cell;
 use super::in_pack::{self, Towards};
 use super::{BRUSHES, Editor, menu, test_run};
 use crate::engine::phase::Phase;
-use crate::input::Action;
+use crate::input::{Action, DoubleClick};
 use crate::model::navigation::{Screen, on};
 use crate::scene::board::{BOARD_ID, BoardCamera, BoardSpace, Stage, Viewpoint};
 use crate::ui::dialogs::no_dialog;
@@ -34,11 +34,13 @@ fn press(
     (boards, camera): (Boards, BoardCamera),
     (screen, stage): (Res<Screen>, If<Res<Stage>>),
     mut editor: If<ResMut<Editor>>,
+    double_click: DoubleClick,
 ) {
     let (cell, is_on_board) = cell_at(press.pointer_location.position, &camera, &stage);
     if *screen != Screen::Editor
         || !boards.contains(press.entity)
         || !is_on_board
+        || double_click.ends_at(press.pointer_location.position)
         || press.button == PointerButton::Middle
     {
         return;

@@ -179,6 +179,7 @@ fn remark_on(
     }
     let words = match verdict.findings.as_ref().and_then(|findings| findings.blue_role) {
         Some(BlueRole::Brake) => say!("verdict-blue-brake"),
+        Some(BlueRole::Needed) => say!("verdict-blue-needed"),
         Some(BlueRole::InTheWay(moves)) => say!("verdict-blue-costs", count = moves),
         Some(BlueRole::Shortcut(moves)) => say!("verdict-blue-saves", count = moves),
         Some(BlueRole::Bystander) => say!("verdict-blue-idle"),

@@ -6,11 +6,13 @@ use marble_core::{Diagnostic, Document};
 use marble_store::{FileName, Trashed};
 
 use super::items::{Item, what_is_trashed};
-use crate::locale::{Explain, Words, clipped, say};
+use crate::locale::{Explain, Words, clipped, date_and_time, say};
 use crate::model::library;
 use crate::model::navigation::goes_to;
 use crate::model::opening::{Source, destination};
 use crate::model::saving::Data;
+use crate::model::trashing::Trash;
+use crate::platform::clock::local_time;
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
@@ -25,7 +27,7 @@ fn conclude(
     mut commands: Commands,
 ) {
     if let Err(cause) = result {
-        notices.warn(cause);
+        notices.warn(say!("nothing-changed", cause = cause));
     }
     commands.trigger(FilesChanged);
 }
@@ -38,9 +40,12 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item) {
         Item::Draft(id, _) => {
             return question::ask(commands, title, say!("draft-about"), drafts::choices_for(*id));
         }
-        Item::Trashed(Trashed { file, kind }) => {
-            let about =
-                kind.as_ref().map_or_else(|error| about(file, Some(error)), what_is_trashed);
+        Item::Trashed(Trashed { file, kind, since }) => {
+            let what = kind.as_ref().map_or_else(|error| about(file, Some(error)), what_is_trashed);
+            let when = since
+                .and_then(local_time)
+                .map(|it| say!("trashed-since", moment = date_and_time(it)));
+            let about = Words::in_lines([what].into_iter().chain(when).collect());
             let restore =
                 Choice::runs(Icon::ArchiveRestore, say!("restore"), trash::restore, file.clone());
             return question::ask(commands, title, about, [restore]);
@@ -65,8 +70,13 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item) {
     }
     if !data.facts(file).is_some_and(|it| it.is_folder) {
         choices.push(
-            Choice::runs(Icon::Trash2, say!("delete"), trash::throw_away, file.clone())
-                .not_by_default(),
+            Choice::runs(
+                Icon::Trash2,
+                say!("delete"),
+                trash::throw_away,
+                (file.clone(), Trash::Use),
+            )
+            .not_by_default(),
         );
     }
     question::ask(commands, title, about(file, read.as_ref().err()), choices);

@@ -23,7 +23,7 @@ pub(super) fn own(queue: &SaveQueue) -> Vec<Item> {
 }
 
 impl Item {
-    fn file(&self) -> Option<&FileName> {
+    pub fn file(&self) -> Option<&FileName> {
         match self {
             Self::Draft(..) => None,
             Self::File(file, _) | Self::Trashed(Trashed { file, .. }) => Some(file),
@@ -55,7 +55,11 @@ impl Item {
             (Some(draft), _) => &draft.name,
             (_, Some(Document::Pack(pack))) => pack.name(),
             (_, Some(other)) => other.levels()[0].name(),
-            _ if matches!(self, Self::Trashed(Trashed { kind: Ok(_), .. })) => {
+            _ if matches!(
+                self,
+                Self::Trashed(Trashed { kind: Ok(TrashedKind::Progress(_)), .. })
+            ) =>
+            {
                 return say!("trashed-progress").into();
             }
             _ => "",
@@ -100,6 +104,7 @@ pub(super) fn what_is_trashed(kind: &TrashedKind) -> Words {
         TrashedKind::Deleted(Document::Results(_)) => say!("results"),
         TrashedKind::Earlier(_) => say!("trashed-earlier"),
         TrashedKind::Draft(_) => say!("trashed-draft"),
+        TrashedKind::Export => say!("trashed-export"),
         TrashedKind::Progress(progress) => say!("trashed-wins", count = progress.wins()),
     }
 }

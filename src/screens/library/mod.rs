@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use marble_core::{Document, Level};
-use marble_store::{Shelf, Trashed};
+use marble_core::Document;
+use marble_store::{FileName, Shelf, Trashed, TrashedKind};
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-use crate::locale::{Words, say};
-use crate::model::documents::OpenPack;
+use crate::locale::{Explain, Words, date_and_time, say};
+use crate::model::documents::{AddedLevel, OpenPack};
 use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{Arrive, Destination, EditorSource, Navigate, Screen, goes_to, on};
 use crate::model::packs::PutInPack;
@@ -23,11 +23,14 @@ use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::listing::{Facts, Listing, Order};
 use crate::panels::prompts::Prompts;
+use crate::panels::rating::rating;
 use crate::panels::thumbnails::Thumbnails;
 use crate::platform::IN_BROWSER;
+use crate::platform::clock::local_time;
 use crate::platform::jobs::{Job, Jobs};
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;
+use crate::ui::waiting::wait_for;
 use crate::workflows::trash::{FilesChanged, JustTrashed};
 use crate::workflows::{folders, opening};
 use items::{Item, what_is_trashed};
@@ -52,8 +55,8 @@ struct Library {
     reading: Option<Job<(Items, Vec<Facts>)>>,
     /// Whether a pack waits for what is picked.
     is_adding: bool,
-    /// The levels picked so far, while a pack is being made.
-    picked: Option<Vec<Level>>,
+    /// The files of the levels picked so far, while a pack is being made.
+    picked: Option<Vec<FileName>>,
     shows_trash: bool,
 }
 
@@ -220,22 +223,30 @@ fn make_a_pack(mut library: ResMut<Library>, mut commands: Commands) {
     }
 }
 
-fn pack_them(mut library: ResMut<Library>, preferences: Res<Preferences>, mut commands: Commands) {
-    let levels = library.picked.take().unwrap_or_default();
-    if library.is_adding {
-        commands.trigger(PutInPack(levels));
-        commands.trigger(Navigate::Back);
-    } else {
-        commands.trigger(Navigate::To(Destination::Pack(Box::new(OpenPack::of_levels(
-            levels,
-            &preferences.author,
-        )))));
-    }
+fn pack_them(library: Res<Library>, data: Res<Data>, mut commands: Commands) {
+    let (files, data) = (library.picked.clone().unwrap_or_default(), data.0.clone());
+    let read = move |_| {
+        let levels: Result<Vec<_>, _> =
+            files.iter().map(|it| AddedLevel::all_in_file(it, &data)).collect();
+        Ok(levels.map_err(|error| error.explain())?.concat())
+    };
+    let pack = |In(levels),
+                (library, preferences): (Res<Library>, Res<Preferences>),
+                mut commands: Commands| {
+        if library.is_adding {
+            commands.trigger(PutInPack(levels));
+            commands.trigger(Navigate::Back);
+        } else {
+            let pack = OpenPack::of_levels(levels, &preferences.author);
+            commands.trigger(Navigate::To(Destination::Pack(Box::new(pack))));
+        }
+    };
+    wait_for(&mut commands, say!("opening"), read, pack);
 }
 
 fn card(
     (item, index): (&Arc<Item>, usize),
-    (picked, in_the_pack): (Option<&[Level]>, usize),
+    (picked, in_the_pack): (Option<&[FileName]>, usize),
     gallery: Gallery,
     thumbnails: &mut Thumbnails,
     scores: &mut Scores,
@@ -254,15 +265,19 @@ fn card(
             words(say!("pack-of", count = pack.levels().len()), MUTED)
         }
         Item::File(_, Ok(document)) => gallery.weight(scores.weight(&document.levels()[0])),
+        Item::Trashed(Trashed { kind: Ok(TrashedKind::Earlier(_)), since, .. })
+            if let Some(moment) = since.and_then(local_time) =>
+        {
+            caption(say!("trashed-earlier-until", moment = date_and_time(moment))).shortened()
+        }
         Item::Trashed(Trashed { kind: Ok(kind), .. }) => words(what_is_trashed(kind), MUTED),
     };
     let stars = item
         .level()
         .and_then(|level| scores.of(&level))
-        .map(|score| star_row(score.stars, 12.0).pinned(Vec2::splat(5.0)));
-    if let Some(place) = picked
-        .zip(item.level())
-        .and_then(|(picked, level)| picked.iter().position(|it| *it == level))
+        .map(|score| rating(score.stars, 12.0).pinned(Vec2::splat(5.0)));
+    if let Some(place) =
+        picked.and_then(|picked| picked.iter().position(|it| Some(it) == item.file()))
     {
         details = bold(say!("place-in-pack", number = in_the_pack + place + 1), 14.0)
             .unbroken()
@@ -270,10 +285,12 @@ fn card(
     }
     let picture = item.grid().map_or_else(
         || {
-            gallery.no_picture(if matches!(&*item, Item::Trashed(Trashed { kind: Ok(_), .. })) {
-                (Icon::Trophy, ACCENT)
-            } else {
-                (Icon::TriangleAlert, TROUBLE)
+            gallery.no_picture(match &*item {
+                Item::Trashed(Trashed { kind: Ok(TrashedKind::Export), .. }) => {
+                    (Icon::Database, ACCENT)
+                }
+                Item::Trashed(Trashed { kind: Ok(_), .. }) => (Icon::Trophy, ACCENT),
+                _ => (Icon::TriangleAlert, TROUBLE),
             })
         },
         |grid| {
@@ -289,11 +306,11 @@ fn card(
               data: Res<Data>,
               mut commands: Commands| {
             listing.chosen = index;
-            match (&mut library.picked, item.level()) {
-                (Some(picked), Some(level)) if picked.contains(&level) => {
-                    picked.retain(|it| *it != level)
+            match (&mut library.picked, item.level().and(item.file())) {
+                (Some(picked), Some(file)) if picked.contains(file) => {
+                    picked.retain(|it| it != file)
                 }
-                (Some(picked), level) => picked.extend(level),
+                (Some(picked), file) => picked.extend(file.cloned()),
                 (None, _) => actions::offer(&mut commands, &data, &item),
             }
         },

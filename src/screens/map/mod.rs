@@ -23,6 +23,7 @@ use crate::model::scores::Scores;
 use crate::model::up_next::UpNext;
 use crate::panels::gallery;
 use crate::panels::prompts::Prompts;
+use crate::panels::rating::stars_of;
 use crate::scene::animation::Pace;
 use crate::scene::audio::Sound;
 use crate::scene::board::Look;
@@ -135,14 +136,13 @@ fn show(
         marble.pinned((Stop::of(&next).along(rolled) * size - side * Vec2::new(0.5, 0.85)).round()),
     );
 
-    let stars: u32 = campaign.0.iter().filter_map(|chapter| scores.stars_in(&chapter.levels)).sum();
-    let most: usize = campaign.0.iter().map(|chapter| 3 * chapter.levels.len()).sum();
+    let all_stars = scores.tally(campaign.0.iter().flat_map(|chapter| &chapter.levels));
+    let stars = all_stars.earned.unwrap_or(0);
     let counts = scores.counts(campaign.0.iter().flat_map(|chapter| &chapter.levels));
     let mut designs = Some(portraits.choices(look.design, stars, &mut pictures));
-    let standing = row(space::SMALL).children(designs.take_if(|_| !is_small())).children([
-        star(22.0, stars > 0),
-        label(say!("stars-of", stars = stars, most = most)).unbroken(),
-    ]);
+    let standing = row(space::SMALL)
+        .children(designs.take_if(|_| !is_small()))
+        .children([star(22.0, stars > 0), label(stars_of(all_stars)).unbroken()]);
     let words = say!("up-next", level = clipped(&shown_name(&next.levels[index]), MAX_NAME_CHARS));
     let up_next = button(Icon::Play, words, Emphasis::Primary)
         .control(|control| control.first = trip.is_some())

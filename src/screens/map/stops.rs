@@ -9,6 +9,7 @@ use crate::locale::say;
 use crate::model::campaign::Chapter;
 use crate::model::navigation::{Destination, goes_to};
 use crate::model::scores::Scores;
+use crate::panels::rating::stars_of;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 
@@ -47,11 +48,9 @@ pub(super) fn stop_button(chapter: &Arc<Chapter>, tally: Element, size: Vec2) ->
 }
 
 pub(super) fn tally(chapter: &Chapter, scores: &mut Scores) -> Element {
-    let (stars, most) = (scores.stars_in(&chapter.levels), 3 * chapter.levels.len());
+    let stars = scores.tally(&chapter.levels);
     row(space::TINY).children([
-        star(12.0, stars > Some(0)),
-        bold(say!("stars-of", stars = star_count(stars), most = most), 12.0)
-            .coloured(MUTED)
-            .unbroken(),
+        star(12.0, stars.earned > Some(0)),
+        bold(stars_of(stars), 12.0).coloured(MUTED).unbroken(),
     ])
 }

@@ -16,7 +16,7 @@ use crate::model::places::Place;
 use crate::model::saving::Data;
 use crate::panels::captions::captioned;
 use crate::panels::copying::PutOnClipboard;
-use crate::ui::interface::triggers;
+use crate::ui::interface::{Effect, triggers};
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
@@ -35,6 +35,9 @@ pub(super) fn check(editor: Res<EditedPack>, mut notices: ResMut<Notices>, mut c
         Err(cause) => return notices.warn(cause),
     };
 
+    if editor.sketch.is_author_in_doubt() {
+        return saving::ask_whose_pack::<EditedPack>(&mut commands, Effect::new(check));
+    }
     if pack.name().is_empty() {
         let name_it =
             |In(name): In<String>, mut editor: ResMut<EditedPack>, mut commands: Commands| {
@@ -171,7 +174,7 @@ fn export(
         });
     let file = match written {
         Ok(file) => file,
-        Err(cause) => return notices.warn(cause),
+        Err(cause) => return notices.warn(say!("not-exported", cause = cause)),
     };
     let about = say!("pack-exported-about", path = clipped(&data.show(&file), 200));
     let link = sketch.to_pack().ok().and_then(|pack| pack.to_share_code()).map(|text| {

@@ -10,19 +10,20 @@ use marble_work::SolveInOrder;
 
 use super::{EditedPack, remove};
 use crate::locale::{Explain, Words, clipped, say};
-use crate::model::documents::{OpenPack, PackSketch};
+use crate::model::documents::{AddedLevel, OpenPack, PackSketch};
 use crate::model::navigation::{Destination, EditorSource, Navigate, goes_to};
 use crate::model::results::Inbox;
 use crate::model::saving::{Data, Preferences, Saved};
+use crate::model::trashing::Trash;
 use crate::panels::copying::PutOnClipboard;
 use crate::panels::details;
 use crate::ui::interface::{Focus, triggers};
-use crate::ui::notices::Notices;
-use crate::ui::prompt::{ask_for_fields, ask_for_text};
+use crate::ui::prompt::{Form, ask_for_text};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for, wait_for_reply};
 use crate::workflows::choosing_files::choose_file;
+use crate::workflows::describing::{sets, sets_author, sets_number};
 use crate::workflows::drafts::about_the_file;
 use crate::workflows::opening::{open_file, open_to_edit};
 use crate::workflows::saving::save_as;
@@ -74,7 +75,10 @@ pub(super) fn of_level(
         )),
         shift(Icon::ArrowLeft, say!("pack-move-sooner"), place.wrapping_sub(1)),
         shift(Icon::ArrowRight, say!("pack-move-later"), place + 1),
-        Some(Choice::runs(Icon::Trash2, say!("pack-remove"), remove, place).not_by_default()),
+        Some(
+            Choice::runs(Icon::Trash2, say!("pack-remove"), remove, (place, Trash::Use))
+                .not_by_default(),
+        ),
     ];
     question::ask(&mut commands, title, say!("pack-level-about"), choices.into_iter().flatten());
 }
@@ -92,15 +96,8 @@ pub(super) fn add(editor: Res<EditedPack>, mut commands: Commands) {
 fn add_a_file(mut commands: Commands) {
     let read = |In(file): In<FileName>, data: Res<Data>, mut commands: Commands| {
         let data = data.0.clone();
-        let work = move |_| {
-            let (document, _) = data.read_document(&file).map_err(|error| error.explain())?;
-            let named = |(level, number): (&Level, usize)| match document.levels().len() {
-                1 => level.clone().named_or(&file.stem()),
-                _ => level.clone().named_or(&format!("{} {number}", file.stem())),
-            };
-            Ok(document.levels().iter().zip(1..).map(named).collect())
-        };
-        let add = |In(levels): In<Vec<Level>>, mut editor: ResMut<EditedPack>| editor.add(&levels);
+        let work = move |_| AddedLevel::all_in_file(&file, &data).map_err(|error| error.explain());
+        let add = |In(levels), mut editor: ResMut<EditedPack>| editor.add(levels);
         wait_for(&mut commands, say!("opening"), work, add);
     };
     choose_file(&mut commands, Shelf::Levels.folder(), read);
@@ -109,29 +106,18 @@ fn add_a_file(mut commands: Commands) {
 pub(super) fn details(editor: Res<EditedPack>, mut commands: Commands) {
     let PackSketch { name, author, note, place, revision, .. } = &*editor.sketch;
     let fields = vec![
-        details::line(say!("name"), name),
-        details::line(say!("author"), author),
-        details::note(note),
-        details::place(place),
-        details::number(say!("revision"), *revision),
+        details::line(say!("name"), name).on_edit(sets::<EditedPack>(|it| &mut it.name)),
+        details::line(say!("author"), author)
+            .on_edit(sets_author::<EditedPack>(|it| &mut it.author)),
+        details::note(note).on_edit(sets::<EditedPack>(|it| &mut it.note)),
+        details::place(place).on_edit(sets::<EditedPack>(|it| &mut it.place)),
+        details::number(
+            (say!("revision"), *revision),
+            (0..=u32::MAX, say!("revision-is-whole")),
+            sets_number::<EditedPack>(|it| &mut it.revision),
+        ),
     ];
-    ask_for_fields(&mut commands, say!("details"), fields, set_details);
-}
-
-fn set_details(
-    In(values): In<Vec<String>>,
-    (mut editor, mut preferences): (ResMut<EditedPack>, ResMut<Preferences>),
-    mut notices: ResMut<Notices>,
-) {
-    let Ok([name, author, note, place, revision]) = <[String; _]>::try_from(values) else { return };
-    editor.sketch.edit(|it| {
-        (it.name, it.note, it.place) = (name, note, place);
-        details::set_author(&mut it.author, author, &mut preferences.author);
-        match revision.parse().ok() {
-            None if !revision.is_empty() => notices.warn(say!("revision-is-whole")),
-            revision => it.revision = revision,
-        }
-    });
+    Form::of_fields(say!("details"), fields).open(&mut commands);
 }
 
 /// Those that have no difficulty go last.

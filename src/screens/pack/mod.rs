@@ -7,25 +7,29 @@ mod exporting;
 mod menus;
 
 use bevy::prelude::*;
-use marble_core::{Document, Level};
+use marble_core::Document;
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
 
-use crate::model::documents::OpenPack;
+use crate::locale::say;
+use crate::model::documents::{AddedLevel, OpenPack};
 use crate::model::edited_pack::EditedPack;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
 use crate::model::opening::Source;
 use crate::model::packs::PutInPack;
 use crate::model::saving::Data;
+use crate::model::trashing::Trash;
 use crate::panels::gallery::Page;
 use crate::ui::interface::Focus;
-use crate::ui::notices::Notices;
+use crate::ui::question::Choice;
+use crate::ui::theme::Icon;
 use crate::workflows::conflicts::tell_news;
 use crate::workflows::drafts;
 use crate::workflows::opening::Received;
 use crate::workflows::saving;
+use crate::workflows::trash::explain_failure;
 use dragging::Held;
 
 /// Before the number of a card, from 1, in its id.
@@ -38,7 +42,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cards::plugin, dragging::plugin))
         .add_observer(arrive)
         .add_observer(leave)
-        .add_observer(|put: On<PutInPack>, mut editor: If<ResMut<EditedPack>>| editor.add(&put.0))
+        .add_observer(|put: On<PutInPack>, mut editor: If<ResMut<EditedPack>>| {
+            editor.add(put.0.clone())
+        })
         .add_observer(paste.run_if(on(Screen::Pack)))
         .add_observer(reload.run_if(on(Screen::Pack)))
         .add_systems(Update, (act, follow).in_set(Phase::Session).run_if(on(Screen::Pack)))
@@ -51,9 +57,9 @@ impl EditedPack {
         Page { chosen: self.chosen.min(count.saturating_sub(1)), count }
     }
 
-    fn add(&mut self, levels: &[Level]) {
+    fn add(&mut self, levels: Vec<AddedLevel>) {
         self.chosen = self.sketch.levels.len();
-        self.sketch.edit(|sketch| sketch.insert(sketch.levels.len(), levels));
+        self.sketch.insert(self.chosen, levels);
     }
 
     fn shift(&mut self, from: usize, to: usize) {
@@ -68,13 +74,15 @@ impl EditedPack {
 }
 
 fn remove(
-    In(place): In<usize>,
+    In((place, trash)): In<(usize, Trash)>,
     (mut editor, data): (ResMut<EditedPack>, Res<Data>),
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     editor.chosen = place;
-    if let Err(cause) = editor.sketch.remove(place, &data) {
-        notices.warn(cause);
+    if let Err(failure) = editor.sketch.remove(place, &trash.applied_to(&data)) {
+        let anyway =
+            Choice::runs(Icon::Trash2, say!("delete-for-good"), remove, (place, Trash::Skip));
+        explain_failure(&mut commands, failure, anyway);
     }
 }
 
@@ -102,14 +110,12 @@ fn reload(
 
 /// A pasted or dropped level joins the pack. Another pack, or a replay, is left to be opened.
 fn paste(mut received: On<Received>, mut editor: ResMut<EditedPack>, mut focus: ResMut<Focus>) {
-    let name = match &received.source {
-        Source::File(file) => file.stem(),
-        Source::Pasted | Source::ShareCode => String::new(),
-    };
-    if let Some(Document::Level(level)) =
-        received.document.take_if(|it| matches!(it, Document::Level(_)))
-    {
-        editor.add(&[level.named_or(&name)]);
+    if let Some(document) = received.document.take_if(|it| matches!(it, Document::Level(_))) {
+        let file = match &received.source {
+            Source::File(file) => Some(file),
+            Source::Pasted | Source::ShareCode => None,
+        };
+        editor.add(AddedLevel::all_in(&document, &received.bytes, file));
         focus.forget();
     }
 }
@@ -134,7 +140,9 @@ fn act(
                 );
                 focus.forget();
             }
-            (Action::Delete, Some(place)) => commands.run_system_cached_with(remove, place),
+            (Action::Delete, Some(place)) => {
+                commands.run_system_cached_with(remove, (place, Trash::Use))
+            }
             (Action::Undo | Action::UndoMore, _) => editor.sketch.history().undo(),
             (Action::Redo, _) => editor.sketch.history().redo(),
             (Action::Save, _) => commands.run_system_cached(saving::save::<EditedPack>),

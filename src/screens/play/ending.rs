@@ -14,10 +14,11 @@ use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, goes_to};
 use crate::model::scores::Scores;
-use crate::model::stars::{near_par, stars};
+use crate::model::stars::{Stars, near_par, stars};
 use crate::panels::calendar::copy_result;
 use crate::panels::copying::PutOnClipboard;
 use crate::panels::emblem::emblem;
+use crate::panels::rating::{earned, rating};
 use crate::panels::replay_choice::offer_replays;
 use crate::scene::animation::{LandingStar, Motions, Sparks};
 use crate::scene::audio::Sound;
@@ -133,18 +134,15 @@ impl Ending<'_, '_> {
             wide_or(84.0, 64.0),
             &mut self.pictures,
         ));
-        let tally = say!(
-            "chapter-stars",
-            stars = star_count(self.scores.stars_in(&chapter.levels)),
-            most = 3 * chapter.levels.len()
-        );
+        let all = self.scores.tally(&chapter.levels);
+        let tally = say!("chapter-stars", stars = earned(all), most = all.most);
         let words = column(wide_or(2.0, 0.0)).centred().children([
             heading(say!("title-with-name", name = chapter.title())).coloured(ACCENT).shortened(),
             label(say!("chapter-ended", left = left)).centred(),
             caption(tally),
             row(space::SMALL)
                 .children([
-                    star_row(stars(moves, par), 16.0),
+                    rating(Stars::of(moves, par), 16.0),
                     caption(result(moves, par)).coloured(INK),
                 ])
                 .children(self.game.is_a_helped_win().then(|| caption(say!("won-helped")))),
@@ -195,26 +193,30 @@ fn result(moves: u32, par: Option<u32>) -> Words {
 
 fn praise(game: &Game, par: Option<u32>) -> Element {
     let moves = game.session().move_count();
-    let (earned, size) = (stars(moves, par), wide_or(56.0, 36.0));
+    let (earned, size) = (par.map_or(1, |par| stars(moves, par)), wide_or(56.0, 36.0));
     let slot = |place: u8| {
         let landed = Element::default()
             .sized(percent(100), percent(100))
             .with("landed", (star_image(size, true), LandingStar(place)));
         star(size, false).children((place < earned).then_some(landed))
     };
-    let next_star = par
-        .filter(|_| earned < 3)
-        .map(|par| say!("next-star", moves = if earned == 2 { par } else { near_par(par) }));
-    let stars = row(wide_or(space::SMALL, 2.0))
-        .spoken(Role::Image, say!("stars-earned", count = earned))
-        .children((0..3).map(slot));
+    let (stars, remark) = match par {
+        None => (rating(Stars::Unrated, size), Some(say!("stars-unrated"))),
+        Some(par) => (
+            row(wide_or(space::SMALL, 2.0))
+                .spoken(Role::Image, say!("stars-earned", count = earned))
+                .children((0..3).map(slot)),
+            (earned < 3)
+                .then(|| say!("next-star", moves = if earned == 2 { par } else { near_par(par) })),
+        ),
+    };
     let words = column(wide_or(space::TINY, 0.0))
         .centred()
         .children([
             heading(say!("praise", stars = earned.min(if game.is_a_helped_win() { 2 } else { 3 }))),
             body(result(moves, par)),
         ])
-        .children(next_star.map(caption))
+        .children(remark.map(|it| caption(it).centred()))
         .children(game.is_a_helped_win().then(|| {
             row(space::TINY)
                 .children([icon(Icon::Ghost, 14.0).coloured(MUTED), caption(say!("won-helped"))])

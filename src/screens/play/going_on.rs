@@ -1,6 +1,7 @@
 //! What follows a win, and the way to a lesson and back.
 
 use bevy::prelude::*;
+use marble_core::Status;
 
 use crate::locale::{Words, say};
 use crate::model::campaign::{Campaign, WhatFollows};
@@ -36,6 +37,10 @@ pub(super) fn go_on(
     (campaign, pack): (Res<Campaign>, Option<Res<EditedPack>>),
     mut commands: Commands,
 ) {
+    // Both clicks of a double click can reach the button in one frame, when the next level is already laid.
+    if game.session().status() != Status::Won && game.leads_to.is_none() {
+        return;
+    }
     commands.trigger(match game.origin.clone() {
         Origin::Chapter(chapter, _) if let Some(puzzle) = game.leads_to => {
             Navigate::To(Destination::level_of(chapter, puzzle))

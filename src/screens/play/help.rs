@@ -9,6 +9,7 @@ use crate::engine::idle::Awake;
 use crate::locale::say;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
+use crate::model::saving::Saved;
 use crate::panels::pointing::Pointing;
 use crate::platform::jobs::{Job, Jobs};
 use crate::scene::animation::{Motions, Pace};
@@ -54,6 +55,11 @@ pub(super) struct Help {
 impl Help {
     pub fn toggle(&mut self, step: Step) {
         *self = Self { step: if self.step == step { Step::None } else { step }, ..default() };
+    }
+
+    pub fn close(&mut self, notices: &mut Notices) {
+        notices.withdraw(say!("event-reached"));
+        *self = default();
     }
 
     /// What asking once more gives. With no way to win there is nothing further to show, and asking
@@ -107,6 +113,7 @@ pub(super) fn ask(help: Res<Help>, mut advice: ResMut<Advice>) {
 pub(super) fn offer(
     (mut game, mut help, mut ghosts): (ResMut<Game>, ResMut<Help>, ResMut<Ghosts>),
     (advice, jobs, mut notices): (Res<Advice>, Res<Jobs>, ResMut<Notices>),
+    mut saved: ResMut<Saved>,
 ) {
     if std::mem::replace(&mut help.revision, game.revision()) != game.revision() {
         (help.previewed, help.next_step, help.is_stepped_by_hand, help.finding) =
@@ -119,9 +126,7 @@ pub(super) fn offer(
     }
     match game.session().status() {
         Status::Lost(Loss::BlueFell) => return ghosts.show_the_fall(&game),
-        Status::Won if matches!(help.step, Step::Idea | Step::KeyEvent) => {
-            return *help = default();
-        }
+        Status::Won => return help.close(&mut notices),
         _ => {}
     }
     game.has_seen_the_idea |= help.step != Step::None;
@@ -152,6 +157,7 @@ pub(super) fn offer(
                 help.previewed,
             );
             game.note_help();
+            saved.note_shown(game.level());
         }
     }
 }

@@ -103,6 +103,9 @@ fn act(
             Outlook::Route(route) if help.step == Step::WholeRoute => route.len(),
             _ => 0,
         };
+        if !game.is_test_run() && saved.progress().was_shown(game.level()) && !game.is_helped() {
+            game.note_help();
+        }
         let before = game.session().status();
         match (action, before) {
             (Action::Tilt(direction), _) => {
@@ -170,8 +173,11 @@ fn act(
             _ => {}
         }
         match (before, game.session().status()) {
-            (Status::Playing, Status::Won) if !game.is_test_run() => {
-                saved.keep_win(game.session().replay(), game.is_helped())
+            (Status::Playing, Status::Won) => {
+                help.close(&mut notices);
+                if !game.is_test_run() {
+                    saved.keep_win(game.session().replay(), game.is_helped())
+                }
             }
             (Status::Playing, Status::Lost(Loss::OutOfMoves)) => _ = sounds.write(Sound::Loss),
             _ => {}
@@ -189,6 +195,9 @@ fn show(
     let mut hud = Hud::of(&game, &advice);
     // Stars that the player has seen must outlast a power cut.
     let is_settled = motions.are_over() && !saved.is_writing_a_win();
+    let is_marked = !game.is_test_run() && saved.progress().was_shown(game.level());
+    let is_helped = game.session().status() == Status::Playing && (is_marked || game.is_helped());
+    hud.subtitle.extend(is_helped.then(|| say!("won-helped").into()));
     hud.side = is_settled.then(|| cards.p0().card()).flatten().or_else(|| cards.p1().card());
     hud.corner = cards.p1().tip(&game);
     hud.news = (display.file_fault())

@@ -51,6 +51,8 @@ struct Reading {
     is_being_edited: bool,
     sheets: Vec<Sheet>,
     shown: usize,
+    /// The entry of that sheet which its list begins with.
+    first_listed: usize,
     /// For the first entries of the sheet that is shown. None where the solver gave up.
     judgements: Vec<Option<Judgement>>,
     judging: Option<Stream<Option<Judgement>>>,
@@ -90,6 +92,7 @@ fn arrive(
         is_being_edited: false,
         sheets: Vec::new(),
         shown: 0,
+        first_listed: 0,
         judgements: Vec::new(),
         judging: None,
     });
@@ -122,7 +125,10 @@ fn turn_to(
     (mut reading, jobs): (ResMut<Reading>, Res<Jobs>),
     mut commands: Commands,
 ) {
-    reading.shown = sheet.min(reading.sheets.len() - 1);
+    let sheet = sheet.min(reading.sheets.len() - 1);
+    if sheet != reading.shown || reading.first_listed >= reading.sheets[sheet].entries.len() {
+        (reading.shown, reading.first_listed) = (sheet, 0);
+    }
     let Sheet { level, entries, .. } = &reading.sheets[reading.shown];
     let place = &place_in_pack(level.place(), reading.pack.place()).id;
     let level = level.clone().with_place(place).unwrap_or(level.clone());

@@ -20,8 +20,7 @@ use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 use crate::workflows::opening::open_file;
 
-/// More are counted and marked, but not listed.
-const MOST_LISTED: usize = 200;
+const ATTEMPTS_ON_A_PAGE: usize = 50;
 
 pub(super) fn show(
     (reading, game, advice): (Res<Reading>, Res<Game>, Res<Advice>),
@@ -53,21 +52,26 @@ pub(super) fn show(
     let judgement = |at: usize| reading.judgements.get(at).copied().flatten().unwrap_or_default();
     let lines = entries
         .iter()
-        .take(MOST_LISTED)
         .enumerate()
+        .skip(reading.first_listed)
+        .take(ATTEMPTS_ON_A_PAGE)
         .map(|(at, entry)| line(at, entry, judgement(at)));
     let list = if entries.is_empty() {
         caption(say!("results-none"))
     } else if is_compact() {
         column(2.0).children(lines)
     } else {
-        scroller(lines)
+        scroller(lines).id(format!("from {}", reading.first_listed))
     };
+    let pager =
+        (entries.len() > ATTEMPTS_ON_A_PAGE).then(|| pager(reading.first_listed, entries.len()));
     hud.side = Some(
         panel()
             .padded(wide_or(20.0, 6.0), wide_or(12.0, 6.0))
             .sized(px(340), auto())
             .style(|node| node.max_height = wide_or(percent(100), auto()))
+            .style(|node| node.row_gap = px(space::TINY))
+            .children(pager)
             .child(list),
     );
     hud.news = (!mistakes(&reading).is_empty())
@@ -87,6 +91,20 @@ pub(super) fn show(
         prompts.chip(Action::Cancel, say!("back"), false),
     ];
     display.show("results", hud);
+}
+
+fn pager(first: usize, count: usize) -> Element {
+    let turn = |symbol: Icon, name: Words, to: usize| {
+        icon_button(symbol, name, Emphasis::Plain, to < count)
+            .on_press(move |mut reading: ResMut<Reading>| reading.first_listed = to)
+    };
+    let last = count.min(first + ATTEMPTS_ON_A_PAGE);
+    let listed = say!("results-listed", first = first + 1, last = last, count = count);
+    row(space::SMALL).sized(percent(100), auto()).children([
+        turn(Icon::ChevronLeft, say!("previous-page"), first.wrapping_sub(ATTEMPTS_ON_A_PAGE)),
+        row(0.0).centred().grow().child(caption(listed).unbroken()),
+        turn(Icon::ChevronRight, say!("next-page"), last),
+    ])
 }
 
 fn line(at: usize, entry: &Entry, judgement: Judgement) -> Element {

@@ -54,8 +54,18 @@ struct Viewer {
     rested: f32,
 }
 
-fn arrive(arrive: On<Arrive>, mut commands: Commands) {
+/// Whether the player has won the level without help, in no more moves than `replay` has.
+fn tells_nothing_new(replay: &Replay, saved: &Saved) -> bool {
+    let unaided = saved.progress().shortest_unaided_win(replay.level());
+    unaided.is_some_and(|own| own.len() <= replay.moves().len() || replay.status() != Status::Won)
+}
+
+fn arrive(arrive: On<Arrive>, mut saved: ResMut<Saved>, mut commands: Commands) {
     let Destination::Viewer(replay, origin) = &arrive.0 else { return };
+    // The timeline shows all of its moves at once.
+    if replay.status() == Status::Won && !tells_nothing_new(replay, &saved) {
+        saved.note_shown(replay.level());
+    }
     commands.insert_resource(Game::new(replay.session(), origin.clone()));
     commands.insert_resource(Viewer {
         replay: replay.clone(),
@@ -83,11 +93,13 @@ fn copy(_: On<CopyWanted>, viewer: Res<Viewer>, mut commands: Commands) {
 /// Any unfinished game of the level stays in the history, behind a restart that can be undone.
 fn take_over(
     (viewer, watched): (Res<Viewer>, Res<Game>),
-    (advice, saved): (Res<Advice>, Res<Saved>),
+    (stack, mut saved): (Res<ReturnStack>, ResMut<Saved>),
     mut commands: Commands,
 ) {
-    let is_optimal = viewer.replay.status() == Status::Won
-        && advice.par(&watched).is_none_or(|par| par as usize == viewer.replay.moves().len());
+    let is_own = stack.waiting_game().is_some_and(|it| it.session().replay() == viewer.replay);
+    if !is_own && watched.session().move_count() > 0 && !tells_nothing_new(&viewer.replay, &saved) {
+        saved.note_shown(watched.level());
+    }
     let mut game =
         resuming::as_left(saved.progress(), watched.level().clone(), watched.origin.clone());
     let mut moves = watched.session().moves();
@@ -95,15 +107,15 @@ fn take_over(
     moves.pop_if(|_| watched.session().status() == Status::Won);
     game.restart();
     moves.into_iter().for_each(|direction| _ = game.tilt(direction));
-    if is_optimal || watched.is_helped() {
+    if is_own && stack.waiting_game().is_some_and(Game::is_helped) {
         game.note_help();
     }
     commands.trigger(Navigate::To(Destination::Play(Box::new(game.laid_again()))));
 }
 
 fn show_better_move(
-    (mut viewer, mut game): (ResMut<Viewer>, ResMut<Game>),
-    (mut ghosts, mut stack): (ResMut<Ghosts>, ResMut<ReturnStack>),
+    (mut viewer, game): (ResMut<Viewer>, Res<Game>),
+    (mut ghosts, mut saved): (ResMut<Ghosts>, ResMut<Saved>),
     (advice, jobs): (Res<Advice>, Res<Jobs>),
 ) {
     let Viewer { review, replay, .. } = &mut *viewer;
@@ -113,9 +125,7 @@ fn show_better_move(
         ghosts.show(&game, &[better], 0);
     }
     if better.is_some() || viewer.races {
-        game.note_help();
-        let waiting = stack.waiting_game().filter(|it| it.level().board() == game.level().board());
-        waiting.into_iter().for_each(Game::note_help);
+        saved.note_shown(game.level());
     }
 }
 

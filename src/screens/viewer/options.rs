@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 fn keep(viewer: Res<Viewer>, data: Res<Data>, mut notices: ResMut<Notices>) {
     match data.save_replay(&viewer.replay) {
         Ok(_) => notices.tell(say!("replay-kept")),
-        Err(error) => notices.warn(error.explain()),
+        Err(error) => notices.warn(say!("not-saved", cause = error.explain())),
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Stored {
     pub in_files: Boards,
     pub in_drafts: Boards,
     pub in_trash: Boards,
+    /// Those that only an earlier version has, which may give way.
+    pub only_in_versions: Boards,
     pub progress: Progress,
     pub trashed_progress: Progress,
 }
@@ -46,13 +48,16 @@ impl Stored {
             .extend(data.drafts().into_iter().flat_map(|it| boards_of_draft(&it.1.unwrap().1)));
         for trashed in data.trash() {
             match trashed.kind.unwrap() {
-                TrashedKind::Deleted(it) | TrashedKind::Earlier(it) => {
-                    stored.in_trash.extend(boards_of(&it))
-                }
+                TrashedKind::Deleted(it) => stored.in_trash.extend(boards_of(&it)),
+                TrashedKind::Earlier(it) => stored.only_in_versions.extend(boards_of(&it)),
+                TrashedKind::Export => {}
                 TrashedKind::Draft(draft) => stored.in_trash.extend(boards_of_draft(&draft)),
                 TrashedKind::Progress(progress) => stored.trashed_progress.merge(&progress),
             }
         }
+        stored.only_in_versions =
+            stored.only_in_versions.iter().filter(|it| !stored.has(it)).cloned().collect();
+        stored.in_trash.extend(stored.only_in_versions.iter().cloned());
         stored
     }
 

@@ -1,12 +1,14 @@
-//! Two running copies, worked at random on one folder, with full disks and kills.
+//! Two running copies, worked at random on one folder, with full disks, cancels and kills.
 
 mod files;
 pub mod flaky;
 mod ledger;
+mod player;
 mod run;
 
 use strum::IntoEnumIterator;
 
+use crate::model::safeguards::{Safeguard, TAKEN_OUT};
 use flaky::Fault;
 use run::Run;
 
@@ -27,6 +29,15 @@ fn every_board_and_win_stays_within_reach() {
 }
 
 #[test]
-fn something_is_lost_when_any_rule_is_taken_out() {
+fn something_is_lost_when_any_safeguard_is_taken_out_of_the_game() {
+    let is_not_missed = |&safeguard: &Safeguard| {
+        TAKEN_OUT.set(Some(safeguard));
+        first_loss(None).is_none()
+    };
+    assert_eq!(Vec::from_iter(Safeguard::iter().filter(is_not_missed)), []);
+}
+
+#[test]
+fn something_is_lost_when_the_storage_breaks_any_promise() {
     assert_eq!(Vec::from_iter(Fault::iter().filter(|&it| first_loss(Some(it)).is_none())), []);
 }

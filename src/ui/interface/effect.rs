@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::{RunSystemOnce, SystemParam};
 use bevy::prelude::*;
+use bevy::ui::CalculatedClip;
 
 use super::reconcile::OnLayer;
 use super::{Layer, UiControl};
@@ -83,6 +84,37 @@ impl InReach<'_, '_> {
         let (control, layer) = self.controls.get(entity).ok()?;
         (!control.disabled && self.dialogs.is_open() == (layer.0 == Layer::Dialog))
             .then_some(control)
+    }
+}
+
+/// Where the controls on the frontmost layer are, but for a board, as they were last laid out.
+#[derive(SystemParam)]
+pub struct ControlAreas<'w, 's> {
+    controls: Query<
+        'w,
+        's,
+        (
+            &'static UiControl,
+            &'static OnLayer,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            Option<&'static CalculatedClip>,
+        ),
+    >,
+    dialogs: Res<'w, Dialogs>,
+}
+
+impl ControlAreas<'_, '_> {
+    /// In the interface's units.
+    pub fn all(&self) -> impl Iterator<Item = Rect> {
+        self.controls.iter().filter_map(|(control, layer, node, place, clip)| {
+            let whole = Rect::from_center_size(place.translation, node.size());
+            let (seen, scale) =
+                (clip.map_or(whole, |it| whole.intersect(it.clip)), node.inverse_scale_factor());
+            let is_in_front = self.dialogs.is_open() == (layer.0 == Layer::Dialog);
+            (is_in_front && !control.is_canvas && !seen.is_empty())
+                .then(|| Rect::from_corners(seen.min * scale, seen.max * scale))
+        })
     }
 }
 

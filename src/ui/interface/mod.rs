@@ -15,7 +15,7 @@ mod wrapping;
 use bevy::prelude::*;
 
 pub use accesskit::Role;
-pub use effect::{ControlPressed, Effect, OneShot, triggers};
+pub use effect::{ControlAreas, ControlPressed, Effect, OneShot, triggers};
 pub use element::{Element, Emphasis, Id, Spoken, UiControl};
 pub use focus::{Focus, Navigator};
 pub use picture::square_picture;

@@ -11,7 +11,7 @@ use super::wrapping::keep_words_whole;
 use super::{Element, Emphasis, Focus, Interface, Layer};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::ui::theme::{FINGER, INK, ON_ACCENT, is_for_fingers};
+use crate::ui::theme::{FINGER, INK, ON_ACCENT, is_for_fingers, room, window_room};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers).add_systems(Update, reconcile.in_set(Phase::Interface));
@@ -28,15 +28,15 @@ struct Shape {
     lets_clicks_through: bool,
 }
 
+/// It covers the window from `top` down.
+fn layer_node(top: f32) -> Node {
+    let (position_type, top, bottom) = (PositionType::Absolute, px(top), px(0));
+    Node { position_type, top, bottom, width: percent(100), ..default() }
+}
+
 fn spawn_layers(mut commands: Commands) {
     for layer in Layer::ALL {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            width: percent(100),
-            height: percent(100),
-            ..default()
-        };
-        commands.spawn((layer, node, GlobalZIndex(layer as i32), Pickable::IGNORE));
+        commands.spawn((layer, layer_node(0.0), GlobalZIndex(layer as i32), Pickable::IGNORE));
     }
 }
 
@@ -46,6 +46,8 @@ pub(super) fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Lay
         layers.iter(world).map(|(entity, &layer)| (entity, layer)).collect();
     let mut pass = Pass { world, changed: false };
     for (root, layer) in layers {
+        let is_under_notices = matches!(layer, Layer::Screen | Layer::Dialog);
+        pass.set(root, layer_node(if is_under_notices { window_room().y - room().y } else { 0.0 }));
         pass.children(root, layer, std::mem::take(&mut described[layer as usize]));
     }
     if pass.changed {

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 pub use lucide_icons::Icon;
 pub use room::*;
-pub use star::{star, star_count, star_image, star_row};
+pub use star::{star, star_image, star_row};
 pub use typography::*;
 pub use widgets::*;
 

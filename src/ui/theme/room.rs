@@ -14,6 +14,7 @@ pub const FINGER: f32 = 44.0;
 thread_local! {
     /// Not a resource, since every widget depends on it.
     static ROOM: Cell<(Vec2, bool)> = const { Cell::new((USUAL_WINDOW, false)) };
+    static HEIGHT_OF_NOTICES: Cell<f32> = const { Cell::new(0.0) };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,13 +30,23 @@ pub fn set_room(size: Vec2, is_touched: bool) {
     ROOM.set((size, is_touched));
 }
 
+/// What the screens give up at the top of the window. Says whether that has changed.
+pub fn set_height_of_notices(height: f32) -> bool {
+    HEIGHT_OF_NOTICES.replace(height) != height
+}
+
 /// In the interface's units.
-pub fn room() -> Vec2 {
+pub fn window_room() -> Vec2 {
     ROOM.get().0
 }
 
+/// What of that a screen or a dialog has.
+pub fn room() -> Vec2 {
+    window_room() - Vec2::Y * HEIGHT_OF_NOTICES.get()
+}
+
 pub fn is_small() -> bool {
-    room().cmplt(AMPLE_ROOM).any()
+    window_room().cmplt(AMPLE_ROOM).any()
 }
 
 pub fn is_for_fingers() -> bool {
@@ -43,7 +54,7 @@ pub fn is_for_fingers() -> bool {
 }
 
 pub fn shape() -> Shape {
-    let Vec2 { x: width, y: height } = room();
+    let Vec2 { x: width, y: height } = window_room();
     match () {
         _ if !is_for_fingers() => Shape::Wide,
         _ if height > width || width < 560.0 => Shape::Upright,

@@ -59,18 +59,9 @@ pub fn star(size: f32, earned: bool) -> Element {
         .with(format!("star {earned}"), star_image(size, earned))
 }
 
-/// Three stars, so many of them earned. While that is not known, dots stand in their place.
-pub fn star_row(stars: impl Into<Option<u8>>, size: f32) -> Element {
-    let Some(stars) = stars.into() else {
-        let dots = super::icon(super::Icon::Ellipsis, size).coloured(super::MUTED);
-        return row(2.0).spoken(Role::Image, say!("stars-pending")).child(dots);
-    };
+/// Three stars, so many of them earned.
+pub fn star_row(stars: u8, size: f32) -> Element {
     row(2.0)
         .spoken(Role::Image, say!("stars-earned", count = stars))
         .children((0..3).map(|place| star(size, place < stars)))
-}
-
-/// A number of stars as an argument of a message.
-pub fn star_count(stars: Option<u32>) -> String {
-    stars.map_or("…".to_owned(), |stars| stars.to_string())
 }

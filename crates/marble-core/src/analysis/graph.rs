@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use foldhash::fast::FixedState;
 
 use crate::rules::Lasts;
-use crate::{Board, Cell, Direction, GaveUp, Marble, Position, Solver};
+use crate::{Board, Cell, Direction, GaveUp, Marble, Outcome, Position, Solver};
 
 /// Where a tilt leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(super) struct Graph<'a> {
     edges: Vec<Option<[Edge; 4]>>,
     /// Two copies of a position, its edges, and the tables' slack.
     bytes_each: usize,
+    /// Such a tilt leads nowhere.
+    is_forbidden: fn(&Outcome) -> bool,
 }
 
 impl<'a> Graph<'a> {
@@ -39,9 +41,14 @@ impl<'a> Graph<'a> {
             positions: Vec::new(),
             numbers: HashMap::default(),
             edges: Vec::new(),
+            is_forbidden: |_| false,
         };
         graph.number(board.start().clone())?;
         Ok(graph)
+    }
+
+    pub(crate) fn forbidding(self, is_forbidden: fn(&Outcome) -> bool) -> Self {
+        Self { is_forbidden, ..self }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -81,6 +88,9 @@ impl<'a> Graph<'a> {
         let mut edges = [Edge::Nowhere; 4];
         for (edge, direction) in edges.iter_mut().zip(Direction::ALL) {
             let outcome = self.board.tilt(&self.positions[number], direction);
+            if (self.is_forbidden)(&outcome) {
+                continue;
+            }
             if outcome.position.is_won() {
                 *edge = Edge::Win;
             } else if outcome.moved() && !outcome.position.is_lost() {

@@ -12,7 +12,9 @@ mod wanderer;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
+use crate::{
+    Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Outcome, Position, Solver, Stop, Tile,
+};
 pub use attempts::Judgement;
 pub use dead_end::DeadEnd;
 use graph::{Edge, Graph};
@@ -33,8 +35,10 @@ pub enum BlueRole {
     InTheWay(u32),
     /// Par is so many moves more without them.
     Shortcut(u32),
-    /// The board cannot be won without them.
+    /// The board cannot be won without them, and in every win a red stops against one.
     Brake,
+    /// The board cannot be won without them, but they are not proved to be a brake.
+    Needed,
 }
 
 impl Solver {
@@ -74,14 +78,21 @@ impl Solver {
 
     /// What the blue marbles do. None if the board cannot be won.
     pub fn blue_role(&mut self, board: &Board) -> Result<Option<BlueRole>, GaveUp> {
-        let Some(par) = self.par_from(board, board.start())? else { return Ok(None) };
-        let mut reds = board.start().clone();
+        let Some(route) = self.route_within(board, board.start(), u32::MAX)? else {
+            return Ok(None);
+        };
+        let (par, mut reds) = (route.len() as u32, board.start().clone());
         reds.marbles.retain(|marble| !marble.colour.must_stay());
         if reds == *board.start() {
             return Ok(Some(BlueRole::Absent));
         }
         Ok(Some(match self.par_from(board, &reds)? {
-            None => BlueRole::Brake,
+            None if board.tilts(board.start(), &route).any(|it| red_stops_against_blue(&it))
+                && self.can_win_without(board, red_stops_against_blue) == Ok(false) =>
+            {
+                BlueRole::Brake
+            }
+            None => BlueRole::Needed,
             Some(alone) if alone < par => BlueRole::InTheWay(par - alone),
             Some(alone) if alone > par => BlueRole::Shortcut(alone - par),
             Some(_) => BlueRole::Bystander,
@@ -150,9 +161,30 @@ impl Solver {
         Ok(hardest.and_then(|number| Board::new(board.grid_at(graph.position(number))).ok()))
     }
 
+    fn can_win_without(&self, board: &Board, event: fn(&Outcome) -> bool) -> Result<bool, GaveUp> {
+        let mut graph = Graph::new(board, self)?.forbidding(event);
+        let mut number = 0;
+        while number < graph.len() {
+            if graph.edges(number)?.contains(&Edge::Win) {
+                return Ok(true);
+            }
+            number += 1;
+        }
+        Ok(false)
+    }
+
     fn par_from(&mut self, board: &Board, position: &Position) -> Result<Option<u32>, GaveUp> {
         Ok(self.route_within(board, position, u32::MAX)?.map(|route| route.len() as u32))
     }
+}
+
+fn red_stops_against_blue(outcome: &Outcome) -> bool {
+    let colour = |marble: usize| outcome.position.marbles()[marble].colour;
+    outcome.rolls.iter().any(|roll| {
+        matches!(roll.stop, Stop::Marble(other) if colour(other) == Colour::Blue)
+            && colour(roll.marble) == Colour::Red
+            && roll.length > 0
+    })
 }
 
 fn floor_cells(grid: &Grid) -> Vec<Cell> {

@@ -185,10 +185,20 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Text that has a board is board text, whatever links its prose has.
+    fn is_a_code_among_words(&mut self) -> Result<bool, Diagnostic> {
+        if !code::has_a_code(self.lines.pending()) || self.read_all().is_err() {
+            return Ok(false);
+        }
+        let mut lines = Lines::new(self.lines.pending().as_bytes());
+        let first = TextReader::default().next(&mut lines);
+        Ok(matches!(first, Some(Err(fault)) if fault.cause() == Some(&Cause::NoBoard)))
+    }
+
     fn begin(&mut self) -> Result<Option<Entry>, Diagnostic> {
         self.stage = Stage::Done;
         let form = self.form()?;
-        if form == Form::Code {
+        if form == Form::Code || form == Form::Text && self.is_a_code_among_words()? {
             return Ok(Some(Entry::Document(code::read(&self.whole_text()?)?)));
         }
         if form == Form::Ron {

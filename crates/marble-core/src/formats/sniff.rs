@@ -61,7 +61,7 @@ fn identifier(text: &str) -> (&str, &str) {
     text.split_at(length.unwrap_or(text.len()))
 }
 
-fn skip_preamble(text: &str) -> Option<&str> {
+pub(super) fn skip_preamble(text: &str) -> Option<&str> {
     let mut rest = text.trim_start();
     if rest.starts_with('`') {
         rest = rest.split_once('\n')?.1;
@@ -89,7 +89,7 @@ pub(super) fn skip_trivia(mut text: &str) -> Option<&str> {
     }
 }
 
-fn skip_block_comment(text: &str) -> Option<&str> {
+pub(super) fn skip_block_comment(text: &str) -> Option<&str> {
     let (mut depth, mut at) = (1, 2);
     while depth > 0 {
         match text.as_bytes().get(at..at + 2)? {

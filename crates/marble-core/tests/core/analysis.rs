@@ -40,6 +40,9 @@ fn the_share_of_dead_ends_counts_reachable_positions() {
 fn blue_is_told_apart_as_a_brake_an_obstacle_or_neither() {
     let role = |rows| Solver::new().blue_role(&board(rows)).unwrap();
     assert_eq!(role(EXAMPLE), Some(BlueRole::Brake));
+    let breaks_the_glass =
+        "######## #......# #.#.#..# #..#R#.# #...%..# #.##B#.# #.#O.#.# ########";
+    assert_eq!(role(breaks_the_glass), Some(BlueRole::Needed));
     assert_eq!(role("O.R.B ####."), Some(BlueRole::InTheWay(1)));
     assert_eq!(
         [role("R.O#B"), role("R.O"), role("RBO")],

@@ -61,7 +61,6 @@ fn a_pack_saved_unchanged_is_the_same_text_and_an_edit_touches_one_level() {
 fn comments_move_with_their_level() {
     let text = saved(typed(&[2, 0]));
     let expected = r#"levels: [ // easy first
-        // Two.
         (name: "C", rows: ["R..O"]), // last
         // One.
         (name: "A", rows: ["R.O"]), // short
@@ -83,5 +82,40 @@ proptest! {
         }
         let on_one_line = b"Pack(levels: [(rows: [\"R.O\"]), /* a */ (rows: [\"O.R\"]), // b\n(rows: [\"R..O\"])])";
         prop_assert!(Pack::new(levels).unwrap().to_ron_over(on_one_line).is_some());
+    }
+}
+
+#[test]
+fn a_level_leaves_a_pack_with_its_comments_and_a_heading_stays() {
+    let texts = Document::parse(TYPED.as_bytes()).unwrap().level_texts(TYPED.as_bytes());
+    assert_eq!(texts[0], "// One.\n// short\n(name: \"A\", rows: [\"R.O\"])\n");
+    let headed = TYPED.replace("// One.\n", "// Part 1.\n\n        // One.\n");
+    let text = Pack::new(typed(&[1, 2])).unwrap().to_ron_over(headed.as_bytes()).unwrap();
+    assert_eq!(
+        ["Part 1.", "One.", "short"].map(|it| text.contains(it)),
+        [true, false, false],
+        "{text}"
+    );
+}
+
+#[test]
+fn a_level_brings_the_comments_of_its_file_however_that_is_laid_out() {
+    for file in [
+        "// a\nLevel(\n    version: 1,\n    rows: [\"R#O\"], // b :)\n)\n// c :)\n",
+        "\u{feff}#![enable(implicit_some)]\r\n/* a */ (version: 1, rows: [\"R#O\"] /* b :) */) // c :)",
+        "// a\nLevel(note: \"two\nlines\", /* b :) */ rows: [\"R#O\"], version: 1) /* c :) */",
+    ] {
+        let document = Document::parse(file.as_bytes()).unwrap();
+        let text = document.level_texts(file.as_bytes()).remove(0);
+        // It takes the place of one that is removed, and must not get that one's comments.
+        let pack = Pack::new([&typed(&[0, 1]), document.levels()].concat()).unwrap();
+        for original in [None, Some(TYPED.as_bytes())] {
+            let saved = pack.to_ron_carrying(original, &[&text]).unwrap();
+            for comment in [" a", "b :)", "c :)"] {
+                assert!(saved.contains(comment), "{comment} is not in {saved}");
+            }
+            assert!(!saved.contains("last"), "{saved}");
+            assert!(saved.matches("version").count() <= 1, "{saved}");
+        }
     }
 }

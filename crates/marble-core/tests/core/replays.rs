@@ -109,3 +109,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_code_or_a_link_is_read_among_words_unless_there_is_a_board_or_a_second_code() {
+    let (one, other) = (crate::level("R.O"), crate::level("R..O"));
+    let (code, read) = (one.to_share_code(), |text: &str| Document::parse(text.as_bytes()));
+    let (start, end) = code.split_at(9);
+    for message in [
+        format!("Try https://example.org/#{code} now, it's hard!"),
+        format!("{code} is my best one"),
+        format!("Hi,\n\nhere: <https://example.org/#{start}\n{end}>\n\nYours"),
+        format!("[{code}](https://example.org/#{code})"),
+        format!("이거 https://example.org/#{code}를 해 봐"),
+    ] {
+        assert_eq!(read(&message), Ok(Document::Level(one.clone())), "{message}");
+    }
+    assert_eq!(read(&format!("From {code}:\n1 4\nR..O\n")), Ok(Document::Level(other.clone())));
+    for (message, cause) in [
+        (format!("Try {code} or {}", other.to_share_code()), "a second share code"),
+        (format!("Try {start} now"), "cut short"),
+    ] {
+        let fault = read(&message).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}

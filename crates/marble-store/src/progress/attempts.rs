@@ -40,7 +40,8 @@ impl Attempts {
         self.0.is_empty()
     }
 
-    pub(super) fn add(&mut self, key: &str, line: &Line) {
+    /// The line of the `unaided` win stays unaided when it is played again with help.
+    pub(super) fn add(&mut self, key: &str, line: &Line, unaided: Option<&str>) {
         let lines = self.0.shift_remove(key).unwrap_or_default();
         if self.0.len() >= MOST_LEVELS {
             self.0.shift_remove_index(0);
@@ -50,7 +51,9 @@ impl Attempts {
         let is_told = |it: &Line| {
             if line.moves.is_empty() { it.covers(line) } else { it.moves.starts_with(&line.moves) }
         };
-        if let Some(start) = lines.iter_mut().find(|it| line.moves.starts_with(&it.moves)) {
+        if Some(&*line.moves) == unaided && lines.iter().any(|it| it.moves == line.moves) {
+            lines.retain(|it| it.moves == line.moves || !line.moves.starts_with(&it.moves));
+        } else if let Some(start) = lines.iter_mut().find(|it| line.moves.starts_with(&it.moves)) {
             *start = Line { moves: line.moves.clone(), help: line.help.max(start.help) };
         } else if !lines.iter().any(is_told) {
             // The first show what a newcomer tries, and the last how it ended.
@@ -61,9 +64,9 @@ impl Attempts {
         }
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub(super) fn merge<'a>(&mut self, other: &Self, unaided: impl Fn(&str) -> Option<&'a str>) {
         for (key, lines) in &other.0 {
-            lines.iter().for_each(|line| self.add(key, line));
+            lines.iter().for_each(|line| self.add(key, line, unaided(key)));
         }
     }
 }
@@ -85,10 +88,14 @@ impl Progress {
             let lines = self.lines_on(level).iter().filter(|it| !it.moves.is_empty());
             let mut lines: Vec<_> =
                 lines.filter_map(|it| Some((parse_moves(&it.moves).ok()?, it.help))).collect();
-            let best = self.shortest_win(level).filter(|best| lines.iter().all(|it| it.0 != *best));
-            lines.extend(best.map(|best| {
-                (best, if self.needed_help(level) { Help::Moves } else { Help::None })
-            }));
+            let bests = [
+                (self.shortest_unaided_win(level), Help::None),
+                (self.shortest_win(level), Help::Moves),
+            ];
+            for (best, help) in bests {
+                let best = best.filter(|best| lines.iter().all(|it| it.0 != *best));
+                lines.extend(best.map(|best| (best, help)));
+            }
             lines.iter().try_for_each(|(moves, help)| results.add(index, moves, *help))?;
         }
         Ok(results)

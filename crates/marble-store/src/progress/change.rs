@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempts::Line;
 use super::unfinished::Unfinished;
-use super::{LastPlayed, Progress, Win, key};
+use super::{LastPlayed, Progress, Win, board_key, key};
 
 /// One change to [`Progress`]. It is applied both in memory and to the files as they then stand.
 /// Making the latest changes again, in their order, changes nothing.
@@ -20,6 +20,8 @@ pub struct Change {
 #[serde(deny_unknown_fields)]
 pub(super) enum ChangeKind {
     Won(Win),
+    /// The key is a board, whatever its limit.
+    Shown,
     Played(LastPlayed, Option<Unfinished>),
     /// No move has been made, so a game that another running copy has left is not touched.
     Opened(LastPlayed),
@@ -40,9 +42,14 @@ pub(super) enum ChangeKind {
 impl Change {
     /// A win, which is kept if it is the best so far. None if `replay` does not win.
     pub fn won(replay: &Replay, is_helped: bool) -> Option<Self> {
-        let win = Win { best: format_moves(replay.moves()), is_unaided: !is_helped };
+        let win = Win::new(format_moves(replay.moves()), is_helped);
         (replay.status() == Status::Won)
             .then(|| Self { key: key(replay.level()), kind: ChangeKind::Won(win) })
+    }
+
+    /// Moves of the level's board have been shown, so its next win is helped.
+    pub fn shown(level: &Level) -> Self {
+        Self { key: board_key(level), kind: ChangeKind::Shown }
     }
 
     /// The game now being played. `helped_attempts` lists the steps at which attempts with help

@@ -47,13 +47,16 @@ impl ProgressKeeper {
         Ok(damage)
     }
 
-    /// Stores what [`Progress::merge`] adds.
+    /// Stores what [`Progress::merge`] adds. If that fails, its wins go with the next save.
     pub fn merge(&mut self, other: &Progress) -> Result<(), StoreError> {
-        self.rewrite(|progress| progress.merge(other)).map(drop)
+        self.rewrite(|progress| progress.merge(other)).map(drop).inspect_err(|_| {
+            self.known.merge(other);
+            self.stamp = None;
+        })
     }
 
     /// Moves all progress to the trash, and returns where it is now.
-    pub fn start_afresh(&mut self) -> Result<FileName, StoreError> {
+    pub fn start_afresh(&mut self) -> Result<Option<FileName>, StoreError> {
         let files = ProgressFiles(&self.data);
         let _lock = files.main().lock()?;
         let (old, _) = files.gather(&self.known, |_| ())?;

@@ -5,6 +5,7 @@ mod change;
 mod files;
 mod keeper;
 mod unfinished;
+mod win;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,12 +18,13 @@ pub use change::Change;
 use change::ChangeKind;
 pub use keeper::ProgressKeeper;
 use unfinished::Unfinished;
+use win::Win;
 
 /// Wins and unfinished games, by board and move limit: a level's name and place do not matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
-    version: Version<3>,
+    version: Version<4>,
     /// Tells a running copy that its wins are gone on purpose, and are not to be written back.
     #[serde(default)]
     fresh_starts: u64,
@@ -41,6 +43,9 @@ pub struct Progress {
     days: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "Attempts::is_empty")]
     attempts: Attempts,
+    /// The boards whose moves have been shown since they were last won.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    shown: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,16 +67,13 @@ struct LastPlayed {
     origin: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Win {
-    best: String,
-    #[serde(rename = "without_ghosts")]
-    is_unaided: bool,
-}
-
 fn board_key(level: &Level) -> String {
     level.board().grid().to_rows().join("/")
+}
+
+/// The board in a [`key`], and its limit if it has one.
+fn parts_of(key: &str) -> (&str, &str) {
+    key.split_once(" in ").unwrap_or((key, ""))
 }
 
 fn key(level: &Level) -> String {
@@ -90,9 +92,16 @@ impl Progress {
             self.in_campaign.clone_from(&change.key);
         }
         match &change.kind {
-            ChangeKind::Attempted(line) => self.attempts.add(&change.key, line),
+            ChangeKind::Attempted(line) => {
+                let unaided = self.wins.get(&change.key).and_then(Win::unaided);
+                self.attempts.add(&change.key, line, unaided)
+            }
+            ChangeKind::Shown => _ = self.shown.insert(change.key.clone()),
             ChangeKind::DayWon => _ = self.days.insert(change.key.clone()),
-            ChangeKind::Won(win) => self.add_win(&change.key, win),
+            ChangeKind::Won(win) => {
+                self.shown.remove(parts_of(&change.key).0);
+                self.add_win(&change.key, win)
+            }
             ChangeKind::Opened(last) => self.last_played = Some(last.clone()),
             ChangeKind::Played(last, unfinished) => {
                 self.last_played = Some(last.clone());
@@ -122,17 +131,16 @@ impl Progress {
     }
 
     fn add_win(&mut self, key: &str, win: &Win) {
-        let known = self.wins.entry(key.to_owned()).or_insert_with(|| win.clone());
-        known.is_unaided |= win.is_unaided;
-        if win.best.len() < known.best.len() {
-            known.best.clone_from(&win.best);
-        }
+        self.wins.entry(key.to_owned()).or_insert_with(|| win.clone()).add(win);
     }
 
     /// Adds what `other` has and this lacks. Of two wins the better stays, and of two games this one's.
     pub fn merge(&mut self, other: &Self) {
+        // A win here may be the very one that has used up a mark there.
+        let won: BTreeSet<&str> = self.wins.keys().map(|key| parts_of(key).0).collect();
+        self.shown.extend(other.shown.iter().filter(|it| !won.contains(it.as_str())).cloned());
         self.add_wins_of(other);
-        self.attempts.merge(&other.attempts);
+        self.attempts.merge(&other.attempts, |key| self.wins.get(key).and_then(Win::unaided));
         for (key, game) in &other.unfinished {
             self.unfinished.entry(key.clone()).or_insert_with(|| game.clone());
         }
@@ -149,15 +157,14 @@ impl Progress {
 
     /// A made-up win from elsewhere could be shorter than a real one, and take its place.
     pub(crate) fn with_proved_wins(mut self) -> Self {
-        let is_proved = |board_and_limit: &str, win: &Win| {
-            let (rows, limit) = board_and_limit.split_once(" in ").unwrap_or((board_and_limit, ""));
+        let is_proved = |board_and_limit: &str, moves: &str| {
+            let (rows, limit) = parts_of(board_and_limit);
             let board = Board::from_rows(&Vec::from_iter(rows.split('/'))).ok()?;
             let level = Level::new(board).with_move_limit(limit.parse().ok()).ok()?;
-            let proof =
-                Change::won(&Replay::new(level, &parse_moves(&win.best).ok()?).ok()?, false)?;
+            let proof = Change::won(&Replay::new(level, &parse_moves(moves).ok()?).ok()?, false)?;
             Some(proof.key == board_and_limit)
         };
-        self.wins.retain(|key, win| is_proved(key, win) == Some(true));
+        self.wins.retain(|key, win| win.games().all(|(it, _)| is_proved(key, it) == Some(true)));
         self
     }
 
@@ -172,11 +179,13 @@ impl Progress {
     }
 
     fn has_the_wins_of(&self, other: &Self) -> bool {
-        let is_as_good = |own: &Win, other: &Win| {
-            own.best.len() <= other.best.len() && own.is_unaided >= other.is_unaided
-        };
-        other.wins.iter().all(|(key, win)| self.wins.get(key).is_some_and(|it| is_as_good(it, win)))
-            && self.days.is_superset(&other.days)
+        self.wins_to_gain_from(other) == 0 && self.days.is_superset(&other.days)
+    }
+
+    /// On how many levels `other` has a win where this has none, or a better one.
+    pub fn wins_to_gain_from(&self, other: &Self) -> usize {
+        let is_known = |key: &str, win: &Win| self.wins.get(key).is_some_and(|it| it.has(win));
+        other.wins.iter().filter(|(key, win)| !is_known(key, win)).count()
     }
 
     /// How many levels have been won in endless play of this kind.
@@ -194,21 +203,39 @@ impl Progress {
         self.endless.get(kind).is_some_and(|run| run.level.is_some())
     }
 
-    fn wins_that_count(&self, level: &Level) -> impl Iterator<Item = &Win> {
+    /// The moves of each stored win that meets the level's limit, and whether it was unaided.
+    fn wins_that_count(&self, level: &Level) -> impl Iterator<Item = (&str, bool)> {
         let (board, limit) = (board_key(level), level.move_limit().unwrap_or(u32::MAX));
         // A limit follows the board after a space, and `!` sorts between that and every glyph.
-        let of_the_board = self.wins.range(board.clone()..board + "!").map(|(_, win)| win);
-        of_the_board.filter(move |win| win.best.len() <= limit as usize)
+        let of_the_board = self.wins.range(board.clone()..board + "!").flat_map(|it| it.1.games());
+        of_the_board.filter(move |(moves, _)| moves.len() <= limit as usize)
     }
 
     /// The moves of the shortest win of the level's board, under any move limit, that meets this level's.
+    /// Of two as short, it is the unaided one.
     pub fn shortest_win(&self, level: &Level) -> Option<Vec<Direction>> {
-        parse_moves(&self.wins_that_count(level).min_by_key(|win| win.best.len())?.best).ok()
+        let wins = self.wins_that_count(level);
+        parse_moves(wins.min_by_key(|&(moves, is_unaided)| (moves.len(), !is_unaided))?.0).ok()
+    }
+
+    /// Likewise, among the wins without help.
+    pub fn shortest_unaided_win(&self, level: &Level) -> Option<Vec<Direction>> {
+        let unaided = self.wins_that_count(level).filter(|it| it.1).map(|it| it.0);
+        parse_moves(unaided.min_by_key(|moves| moves.len())?).ok()
     }
 
     /// Whether there is a [`Progress::shortest_win`], but no such win without help.
     pub fn needed_help(&self, level: &Level) -> bool {
-        self.wins_that_count(level).map(|win| win.is_unaided).max() == Some(false)
+        self.wins_that_count(level).map(|it| it.1).max() == Some(false)
+    }
+
+    /// Whether the moves of the level's board have been shown since it was last won.
+    pub fn was_shown(&self, level: &Level) -> bool {
+        // Before version 4 only the unfinished game was marked.
+        let is_game_marked = |game: &Unfinished| !game.helped_attempts.is_empty();
+        self.shown.contains(&board_key(level))
+            || self.unfinished.get(&key(level)).is_some_and(is_game_marked)
+                && self.wins_that_count(level).next().is_none()
     }
 
     /// Whether the daily level of `date` is known to have been won.
@@ -247,6 +274,6 @@ impl Progress {
 }
 
 impl Versioned for Progress {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     const IS_PRECIOUS: bool = true;
 }

@@ -5,6 +5,7 @@ mod disk;
 mod keyed;
 mod memory;
 mod name;
+pub(crate) mod reserve;
 
 use std::io::{self, Read, Write};
 use std::time::SystemTime;

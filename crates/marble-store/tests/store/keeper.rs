@@ -125,7 +125,7 @@ fn a_fresh_start_holds_against_another_running_game_and_can_be_undone() {
     let trashed = one.start_afresh().unwrap();
     other.save(&[win(2)]).unwrap();
     assert_eq!(wins_in(folder.path()), 1);
-    data_at(&folder).restore(&trashed, |progress| one.merge(progress)).unwrap();
+    data_at(&folder).restore(&trashed.unwrap(), |progress| one.merge(progress)).unwrap();
     assert_eq!((wins_in(folder.path()), data_at(&folder).trash().len()), (3, 0));
 }
 

@@ -1,5 +1,6 @@
 //! The store on a real disk.
 
+mod browser;
 mod drafts;
 mod endless;
 mod files;
@@ -8,6 +9,7 @@ mod progress;
 mod released;
 mod settings;
 mod transfer;
+mod versions;
 
 use std::path::Path;
 

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use marble_core::{Board, Level, Replay, parse_moves};
+use marble_core::{Board, Control, Level, Replay, parse_moves};
 use marble_store::{
-    Change, DataFolder, Draft, FileName, OwnedDraft, Progress, Settings, StoreError, Transfer,
+    Change, DataFolder, Draft, FileName, OwnedDraft, Progress, StoreError, Transfer,
 };
 use zip::write::SimpleFileOptions;
 
@@ -19,7 +19,7 @@ fn replay(moves: &str) -> Replay {
 
 fn import(data: &DataFolder, file: &Path) -> Result<(Progress, usize), StoreError> {
     let import = data.read_export(&file.into())?;
-    Ok((import.progress.clone(), data.import_files(&import, |_| true)?))
+    Ok((import.progress.clone(), data.import_files(&import, &Control::default()).files))
 }
 
 fn zip_of(folder: &Path, files: &[(&str, &[u8])]) -> std::path::PathBuf {
@@ -53,19 +53,21 @@ fn an_import_adds_all_that_was_exported_replaces_nothing_and_adds_nothing_twice(
     old.note_own_pack("mine").unwrap();
     let progress = store(&old, &[Change::won(&replay("RD"), false).unwrap()]).unwrap();
     old.export_all(
-        &Transfer { progress, settings: Settings::default(), drafts: Vec::new() },
+        &Transfer { progress, ..Transfer::default() },
         &(&*file).into(),
+        &Control::default(),
     )
     .unwrap();
 
     new.add_own("a", "O.R").unwrap();
     let mut progress = store(&new, &[Change::won(&replay("RLRD"), false).unwrap()]).unwrap();
-    for cut_short_at in [0, 10, 20] {
-        new.import_files(&new.read_export(&(&*file).into()).unwrap(), |done| done < cut_short_at)
-            .unwrap();
-    }
-    for _ in 0..2 {
-        progress.merge(&import(&new, &file).unwrap().0);
+    let cut_short = Control::watched_by(|it| _ = (it.percent() > 10).then(|| it.cancel()));
+    let first = new.import_files(&new.read_export(&(&*file).into()).unwrap(), &cut_short);
+    assert_eq!((first.files, first.is_cut_short), (1, true));
+    for still_to_add in [2, 0] {
+        let (imported, added) = import(&new, &file).unwrap();
+        assert_eq!(added, still_to_add);
+        progress.merge(&imported);
         let texts =
             Vec::from_iter(new.own_levels().iter().map(|it| new.read_bytes(&it.0).unwrap()));
         assert_eq!(texts, [&b"O.R"[..], b"// Old.\nR.O"]);
@@ -126,7 +128,7 @@ fn what_is_damaged_newer_or_too_large_is_refused_and_stores_nothing() {
     let root = tempfile::tempdir().unwrap();
     let (data, huge) = (data_at(root.path().join("data")), vec![0; 257 << 20]);
     for (file, cause) in [
-        (("progress.ron", &b"(wins"[..]), "progress.ron: line 1"),
+        (("progress.ron", &b"(wins"[..]), "progress.ron (line 1"),
         (("marble-escape.ron", b"(version: 2)"), "newer release"),
         (("levels/b.ron", &huge), "256 MiB"),
     ] {
@@ -136,5 +138,37 @@ fn what_is_damaged_newer_or_too_large_is_refused_and_stores_nothing() {
             refusal.to_string().contains(cause) && !root.path().join("data").exists(),
             "{refusal}"
         );
+    }
+}
+
+#[test]
+fn an_export_is_read_inside_a_folder_zipped_again_or_not() {
+    let root = tempfile::tempdir().unwrap();
+    let parts: [(&str, &[u8]); 5] = [
+        ("marble-escape.ron", b"(version: 1)"),
+        ("settings.ron", b"(version: 2)"),
+        ("packs.ron", b"(version: 1, ids: [])"),
+        ("progress.ron", b"(version: 3, wins: {}, unfinished: {})"),
+        ("levels/a.ron", b"R.O"),
+    ];
+    let (by_finder, by_windows, unpacked) =
+        ["finder.zip", "windows.zip", "all"].map(|it| root.path().join(it)).into();
+    for (file, separator) in [(&by_finder, "/"), (&by_windows, "\\")] {
+        let mut zip = zip::ZipWriter::new(fs::File::create(file).unwrap());
+        for (name, bytes) in parts.into_iter().chain([("levels/.DS_Store", &b"\0"[..])]) {
+            let fork = format!("__MACOSX/all/{}", name.replace("a.ron", "._a.ron"));
+            for name in [fork, format!("all/{name}")] {
+                zip.start_file(name.replace('/', separator), SimpleFileOptions::default()).unwrap();
+                zip.write_all(bytes).unwrap();
+            }
+            fs::create_dir_all(unpacked.join("levels")).unwrap();
+            fs::write(unpacked.join(name), bytes).unwrap();
+        }
+        zip.finish().unwrap();
+    }
+    for (index, file) in [by_finder, by_windows, unpacked].iter().enumerate() {
+        let data = data_at(root.path().join(index.to_string()));
+        assert_eq!(import(&data, file).unwrap().1, 1, "{file:?}");
+        assert_eq!(data.own_levels()[0].0, FileName::new("levels/a.ron"));
     }
 }

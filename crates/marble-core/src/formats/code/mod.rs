@@ -1,6 +1,9 @@
 //! Share codes: a level, a replay or a small pack as one line. docs/replays.md gives the layout.
 
 mod base62;
+mod in_a_message;
+
+pub(super) use in_a_message::{has_a_code, read};
 
 use super::diagnostic::offset_in;
 use super::{Cause, Diagnostic, Document, NEWEST_CODE, version_for};
@@ -178,8 +181,8 @@ impl Writer {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
-    let code = from_the_code_on(text).trim_end_matches(is_wrapping);
+/// `code` is a part of `text`.
+fn read_part(text: &str, code: &str) -> Result<Document, Diagnostic> {
     let fault =
         |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);
     let known =
@@ -189,11 +192,8 @@ pub(super) fn read(text: &str) -> Result<Document, Diagnostic> {
             .because(Cause::NewerCode));
     };
     if let Some(at) = digits.find(|it: char| !it.is_ascii_alphanumeric() && !it.is_whitespace()) {
-        return Err(fault(
-            &digits[at..],
-            "a share code has only letters and digits, and stands alone",
-        )
-        .because(Cause::BadCode));
+        return Err(fault(&digits[at..], "a share code has only letters and digits")
+            .because(Cause::BadCode));
     }
     // Mail programs break long lines.
     let digits: String = digits.split_whitespace().collect();

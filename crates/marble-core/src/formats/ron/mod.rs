@@ -1,5 +1,6 @@
 //! The RON forms of levels, packs and replays.
 
+mod comments;
 mod mistakes;
 mod read;
 mod rewrite;

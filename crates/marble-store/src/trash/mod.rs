@@ -2,14 +2,18 @@
 //!
 //! The trash mirrors the data folder: `trash/levels/a.ron` goes back to `levels/a.ron`.
 
-use marble_core::{Diagnostic, Document, Level};
+mod versions;
+
+use std::time::SystemTime;
+
+use marble_core::{Diagnostic, Document};
 
 use crate::drafts::draft_file;
 use crate::own_levels::level_file_for;
 use crate::versioned::{Contents, to_text};
 use crate::{DataFolder, Draft, FileName, Progress, Shelf, StoreError, WriteError};
 
-/// What a file held before its author saved over it.
+/// Where release 306fcd2 put earlier versions. Those are never thinned.
 const EARLIER: &str = "earlier";
 /// What was left behind by starting afresh.
 const PROGRESS: &str = "progress";
@@ -18,6 +22,8 @@ const PROGRESS: &str = "progress";
 pub struct Trashed {
     /// Where it is now.
     pub file: FileName,
+    /// When it came there.
+    pub since: Option<SystemTime>,
     /// What it holds, or why that cannot be told.
     pub kind: Result<TrashedKind, Diagnostic>,
 }
@@ -32,6 +38,8 @@ pub enum TrashedKind {
     Draft(Draft),
     /// Wins and games from before a fresh start.
     Progress(Progress),
+    /// An export of everything, which another has replaced.
+    Export,
 }
 
 fn in_trash(name: &FileName) -> FileName {
@@ -42,47 +50,70 @@ fn is_under(file: &FileName, folder: &str) -> bool {
     file.is_in(&Shelf::Trash.folder().join(folder))
 }
 
+fn is_an_earlier_version(file: &FileName) -> bool {
+    is_under(file, EARLIER) || is_under(file, versions::FOLDER)
+}
+
 /// A file from elsewhere comes back among the player's levels.
 fn home_of(file: &FileName) -> FileName {
     let is_shelved =
         [Shelf::Levels, Shelf::Drafts, Shelf::Replays].map(|it| file.is_in(&it.folder()));
     match is_shelved.contains(&true) {
         true => file.clone(),
-        false => Shelf::Levels.folder().join(file.last_part().trim_start_matches('.')),
+        false => on_shelf(Shelf::Levels, file),
     }
 }
 
+fn on_shelf(shelf: Shelf, file: &FileName) -> FileName {
+    shelf.folder().join(file.last_part().trim_start_matches('.'))
+}
+
+/// Where something is in the trash now. None if it has gone for good.
+type Binned = Result<Option<FileName>, StoreError>;
+
 impl DataFolder {
-    /// Moves a file to the trash, and returns where it is now.
-    pub fn throw_away(&self, file: &FileName) -> Result<FileName, WriteError> {
-        self.move_to(file, &in_trash(&home_of(file)))
+    /// The same folder, for a player who has agreed to lose what the trash cannot take.
+    pub fn without_trash(&self) -> Self {
+        Self { uses_trash: false, ..self.clone() }
+    }
+
+    fn bin(&self, put: impl FnOnce() -> Result<FileName, WriteError>) -> Binned {
+        self.uses_trash.then(put).transpose().map_err(StoreError::Trash)
+    }
+
+    /// Moves a file to the trash.
+    pub fn throw_away(&self, file: &FileName) -> Binned {
+        if !self.uses_trash {
+            self.remove(file)?;
+        }
+        self.bin(|| self.move_to(file, &in_trash(&home_of(file))))
     }
 
     /// Puts a copy there of a file that is about to be replaced by something else.
-    pub fn trash_a_copy(&self, file: &FileName) -> Result<FileName, WriteError> {
+    pub fn trash_a_copy(&self, file: &FileName) -> Binned {
         let trashed = self.first_free(&in_trash(&home_of(file)));
-        self.copy(file, &trashed).map(|()| trashed)
+        self.bin(|| self.copy(file, &trashed).map(|()| trashed))
     }
 
     /// Puts there what `file` held, as it is about to be saved again.
-    pub fn trash_earlier(&self, file: &FileName, bytes: &[u8]) -> Result<FileName, WriteError> {
-        self.add(&Shelf::Trash.folder().join(EARLIER).join(&home_of(file).last_part()), bytes)
+    pub fn trash_earlier(&self, file: &FileName, bytes: &[u8]) -> Binned {
+        self.bin(|| self.add_version(file, bytes))
     }
 
-    /// Puts there a level that has no file of its own.
-    pub fn trash_level(&self, level: &Level) -> Result<FileName, WriteError> {
-        self.add(&in_trash(&level_file_for(level.name())), level.to_ron().as_bytes())
+    /// Puts there the text of a level called `name`, which has no file of its own.
+    pub fn trash_level(&self, name: &str, text: &str) -> Binned {
+        self.bin(|| self.add(&in_trash(&level_file_for(name)), text.as_bytes()))
     }
 
     /// Puts there changes that are being discarded.
-    pub fn trash_draft(&self, id: u64, draft: &Draft) -> Result<FileName, WriteError> {
+    pub fn trash_draft(&self, id: u64, draft: &Draft) -> Binned {
         let file = in_trash(&draft_file(id));
-        self.add(&file, &self.bytes_of(draft, &file)?)
+        self.bin(|| self.add(&file, &self.bytes_of(draft, &file)?))
     }
 
-    pub(crate) fn trash_progress(&self, progress: &Progress) -> Result<FileName, WriteError> {
+    pub(crate) fn trash_progress(&self, progress: &Progress) -> Binned {
         let file = self.first_free(&Shelf::Trash.folder().join(PROGRESS).join("progress.ron"));
-        self.add(&file, to_text(progress).map_err(self.failed(&file))?.as_bytes())
+        self.bin(|| self.add(&file, to_text(progress).map_err(self.failed(&file))?.as_bytes()))
     }
 
     fn trashed_files(&self, folder: &FileName) -> Vec<FileName> {
@@ -93,8 +124,10 @@ impl DataFolder {
     /// All that is there, the newest first, but earlier versions last.
     pub fn trash(&self) -> Vec<Trashed> {
         let mut files = self.trashed_files(&Shelf::Trash.folder());
-        files.sort_by_key(|file| is_under(file, EARLIER));
-        files.into_iter().map(|file| Trashed { kind: self.kind_of(&file), file }).collect()
+        files.sort_by_key(is_an_earlier_version);
+        let since = |file: &FileName| self.facts(file)?.changed;
+        let trashed = |file| Trashed { kind: self.kind_of(&file), since: since(&file), file };
+        files.into_iter().map(trashed).collect()
     }
 
     /// What the last fresh start left there.
@@ -111,43 +144,39 @@ impl DataFolder {
         if file.is_in(&in_trash(&Shelf::Drafts.folder())) {
             return self.read_draft(file).map(TrashedKind::Draft);
         }
+        if self.is_export(file) {
+            return Ok(TrashedKind::Export);
+        }
         let kind =
-            if is_under(file, EARLIER) { TrashedKind::Earlier } else { TrashedKind::Deleted };
+            if is_an_earlier_version(file) { TrashedKind::Earlier } else { TrashedKind::Deleted };
         Ok(kind(self.read_document(file)?.0))
     }
 
     /// Brings a file back, beside whatever has its name by now. Progress is handed to `merge`, and
-    /// leaves the trash once that has stored it.
+    /// leaves the trash once that has stored it. What no list shows goes among the exports, and its
+    /// name there is returned.
     pub fn restore(
         &self,
         file: &FileName,
         merge: impl FnOnce(&Progress) -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<Option<FileName>, StoreError> {
         let home = file.moved(&Shelf::Trash.folder(), &FileName::default()).unwrap_or_default();
         match self.kind_of(file) {
             Ok(TrashedKind::Progress(progress)) => merge(&progress)?,
-            Ok(TrashedKind::Draft(draft)) => self.add_draft(&home, &draft)?,
+            Ok(TrashedKind::Draft(draft)) => {
+                self.add_draft(&home, |owned| self.save_draft(owned, Some(&draft)))?
+            }
             // Under an ending that is not a level's it would be listed nowhere.
-            Ok(_) => return Ok(self.move_to(file, &home_of(&home).or_ending("ron")).map(drop)?),
-            Err(_) => return Ok(self.move_to(file, &home_of(&home)).map(drop)?),
-        }
-        Ok(self.remove(file)?)
-    }
-
-    /// Stores a draft under the first id after that of `file` that nobody has.
-    pub(crate) fn add_draft(&self, file: &FileName, draft: &Draft) -> Result<(), StoreError> {
-        let first: u64 = file.stem().split('-').next().and_then(|it| it.parse().ok()).unwrap_or(1);
-        for id in (first..u64::MAX).chain(1..) {
-            // An editor that has no draft just now still has its id.
-            let id = id + 1;
-            if self.facts(&draft_file(id)).is_none() {
-                match self.save_draft(&crate::OwnedDraft::new(id), Some(draft)) {
-                    Err(StoreError::DraftInUse) => {}
-                    saved => return saved,
-                }
+            Ok(TrashedKind::Deleted(_) | TrashedKind::Earlier(_)) => {
+                _ = self.move_to(file, &home_of(&home).or_ending("ron"))?
+            }
+            Err(_) if file.is_level_file() => _ = self.move_to(file, &home_of(&home))?,
+            Ok(TrashedKind::Export) | Err(_) => {
+                return Ok(Some(self.move_to(file, &on_shelf(Shelf::Exports, file))?));
             }
         }
-        Ok(())
+        self.remove(file)?;
+        Ok(None)
     }
 
     /// Deletes all that is there, for good.

@@ -1,5 +1,7 @@
 //! Short messages that show for a while over any screen.
 
+mod placing;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -10,11 +12,9 @@ use crate::locale::{Words, clipped, say};
 use crate::platform::jobs::Jobs;
 use crate::ui::interface::{Interface, Layer, Role};
 use crate::ui::theme::*;
+use placing::{Placing, Stack};
 
 const MOST_SHOWN: usize = 3;
-/// Notices lie in the header, where they hide no board or card, and leave this much of it on each
-/// side for the name and the figures.
-const MARGIN: f32 = 200.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
@@ -24,6 +24,8 @@ pub fn plugin(app: &mut App) {
 struct Notice {
     text: String,
     is_trouble: bool,
+    /// As [`Words::fault`].
+    fault: Option<&'static str>,
     /// Set when it is first shown.
     ends: Option<Duration>,
 }
@@ -40,6 +42,13 @@ impl Notices {
         self.add(words, true);
     }
 
+    /// For trouble in the background, which adds nothing while a notice has its cause.
+    pub fn warn_unless_told(&mut self, words: Words) {
+        if words.fault().is_none() || self.0.iter().all(|it| it.fault != words.fault()) {
+            self.warn(words);
+        }
+    }
+
     /// Takes back what no longer holds.
     pub fn withdraw(&mut self, words: Words) {
         self.0.retain(|notice| notice.text != *words);
@@ -51,14 +60,15 @@ impl Notices {
         if !text.split(' ').next().is_some_and(|word| word.contains(['.', '/'])) {
             text.get_mut(..1).map(str::make_ascii_uppercase);
         }
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { text, is_trouble, ends: None });
+        let fault = words.fault();
+        self.0.retain(|notice| notice.text != text && (fault.is_none() || notice.fault != fault));
+        self.0.push(Notice { text, is_trouble, fault, ends: None });
         self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
     }
 
     #[cfg(test)]
     pub fn texts(&self) -> String {
-        self.0.iter().map(|notice| notice.text.as_str()).collect()
+        Vec::from_iter(self.0.iter().map(|notice| notice.text.as_str())).join("\n")
     }
 }
 
@@ -76,14 +86,17 @@ fn show(
     mut notices: ResMut<Notices>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
+    mut placing: Placing,
     mut interface: ResMut<Interface>,
 ) {
     let now = time.elapsed();
     notices.0.retain(|notice| notice.ends.is_none_or(|ends| now < ends));
-    let mut stack = column(space::SMALL).sized(percent(100), auto()).style(|node| {
-        (node.align_items, node.align_self) = (AlignItems::Center, AlignSelf::Center);
-        node.max_width = px(640);
-    });
+    let (left, width) = placing.find(notices.0.iter().map(|it| it.text.as_str()).collect());
+    let mut stack = column(space::SMALL)
+        .with("notices", Stack)
+        .sized(px(width), auto())
+        .style(|node| node.align_items = AlignItems::Center)
+        .pinned(Vec2::new(left, space::SMALL));
     for notice in &mut notices.0 {
         awake.wake_in(*notice.ends.get_or_insert(now + reading_time(&notice.text)) - now);
         let (symbol, colour) =
@@ -95,10 +108,7 @@ fn show(
             text.rounded(10.0).fill(PANEL).edge(LINE).style(|node| node.max_width = percent(100)),
         );
     }
-    interface.show(
-        Layer::Notices,
-        page().padded(wide_or(MARGIN, space::SMALL), space::SMALL).child(stack),
-    );
+    interface.show(Layer::Notices, stack);
 }
 
 #[cfg(test)]
