@@ -21,7 +21,6 @@ BALL_SIDE = 128
 class Place:
     id: str
     chapter: str
-    names: tuple[str, str]
     table: Callable[[], None]
     hour: Hour
     floor: Callable[[], Field]
@@ -34,14 +33,13 @@ class Place:
     ink: int
     is_side_path: bool = False
 
-    def at_another_hour(self, name: str, chapter: str, names: tuple[str, str], hour: Hour) -> "Place":
-        return replace(self, id=f"{self.id}-{name}", chapter=chapter, names=names, hour=hour, is_side_path=True)
+    def at_another_hour(self, name: str, chapter: str, hour: Hour) -> "Place":
+        return replace(self, id=f"{self.id}-{name}", chapter=chapter,  hour=hour, is_side_path=True)
 
 
 WORKSHOP = Place(
     "workshop",
     "first-rolls",
-    ("Workshop", "공방"),
     tables.workshop,
     Hour(0xFFE8C4, 3.3, 140, 48, 0xC4D4F0, 0.5, "window"),
     lambda: wood(0xE2BE84, 0xF6DEB0, 512, 20),
@@ -53,7 +51,6 @@ WORKSHOP = Place(
 KITCHEN = Place(
     "kitchen",
     "good-company",
-    ("Kitchen", "부엌"),
     tables.kitchen,
     Hour(0xFFF4E0, 2.3, 55, 52, 0xDCE6F8, 0.5, "window"),
     lambda: flecked(stone(0xF0E4C8, 0xFAF2DE, 512, grit=0.01), 0xC8A878),
@@ -65,7 +62,6 @@ KITCHEN = Place(
 TAILOR = Place(
     "tailor",
     "felt",
-    ("Tailor's bench", "재단사의 작업대"),
     tables.tailor,
     Hour(0xFFEEDA, 2.6, 125, 55, 0xE4DCF0, 0.55, "window"),
     lambda: cloth(0xE4D6BA, 0xF8F0DC, 512, 64),
@@ -77,7 +73,6 @@ TAILOR = Place(
 CHART_TABLE = Place(
     "chart-table",
     "arrows",
-    ("Chart table", "해도실"),
     tables.chart_table,
     Hour(0xFFE4BC, 2.7, 35, 46, 0xC8DCF0, 0.5),
     lambda: wood(0xDCC8A0, 0xF4E8CC, 512, 28, 5),
@@ -89,7 +84,6 @@ CHART_TABLE = Place(
 GLASSHOUSE = Place(
     "glasshouse",
     "glass",
-    ("Glasshouse", "온실"),
     tables.glasshouse,
     Hour(0xFFF6DC, 3.1, 130, 56, 0xD0E4E8, 0.55, "leaves"),
     lambda: stone(0xE6E0CC, 0xF8F4E6, 512, 8, 0.02),
@@ -101,7 +95,6 @@ GLASSHOUSE = Place(
 MACHINE_SHOP = Place(
     "machine-shop",
     "steel",
-    ("Machine shop", "기계 공작소"),
     tables.machine_shop,
     Hour(0xEAF2FF, 3.6, 110, 58, 0xC0CCDC, 0.5, "pool"),
     lambda: brushed(0xDCDAD0, 0xF2F0E8, 512),
@@ -113,7 +106,6 @@ MACHINE_SHOP = Place(
 TEA_HOUSE = Place(
     "tea-house",
     "cups",
-    ("Tea house", "찻집"),
     tables.tea_house,
     Hour(0xFFEAC8, 2.9, 50, 47, 0xE0E4E0, 0.5, "lattice"),
     lambda: wood(0xEAD0A4, 0xF8E8C8, 512, 44, 9),
@@ -125,7 +117,6 @@ TEA_HOUSE = Place(
 LOCKSMITH = Place(
     "locksmith",
     "doors",
-    ("Locksmith's", "열쇠 가게"),
     tables.locksmith,
     Hour(0xFFD8A0, 3.9, 45, 56, 0xD8C8B0, 0.4, "pool"),
     lambda: stone(0xE8D6AC, 0xF8ECCE, 512, 5, 0.015),
@@ -137,7 +128,6 @@ LOCKSMITH = Place(
 GARDEN = Place(
     "garden",
     "tunnels",
-    ("Garden", "정원"),
     tables.garden,
     Hour(0xFFF2D0, 3.6, 145, 54, 0xC8DCF8, 0.6, "leaves"),
     lambda: stone(0xE6D2A2, 0xF6E8C2, 512, 10, 0.05),
@@ -149,7 +139,6 @@ GARDEN = Place(
 OBSERVATORY = Place(
     "observatory",
     "all-together",
-    ("Observatory", "천문대"),
     tables.observatory,
     Hour(0xFFE0B4, 3.2, 135, 55, 0x90A8F0, 0.4, "pool"),
     lambda: veined(stone(0xE4E2E0, 0xF8F6F2, 512, grit=0), 0xA8A8B4, 0.18),
@@ -165,14 +154,12 @@ PLACES = [
     KITCHEN.at_another_hour(
         "evening",
         "in-the-way",
-        ("Kitchen at supper", "저녁의 부엌"),
         Hour(0xFFC888, 2.6, 120, 60, 0x8890C8, 0.22, "pool"),
     ),
     TAILOR,
     TAILOR.at_another_hour(
         "night",
         "blue-brakes",
-        ("Tailor's by moonlight", "달밤의 작업대"),
         Hour(0xA8C4FF, 3.6, 50, 42, 0x7888D0, 0.45, "window"),
     ),
     CHART_TABLE,
@@ -180,14 +167,12 @@ PLACES = [
     GLASSHOUSE.at_another_hour(
         "sunset",
         "ten-moves",
-        ("Glasshouse at sunset", "해 질 녘의 온실"),
         Hour(0xFFB070, 4.0, 20, 30, 0xA890D0, 0.36, "lattice"),
     ),
     MACHINE_SHOP,
     MACHINE_SHOP.at_another_hour(
         "dawn",
         "crowds",
-        ("Machine shop at dawn", "새벽의 공작소"),
         Hour(0xFFC090, 5.0, 35, 34, 0xB0B8E0, 0.5, "window"),
     ),
     TEA_HOUSE,
@@ -195,7 +180,6 @@ PLACES = [
     LOCKSMITH.at_another_hour(
         "morning",
         "long-journeys",
-        ("Locksmith's in the morning", "아침의 열쇠 가게"),
         Hour(0xF8F8FF, 4.4, 140, 44, 0xC8DCFF, 0.8, "lattice"),
     ),
     GARDEN,
@@ -203,7 +187,6 @@ PLACES = [
     OBSERVATORY.at_another_hour(
         "dawn",
         "records",
-        ("Observatory at dawn", "새벽의 천문대"),
         Hour(0xFFB8A0, 5.5, 30, 32, 0xE0B8E0, 0.9, "window"),
     ),
 ]
@@ -282,7 +265,6 @@ def make_board(place: Place) -> None:
     pitch, ring, brightness = place.sound
     (folder / "place.ron").write_text(
         f"""Place(
-    names: {{"en": "{place.names[0]}", "ko": "{place.names[1]}"}},
     chapter: "{place.chapter}",
     is_side_path: {str(place.is_side_path).lower()},
     table: {code(table.mean((0, 1)))},

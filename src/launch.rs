@@ -10,7 +10,7 @@ use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::opening::{Source, destination, solution};
 use crate::model::saving::Data;
 use crate::platform::arguments::Arguments;
-use crate::platform::wish::Wish;
+use crate::platform::launch_request::LaunchRequest;
 use crate::ui::notices::Notices;
 use crate::workflows::drafts::offer_draft;
 use crate::workflows::opening::offer_the_original;
@@ -18,35 +18,36 @@ use crate::workflows::own_data::offer_to_import;
 
 impl Arguments {
     /// Everything that can be refused is settled here, before a window opens.
-    pub fn prepare(self) -> Result<Wish, Words> {
-        let mut wish = self.read()?;
-        let Some(document) = wish.document.take_if(|_| wish.solution || wish.moves.is_some())
+    pub fn prepare(self) -> Result<LaunchRequest, Words> {
+        let mut request = self.read()?;
+        let Some(document) =
+            request.document.take_if(|_| request.solution || request.moves.is_some())
         else {
-            return Ok(wish);
+            return Ok(request);
         };
         let [level] = document.levels() else {
             return Err(say!(
                 "launch-replay-several",
-                path = wish.typed,
+                path = request.typed,
                 count = document.levels().len()
             ));
         };
-        wish.document = Some(Document::Replay(match &wish.moves {
+        request.document = Some(Document::Replay(match &request.moves {
             Some(letters) => {
                 let moves = parse_moves(letters)
                     .map_err(|error| say!("launch-bad-moves", cause = error.to_string()))?;
                 let (replay, left_over) = Replay::as_far_as_possible(level.clone(), &moves);
-                wish.warnings.extend(left_over.map(Diagnostic::new));
+                request.warnings.extend(left_over.map(Diagnostic::new));
                 replay
             }
             None => solution(level, ask_once(Solve::start_of(level.board()), &default()))
-                .map_err(|cause| say!("launch-file-fault", path = &wish.typed, cause = cause))?,
+                .map_err(|cause| say!("launch-file-fault", path = &request.typed, cause = cause))?,
         }));
-        Ok(wish)
+        Ok(request)
     }
 }
 
-impl Wish {
+impl LaunchRequest {
     /// Adds the game to an app that has Bevy's plugins.
     pub fn install(self, app: &mut App) {
         let Self { data, host, file, document, edit, warnings, language, export, .. } = self;
@@ -56,16 +57,17 @@ impl Wish {
                 Destination::editor_of(&document, file.as_ref(), &data)
             }
             (None, file) if edit => Destination::Editor(EditorSource::Blank(file)),
-            (Some(document), file) => {
-                destination(document, file.map_or(Source::ShareCode, Source::File), &data)
-            }
+            (Some(document), file) => destination(
+                document,
+                file.map_or(Source::ShareCode, |it| Source::of_file(it, &data)),
+            ),
             (None, _) => Destination::Title,
         };
         app.insert_resource(Data(data))
             .insert_resource(host)
             .insert_resource(LanguageChoice::new(language))
             .add_plugins(crate::plugin);
-        crate::platform::setup::run_systems_in_turn(app);
+        crate::platform::setup::run_systems_on_one_thread(app);
         let world = app.world_mut();
         warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
         world.commands().trigger(Navigate::To(first));

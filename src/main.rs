@@ -27,16 +27,15 @@ use platform::arguments::Arguments;
 use platform::fatal;
 
 fn main() -> ExitCode {
-    // A page starts the game itself, since its workers run this program too.
-    if platform::IN_BROWSER { ExitCode::SUCCESS } else { play() }
+    platform::main(play)
 }
 
 fn play() -> ExitCode {
-    let wish = Arguments::of_this_run().prepare().unwrap_or_else(|cause| fatal::refuse(&cause));
-    fatal::guard(wish.data.clone(), || {
+    let request = Arguments::of_this_run().prepare().unwrap_or_else(|cause| fatal::refuse(&cause));
+    fatal::guard(request.data.clone(), || {
         let mut app = App::new();
         app.add_plugins(platform::setup::plugins(locale::say!("game-name").into()));
-        wish.install(&mut app);
+        request.install(&mut app);
         app.add_plugins(platform::real_devices).run()
     })
 }

@@ -68,7 +68,8 @@ pub fn plan_next_frame(
     mut awake: ResMut<Awake>,
     mut window_events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
-    (mut settings, time): (ResMut<WinitSettings>, Res<Time<Real>>),
+    mut settings: ResMut<WinitSettings>,
+    time: Res<Time<Real>>,
     mut just_set: Local<Option<Duration>>,
 ) {
     if window_events.read().count() > 0 {

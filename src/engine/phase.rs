@@ -10,6 +10,8 @@ pub enum Phase {
     Input,
     /// Actions change the game.
     Session,
+    /// What was to follow any work that has ended off the frame.
+    Replies,
     /// The board is laid and the solver consulted for the game as it now is.
     Stage,
     /// Motions that are already decided become tweens, and the tweens advance.
@@ -24,6 +26,6 @@ pub fn plugin(app: &mut App) {
     use Phase::*;
     app.configure_sets(
         Update,
-        (Devices, Input, Session, Stage, Animation, Presentation, Interface).chain(),
+        (Devices, Input, Session, Replies, Stage, Animation, Presentation, Interface).chain(),
     );
 }

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 fn put_in_order(
     mut events: MessageReader<WindowEvent>,
     mut fields: Query<&mut EditableText>,
-    (held, focus): (Res<ButtonInput<Key>>, Res<InputFocus>),
+    held: Res<ButtonInput<Key>>,
+    focus: Res<InputFocus>,
     mut was_shortcut: Local<bool>,
 ) {
     let events = Vec::from_iter(events.read());

@@ -25,7 +25,8 @@ struct LastButtonClick(Option<(Vec2, Duration, u32)>);
 fn note(
     click: On<Pointer<Click>>,
     controls: Query<&UiControl>,
-    (time, frame): (Res<Time<Real>>, Res<FrameCount>),
+    time: Res<Time<Real>>,
+    frame: Res<FrameCount>,
     mut last: ResMut<LastButtonClick>,
 ) {
     if controls.get(click.entity).is_ok_and(|control| !control.is_canvas) {

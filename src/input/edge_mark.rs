@@ -5,9 +5,8 @@ use marble_core::Direction;
 
 use super::IsPointing;
 use super::pointer::Gesture;
-use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::scene::board::{BoardRoot, Materials, MeshBuilder, Stage, edge_arrow};
+use crate::scene::board::{BoardMeshes, Materials, MeshBuilder, Stage, edge_arrow};
 use crate::ui::interface::Focus;
 use crate::ui::theme::INK;
 
@@ -16,17 +15,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn mark_edge(
-    (gesture, stage, pointing, focus, materials): (
-        Res<Gesture>,
-        Res<Stage>,
-        Res<IsPointing>,
-        Res<Focus>,
-        Res<Materials>,
-    ),
-    root: Single<Entity, With<BoardRoot>>,
-    (mut meshes, mut awake): (ResMut<Assets<Mesh>>, ResMut<Awake>),
+    gesture: Res<Gesture>,
+    stage: Res<Stage>,
+    pointing: Res<IsPointing>,
+    focus: Res<Focus>,
+    materials: Res<Materials>,
+
     mut shown: Local<Option<(Direction, Entity)>>,
-    mut commands: Commands,
+    BoardMeshes { root, mut meshes, mut awake, mut commands }: BoardMeshes,
 ) {
     let wanted = gesture.hovered_edge.filter(|_| pointing.0 && focus.current().is_none());
     if wanted == shown.map(|(direction, _)| direction) && !stage.is_changed() {

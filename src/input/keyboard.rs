@@ -1,12 +1,14 @@
 //! Keys to presses.
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use bevy::reflect::enums::Enum;
 use marble_core::Direction;
 
-use super::presses::{Press, Source};
-use super::{Action, Device, IsPointing, Keymap, Presses, Rebinding, Slot};
+use super::DeviceOutput;
+use super::presses::{Press, PressedWith};
+use super::{Action, Device, Keymap, Slot};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::platform::host::Host;
@@ -28,16 +30,16 @@ struct Modifiers {
 
 /// Messages keep the order of the keys within a frame, which `ButtonInput` does not.
 fn read_keys(
-    (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
-    (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
-    (mut settings, mut keymap, mut rebinding): (
-        ResMut<Preferences>,
-        ResMut<Keymap>,
-        ResMut<Rebinding>,
-    ),
-    (dialogs, host, mut pointing): (Res<Dialogs>, Res<Host>, ResMut<IsPointing>),
+    mut keys: MessageReader<KeyboardInput>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    output: DeviceOutput,
+    mut settings: ResMut<Preferences>,
+    mut keymap: ResMut<Keymap>,
+    dialogs: Res<Dialogs>,
+    host: Res<Host>,
     mut held: Local<Modifiers>,
 ) {
+    let DeviceOutput { mut presses, mut device, mut pointing, mut rebinding } = output;
     for key in keys.read().filter(|key| !key.repeat) {
         let is_down = key.state.is_pressed();
         match key.logical_key {
@@ -46,7 +48,7 @@ fn read_keys(
             Key::Shift => held.shift = is_down,
             Key::AltGraph => held.alt_gr = is_down,
             Key::Alt | Key::Super => held.alt = is_down,
-            _ if !is_down => presses.release(Source::Key(key.key_code)),
+            _ if !is_down => presses.release(PressedWith::Key(key.key_code)),
             // Windows reports the keys that an input method has taken, with their places.
             Key::Process => {}
             _ => {
@@ -79,7 +81,7 @@ fn read_keys(
                 } else {
                     let bound = keymap.owners(&name).next().map(|binding| binding.action);
                     presses.hold(
-                        Source::Key(key.key_code),
+                        PressedWith::Key(key.key_code),
                         meaning(key.key_code, &name, bound, &held),
                     );
                 }

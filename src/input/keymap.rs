@@ -31,7 +31,8 @@ pub struct Keymap {
 
 fn keep_current(
     mut keymap: ResMut<Keymap>,
-    (host, settings): (Res<Host>, Res<Preferences>),
+    host: Res<Host>,
+    settings: Res<Preferences>,
     mut focused: MessageReader<WindowFocused>,
 ) {
     if focused.read().any(|window| window.focused) || keymap.keys.is_empty() {

@@ -5,6 +5,7 @@ mod buttons;
 mod composing;
 mod double_click;
 mod edge_mark;
+mod held_pointer;
 mod keyboard;
 mod keymap;
 mod looking;
@@ -18,6 +19,7 @@ mod switches;
 mod touch;
 mod typing;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::Direction;
 
@@ -53,7 +55,7 @@ pub fn plugin(app: &mut App) {
             scrolling::plugin,
             sensor::plugin,
         ))
-        .add_plugins(double_click::plugin)
+        .add_plugins((double_click::plugin, held_pointer::plugin))
         .add_systems(Update, note_the_room.after(Phase::Stage).before(Phase::Animation));
 }
 
@@ -96,8 +98,12 @@ pub enum Action {
     Paste,
     Delete,
     Save,
-    /// A test run in the editor, and another board in endless play.
+    /// A test run in the editor, and another board in endless play, which share a key.
     TestOrSkip,
+    /// In the editor, on the key that restarts a game.
+    NextBrush,
+    /// In the editor, on the key that gives a hint in a game.
+    WhatIf,
     Number(u8),
     Confirm,
     Back,
@@ -125,4 +131,32 @@ pub enum Device {
 
 fn note_the_room(window: Single<&Window>, scale: Res<UiScale>, device: Res<Device>) {
     crate::ui::theme::set_room(window.size() / scale.0, *device == Device::Touch);
+}
+
+/// Keys that the editor has no use for do something else there: what they do in a game, and what in the editor.
+const IN_THE_EDITOR: [(Action, Action); 2] =
+    [(Action::Restart, Action::NextBrush), (Action::Hint, Action::WhatIf)];
+
+impl Action {
+    /// What its key does in the editor.
+    pub fn in_the_editor(self) -> Self {
+        IN_THE_EDITOR.iter().find(|(in_a_game, _)| *in_a_game == self).map_or(self, |it| it.1)
+    }
+
+    /// The action whose key it is on.
+    pub fn as_bound(self) -> Self {
+        IN_THE_EDITOR
+            .iter()
+            .find(|(_, in_the_editor)| *in_the_editor == self)
+            .map_or(self, |it| it.0)
+    }
+}
+
+/// Where the keyboard and the pad put what they read.
+#[derive(SystemParam)]
+struct DeviceOutput<'w> {
+    presses: ResMut<'w, Presses>,
+    device: ResMut<'w, Device>,
+    pointing: ResMut<'w, IsPointing>,
+    rebinding: ResMut<'w, Rebinding>,
 }

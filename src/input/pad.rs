@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 
-use super::presses::{Press, Source};
-use super::{Action, Device, IsPointing, Presses, Rebinding, Slot, buttons};
+use super::DeviceOutput;
+use super::presses::{Press, PressedWith};
+use super::{Action, Device, Presses, Slot, buttons};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
-use crate::platform::IN_BROWSER;
+use crate::platform::host::Host;
 use crate::scene::board::Viewpoint;
 use crate::ui::dialogs::{Dialog, Dialogs};
 
@@ -31,23 +32,31 @@ struct PadState {
 
 impl PadState {
     fn let_go(&mut self, presses: &mut Presses) {
-        self.down.iter().for_each(|&button| presses.release(Source::Button(button)));
-        presses.release(Source::Stick);
+        self.down.iter().for_each(|&button| presses.release(PressedWith::Button(button)));
+        presses.release(PressedWith::Stick);
         *self = Self::default();
     }
 }
 
 fn read_pad(
     mut events: MessageReader<GamepadEvent>,
-    (mut presses, mut device, mut rebinding): (ResMut<Presses>, ResMut<Device>, ResMut<Rebinding>),
-    (mut viewpoint, mut awake, time): (ResMut<Viewpoint>, ResMut<Awake>, Res<Time>),
-    (dialogs, window, mut settings): (Res<Dialogs>, Single<&Window>, ResMut<Preferences>),
-    mut pointing: ResMut<IsPointing>,
+    output: DeviceOutput,
+    mut viewpoint: ResMut<Viewpoint>,
+    mut awake: ResMut<Awake>,
+    time: Res<Time>,
+    dialogs: Res<Dialogs>,
+    window: Single<&Window>,
+    mut settings: ResMut<Preferences>,
+
+    host: Res<Host>,
     mut pad: Local<PadState>,
 ) {
+    let DeviceOutput { mut presses, mut device, mut pointing, mut rebinding } = output;
     // Unlike keys, a pad reaches every program at once, and may be in use for another.
-    // In a browser, a text field takes the focus from the game.
-    if !(window.focused || IN_BROWSER && dialogs.top() == Some(Dialog::Prompt)) {
+
+    if !(window.focused
+        || !host.can.keep_focus_while_typing && dialogs.top() == Some(Dialog::Prompt))
+    {
         events.clear();
         return pad.let_go(&mut presses);
     }
@@ -59,7 +68,7 @@ fn read_pad(
             GamepadEvent::Connection(_) => pad.let_go(&mut presses),
             GamepadEvent::Button(change) if !change.state.is_pressed() => {
                 pad.down.remove(&change.button);
-                presses.release(Source::Button(change.button));
+                presses.release(PressedWith::Button(change.button));
             }
             GamepadEvent::Button(change) if !pad.down.insert(change.button) => {}
             GamepadEvent::Button(change) => {
@@ -70,7 +79,7 @@ fn read_pad(
                         .for_each(|name| binding.set_button(&mut settings, name)),
                     Some(_) => {}
                     None => presses.hold(
-                        Source::Button(change.button),
+                        PressedWith::Button(change.button),
                         buttons::meaning(change.button, &settings),
                     ),
                 }
@@ -86,14 +95,14 @@ fn read_pad(
                 if !pad.is_pushed && pad.left.length() > pushed {
                     (pad.is_pushed, *device, pointing.0) = (true, Device::Pad, false);
                     presses.hold(
-                        Source::Stick,
+                        PressedWith::Stick,
                         Press::always(Action::Tilt(crate::scene::board::nearest_direction(
                             pad.left,
                         ))),
                     );
                 } else if pad.left.length() < pushed / 2.0 {
                     pad.is_pushed = false;
-                    presses.release(Source::Stick);
+                    presses.release(PressedWith::Stick);
                 }
             }
         }

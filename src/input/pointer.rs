@@ -11,9 +11,9 @@ use marble_core::{Cell, Direction};
 use super::presses::Press as Meaning;
 use super::{Action, DoubleClick, IsPointing, Presses, Rebinding};
 use crate::engine::phase::Phase;
-use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
-use crate::platform::IN_BROWSER;
+use crate::model::screens::{BoardUse, Screen};
+use crate::platform::host::Host;
 use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::ui::dialogs::{Dialogs, no_dialog};
 
@@ -78,14 +78,13 @@ fn press(
 /// One stroke can turn corners, but going on the same way is still one tilt.
 fn drag(
     drag: On<Pointer<Drag>>,
-    (screen, settings): (Res<Screen>, Res<Preferences>),
+    screen: Res<Screen>,
+    settings: Res<Preferences>,
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
-    (mut gesture, mut presses, mut viewpoint): (
-        ResMut<Gesture>,
-        ResMut<Presses>,
-        ResMut<Viewpoint>,
-    ),
+    mut gesture: ResMut<Gesture>,
+    mut presses: ResMut<Presses>,
+    mut viewpoint: ResMut<Viewpoint>,
 ) {
     if !boards.contains(drag.entity) || !drag.pointer_id.is_mouse() {
         return;
@@ -94,7 +93,7 @@ fn drag(
     let moved = point - gesture.anchor;
     // In the editor the right button erases.
     if drag.button == PointerButton::Middle
-        || drag.button == PointerButton::Secondary && *screen != Screen::Editor
+        || drag.button == PointerButton::Secondary && screen.board_use() != BoardUse::Edited
     {
         viewpoint.pan_by(camera.to_floor(point - drag.delta) - camera.to_floor(point));
     } else if moved.length() > settings.drag_threshold.clamp(8, 256) as f32 {
@@ -113,7 +112,8 @@ fn click(
     click: On<Pointer<Click>>,
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
-    (gesture, stage): (Res<Gesture>, If<Res<Stage>>),
+    gesture: Res<Gesture>,
+    stage: If<Res<Stage>>,
     mut presses: ResMut<Presses>,
 ) {
     if boards.contains(click.entity)
@@ -155,8 +155,11 @@ fn scroll(
     scroll: On<Pointer<Scroll>>,
     boards: Query<(), With<BoardSpace>>,
     camera: BoardCamera,
-    (keys, window, time): (Res<ButtonInput<Key>>, Single<&Window>, Res<Time<Real>>),
+    keys: Res<ButtonInput<Key>>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
     mut viewpoint: ResMut<Viewpoint>,
+    host: Res<Host>,
     mut fingers_until: Local<Duration>,
 ) {
     if !boards.contains(scroll.entity) {
@@ -180,8 +183,10 @@ fn scroll(
         _ if time.elapsed() >= *fingers_until => {
             viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
         }
-        // A browser counts a wheel in pixels too, and keeps it with Ctrl for itself.
-        _ if IN_BROWSER || keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {
+        _ if !host.can.tell_wheel_from_fingers
+            || keys.pressed(Key::Control)
+            || !viewpoint.is_zoomed() =>
+        {
             viewpoint.zoom_by(1.005_f32.powf(moved.y), Some(camera.to_floor(point)))
         }
         _ => viewpoint.pan_by(camera.to_floor(point - moved) - camera.to_floor(point)),

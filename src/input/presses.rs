@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
@@ -11,14 +12,17 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::scene::audio::Sound;
 use crate::ui::dialogs::Dialogs;
+use crate::ui::file_queue::takes_input;
 use crate::ui::interface::Navigator;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(110);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presses>()
-        .add_systems(Update, (repeat, dispatch).chain().in_set(Phase::Input));
+    app.init_resource::<Presses>().add_systems(
+        Update,
+        (repeat.run_if(takes_input), takes_input.pipe(dispatch)).chain().in_set(Phase::Input),
+    );
 }
 
 /// What one key or button means, which may depend on whether a control has the focus.
@@ -54,7 +58,7 @@ impl Press {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Source {
+pub(super) enum PressedWith {
     Key(KeyCode),
     Button(GamepadButton),
     Stick,
@@ -65,7 +69,7 @@ pub(super) enum Source {
 pub struct Presses {
     waiting: VecDeque<Press>,
     /// With the time of its next repeat, once it has been held for a frame.
-    held: Option<(Source, Press, Option<Duration>)>,
+    held: Option<(PressedWith, Press, Option<Duration>)>,
 }
 
 impl Presses {
@@ -77,13 +81,13 @@ impl Presses {
         self.waiting.push_back(press);
     }
 
-    pub(super) fn hold(&mut self, source: Source, press: Press) {
+    pub(super) fn hold(&mut self, source: PressedWith, press: Press) {
         self.waiting.push_back(press);
         let again = press.repeated();
         self.held = again.in_play.or(again.in_menus).map(|_| (source, again, None));
     }
 
-    pub(super) fn release(&mut self, source: Source) {
+    pub(super) fn release(&mut self, source: PressedWith) {
         self.held.take_if(|(held, ..)| *held == source);
     }
 }
@@ -109,16 +113,19 @@ fn repeat(
 /// What a press means depends on what is showing, and some presses change that. After one of
 /// those the rest wait a frame, so that none is lost or read against a screen that has gone.
 fn dispatch(
-    (mut presses, mut dialogs): (ResMut<Presses>, ResMut<Dialogs>),
+    In(takes_input): In<bool>,
+    mut presses: ResMut<Presses>,
+    mut dialogs: ResMut<Dialogs>,
     mut actions: ResMut<Messages<Action>>,
-    (mut navigator, fields): (Navigator, Query<&EditableText>),
+    mut navigator: Navigator,
+    fields: Query<&EditableText>,
     mut sounds: MessageWriter<Sound>,
     mut awake: ResMut<Awake>,
 ) {
     // A screen that has just opened must not act on what was meant for the one before.
     actions.clear();
     let (in_menus, mut has_moved) = (navigator.has_focus(), false);
-    while let Some(press) = presses.waiting.pop_front() {
+    while takes_input && let Some(press) = presses.waiting.pop_front() {
         let Some(action) = (if in_menus { press.in_menus } else { press.in_play }) else {
             continue;
         };

@@ -48,7 +48,9 @@ impl Scrolling {
 fn scroll(
     mut scrolling: ResMut<Scrolling>,
     mut lists: Query<(&ComputedNode, &mut ScrollPosition)>,
-    (time, scale, mut awake): (Res<Time>, Res<UiScale>, ResMut<Awake>),
+    time: Res<Time>,
+    scale: Res<UiScale>,
+    mut awake: ResMut<Awake>,
 ) {
     let Some((node, mut position)) = scrolling.list.and_then(|it| lists.get_mut(it).ok()) else {
         return scrolling.list = None;

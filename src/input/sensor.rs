@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{Device, Presses};
 use crate::engine::phase::Phase;
 use crate::locale::say;
-use crate::model::navigation::{Screen, on};
 use crate::model::saving::{Preferences, Saved};
+use crate::model::screens::{BoardUse, Screen, board_is};
 use crate::platform::state::{Incoming, Phone};
 use crate::scene::audio::Sound;
 use crate::scene::board::{HeldLean, nearest_direction};
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             listen.in_set(Phase::Devices),
-            (offer.run_if(on(Screen::Play).and_then(no_dialog)), tell).after(Phase::Interface),
+            (offer.run_if(board_is(BoardUse::Played).and_then(no_dialog)), tell)
+                .after(Phase::Interface),
         ),
     );
 }
@@ -31,12 +32,12 @@ pub struct HasSensor(pub bool);
 
 fn listen(
     mut incoming: MessageReader<Incoming>,
-    (mut presses, mut lean, mut notices): (ResMut<Presses>, ResMut<HeldLean>, ResMut<Notices>),
-    (mut device, mut has_sensor, mut settings): (
-        ResMut<Device>,
-        ResMut<HasSensor>,
-        ResMut<Preferences>,
-    ),
+    mut presses: ResMut<Presses>,
+    mut lean: ResMut<HeldLean>,
+    mut notices: ResMut<Notices>,
+    mut device: ResMut<Device>,
+    mut has_sensor: ResMut<HasSensor>,
+    mut settings: ResMut<Preferences>,
     phone: Res<Phone>,
 ) {
     for news in incoming.read() {
@@ -60,8 +61,11 @@ fn listen(
 
 /// Once, at the level after a win: a player who has come by a link is not kept from it.
 fn offer(
-    (has_sensor, saved, focus): (Res<HasSensor>, Res<Saved>, Res<Focus>),
-    (mut settings, game): (ResMut<Preferences>, Res<crate::model::game::Game>),
+    has_sensor: Res<HasSensor>,
+    saved: Res<Saved>,
+    focus: Res<Focus>,
+    mut settings: ResMut<Preferences>,
+    game: Res<crate::model::game::Game>,
     mut commands: Commands,
 ) {
     let is_at_a_start = game.session().history().is_empty() && focus.current().is_none();
@@ -78,14 +82,18 @@ fn offer(
 }
 
 fn tell(
-    (settings, has_sensor, device): (Res<Preferences>, Res<HasSensor>, Res<Device>),
-    (screen, dialogs, focus): (Res<Screen>, Res<Dialogs>, Res<Focus>),
+    settings: Res<Preferences>,
+    has_sensor: Res<HasSensor>,
+    device: Res<Device>,
+    screen: Res<Screen>,
+    dialogs: Res<Dialogs>,
+    focus: Res<Focus>,
     mut sounds: MessageReader<Sound>,
     mut phone: ResMut<Phone>,
 ) {
     phone.is_sensor_wanted = has_sensor.0 && settings.tilts_the_phone == Some(true);
     phone.is_tilted = phone.is_sensor_wanted
-        && *screen == Screen::Play
+        && screen.board_use() == BoardUse::Played
         && !dialogs.is_open()
         && focus.current().is_none();
     let is_knock = |sound: &&Sound| {
@@ -95,7 +103,7 @@ fn tell(
         )
     };
     phone.is_knocked = sounds.read().filter(is_knock).count() > 0
-        && *screen == Screen::Play
+        && screen.board_use() == BoardUse::Played
         && *device == Device::Touch
         && !settings.reduced_motion;
 }

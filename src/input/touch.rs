@@ -35,24 +35,27 @@ const RELEASE: PointerAction = PointerAction::Release(PointerButton::Primary);
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn(POINTER);
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() })
-        .init_resource::<Hand>()
-        .add_systems(Update, (feel, point).chain().in_set(Phase::Devices));
+        .init_resource::<Fingers>()
+        .add_systems(
+            Update,
+            (read_fingers, follow_a_held_finger, drive_the_pointer).chain().in_set(Phase::Devices),
+        );
 }
 
 #[derive(Resource, Default)]
-struct Hand {
+struct Fingers {
     /// The first two, each with where it is.
-    fingers: Vec<(u64, Vec2)>,
+    down: Vec<(u64, Vec2)>,
     start: Vec2,
     began: Duration,
-    work: Work,
+    gesture: TouchGesture,
     /// What the pointer has still to do.
     waiting: VecDeque<(Vec2, PointerAction)>,
     was_used: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Work {
+enum TouchGesture {
     /// Nothing more until all fingers are lifted.
     #[default]
     Done,
@@ -65,7 +68,7 @@ enum Work {
     Pinching,
 }
 
-impl Hand {
+impl Fingers {
     fn point_at(&mut self, position: Vec2) {
         // Bevy drops a move of no length.
         self.waiting.push_back((position, PointerAction::Move { delta: Vec2::ONE }));
@@ -76,9 +79,9 @@ impl Hand {
         self.waiting.push_back((self.start, PRESS));
     }
 
-    fn let_go(&mut self, next: Work) {
-        if std::mem::replace(&mut self.work, next) == Work::Dragging {
-            self.waiting.push_back((self.fingers[0].1, RELEASE));
+    fn let_go(&mut self, next: TouchGesture) {
+        if std::mem::replace(&mut self.gesture, next) == TouchGesture::Dragging {
+            self.waiting.push_back((self.down[0].1, RELEASE));
         }
     }
 }
@@ -86,6 +89,7 @@ impl Hand {
 #[derive(SystemParam)]
 struct Underneath<'w, 's> {
     stack: Res<'w, UiStack>,
+    focus: Res<'w, Focus>,
     window: Single<'w, 's, &'static Window>,
     nodes: Query<
         'w,
@@ -119,65 +123,84 @@ impl Underneath<'_, '_> {
 
     /// Whether a finger presses what is at `point` however long it is held there.
     fn is_button_at(&self, point: Vec2) -> bool {
-        self.nodes_at(point).find_map(|it| self.controls.get(it).ok()).is_some_and(|it| !it.is_card)
+        self.nodes_at(point)
+            .find_map(|it| self.controls.get(it).ok())
+            .is_some_and(|it| it.card.is_none())
     }
 
     /// What a finger that sets off from `point` is doing, and the list if it scrolls one.
-    fn work_at(&self, point: Vec2) -> (Work, Option<Entity>) {
+    fn gesture_at(&self, point: Vec2) -> (TouchGesture, Option<Entity>) {
         let found = self.nodes_at(point).find_map(|it| {
             let takes_drags =
                 self.controls.get(it).is_ok_and(|it| it.is_canvas || it.on_slide.is_some());
             let overflows =
                 self.lists.get(it).is_ok_and(|it| it.content_size().y > it.size().y + 1.0);
             takes_drags
-                .then_some((Work::Dragging, None))
-                .or(overflows.then_some((Work::Scrolling, Some(it))))
+                .then_some((TouchGesture::Dragging, None))
+                .or(overflows.then_some((TouchGesture::Scrolling, Some(it))))
         });
-        found.unwrap_or((Work::Swiping, None))
+        found.unwrap_or((TouchGesture::Swiping, None))
     }
 }
 
-fn feel(
+fn swipe_length(settings: &Preferences) -> f32 {
+    settings.drag_threshold.clamp(12, 256) as f32
+}
+
+fn read_fingers(
     mut touches: MessageReader<TouchInput>,
-    (mut hand, mut scrolling, mut presses): (ResMut<Hand>, ResMut<Scrolling>, ResMut<Presses>),
-    (mut viewpoint, mut lean, mut awake): (ResMut<Viewpoint>, ResMut<HeldLean>, ResMut<Awake>),
-    (time, settings, dialogs, focus): (Res<Time<Real>>, Res<Preferences>, Res<Dialogs>, Res<Focus>),
-    (underneath, camera): (Underneath, BoardCamera),
+    mut fingers: ResMut<Fingers>,
+    mut scrolling: ResMut<Scrolling>,
+    mut presses: ResMut<Presses>,
+    mut viewpoint: ResMut<Viewpoint>,
+    time: Res<Time<Real>>,
+    settings: Res<Preferences>,
+    dialogs: Res<Dialogs>,
+    underneath: Underneath,
+    camera: BoardCamera,
 ) {
-    let swipe = settings.drag_threshold.clamp(12, 256) as f32;
+    let swipe = swipe_length(&settings);
     for &TouchInput { id, phase, position, .. } in touches.read() {
-        match (phase, hand.fingers.iter().position(|it| it.0 == id)) {
-            (TouchPhase::Started, None) if hand.fingers.is_empty() => {
-                hand.fingers.push((id, position));
-                (hand.start, hand.began, hand.was_used) = (position, time.elapsed(), true);
+        match (phase, fingers.down.iter().position(|it| it.0 == id)) {
+            (TouchPhase::Started, None) if fingers.down.is_empty() => {
+                fingers.down.push((id, position));
+                (fingers.start, fingers.began, fingers.was_used) = (position, time.elapsed(), true);
                 // A finger that stops a list must not press what happens to be under it.
-                hand.work = if scrolling.catch() { Work::Scrolling } else { Work::Resting };
+                fingers.gesture =
+                    if scrolling.catch() { TouchGesture::Scrolling } else { TouchGesture::Resting };
             }
-            (TouchPhase::Started, None) if hand.fingers.len() == 1 => {
-                hand.fingers.push((id, position));
-                hand.let_go(if dialogs.is_open() { Work::Done } else { Work::Pinching });
+            (TouchPhase::Started, None) if fingers.down.len() == 1 => {
+                fingers.down.push((id, position));
+                fingers.let_go(if dialogs.is_open() {
+                    TouchGesture::Done
+                } else {
+                    TouchGesture::Pinching
+                });
             }
             (TouchPhase::Moved, Some(finger)) => {
-                let before = std::mem::replace(&mut hand.fingers[finger].1, position);
-                let moved = position - hand.start;
-                if matches!(hand.work, Work::Resting | Work::Hovering) && moved.length() > SLIP {
-                    let (work, list) = underneath.work_at(hand.start);
-                    let is_held = hand.work == Work::Hovering && focus.current().is_some();
-                    hand.work = if is_held { Work::Dragging } else { work };
+                let before = std::mem::replace(&mut fingers.down[finger].1, position);
+                let moved = position - fingers.start;
+                if matches!(fingers.gesture, TouchGesture::Resting | TouchGesture::Hovering)
+                    && moved.length() > SLIP
+                {
+                    let (gesture, list) = underneath.gesture_at(fingers.start);
+                    let is_held = fingers.gesture == TouchGesture::Hovering
+                        && underneath.focus.current().is_some();
+                    fingers.gesture = if is_held { TouchGesture::Dragging } else { gesture };
                     scrolling.take_hold_of(list.filter(|_| !is_held));
-                    if hand.work == Work::Dragging {
-                        hand.press();
+                    if fingers.gesture == TouchGesture::Dragging {
+                        fingers.press();
                     }
                 }
-                match hand.work {
-                    Work::Dragging => hand.point_at(position),
-                    Work::Scrolling => scrolling.drag(before.y - position.y),
-                    Work::Swiping if moved.length() > swipe => {
+                match fingers.gesture {
+                    TouchGesture::Dragging => fingers.point_at(position),
+                    TouchGesture::Scrolling => scrolling.drag(before.y - position.y),
+                    TouchGesture::Swiping if moved.length() > swipe => {
                         super::pointer::tilt(&mut presses, nearest_direction(moved));
-                        hand.work = Work::Done;
+                        fingers.gesture = TouchGesture::Done;
                     }
-                    Work::Pinching => {
-                        let other = hand.fingers[1 - finger].1;
+                    TouchGesture::Pinching => {
+                        let other = fingers.down[1 - finger].1;
                         let [from, to] =
                             [before, position].map(|it| camera.to_floor(it.midpoint(other)));
                         viewpoint.pan_by(from - to);
@@ -190,47 +213,66 @@ fn feel(
                 }
             }
             (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
-                let is_a_tap = hand.work == Work::Resting
-                    || hand.work == Work::Hovering && underneath.is_button_at(hand.start);
+                let is_a_tap = fingers.gesture == TouchGesture::Resting
+                    || fingers.gesture == TouchGesture::Hovering
+                        && underneath.is_button_at(fingers.start);
                 if is_a_tap && phase == TouchPhase::Ended {
-                    hand.press();
-                    hand.work = Work::Dragging;
+                    fingers.press();
+                    fingers.gesture = TouchGesture::Dragging;
                 }
-                hand.let_go(Work::Done);
-                hand.fingers.remove(finger);
+                fingers.let_go(TouchGesture::Done);
+                fingers.down.remove(finger);
                 scrolling.let_go();
             }
             _ => {}
         }
     }
-    if hand.work == Work::Resting {
-        match (hand.began + LONG_PRESS).checked_sub(time.elapsed()) {
+}
+
+/// A finger that rests begins to hover, and one that has begun a swipe leans the board.
+fn follow_a_held_finger(
+    mut fingers: ResMut<Fingers>,
+    mut lean: ResMut<HeldLean>,
+    mut awake: ResMut<Awake>,
+    time: Res<Time<Real>>,
+    settings: Res<Preferences>,
+    focus: Res<Focus>,
+) {
+    let swipe = swipe_length(&settings);
+    if fingers.gesture == TouchGesture::Resting {
+        match (fingers.began + LONG_PRESS).checked_sub(time.elapsed()) {
             Some(left) => awake.wake_in(left),
             None => {
-                let start = hand.start;
-                hand.work = Work::Hovering;
-                hand.point_at(start);
+                let start = fingers.start;
+                fingers.gesture = TouchGesture::Hovering;
+                fingers.point_at(start);
             }
         }
     }
-    let is_leaning = hand.work == Work::Swiping && focus.current().is_none();
-    lean.by_finger = if is_leaning { (hand.fingers[0].1 - hand.start) / swipe } else { Vec2::ZERO };
+    let is_leaning = fingers.gesture == TouchGesture::Swiping && focus.current().is_none();
+    lean.by_finger =
+        if is_leaning { (fingers.down[0].1 - fingers.start) / swipe } else { Vec2::ZERO };
 }
 
 /// Bevy finds what is under a pointer once a frame, so a press or a release is the last of its frame.
-fn point(
-    (mut hand, mut device, mut awake): (ResMut<Hand>, ResMut<Device>, ResMut<Awake>),
+fn drive_the_pointer(
+    mut fingers: ResMut<Fingers>,
+    mut device: ResMut<Device>,
+    mut awake: ResMut<Awake>,
     window: Single<Entity, With<Window>>,
     mut inputs: MessageWriter<PointerInput>,
 ) {
     // Prompts change the layout, so they wait until nothing is being pressed.
-    if hand.waiting.is_empty() && hand.fingers.is_empty() && std::mem::take(&mut hand.was_used) {
+    if fingers.waiting.is_empty()
+        && fingers.down.is_empty()
+        && std::mem::take(&mut fingers.was_used)
+    {
         *device = Device::Touch;
     }
     let Some(target) = RenderTarget::Window(WindowRef::Entity(*window)).normalize(None) else {
         return;
     };
-    while let Some((position, action)) = hand.waiting.pop_front() {
+    while let Some((position, action)) = fingers.waiting.pop_front() {
         awake.redraw();
         inputs.write(PointerInput::new(
             POINTER,

@@ -168,6 +168,7 @@ impl Explain for StoreError {
                 say!("cause-unreadable", file = file, cause = cause.explain())
             }
             Self::Restored(file) => say!("cause-restored", file = file),
+            Self::UnknownSettings(names) => say!("cause-unknown-settings", names = names),
             Self::DraftInUse => say!("cause-draft-in-use"),
             Self::NoExport(file) => say!("cause-no-export", file = file),
             Self::DamagedExport(file) => say!("cause-damaged-export", file = file),

@@ -21,7 +21,8 @@ static FOLDERS: LazyLock<Vec<(&Dir, OnceLock<FluentBundle<FluentResource>>)>> =
 static OF_THE_SYSTEM: OnceLock<Option<Language>> = OnceLock::new();
 
 thread_local! {
-/// Not a resource, since the launch speaks before there is a world. A job takes over the game's.
+/// Not a resource, since the launch speaks before there is a world. All systems run on one thread
+/// (`platform/setup.rs`), and a job begins with the language of the game.
 static CHOSEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 

@@ -78,6 +78,11 @@ pub fn chapter_title(chapter: &str) -> String {
     format(&format!("chapter-{chapter}"), &FluentArgs::new())
 }
 
+/// `place` is the name of its folder.
+pub fn place_name(place: &str) -> String {
+    format(&format!("place-{place}"), &FluentArgs::new())
+}
+
 /// The name, note or hint of a level of the campaign. English has none here, since the level's file holds it.
 pub fn level_text(field: &str, level: &str) -> Option<String> {
     Language::current().message(&format!("{field}-of-{level}"), &FluentArgs::new())

@@ -139,7 +139,7 @@ pub fn holes(board: &Board, position: &Position) -> Vec<Words> {
             && !position.is_spent(*cell)
     };
     let mut cells: Vec<Cell> = grid.cells().filter(is_listed).collect();
-    cells.sort_by_key(|&cell| (![Tile::Hole, Tile::Cup].contains(&grid[cell]), grid[cell]));
+    cells.sort_by_key(|&cell| (!grid[cell].swallows(), grid[cell]));
     let more = cells.len().checked_sub(MOST_LISTED).filter(|&count| count > 0);
     let told = |&cell: &Cell| thing_at(ground(board, position, cell), cell);
     let more = more.map(|count| say!("tell-more", count = count));

@@ -9,11 +9,12 @@ use bevy::prelude::*;
 use marble_core::{Answer, Board, Direction, GaveUp, Position, Status};
 use marble_work::{LastWinnable, Solve, Urgency};
 
+use super::screens::BoardUse;
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::game::Game;
-use crate::model::navigation::Screen;
-use crate::platform::jobs::{Job, Jobs};
+use crate::model::screens::Screen;
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
@@ -43,9 +44,9 @@ pub struct Advice {
     game: u64,
     known: HashMap<Position, Known>,
     /// For the start, which gives par, and for the player's position.
-    searches: Vec<(Position, Job<Answer>)>,
+    searches: Vec<(Position, Job)>,
     /// For a dead end: the game's revision, the search, and the move count of the last winnable position.
-    rewind: Option<(u64, Job<Option<u32>>, Option<u32>)>,
+    rewind: Option<(u64, Job, Option<u32>)>,
     frames_thinking: u32,
     /// Since the last answer. Further positions are then searched only if the player wants help.
     has_given_up: bool,
@@ -112,6 +113,7 @@ impl Advice {
 
     /// A route answers for every position along it, so following it needs no more searching.
     fn file(&mut self, board: &Board, position: Position, answer: Answer) {
+        self.searches.retain(|(searched, _)| *searched != position);
         self.has_given_up = matches!(answer, Answer::GaveUp(_));
         let Answer::Solved(route) = answer else {
             self.known.insert(
@@ -130,19 +132,12 @@ impl Advice {
 
 pub fn consult(
     mut advice: ResMut<Advice>,
-    (game, screen): (Res<Game>, Res<Screen>),
+    game: Res<Game>,
+    screen: Res<Screen>,
     jobs: Res<Jobs>,
     mut awake: ResMut<Awake>,
 ) {
-    if matches!(
-        *screen,
-        Screen::Map
-            | Screen::Finale
-            | Screen::Levels
-            | Screen::Replays
-            | Screen::Library
-            | Screen::Pack
-    ) {
+    if screen.board_use() == BoardUse::Hidden {
         // The game is out of sight, so its searches end. What they have found is kept.
         (advice.searches, advice.rewind) = (Vec::new(), None);
         return;
@@ -153,10 +148,6 @@ pub fn consult(
         *advice = Advice { game: game.id(), ..default() };
     }
     let mut searches = std::mem::take(&mut advice.searches);
-    searches.retain(|(position, job)| {
-        let answer = job.take().map(|answer| answer.unwrap_or(Answer::GaveUp(GaveUp::Cancelled)));
-        answer.map(|answer| advice.file(board, position.clone(), answer)).is_none()
-    });
 
     advice.is_resting = advice.has_given_up && !is_asked;
     let is_followed = session.status() == Status::Playing && !advice.is_resting;
@@ -169,7 +160,15 @@ pub fn consult(
             let urgency =
                 if position == unanswered[0] { Urgency::Player } else { Urgency::Background };
             let question = Solve { board: board.clone(), position: position.clone(), urgency };
-            searches.push((position.clone(), jobs.ask(question)));
+            let (board, searched) = (board.clone(), position.clone());
+            let file = updating(move |advice: &mut Advice, answer: Result<Answer, Failed>| {
+                advice.file(
+                    &board,
+                    searched.clone(),
+                    answer.unwrap_or(Answer::GaveUp(GaveUp::Cancelled)),
+                )
+            });
+            searches.push((position.clone(), jobs.ask(question, file)));
         }
     }
     advice.searches = searches;
@@ -180,13 +179,14 @@ pub fn consult(
     }
 
     let is_stuck = matches!(advice.outlook(&game), Outlook::DeadEnd | Outlook::TooFewMoves);
-    match &mut advice.rewind {
-        Some((revision, job, last_winnable)) if *revision == game.revision() => {
-            *last_winnable = job.take().and_then(Result::ok).unwrap_or(*last_winnable)
-        }
-        rewind => {
-            let ask = || jobs.ask(LastWinnable { game: session.replay() });
-            *rewind = is_stuck.then(|| (game.revision(), ask(), None));
-        }
+    if advice.rewind.as_ref().is_none_or(|(revision, ..)| *revision != game.revision()) {
+        let note = updating(|advice: &mut Advice, found: Result<Option<u32>, Failed>| {
+            if let Some((.., last_winnable)) = &mut advice.rewind {
+                *last_winnable = found.ok().flatten();
+            }
+        });
+        advice.rewind = is_stuck.then(|| {
+            (game.revision(), jobs.ask(LastWinnable { game: session.replay() }, note), None)
+        });
     }
 }

@@ -34,6 +34,8 @@ pub struct Chapter {
     pub is_on_the_map: bool,
     /// The file or folder of a pack, which is reloaded when it changes.
     pub file: Option<FileName>,
+    /// For a pack that is not in the data folder: where a copy is kept, so that it can be opened again.
+    pub copy: Option<FileName>,
 }
 
 /// What a chapter of the campaign and its levels are known by: their files, without the numbers.
@@ -88,6 +90,10 @@ impl Chapter {
             levels: pack.levels().iter().zip(1..).map(named).collect(),
             about: super::packs::about(pack.author(), pack.revision(), pack.note()),
             built_in: None,
+            copy: file
+                .as_ref()
+                .is_none_or(|it| !it.is_own())
+                .then(|| FileName::of_recent_pack(&pack)),
             place: Place::or_usual(pack.place()),
             pack: pack.with_name(&title).ok().map(Arc::new),
             is_on_the_map: is_installed,
@@ -198,5 +204,6 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
         pack: None,
         is_on_the_map: true,
         file: None,
+        copy: None,
     }
 }

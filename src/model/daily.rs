@@ -8,14 +8,13 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
-use marble_core::{Board, Day, Level};
+use marble_core::{Board, Day, GenerateError, Level};
 use marble_work::DailyBoards;
 
-use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, long_date};
 use crate::model::saving::Saved;
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 
 /// Stored with the game that was played last.
 pub const ORIGIN: &str = "Daily";
@@ -58,20 +57,23 @@ struct DailyBoardsMade {
     /// None while it is being made.
     made: HashMap<Day, Option<Board>>,
     wanted: Vec<Day>,
-    job: Option<Job<Vec<(Day, Option<Board>)>>>,
+    job: Option<Job>,
 }
 
-fn make(mut boards: ResMut<DailyBoardsMade>, jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
-    if let Some(made) = boards.job.as_ref().and_then(Job::take) {
-        boards.made.extend(made.into_iter().flatten());
-        boards.job = None;
-        awake.redraw();
-    }
+fn make(mut boards: ResMut<DailyBoardsMade>, jobs: Res<Jobs>) {
     if boards.job.is_none() && !boards.wanted.is_empty() {
         let days = std::mem::take(&mut boards.wanted);
-        boards.job = Some(jobs.ask_then(DailyBoards { days: days.clone() }, move |made| {
-            days.into_iter().zip(made.into_iter().map(Result::ok)).collect()
-        }));
+        let question = DailyBoards { days: days.clone() };
+        let keep = updating(
+            move |boards: &mut DailyBoardsMade,
+                  made: Result<Vec<Result<Board, GenerateError>>, Failed>| {
+                boards
+                    .made
+                    .extend(days.iter().copied().zip(made.into_iter().flatten().map(Result::ok)));
+                boards.job = None;
+            },
+        );
+        boards.job = Some(jobs.ask(question, keep));
     }
 }
 

@@ -6,7 +6,7 @@ use marble_core::{Level, Session};
 use super::documents::OpenPack;
 use super::game::{Game, Origin};
 use super::navigation::Destination;
-use super::places::place_in_pack;
+use super::places::own_place_or_packs;
 use crate::locale::say;
 
 #[derive(Resource)]
@@ -14,6 +14,15 @@ pub struct EditedPack {
     pub sketch: OpenPack,
     /// The level that takes the focus, and decides the page.
     pub chosen: usize,
+    pub dragged: Option<DraggedCard>,
+}
+
+#[derive(Clone, Copy)]
+pub struct DraggedCard {
+    pub from: usize,
+    pub at: usize,
+    /// The length of the history as the drag began.
+    pub steps_before: usize,
 }
 
 impl EditedPack {
@@ -24,7 +33,7 @@ impl EditedPack {
     /// Of the level at `index`, or of `edited` in its place, and then of those after it.
     pub fn test_run(&self, index: usize, edited: Option<Level>) -> Option<Destination> {
         let level = edited.or_else(|| self.sketch.levels.get(index).cloned())?;
-        let place = place_in_pack(level.place(), &self.sketch.place);
+        let place = own_place_or_packs(level.place(), &self.sketch.place);
         let level = level.with_place(&place.id).ok()?.named_or(&say!(
             "level-of-pack",
             pack = self.title(),

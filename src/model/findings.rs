@@ -3,33 +3,38 @@
 use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
-use marble_core::{Answer, Board, Solver};
+use marble_core::{Answer, Board};
 use marble_work::{Question, RateMany, SolveMany};
 
 use super::campaign::Campaign;
-use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::platform::jobs::{Jobs, Stream};
+use crate::platform::jobs::{Job, Jobs, updating};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Findings>().add_systems(Update, find.in_set(Phase::Stage));
+    app.init_resource::<KnownFigures>()
+        .add_systems(Startup, solve_the_campaign)
+        .add_systems(Update, find.in_set(Phase::Stage));
 }
 
-#[derive(Resource)]
-pub struct Findings {
+#[derive(Resource, Default)]
+pub struct KnownFigures {
     pub answers: Found<Answer>,
     pub difficulties: Found<Option<f32>>,
+    of_the_campaign: Option<Job>,
 }
 
-/// The whole campaign is solved in less time than a frame takes, so its stars never wait.
-impl FromWorld for Findings {
-    fn from_world(world: &mut World) -> Self {
-        let mut solver = Solver::new();
-        let levels = world.resource::<Campaign>().0.iter().flat_map(|chapter| &chapter.levels);
-        let known =
-            levels.map(|level| (level.board().clone(), solver.solve(level.board()))).collect();
-        Self { answers: Found::new(known), difficulties: Found::new(HashMap::new()) }
-    }
+/// The campaign's pars are wanted on most screens, so they are looked for as the game starts.
+fn solve_the_campaign(
+    campaign: Res<Campaign>,
+    jobs: Res<Jobs>,
+    mut findings: ResMut<KnownFigures>,
+) {
+    let levels = campaign.0.iter().flat_map(|chapter| &chapter.levels);
+    let boards = levels.map(|level| level.board().clone()).collect();
+    let keep = updating(|findings: &mut KnownFigures, found: Vec<(Board, Answer)>| {
+        findings.answers.add(found)
+    });
+    findings.of_the_campaign = Some(jobs.stream(SolveMany { boards }, keep));
 }
 
 /// One figure for each board.
@@ -38,12 +43,21 @@ pub struct Found<T> {
     /// Asked for in this frame, and not known.
     wanted: HashSet<Board>,
     /// What is being looked for, and the work.
-    search: Option<(HashSet<Board>, Stream<(Board, T)>)>,
+    search: Option<(HashSet<Board>, Job)>,
+}
+
+impl<T> Default for Found<T> {
+    fn default() -> Self {
+        Self { known: HashMap::new(), wanted: HashSet::new(), search: None }
+    }
 }
 
 impl<T: Send + 'static> Found<T> {
-    fn new(known: HashMap<Board, T>) -> Self {
-        Self { known, wanted: HashSet::new(), search: None }
+    fn add(&mut self, found: Vec<(Board, T)>) {
+        if let Some((sought, _)) = &mut self.search {
+            found.iter().for_each(|(board, _)| _ = sought.remove(board));
+        }
+        self.known.extend(found);
     }
 
     /// None until it has been found. The work goes on only while this is asked in every frame.
@@ -55,34 +69,33 @@ impl<T: Send + 'static> Found<T> {
         found
     }
 
-    /// Says whether anything has been found.
-    fn work<Q: Question<Reply = (Board, T)>>(
+    /// `own` picks this out of the findings.
+    fn look_for_the_wanted<Q: Question<Reply = (Board, T)>>(
         &mut self,
         jobs: &Jobs,
         ask: fn(Vec<Board>) -> Q,
-    ) -> bool {
-        let (mut wanted, known_before) = (std::mem::take(&mut self.wanted), self.known.len());
-        if let Some((sought, stream)) = &mut self.search {
-            for (board, found) in stream.take() {
-                wanted.remove(&board);
-                sought.remove(&board);
-                self.known.insert(board, found);
-            }
-        }
+        own: fn(&mut KnownFigures) -> &mut Self,
+    ) {
+        let mut wanted = std::mem::take(&mut self.wanted);
+        wanted.retain(|board| !self.known.contains_key(board));
         self.search.take_if(|(sought, _)| sought.is_empty() || !sought.is_subset(&wanted));
         if self.search.is_none() && !wanted.is_empty() {
-            let boards = wanted.iter().cloned().collect();
-            self.search = Some((wanted, jobs.stream(ask(boards))));
+            let question = ask(wanted.iter().cloned().collect());
+            let keep = updating(move |findings: &mut KnownFigures, found| own(findings).add(found));
+            self.search = Some((wanted, jobs.stream(question, keep)));
         }
-        self.known.len() > known_before
     }
 }
 
-fn find(mut findings: ResMut<Findings>, jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
-    let has_answers = findings.answers.work(&jobs, |boards| SolveMany { boards });
-    let has_difficulties = findings.difficulties.work(&jobs, |boards| RateMany { boards });
-    // One finding may lead the screen to ask for another.
-    if has_answers || has_difficulties {
-        awake.redraw();
-    }
+fn find(mut findings: ResMut<KnownFigures>, jobs: Res<Jobs>) {
+    findings.answers.look_for_the_wanted(
+        &jobs,
+        |boards| SolveMany { boards },
+        |it| &mut it.answers,
+    );
+    findings.difficulties.look_for_the_wanted(
+        &jobs,
+        |boards| RateMany { boards },
+        |it| &mut it.difficulties,
+    );
 }

@@ -10,13 +10,16 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::platform::host::Host;
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::jobs::{self, Failed, Job, Jobs, updating};
 use crate::platform::watching::Watch;
 use crate::ui::dialogs::Dialogs;
+use crate::ui::file_queue::{self, FileQueue};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FollowedFile>()
-        .add_systems(Update, follow.after(Phase::Session).before(Phase::Stage));
+    app.init_resource::<FollowedFile>().add_systems(
+        Update,
+        follow.in_set(Phase::Replies).after(jobs::deliver).before(file_queue::advance),
+    );
 }
 
 /// The followed file has been read for the first time, or holds something new.
@@ -34,7 +37,9 @@ pub struct FollowedFile {
     current: Option<FileName>,
     /// The fingerprint that was last read.
     known: Option<Vec<u8>>,
-    reading: Option<Job<(Watch, Option<Reading>)>>,
+    reading: Option<Job>,
+    /// Read, and not yet passed on.
+    news: Option<Reading>,
     watch: Option<Watch>,
     error: Option<Diagnostic>,
 }
@@ -81,9 +86,14 @@ fn read(file: &FileName, known: Option<Vec<u8>>, data: &DataFolder) -> Option<Re
     Some((bytes, document))
 }
 
-pub fn follow(
-    (mut followed, mut awake): (ResMut<FollowedFile>, ResMut<Awake>),
-    (data, jobs, host, dialogs): (Res<Data>, Res<Jobs>, Res<Host>, Res<Dialogs>),
+fn follow(
+    mut followed: ResMut<FollowedFile>,
+    mut awake: ResMut<Awake>,
+    data: Res<Data>,
+    jobs: Res<Jobs>,
+    host: Res<Host>,
+    dialogs: Res<Dialogs>,
+    files: Res<FileQueue>,
     mut focused: MessageReader<WindowFocused>,
     mut commands: Commands,
 ) {
@@ -98,15 +108,20 @@ pub fn follow(
     if followed.watch.is_none() && followed.reading.is_none() {
         let (file, known, data) = (file.clone(), followed.known.clone(), data.0.clone());
         let (watcher, waker) = (host.watcher.clone(), jobs.clone());
-        followed.reading =
-            Some(jobs.start(move |_| (watcher.watch(&file, waker), read(&file, known, &data))));
+        let work = move |_| (watcher.watch(&file, waker), read(&file, known, &data));
+        let keep = updating(
+            |followed: &mut FollowedFile, ended: Result<(Watch, Option<Reading>), Failed>| {
+                if let Ok((watch, news)) = ended {
+                    (followed.watch, followed.reading, followed.news) = (Some(watch), None, news);
+                }
+            },
+        );
+        followed.reading = Some(jobs.start(work, keep));
     }
     // A dialog asks about what lies under it, so that must not change before it is answered.
-    let ended = followed.reading.as_ref().filter(|_| !dialogs.is_open()).and_then(Job::take);
-    let Some(Ok((watch, reading))) = ended else { return };
-    (followed.watch, followed.reading) = (Some(watch), None);
-    awake.wake_in(default());
-    if let Some((bytes, document)) = reading {
+    if let Some((bytes, document)) =
+        followed.news.take_if(|_| !dialogs.is_open() && !files.is_busy())
+    {
         followed.known = Some(bytes);
         followed.error =
             document.map(|document| commands.trigger(FileChanged { file, document })).err();

@@ -39,8 +39,10 @@ impl LanguageChoice {
 }
 
 fn follow(
-    (mut choice, settings): (ResMut<LanguageChoice>, Res<Preferences>),
-    (mut fonts, mut layouts): (ResMut<FontCx>, ResMut<LayoutCx>),
+    mut choice: ResMut<LanguageChoice>,
+    settings: Res<Preferences>,
+    mut fonts: ResMut<FontCx>,
+    mut layouts: ResMut<LayoutCx>,
     mut notices: ResMut<Notices>,
 ) {
     let wanted = choice.chosen(&settings).unwrap_or_else(Language::of_the_system);

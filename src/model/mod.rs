@@ -14,6 +14,7 @@ pub mod installing;
 pub mod language;
 pub mod level_words;
 pub mod library;
+pub mod location;
 pub mod navigation;
 pub mod opening;
 pub mod packs;
@@ -25,6 +26,7 @@ pub mod safeguards;
 pub mod save_queue;
 pub mod saving;
 pub mod scores;
+pub mod screens;
 pub mod stars;
 pub mod trashing;
 pub mod up_next;
@@ -33,14 +35,13 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<results::Inbox>()
-        .add_plugins((saving::plugin, campaign::plugin, navigation::plugin, following::plugin))
+        .init_resource::<packs::InstalledPacks>()
+        .add_plugins((saving::plugin, campaign::plugin, screens::plugin, following::plugin))
         .add_plugins((
             advice::plugin,
             daily::plugin,
             findings::plugin,
             resuming::plugin,
             up_next::plugin,
-            reasons::plugin,
-            packs::plugin,
         ));
 }

@@ -15,17 +15,29 @@ pub enum Source {
     Pasted,
     ShareCode,
     File(FileName),
+    /// Like a file, but it cannot be read again.
+    Pipe(FileName),
+}
+
+impl Source {
+    /// It asks the storage what `file` is.
+    pub fn of_file(file: FileName, data: &DataFolder) -> Self {
+        match data.facts(&file).is_some_and(|it| it.is_file || it.is_folder) {
+            true => Self::File(file),
+            false => Self::Pipe(file),
+        }
+    }
 }
 
 /// A level is played, a replay watched, and a pack listed. The source names what has no name.
-pub fn destination(document: Document, source: Source, data: &DataFolder) -> Destination {
+pub fn destination(document: Document, source: Source) -> Destination {
     let (name, file) = match source {
         Source::Pasted => (say!("pasted-level").into(), None),
         Source::ShareCode => (say!("shared-level").into(), None),
         Source::File(file) => (file.stem(), Some(file)),
+        Source::Pipe(file) => (file.stem(), None),
     };
-    // A pipe cannot be read again.
-    let file = file.filter(|file| data.facts(file).is_some_and(|it| it.is_file || it.is_folder));
+
     match document {
         Document::Replay(replay) => Destination::Viewer(replay.named_or(&name), Origin::Single),
         Document::Results(results) => Destination::Results(Arc::new(results)),

@@ -8,24 +8,13 @@ use marble_store::{DataFolder, FileName};
 
 use super::campaign::Chapter;
 use super::documents::AddedLevel;
-use super::navigation::{Arrive, Screen, on};
 use super::saving::Data;
-use crate::engine::phase::Phase;
 use crate::locale::{clipped, say};
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::jobs::Jobs;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InstalledPacks>()
-        .add_observer(reread.run_if(on(Screen::Map)))
-        .add_systems(Update, collect.in_set(Phase::Session));
-}
-
-/// As they were when the map was last opened.
+/// As they were when the map was last opened, so that it need not wait for them again.
 #[derive(Resource, Default)]
-pub struct InstalledPacks {
-    pub chapters: Vec<Arc<Chapter>>,
-    reading: Option<Job<Vec<Arc<Chapter>>>>,
-}
+pub struct InstalledPacks(pub Vec<Arc<Chapter>>);
 
 /// Levels for the end of the pack that is being edited.
 #[derive(Event, Clone)]
@@ -38,19 +27,13 @@ pub fn installed(data: &DataFolder) -> impl Iterator<Item = (FileName, Pack)> {
     })
 }
 
-fn reread(_: On<Arrive>, (data, jobs): (Res<Data>, Res<Jobs>), mut packs: ResMut<InstalledPacks>) {
-    let data = data.0.clone();
-    packs.reading = Some(jobs.start(move |_| {
-        let chapter = |(file, pack): (FileName, Pack)| {
-            Arc::new(Chapter::of_pack(pack, &file.stem(), Some(file)))
-        };
-        installed(&data).map(chapter).collect()
-    }));
-}
-
-fn collect(mut packs: ResMut<InstalledPacks>) {
-    if let Some(chapters) = packs.reading.as_ref().and_then(Job::take) {
-        *packs = InstalledPacks { chapters: chapters.unwrap_or_default(), reading: None };
+/// Keeps a copy of a pack from elsewhere, so that a reload or Continue can open it again.
+pub fn keep_copy(chapter: &Chapter, commands: &mut Commands) {
+    if let Some((copy, pack)) = chapter.copy.clone().zip(chapter.pack.clone()) {
+        commands.queue(move |world: &mut World| {
+            let data = world.resource::<Data>().0.clone();
+            world.resource::<Jobs>().start_unattended(move || data.keep_recent_pack(&copy, &pack));
+        });
     }
 }
 

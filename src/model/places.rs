@@ -1,11 +1,11 @@
 //! Which place a level is played in.
 
 use marble_core::Level;
-pub use marble_picture::places::Place;
 
 use super::campaign::chapter_with;
 use super::game::Origin;
-use crate::locale::Language;
+use crate::locale::place_name;
+pub use marble_picture::places::Place;
 
 pub fn place_of(level: &Level, origin: &Origin) -> &'static Place {
     Place::with_id(level.place()).unwrap_or_else(|| match origin {
@@ -18,7 +18,7 @@ pub fn place_of(level: &Level, origin: &Origin) -> &'static Place {
 }
 
 /// A level's own, or else its pack's.
-pub fn place_in_pack(own: &str, of_the_pack: &str) -> &'static Place {
+pub fn own_place_or_packs(own: &str, of_the_pack: &str) -> &'static Place {
     Place::with_id(own).unwrap_or_else(|| Place::or_usual(of_the_pack))
 }
 
@@ -29,11 +29,8 @@ fn on_the_tour(level: &Level) -> &'static Place {
 }
 
 /// In the player's language.
-pub fn name_of(place: &Place) -> &str {
-    [Language::current(), Language::ENGLISH]
-        .iter()
-        .find_map(|it| place.names.get(it.tag()))
-        .unwrap_or(&place.id)
+pub fn name_of(place: &Place) -> String {
+    place_name(&place.id)
 }
 
 /// The asset of this name in the place's folder.

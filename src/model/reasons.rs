@@ -1,53 +1,42 @@
-//! Why a dead end is dead, found off the frame for as long as a screen asks.
+//! Why a dead end is dead, found off the frame.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
 use marble_core::{DeadEnd, Position};
 use marble_work::WhyDead;
 
 use super::game::Game;
-use super::navigation::Leave;
-use crate::platform::jobs::{Job, Jobs};
+use super::screens::ScreenState;
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LatestInquiry>()
-        .add_observer(|_: On<Leave>, mut latest: ResMut<LatestInquiry>| latest.0 = None);
+/// A part of the state of a screen that gives reasons.
+#[derive(Default)]
+pub struct Reason {
+    /// The game's id and the position.
+    asked: Option<((u64, Position), Job)>,
+    /// None until it has been found, and where none can be proved.
+    pub found: Option<DeadEnd>,
 }
 
-struct Inquiry {
-    game: u64,
-    position: Position,
-    job: Job<Option<DeadEnd>>,
-    reason: Option<DeadEnd>,
-}
-
-#[derive(Resource, Default)]
-pub(super) struct LatestInquiry(Option<Inquiry>);
-
-#[derive(SystemParam)]
-pub struct Reasons<'w> {
-    latest: ResMut<'w, LatestInquiry>,
-    jobs: Res<'w, Jobs>,
-}
-
-impl Reasons<'_> {
-    /// None until it has been found, and where none can be proved. Asking about no position ends the work.
-    pub fn of(&mut self, game: &Game, position: Option<&Position>) -> Option<DeadEnd> {
-        self.latest.0.take_if(|it| (it.game, Some(&it.position)) != (game.id(), position));
-        let position = position?;
-        let inquiry = self.latest.0.get_or_insert_with(|| {
-            let question =
-                WhyDead { board: game.level().board().clone(), position: position.clone() };
-            Inquiry {
-                game: game.id(),
-                position: position.clone(),
-                job: self.jobs.ask(question),
-                reason: None,
-            }
-        });
-        if let Some(Ok(found)) = inquiry.job.take() {
-            inquiry.reason = found;
+impl Reason {
+    /// Looks for the reason at `position`, and forgets any other. `own` picks this out of its screen.
+    pub fn look_at<S: ScreenState>(
+        &mut self,
+        game: &Game,
+        position: Option<&Position>,
+        jobs: &Jobs,
+        own: fn(&mut S) -> &mut Self,
+    ) {
+        let wanted = position.map(|position| (game.id(), position.clone()));
+        if wanted.as_ref() != self.asked.as_ref().map(|(asked, _)| asked) {
+            let ask = |wanted: (u64, Position)| {
+                let question =
+                    WhyDead { board: game.level().board().clone(), position: wanted.1.clone() };
+                let keep =
+                    updating(move |screen: &mut S, found: Result<Option<DeadEnd>, Failed>| {
+                        own(screen).found = found.ok().flatten()
+                    });
+                (wanted, jobs.ask(question, keep))
+            };
+            *self = Self { asked: wanted.map(ask), found: None };
         }
-        inquiry.reason.clone()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 
 use marble_core::{Control, Replay};
 use marble_store::{
@@ -44,6 +44,18 @@ struct Unsaved {
     /// Met by a write that had nobody to tell.
     troubles: Troubles,
     has_news: bool,
+}
+
+impl Unsaved {
+    /// None if there is no win, game or draft among it.
+    fn work(&self) -> Option<Unwritten> {
+        let work = Unwritten {
+            drafts: self.drafts.values().filter(|(_, draft)| draft.is_some()).count(),
+            wins: self.changes.iter().filter(|it| it.is_win()).count(),
+            has_a_game: self.changes.iter().any(Change::is_a_game),
+        };
+        (work != Unwritten::default()).then_some(work)
+    }
 }
 
 pub struct SaveQueue {
@@ -168,8 +180,10 @@ impl SaveQueue {
         look(&self.unsaved())
     }
 
-    pub fn is_unwritten(&self, owned: &OwnedDraft) -> bool {
-        self.settled(|it| it.drafts.get(&owned.id()).is_some_and(|(_, draft)| draft.is_some()))
+    /// Writes what is waiting, and says whether the draft with this id is now stored as it was last put.
+    pub fn secure(&self, id: u64) -> bool {
+        self.flush();
+        self.settled(|it| it.drafts.get(&id).is_none_or(|(_, draft)| draft.is_none()))
     }
 
     pub fn unwritten_drafts(&self) -> Vec<(u64, Draft)> {
@@ -178,14 +192,15 @@ impl SaveQueue {
         })
     }
 
+    /// Whether a win, a game or a draft is not known to be stored. It does not wait for a write to end.
+    pub fn may_have_unwritten_work(&self) -> bool {
+        let writer = self.keeper.try_lock();
+        matches!(writer, Err(TryLockError::WouldBlock)) || self.unsaved().work().is_some()
+    }
+
     /// None if there is no win, game or draft among what waits.
     pub fn unwritten(&self) -> Option<Unwritten> {
-        let unwritten = self.settled(|it| Unwritten {
-            drafts: it.drafts.values().filter(|(_, draft)| draft.is_some()).count(),
-            wins: it.changes.iter().filter(|it| it.is_win()).count(),
-            has_a_game: it.changes.iter().any(Change::is_a_game),
-        });
-        (unwritten != Unwritten::default()).then_some(unwritten)
+        self.settled(Unsaved::work)
     }
 
     /// Writes what it can. The player is to be asked about anything that is left.

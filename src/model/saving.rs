@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::{Level, Replay};
-use marble_store::{Change, DataFolder, FileName, Progress, ProgressKeeper, Settings, StoreError};
+use marble_store::{Change, DataFolder, Progress, ProgressKeeper, Settings, StoreError};
 
 use super::save_queue::{Kept, SaveQueue, Troubles};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words, say};
-use crate::platform::IN_BROWSER;
+use crate::platform::host::Host;
 use crate::platform::jobs::{Job, Jobs};
+use crate::ui::file_queue::{go_on_off_the_frame, in_turn};
 use crate::ui::notices::Notices;
 
 pub fn plugin(app: &mut App) {
@@ -25,10 +26,12 @@ pub fn plugin(app: &mut App) {
     let mut told = Told::default();
     told.tell(troubles, &mut app.world_mut().resource_mut::<Notices>());
     // A tab is closed without a last frame in which to do it.
-    _ = IN_BROWSER.then(|| keeper.gather());
+    if !app.world().resource::<Host>().can.quit {
+        _ = keeper.gather();
+    }
     let progress = keeper.progress().clone();
     let queue = Arc::new(SaveQueue::new(data.clone(), keeper));
-    drop(app.world().resource::<Jobs>().start(move |_| data.tidy()));
+    app.world().resource::<Jobs>().start_unattended(move || data.tidy());
     app.insert_resource(Saved {
         progress,
         revision: 0,
@@ -37,6 +40,7 @@ pub fn plugin(app: &mut App) {
         is_writing_a_win: false,
         job: None,
         told,
+        is_abandoned: false,
     })
     .add_systems(Update, write_behind.in_set(Phase::Interface));
 }
@@ -56,8 +60,9 @@ pub struct Saved {
     settings: Settings,
     queue: Arc<SaveQueue>,
     is_writing_a_win: bool,
-    job: Option<Job<Troubles>>,
+    job: Option<Job>,
     told: Told,
+    is_abandoned: bool,
 }
 
 /// The troubles of the last write, which are not to be told again after every move.
@@ -72,7 +77,13 @@ impl Told {
     fn tell(&mut self, mut troubles: Troubles, notices: &mut Notices) {
         troubles.sort_by_key(|&(kept, _)| kept);
         let words = |(kept, error): &(Kept, StoreError)| match (error, kept, error.explain()) {
-            (StoreError::Damaged { .. } | StoreError::Restored(_), _, news) => news,
+            (
+                StoreError::Damaged { .. }
+                | StoreError::Restored(_)
+                | StoreError::UnknownSettings(_),
+                _,
+                news,
+            ) => news,
             (_, Kept::Progress, cause) => say!("progress-not-saved", cause = cause),
             (_, Kept::Draft, cause) => say!("draft-not-saved", cause = cause),
             (_, Kept::Settings, cause) => say!("settings-not-saved", cause = cause),
@@ -116,7 +127,7 @@ impl Saved {
 
     /// Whether a failed write has left a win, a game or a draft behind. It does not wait for the writer.
     pub fn is_work_at_risk(&self) -> bool {
-        !self.told.troubles.is_empty() && (self.job.is_some() || self.queue.unwritten().is_some())
+        !self.told.troubles.is_empty() && self.queue.may_have_unwritten_work()
     }
 
     /// The player has been told that nothing at all is stored, because of this.
@@ -137,24 +148,30 @@ impl Saved {
         self.queue.put_replay(replay);
     }
 
-    /// It holds in this game even if it cannot be stored.
-    pub fn merge(&mut self, other: &Progress) -> Result<(), StoreError> {
+    /// Shows in this game what [`SaveQueue::merge_progress`] stores, even if it cannot be stored.
+    pub fn merge(&mut self, other: &Progress) {
         self.revision += 1;
         self.progress.merge(other);
-        self.queue.merge_progress(other)
     }
 
-    /// Returns where in the trash the old progress is.
-    pub fn start_afresh(&mut self) -> Result<Option<FileName>, StoreError> {
+    /// Follows [`SaveQueue::start_afresh`].
+    pub fn forget_progress(&mut self) {
         self.revision += 1;
-        self.queue.start_afresh().inspect(|_| self.progress = default())
+        self.progress = default();
+    }
+
+    /// Lets the game end without waiting for a storage that does not answer.
+    pub fn abandon(&mut self) {
+        self.is_abandoned = true;
     }
 }
 
 /// Quitting waits for what is being written, and writes the rest.
 impl Drop for Saved {
     fn drop(&mut self) {
-        self.queue.finish();
+        if !self.is_abandoned {
+            self.queue.finish();
+        }
     }
 }
 
@@ -162,21 +179,44 @@ fn write_behind(
     mut saved: ResMut<Saved>,
     preferences: Res<Preferences>,
     jobs: Res<Jobs>,
-    (mut notices, mut awake): (ResMut<Notices>, ResMut<Awake>),
+    mut awake: ResMut<Awake>,
 ) {
     let saved = &mut *saved;
     if saved.settings != preferences.0 {
         let before = std::mem::replace(&mut saved.settings, preferences.0.clone());
         saved.queue.put_settings(before, preferences.0.clone());
     }
-    if let Some(written) = saved.job.as_ref().and_then(Job::take) {
-        saved.job = None;
-        saved.told.tell(written.unwrap_or_default(), &mut notices);
-    }
+
     if saved.job.is_none() && saved.queue.has_news() {
         let queue = Arc::clone(&saved.queue);
-        saved.job = Some(jobs.start(move |_| queue.write()));
+        saved.job = Some(jobs.start(
+            move |_| queue.write(),
+            |troubles, world| {
+                world.resource_scope(|world, mut saved: Mut<Saved>| {
+                    saved.job = None;
+                    saved
+                        .told
+                        .tell(troubles.unwrap_or_default(), &mut world.resource_mut::<Notices>());
+                })
+            },
+        ));
     } else if saved.job.is_none() && std::mem::take(&mut saved.is_writing_a_win) {
         awake.redraw();
     }
+}
+
+/// Runs `work` off the frame, as a step of the file queue, and then `then` with its result.
+pub fn with_files<T: Send + 'static>(
+    commands: &mut Commands,
+    work: impl FnOnce(&SaveQueue) -> T + Send + Sync + 'static,
+    then: impl FnOnce(T, &mut Commands) + Send + Sync + 'static,
+) {
+    in_turn(commands, |world| {
+        let queue = Arc::clone(world.resource::<Saved>().queue());
+        go_on_off_the_frame(
+            world,
+            move || work(&queue),
+            |result, world| then(result, &mut world.commands()),
+        );
+    });
 }

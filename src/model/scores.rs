@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Answer, Level};
 
-use super::findings::Findings;
+use super::findings::KnownFigures;
 use super::saving::Saved;
 use super::stars::{Stars, Tally};
 use crate::locale::say;
@@ -36,7 +36,7 @@ impl Score {
 #[derive(SystemParam)]
 pub struct Scores<'w> {
     saved: Res<'w, Saved>,
-    findings: ResMut<'w, Findings>,
+    findings: ResMut<'w, KnownFigures>,
 }
 
 impl Scores<'_> {

@@ -7,10 +7,12 @@ use marble_core::Level;
 use marble_store::Progress;
 
 use super::campaign::{Campaign, Chapter, WhatFollows};
-use super::game::Origin;
-use super::navigation::Screen;
-use super::resuming::{origin_named, remember};
+use super::daily;
+use super::location::GameLocation;
+use super::resuming::remember;
 use super::saving::Saved;
+use super::screens::BoardUse;
+use super::screens::Screen;
 use crate::engine::phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct UpNext {
     /// The unfinished game that was played last, or else the next level of the campaign.
-    pub game: (Level, Origin),
+    pub game: GameLocation,
     pub in_campaign: (Arc<Chapter>, usize),
     pub has_played: bool,
     /// Of the progress that this is for.
@@ -37,23 +39,22 @@ impl UpNext {
             next_in_campaign(progress, campaign, played.as_ref().map(|it| &it.0));
         let has_played = played.is_some();
         let game = match played {
-            Some((level, origin))
-                if progress.has_unfinished(&level) && !level.plays_like(&chapter.levels[index]) =>
-            {
-                let origin = origin_named(origin, &level, saved.queue().data());
-                (level, origin)
+            Some((level, origin)) if is_under_way(progress, &level, origin) => {
+                GameLocation::new(level, origin)
             }
-            _ => (chapter.levels[index].clone(), Origin::Chapter(Arc::clone(&chapter), index)),
+            _ => GameLocation::new(chapter.levels[index].clone(), Progress::CAMPAIGN),
         };
         Self { game, in_campaign: (chapter, index), has_played, revision: saved.revision() }
     }
 }
 
 fn look_ahead(
-    (saved, campaign, screen): (Res<Saved>, Res<Campaign>, Res<Screen>),
+    saved: Res<Saved>,
+    campaign: Res<Campaign>,
+    screen: Res<Screen>,
     mut next: ResMut<UpNext>,
 ) {
-    if next.revision != saved.revision() && *screen != Screen::Play {
+    if next.revision != saved.revision() && screen.board_use() != BoardUse::Played {
         *next = UpNext::of(&saved, &campaign);
     }
 }
@@ -85,9 +86,9 @@ fn next_in_campaign(
                 played.is_some_and(|it| chapter.levels[*index].plays_like(it))
             })
         });
-    if let Some(last) =
-        last.clone().filter(|(chapter, index)| progress.has_unfinished(&chapter.levels[*index]))
-    {
+    if let Some(last) = last.clone().filter(|(chapter, index)| {
+        is_under_way(progress, &chapter.levels[*index], Progress::CAMPAIGN)
+    }) {
         return last;
     }
     let onwards = |from: Option<(Arc<Chapter>, usize)>| {
@@ -100,4 +101,12 @@ fn next_in_campaign(
     let furthest = main_path().rfind(is_won);
     let mut candidates = onwards(last).chain(onwards(furthest)).chain(main_path()).chain(all());
     candidates.find(|it| !is_won(it)).unwrap_or((Arc::clone(&campaign.0[0]), 0))
+}
+
+/// Playing a won level again counts only from its first move, and on a daily level not at all.
+fn is_under_way(progress: &Progress, level: &Level, origin: &str) -> bool {
+    progress.unfinished(level).is_some_and(|(session, _)| {
+        progress.shortest_win(level).is_none()
+            || session.move_count() > 0 && origin != daily::ORIGIN
+    })
 }

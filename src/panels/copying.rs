@@ -29,7 +29,8 @@ fn listen(mut actions: MessageReader<Action>, mut commands: Commands) {
 
 fn put_on_clipboard(
     put: On<PutOnClipboard>,
-    (host, mut clipboard): (Res<Host>, ResMut<Clipboard>),
+    host: Res<Host>,
+    mut clipboard: ResMut<Clipboard>,
     mut notices: ResMut<Notices>,
 ) {
     let (text, confirmation) = match &host.site {

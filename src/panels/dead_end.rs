@@ -1,35 +1,23 @@
 //! The reason for a dead end, in words and on the board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Colour, DeadEnd, Grid, Tile};
 
 use super::pointing::Pointing;
-use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::game::Game;
+use crate::model::reasons::Reason;
 use crate::scene::animation::Motions;
 use crate::scene::ghosts::shading::Shading;
 use crate::ui::theme::TROUBLE;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ReasonShown>()
-        .add_systems(
-            Update,
-            point.in_set(Phase::Presentation).run_if(|it: Res<ReasonShown>| it.0.is_some()),
-        )
-        .add_systems(First, |mut shown: ResMut<ReasonShown>| shown.0 = None);
-}
-
-/// A screen that gives a reason sets this in every frame, in [`Phase::Stage`].
-#[derive(Resource, Default)]
-pub struct ReasonShown(pub Option<DeadEnd>);
-
-impl ReasonShown {
+impl Reason {
     pub fn words(&self, grid: &Grid) -> Option<Words> {
         let goal = if grid.count(Tile::Hole) > 0 { "hole" } else { "cup" };
-        Some(match self.0.as_ref()? {
+        Some(match self.found.as_ref()? {
             DeadEnd::NoCupLeft => say!("why-no-cup"),
-            DeadEnd::WasNeeded(cell) if grid[*cell] == Tile::Cup => say!("why-cup"),
+            DeadEnd::WasNeeded(cell) if grid[*cell].swallows() => say!("why-cup"),
             DeadEnd::WasNeeded(_) => say!("why-glass"),
             DeadEnd::BlueWouldFall => say!("why-blue"),
             DeadEnd::ShutOut { barrier, .. } if grid[*barrier] == Tile::Door => say!("why-door"),
@@ -40,12 +28,18 @@ impl ReasonShown {
     }
 }
 
-fn point(
-    (shown, game, motions): (Res<ReasonShown>, Res<Game>, Res<Motions>),
-    mut pointing: Pointing,
-    mut shading: ResMut<Shading>,
-) {
-    let Some(reason) = shown.0.as_ref().filter(|_| motions.are_over()) else { return };
+/// Draws a [`Reason`] on the board, once the marbles are at rest.
+#[derive(SystemParam)]
+pub struct ReasonMarks<'w, 's> {
+    game: Res<'w, Game>,
+    motions: Res<'w, Motions>,
+    pointing: Pointing<'w, 's>,
+    shading: ResMut<'w, Shading>,
+}
+
+pub fn mark_the_reason(reason: &Reason, marks: ReasonMarks) {
+    let ReasonMarks { game, motions, mut pointing, mut shading } = marks;
+    let Some(reason) = reason.found.as_ref().filter(|_| motions.are_over()) else { return };
     let marbles = game.session().position().marbles();
     let all = |colour: Colour| {
         marbles.iter().filter(|it| it.colour == colour && !it.fallen).map(|it| it.cell).collect()

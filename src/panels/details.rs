@@ -46,7 +46,7 @@ pub fn place(value: &str) -> Field {
         "" => say!("place-any"),
         _ => say!(
             "title-with-name",
-            name = clipped(Place::with_id(id).map_or(id, name_of), MAX_NAME_CHARS)
+            name = clipped(&Place::with_id(id).map_or(id.to_owned(), name_of), MAX_NAME_CHARS)
         ),
     };
     Field::new(say!("place"), value, FieldKind::Chosen(words, Effect::new(opens(Dialog::Places))))

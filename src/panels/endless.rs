@@ -62,7 +62,7 @@ fn choose(
     let content = [
         row(2.0).wrapped().children(switches),
         column(0.0)
-            .sized(auto(), px(wide_or(36, 40)))
+            .sized(auto(), px(40))
             .child(caption(say!("endless-about", count = pieces.len()))),
         column(space::TINY).children(kinds),
         dialogs::back_button(),
@@ -77,7 +77,7 @@ pub fn piece_switch(piece: Piece, is_on: bool, thumbnails: &mut Thumbnails) -> E
         name,
         toggle(is_on),
     ]);
-    let content = content.style(|node| node.flex_basis = px(wide_or(0, 64)));
+    let content = content.style(|node| node.flex_basis = px(64));
     pressable(content, piece_name(piece), if is_on { Emphasis::On } else { Emphasis::Plain })
         .spoken(Role::Switch, piece_name(piece))
         .switch(is_on)

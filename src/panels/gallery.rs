@@ -49,6 +49,7 @@ fn scroll(
 pub struct Gallery {
     card: Vec2,
     columns: usize,
+    scrolls: bool,
 }
 
 impl Gallery {
@@ -58,10 +59,18 @@ impl Gallery {
             let width = room().x - 2.0 * space::SMALL;
             let columns = ((width / 168.0) as usize).clamp(1, COLUMNS);
             let card = ((width - 4.0 + space::SMALL) / columns as f32 - space::SMALL).floor();
-            return Self { card: Vec2::new(card, if is_small() { 156.0 } else { 200.0 }), columns };
+            return Self {
+                card: Vec2::new(card, if is_small() { 156.0 } else { 200.0 }),
+                columns,
+                scrolls: true,
+            };
         }
         let cell = (room() - MARGINS) / Vec2::new(COLUMNS as f32, page.rows() as f32);
-        Self { card: (cell - space::SMALL).min(Vec2::new(340.0, 240.0)).floor(), columns: COLUMNS }
+        Self {
+            card: (cell - space::SMALL).min(Vec2::new(340.0, 240.0)).floor(),
+            columns: COLUMNS,
+            scrolls: false,
+        }
     }
 
     /// For cards with little to say, which then leave the table's props in sight.
@@ -95,9 +104,7 @@ impl Gallery {
             .padded(space::TINY, 0.0)
             .style(|node| node.overflow = Overflow::clip());
         let content = content.children([picture, line, details.sized(auto(), px(18))]);
-        pressable(content, say!("title-with-name", name = name), Emphasis::Plain)
-            .id(id)
-            .control(|control| control.is_card = true)
+        pressable(content, say!("title-with-name", name = name), Emphasis::Plain).id(id)
     }
 
     /// Par and difficulty, as a card's last line.
@@ -130,14 +137,15 @@ impl Gallery {
 
     /// The cards of `page`, with the focus on the chosen one.
     pub fn grid(self, page: Page, mut card: impl FnMut(usize) -> Element) -> Element {
-        let cards = (page.first()..page.count.min(page.first() + page.size()))
-            .map(|index| card(index).control(|control| control.first = index == page.chosen));
+        let cards = (page.first()..page.count.min(page.first() + page.size())).map(|index| {
+            card(index).control(|it| (it.card, it.first) = (Some(index), index == page.chosen))
+        });
         let width = (self.card.x + space::SMALL) * self.columns as f32 - space::SMALL + 4.0;
         let grid = row(space::SMALL)
             .sized(px(width), auto())
             .style(|node| node.flex_wrap = FlexWrap::Wrap)
             .children(cards);
-        match is_compact() {
+        match self.scrolls {
             // Each page has a list of its own, which begins at its top.
             true => scroller([grid])
                 .id(format!("from {}", page.first()))
@@ -251,16 +259,17 @@ pub fn screen(
     let middle = row(space::LARGE).grow().style(|node| {
         (node.align_items, node.justify_content) = (AlignItems::Start, JustifyContent::Center)
     });
-    let footer = match is_compact() && keys.len() > 2 && room().x < AMPLE_ROOM.x {
+    let footer = match keys.len() > 2 && room().x < AMPLE_ROOM.x {
         true => toolbar(keys),
         false => row(space::TINY).wrapped().children(keys),
     };
     let footer = footer
         .padded(0.0, space::TINY)
         .style(|node| (node.min_height, node.flex_shrink) = (px(52), 0.0));
-    page()
-        .with(id, Paged)
-        .padded(wide_or(space::LARGE, space::SMALL), 0.0)
-        .fill(Color::NONE)
-        .children([in_front_of(place), header, middle.children(content), footer])
+    page().with(id, Paged).padded(snug(space::LARGE), 0.0).fill(Color::NONE).children([
+        in_front_of(place),
+        header,
+        middle.children(content),
+        footer,
+    ])
 }

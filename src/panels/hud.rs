@@ -34,15 +34,19 @@ pub struct Hud {
     pub board_control: Option<Words>,
 }
 
-/// The keys for looking at the board.
+/// Shows a [`Hud`], and names the window after its level.
 #[derive(SystemParam)]
-pub struct ViewKeys<'w> {
+pub struct HudDisplay<'w> {
+    interface: ResMut<'w, Interface>,
+    subject: ResMut<'w, WindowSubject>,
+    followed: Res<'w, FollowedFile>,
     stage: Res<'w, Stage>,
     viewpoint: Res<'w, Viewpoint>,
 }
 
-impl ViewKeys<'_> {
-    pub fn add_to(&self, hud: &mut Hud, prompts: &Prompts) {
+impl HudDisplay<'_> {
+    /// The keys for looking at the board.
+    pub fn add_view_keys(&self, hud: &mut Hud, prompts: &Prompts) {
         // Settings has it too.
         if !is_small() {
             let name = if prompts.settings.flat_view { say!("view-3d") } else { say!("view-2d") };
@@ -55,17 +59,7 @@ impl ViewKeys<'_> {
             hud.keys.push(prompts.chip(Action::ZoomIn, say!("zoom"), false));
         }
     }
-}
 
-/// Shows a [`Hud`], and names the window after its level.
-#[derive(SystemParam)]
-pub struct HudDisplay<'w> {
-    interface: ResMut<'w, Interface>,
-    subject: ResMut<'w, WindowSubject>,
-    followed: Res<'w, FollowedFile>,
-}
-
-impl HudDisplay<'_> {
     pub fn show(&mut self, id: &str, hud: Hud) {
         self.subject.0 = Some(hud.title.clone());
         self.interface.show(Layer::Screen, super::hud_layout::lay_out(hud).id(id));

@@ -14,14 +14,15 @@ const BARS: f32 = 124.0;
 
 /// The most that the news, and what is below it, may be wide.
 pub fn news_width() -> f32 {
-    panel_width() - wide_or(48.0, 2.0 * space::SMALL + 2.0)
+    panel_width() - 2.0 * snug(space::LARGE) - 2.0
 }
 
 fn panel_width() -> f32 {
+    let Vec2 { x: width, y: height } = room();
     match shape() {
-        Shape::Wide => room().x - 2.0 * space::SMALL,
-        Shape::Upright => (room().x - 2.0 * space::SMALL).min(560.0),
-        Shape::Low => (room().x - room().y - 64.0).clamp(332.0, 400.0),
+        Shape::Wide => width - 2.0 * space::SMALL,
+        Shape::Upright => (width - 2.0 * space::SMALL).min(560.0),
+        Shape::Low => (width - height - 64.0).clamp(332.0, 400.0),
     }
 }
 
@@ -36,10 +37,15 @@ pub(super) fn lay_out(mut hud: Hud) -> Element {
     let corner = hud.corner.take().map(|key| {
         row(0.0).rounded(10.0).fill(PANEL).pinned(Vec2::new(margin, space::SMALL)).child(key)
     });
-    let beside = hud.side.take_if(|_| !is_compact());
-    let middle =
-        row(space::LARGE).grow().padded(margin, 0.0).child(board).children(beside).children(corner);
-    if is_compact() { compact(hud, middle) } else { wide(hud, middle) }
+
+    let middle = row(space::LARGE).grow().padded(margin, 0.0).child(board);
+    match shape() {
+        Shape::Wide => {
+            let beside = hud.side.take();
+            wide(hud, middle.children(beside).children(corner))
+        }
+        shape => compact(hud, middle.children(corner), shape),
+    }
 }
 
 fn name(hud: &Hud) -> Element {
@@ -75,7 +81,7 @@ fn wide(hud: Hud, middle: Element) -> Element {
     page().children([header, middle, footer])
 }
 
-fn compact(hud: Hud, middle: Element) -> Element {
+fn compact(hud: Hud, middle: Element, shape: Shape) -> Element {
     let (width, is_editor) = (px(panel_width()), hud.board_control.is_some());
     let bar = || plaque().sized(width, auto());
     let header = bar()
@@ -93,16 +99,17 @@ fn compact(hud: Hud, middle: Element) -> Element {
     // The editor's tools and board must stay put while its verdict changes.
     let justify = if is_editor { JustifyContent::Start } else { JustifyContent::End };
     let panels = column(0.0).style(|node| node.justify_content = justify).child(scroller([lines]));
-    if shape() == Shape::Low {
+    if shape == Shape::Low {
         let side =
             column(space::TINY).sized(width, percent(100)).children([header, panels.grow(), keys]);
         let middle = middle.style(|node| node.height = percent(100));
         let spread = row(space::TINY).grow().children([middle, side]);
         return page().padded(space::SMALL, space::TINY).child(spread);
     }
-    let spare = room().y - BARS - room().x;
+    let Vec2 { x: side_of_board, y: height } = room();
+    let spare = height - BARS - side_of_board;
     let least = if is_editor { spare.clamp(228.0, 330.0) } else { spare.clamp(0.0, 150.0) };
-    let most = if is_editor { least } else { (room().y - BARS - 200.0).max(least) };
+    let most = if is_editor { least } else { (height - BARS - 200.0).max(least) };
     let panels = panels.style(|node| {
         (node.min_height, node.max_height, node.flex_shrink) = (px(least), px(most), 0.0)
     });

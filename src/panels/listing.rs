@@ -1,7 +1,6 @@
 //! Searching, sorting and paging a list of files.
 
 use std::cmp::Reverse;
-
 use std::time::SystemTime;
 
 use bevy::prelude::*;
@@ -9,24 +8,22 @@ use marble_core::limits::MAX_NAME_CHARS;
 use marble_store::{DataFolder, FileName};
 
 use super::gallery::{self, Page};
-use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, clipped, say};
-use crate::model::navigation::{Screen, on};
+use crate::model::screens::ScreenState;
 use crate::ui::interface::{Element, Focus};
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
 
-pub(super) fn plugin(app: &mut App) {
-    let is_listing = on(Screen::Library).or_else(on(Screen::Replays));
-    app.init_resource::<Listing>()
-        .add_systems(Update, act.in_set(Phase::Session).run_if(is_listing));
+/// A screen that shows a [`Listing`].
+pub trait Lists: ScreenState {
+    fn listing(&mut self) -> &mut Listing;
 }
 
 /// What a file is found and sorted by.
 #[derive(Clone)]
-pub struct Facts {
+pub struct SearchKeys {
     name: String,
     /// In lower case.
     words: String,
@@ -35,7 +32,7 @@ pub struct Facts {
     size: usize,
 }
 
-impl Facts {
+impl SearchKeys {
     pub fn new<'a>(
         name: &str,
         more_words: impl IntoIterator<Item = &'a str>,
@@ -54,7 +51,7 @@ impl Facts {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Order {
+pub enum SortOrder {
     #[default]
     File,
     Name,
@@ -64,7 +61,7 @@ pub enum Order {
     Shortest,
 }
 
-impl Order {
+impl SortOrder {
     fn words(self) -> Words {
         match self {
             Self::File => say!("order-file"),
@@ -77,12 +74,11 @@ impl Order {
     }
 }
 
-/// The list on the screen.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub struct Listing {
-    facts: Vec<Facts>,
-    orders: &'static [Order],
-    order: Order,
+    search_keys: Vec<SearchKeys>,
+    orders: &'static [SortOrder],
+    order: SortOrder,
     query: String,
     /// For each card, which file it is.
     shown: Vec<usize>,
@@ -92,12 +88,12 @@ pub struct Listing {
 
 impl Listing {
     /// It begins in the first of `orders`.
-    pub fn new(orders: &'static [Order]) -> Self {
+    pub fn new(orders: &'static [SortOrder]) -> Self {
         Self { orders, order: orders[0], ..default() }
     }
 
-    pub fn fill(&mut self, facts: Vec<Facts>) {
-        self.facts = facts;
+    pub fn fill(&mut self, search_keys: Vec<SearchKeys>) {
+        self.search_keys = search_keys;
         self.arrange();
     }
 
@@ -110,21 +106,26 @@ impl Listing {
     }
 
     fn arrange(&mut self) {
-        let (facts, query) = (&self.facts, self.query.to_lowercase());
-        let matches =
-            |&file: &usize| query.split_whitespace().all(|word| facts[file].words.contains(word));
-        self.shown = (0..facts.len()).filter(matches).collect();
+        let (search_keys, query) = (&self.search_keys, self.query.to_lowercase());
+        let matches = |&file: &usize| {
+            query.split_whitespace().all(|word| search_keys[file].words.contains(word))
+        };
+        self.shown = (0..search_keys.len()).filter(matches).collect();
         match self.order {
-            Order::File => {}
-            Order::Name => self
-                .shown
-                .sort_by(|&one, &other| natord::compare(&facts[one].name, &facts[other].name)),
+            SortOrder::File => {}
+            SortOrder::Name => self.shown.sort_by(|&one, &other| {
+                natord::compare(&search_keys[one].name, &search_keys[other].name)
+            }),
             // What has no file yet is the newest of all.
-            Order::Newest => self.shown.sort_by_key(|&file| facts[file].changed.map(Reverse)),
-            Order::Oldest => {
-                self.shown.sort_by_key(|&file| Reverse(facts[file].changed.map(Reverse)))
+            SortOrder::Newest => {
+                self.shown.sort_by_key(|&file| search_keys[file].changed.map(Reverse))
             }
-            Order::Smallest | Order::Shortest => self.shown.sort_by_key(|&file| facts[file].size),
+            SortOrder::Oldest => {
+                self.shown.sort_by_key(|&file| Reverse(search_keys[file].changed.map(Reverse)))
+            }
+            SortOrder::Smallest | SortOrder::Shortest => {
+                self.shown.sort_by_key(|&file| search_keys[file].size)
+            }
         }
         self.chosen = self.chosen.min(self.shown.len().saturating_sub(1));
     }
@@ -151,8 +152,8 @@ impl Listing {
     }
 
     /// For the header.
-    pub fn controls(&self) -> Element {
-        if self.facts.is_empty() {
+    pub fn controls<S: Lists>(&self) -> Element {
+        if self.search_keys.is_empty() {
             return row(0.0);
         }
         let words = match self.query.as_str() {
@@ -160,43 +161,46 @@ impl Listing {
             query => say!("title-with-name", name = clipped(query, 14)).known_as(&say!("search")),
         };
         row(space::SMALL).children([
-            small_button(Icon::Search, words, !self.query.is_empty()).on_press(search),
+            small_button(Icon::Search, words, !self.query.is_empty()).on_press(search::<S>),
             small_button(Icon::ArrowDownUp, self.order.words().known_as(&say!("sort")), false)
-                .on_press(offer_orders),
-            self.page().turner(|In(card), mut listing: ResMut<Listing>| listing.chosen = card),
+                .on_press(offer_orders::<S>),
+            self.page().turner(|In(card), mut screen: ResMut<S>| screen.listing().chosen = card),
         ])
     }
 }
 
-fn act(
+/// The keys for searching and paging.
+pub fn act<S: Lists>(
     mut actions: MessageReader<Action>,
-    (mut listing, mut focus): (ResMut<Listing>, ResMut<Focus>),
+    mut screen: ResMut<S>,
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
         if action == Action::Find {
-            commands.run_system_cached(search);
-        } else if let Some(card) = listing.page().turned_by(action, &mut focus) {
-            listing.chosen = card;
+            commands.run_system_cached(search::<S>);
+        } else if let Some(card) = screen.listing().page().turned_by(action, &mut focus) {
+            screen.listing().chosen = card;
         }
     }
 }
 
-fn search(listing: Res<Listing>, mut commands: Commands) {
-    let set = |In(query): In<String>, mut listing: ResMut<Listing>, mut focus: ResMut<Focus>| {
-        listing.change(&mut focus, |it| it.query = query)
+fn search<S: Lists>(mut screen: ResMut<S>, mut commands: Commands) {
+    let set = |In(query): In<String>, mut screen: ResMut<S>, mut focus: ResMut<Focus>| {
+        screen.listing().change(&mut focus, |it| it.query = query)
     };
-    ask_for_text(&mut commands, say!("search"), &listing.query, MAX_NAME_CHARS, set);
+    ask_for_text(&mut commands, say!("search"), &screen.listing().query, MAX_NAME_CHARS, set);
 }
 
-fn offer_orders(listing: Res<Listing>, mut commands: Commands) {
-    let choice = |&order: &Order| {
+fn offer_orders<S: Lists>(mut screen: ResMut<S>, mut commands: Commands) {
+    let listing = &*screen.listing();
+    let choice = |&order: &SortOrder| {
         let symbol = if order == listing.order { Icon::Check } else { Icon::ArrowDownUp };
         Choice::new(
             symbol,
             order.words(),
-            move |mut listing: ResMut<Listing>, mut focus: ResMut<Focus>| {
-                listing.change(&mut focus, |it| it.order = order)
+            move |mut screen: ResMut<S>, mut focus: ResMut<Focus>| {
+                screen.listing().change(&mut focus, |it| it.order = order)
             },
         )
     };

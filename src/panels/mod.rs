@@ -26,10 +26,8 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         calendar::plugin,
-        dead_end::plugin,
         endless::plugin,
         gallery::plugin,
-        listing::plugin,
         narrator::plugin,
         places::plugin,
         copying::plugin,

@@ -60,7 +60,8 @@ pub fn route_strip(
         _ => say!("route-place", number = step + 1, count = route.len()),
     };
     let width = super::hud_layout::news_width().min(740.0);
-    let for_arrows = width - wide_or(290.0, 28.0);
+    let is_one_line = width > 600.0;
+    let for_arrows = width - if is_one_line { 290.0 } else { 28.0 };
     let most = ((for_arrows / target(ARROW_WIDTH)) as usize).clamp(1, MOST_ARROWS);
     // A page at a time, so that an arrow stays where it is when it is clicked.
     let first = step - step % most;
@@ -69,10 +70,10 @@ pub fn route_strip(
         .sized(px(124), auto())
         .child(body(progress).coloured(ACCENT).unbroken().spoken(Role::Label, told));
     let keys = row(0.0).children(keys);
-    let line = match is_compact() {
-        true => column(0.0)
+    let line = match is_one_line {
+        true => row(space::SMALL).children([progress, row(0.0).grow().child(arrows), keys]),
+        false => column(0.0)
             .children([row(0.0).children([progress.grow(), keys]), row(0.0).child(arrows)]),
-        false => row(space::SMALL).children([progress, row(0.0).grow().child(arrows), keys]),
     };
     // As wide for any route, so that an arrow stays where it is when the route changes.
     line.style(|node| node.width = px(width))

@@ -9,7 +9,7 @@ use crate::input::Action;
 use crate::locale::{Words, say, telling};
 use crate::model::game::{Game, GameChange};
 use crate::model::level_words::shown_name;
-use crate::model::navigation::Screen;
+use crate::model::screens::{BoardUse, Screen};
 use crate::ui::reader::{Speech, is_heard};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,12 +25,17 @@ struct Narrator {
 }
 
 fn narrate(
-    (mut changes, mut actions): (MessageReader<GameChange>, MessageReader<Action>),
-    (game, screen, prompts): (Option<Res<Game>>, Res<Screen>, Prompts),
+    mut changes: MessageReader<GameChange>,
+    mut actions: MessageReader<Action>,
+    game: Option<Res<Game>>,
+    screen: Res<Screen>,
+    prompts: Prompts,
     mut speech: ResMut<Speech>,
     mut narrator: Local<Narrator>,
 ) {
-    let Some(game) = game.filter(|_| [Screen::Play, Screen::Viewer].contains(&screen)) else {
+    let Some(game) =
+        game.filter(|_| matches!(screen.board_use(), BoardUse::Played | BoardUse::Watched))
+    else {
         narrator.game = None;
         changes.clear();
         return actions.clear();

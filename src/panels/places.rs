@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    (mut form, campaign): (ResMut<Form>, Res<Campaign>),
+    mut form: ResMut<Form>,
+    campaign: Res<Campaign>,
     mut pictures: Pictures,
     mut interface: ResMut<Interface>,
 ) {

@@ -75,6 +75,7 @@ impl Prompts<'_> {
             Action::Undo => Icon::Undo2,
             Action::Redo => Icon::Redo2,
             Action::Restart => Icon::RotateCcw,
+            Action::NextBrush => Icon::Brush,
             Action::Help => Icon::CircleQuestionMark,
             Action::Pieces => Icon::Shapes,
             Action::StepBack => Icon::ChevronLeft,
@@ -92,8 +93,8 @@ impl Prompts<'_> {
             _ => Icon::ChevronsRight,
         };
         let key = match *self.device {
-            Device::Keyboard => self.on_keyboard(action),
-            Device::Pad => self.on_pad(action),
+            Device::Keyboard => self.on_keyboard(action.as_bound()),
+            Device::Pad => self.on_pad(action.as_bound()),
             Device::Touch => None,
         };
         key.unwrap_or_else(|| row(0.0).centred().sized(px(24), px(24)).child(icon(symbol, 18.0)))

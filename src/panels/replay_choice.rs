@@ -10,7 +10,7 @@ use crate::model::level_words::shown_name;
 use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::model::opening::solution;
 use crate::model::saving::Saved;
-use crate::ui::interface::OneShot;
+use crate::ui::interface::{Effect, OneShot};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for_reply;
@@ -33,19 +33,31 @@ pub fn offer_replays(
     let just_played =
         just_played.map(|replay| watching(Icon::Play, say!("replay-this-game"), replay));
     let title = say!("title-with-name", name = clipped(&shown_name(&level), 200));
-    let show_it =
-        move |mut commands: Commands| watch_solution(&mut commands, level.clone(), origin.clone());
+    let watch_optimal = move |saved: Res<Saved>, mut commands: Commands| {
+        let (shown, origin) = (level.clone(), origin.clone());
+        let show_it = move |mut commands: Commands| {
+            watch_solution(&mut commands, shown.clone(), origin.clone())
+        };
+        warn_of_spoiler(&mut commands, &level, &saved, show_it)
+    };
     if just_played.is_none() && best.is_none() {
-        return warn_of_spoiler(&mut commands, show_it);
+        return Effect::new(watch_optimal).run(&mut commands, ());
     }
-    let optimal = Choice::new(Icon::Eye, say!("replay-optimal"), move |mut commands: Commands| {
-        warn_of_spoiler(&mut commands, show_it.clone())
-    });
+    let optimal = Choice::new(Icon::Eye, say!("replay-optimal"), watch_optimal);
     let choices = [just_played, best, Some(optimal)].into_iter().flatten();
     question::ask(&mut commands, title, say!("replay-which"), choices);
 }
 
-pub fn warn_of_spoiler<M>(commands: &mut Commands, show_it: impl OneShot<(), M>) {
+/// Runs `show_it`, after a question if the level has not been won.
+pub fn warn_of_spoiler<M>(
+    commands: &mut Commands,
+    level: &Level,
+    saved: &Saved,
+    show_it: impl OneShot<(), M>,
+) {
+    if saved.progress().shortest_win(level).is_some() {
+        return Effect::new(show_it).run(commands, ());
+    }
     let show = Choice::new(Icon::Eye, say!("spoiler-show"), show_it).not_by_default();
     question::ask(commands, say!("spoiler"), say!("spoiler-about"), [show]);
 }

@@ -19,10 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Cache(HashMap<(Grid, u16, [u8; 3], Form), (Handle<Image>, bool)>);
+struct Cache(HashMap<(Grid, u16, [u8; 3], Framing), (Handle<Image>, bool)>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Form {
+enum Framing {
     Board,
     Swatch,
 }
@@ -36,37 +36,37 @@ pub struct Thumbnails<'w, 's> {
 
 impl Thumbnails<'_, '_> {
     pub fn of(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
-        self.picture(grid, place, side, Form::Board)
+        self.picture(grid, place, side, Framing::Board)
     }
 
     /// One tile alone.
     pub fn swatch(&mut self, tile: Tile, side: f32) -> Element {
-        self.picture(&lone(tile), Place::usual(), side, Form::Swatch).rounded(side / 6.0)
+        self.picture(&lone(tile), Place::usual(), side, Framing::Swatch).rounded(side / 6.0)
     }
 
     /// For what is described once, and not in every frame.
     pub fn image(&mut self, grid: &Grid, side: f32) -> Handle<Image> {
-        self.drawn(grid, Place::usual(), side, Form::Board)
+        self.drawn(grid, Place::usual(), side, Framing::Board)
     }
 
-    fn picture(&mut self, grid: &Grid, place: &Place, side: f32, form: Form) -> Element {
-        let handle = self.drawn(grid, place, side, form);
+    fn picture(&mut self, grid: &Grid, place: &Place, side: f32, framing: Framing) -> Element {
+        let handle = self.drawn(grid, place, side, framing);
         Element::default()
             .sized(px(side), px(side))
             .with(handle.id().to_string(), ImageNode::new(handle))
     }
 
     /// At exactly the size that it is shown at, so that it is crisp.
-    fn drawn(&mut self, grid: &Grid, place: &Place, side: f32, form: Form) -> Handle<Image> {
+    fn drawn(&mut self, grid: &Grid, place: &Place, side: f32, framing: Framing) -> Handle<Image> {
         let pixels = self.pictures.pixels(Vec2::splat(side)).x as u16;
         let ink = if self.look.high_contrast { Color::BLACK } else { ink_of(place) }
             .to_srgba()
             .to_u8_array_no_alpha();
         let (handle, used) =
-            self.cache.0.entry((grid.clone(), pixels, ink, form)).or_insert_with(|| {
-                let bytes = match form {
-                    Form::Board => marble_picture::thumbnail(grid, pixels, ink),
-                    Form::Swatch => marble_picture::swatch(grid, pixels, ink),
+            self.cache.0.entry((grid.clone(), pixels, ink, framing)).or_insert_with(|| {
+                let bytes = match framing {
+                    Framing::Board => marble_picture::thumbnail(grid, pixels, ink),
+                    Framing::Swatch => marble_picture::swatch(grid, pixels, ink),
                 };
                 (self.pictures.images.add(square_picture(pixels.into(), bytes)), true)
             });

@@ -13,6 +13,7 @@ use super::watching::Watcher;
 
 #[derive(Resource)]
 pub struct Host {
+    pub can: Abilities,
     pub watcher: Watcher,
     /// The address of the game in a browser, where that is known.
     pub site: Option<String>,
@@ -23,6 +24,21 @@ pub struct Host {
     pub show_folder: Arc<dyn Fn(&FileName) -> io::Result<()> + Send + Sync>,
     /// It waits for the player, so it is called off the frame.
     pub choose_file: Arc<dyn Fn(FileWanted) -> Pin<Box<dyn Future<Output = Chosen>>> + Send + Sync>,
+}
+
+/// What a desktop can do and a browser cannot.
+#[derive(Clone, Copy, Default)]
+pub struct Abilities {
+    /// Where the game cannot quit, it is ended with no last frame.
+    pub quit: bool,
+    /// Where it cannot, an exported file is a download.
+    pub show_folders: bool,
+    /// A browser counts both in pixels, and keeps the wheel with Ctrl for itself.
+    pub tell_wheel_from_fingers: bool,
+    /// A page's text field takes the focus from the game's window.
+    pub keep_focus_while_typing: bool,
+    /// A page may fill the screen only in answer to a press.
+    pub start_full_screen: bool,
 }
 
 #[derive(Clone)]

@@ -1,10 +1,13 @@
-//! Work off the frame: questions for `marble-work`, and reading and writing.
+//! The one way to run slow work off the frame, and to say what follows it.
+//!
+//! Whoever starts the work keeps its [`Job`]. Dropping that cancels the work, and nothing follows.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use bevy::ecs::component::Mutable;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::FutureExt;
@@ -16,7 +19,6 @@ use super::machine::work;
 pub use super::machine::work::export_picture;
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
-use crate::locale::Language;
 
 /// Long work shows how far it is this often. Doing so in every frame would take a core from it.
 const REPORT_EVERY: Duration = Duration::from_millis(400);
@@ -24,51 +26,73 @@ const REPORT_EVERY: Duration = Duration::from_millis(400);
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
     let wake = move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-    app.insert_resource(Jobs {
-        wake: Arc::new(wake),
-        running: Arc::default(),
-        has_failed: Arc::default(),
-    })
-    .add_systems(Update, keep_watch.in_set(Phase::Presentation));
-}
-
-fn keep_watch(jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
-    if jobs.are_running() {
-        awake.wake_in(REPORT_EVERY);
-    }
+    app.insert_resource(Jobs { wake: Arc::new(wake), shared: Arc::default() }).add_systems(
+        Update,
+        (deliver.in_set(Phase::Replies), wake_for_reports.in_set(Phase::Presentation)),
+    );
 }
 
 #[derive(Resource, Clone)]
 pub struct Jobs {
     wake: Arc<dyn Fn() + Send + Sync>,
-    running: Arc<AtomicUsize>,
-    has_failed: Arc<AtomicBool>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    running: AtomicUsize,
+    has_failed: AtomicBool,
+    /// In the order in which their work was started.
+    undelivered: Mutex<Vec<(Arc<JobState>, Delivery)>>,
+}
+
+/// Hands over what a job has for the game so far. It is told whether the work has ended.
+type Delivery = Box<dyn FnMut(&mut World, bool) + Send>;
+
+#[derive(Default)]
+struct JobState {
+    control: Control,
+    has_ended: AtomicBool,
+    is_dropped: AtomicBool,
 }
 
 /// Where a desktop runs a job.
-pub enum Place {
-    /// Reading, writing and the system's dialogs may never end, and must not hold up a save.
-    Apart,
-    InThePool,
+pub enum Runner {
+    /// Reading, writing and the system's dialogs may never end, and must not hold up other work.
+    OwnThread,
+    Pool,
 }
 
 /// The work panicked or lost its worker. The player is told so, unless it had been cancelled.
 #[derive(Debug)]
 pub struct Failed;
 
-/// The result of some work, once there is one. Dropping it cancels the work.
-pub struct Job<T> {
-    result: Arc<Mutex<Option<Result<T, Failed>>>>,
-    control: Control,
+/// What follows some work. It runs on the frame, in [`Phase::Replies`].
+pub trait Then<T>: FnOnce(Result<T, Failed>, &mut World) + Send + 'static {}
+
+impl<T, F: FnOnce(Result<T, Failed>, &mut World) + Send + 'static> Then<T> for F {}
+
+/// Lets a change to one resource follow some work.
+pub fn updating<R: Resource<Mutability = Mutable>, T>(
+    change: impl Fn(&mut R, T) + Send + 'static,
+) -> impl Fn(T, &mut World) + Send + 'static {
+    move |result, world| {
+        if let Some(mut resource) = world.get_resource_mut::<R>() {
+            change(&mut resource, result);
+        }
+    }
+}
+
+/// Work that is under way, or has been.
+#[must_use = "dropping it cancels the work"]
+pub struct Job {
+    state: Arc<JobState>,
     /// The last figure that [`Job::positions`] gave, and when.
     reported: Mutex<(Instant, u64)>,
 }
 
-/// The results of some work, as they come. Dropping it cancels the work.
-pub struct Stream<T> {
-    arrived: Arc<Mutex<Vec<T>>>,
-    job: Job<()>,
-    last_taken: Instant,
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Jobs {
@@ -76,76 +100,75 @@ impl Jobs {
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(Control) -> T + Send + 'static,
-    ) -> Job<T> {
-        self.start_async(async |control| work(control))
+        then: impl Then<T>,
+    ) -> Job {
+        self.start_async(async |control| work(control), then)
     }
 
     /// For what a browser does only in its own time, such as choosing a file.
     pub fn start_async<T: Send + 'static>(
         &self,
         work: impl AsyncFnOnce(Control) -> T + Send + 'static,
-    ) -> Job<T> {
-        self.run(Place::Apart, async |control| Ok(work(control).await))
-    }
-
-    /// For a question that has one reply.
-    pub fn ask<Q: Question>(&self, question: Q) -> Job<Q::Reply> {
-        self.ask_then(question, |reply| reply)
-    }
-
-    /// `then` is to be quick.
-    pub fn ask_then<Q: Question, T: Send + 'static>(
-        &self,
-        question: Q,
-        then: impl FnOnce(Q::Reply) -> T + Send + 'static,
-    ) -> Job<T> {
-        self.run(Place::InThePool, async |control| {
-            let last = Mutex::new(None);
-            work::ask(question, &control, &|reply| {
-                _ = last.lock().map(|mut last| *last = Some(reply))
-            })
-            .await?;
-            last.into_inner().ok().flatten().map(then).ok_or(Failed)
+        then: impl Then<T>,
+    ) -> Job {
+        let (result, delivery) = delivering_once(then);
+        self.run(Runner::OwnThread, delivery, async move |control| {
+            let value = work(control).await;
+            *locked(&result) = Some(value);
+            Ok(())
         })
     }
 
-    /// For a question that has many.
-    pub fn stream<Q: Question>(&self, question: Q) -> Stream<Q::Reply> {
-        let arrived: Arc<Mutex<Vec<Q::Reply>>> = Arc::default();
-        let outbox = Arc::clone(&arrived);
-        let hand_over = move |reply| _ = outbox.lock().map(|mut outbox| outbox.push(reply));
-        let job = self.run(Place::InThePool, async move |control| {
-            work::ask(question, &control, &hand_over).await
-        });
-        Stream { arrived, job, last_taken: Instant::now() }
+    /// For reading and writing that nobody owns and nothing follows.
+    pub fn start_unattended(&self, work: impl FnOnce() + Send + 'static) {
+        drop(self.start(|_| work(), |_, _| {}));
     }
 
-    /// The game is woken when it is done.
-    fn run<T: Send + 'static>(
+    /// For a question that has one reply.
+    pub fn ask<Q: Question>(&self, question: Q, then: impl Then<Q::Reply>) -> Job {
+        let (result, delivery) = delivering_once(then);
+        self.run(Runner::Pool, delivery, async move |control| {
+            work::ask(question, &control, &|reply| *locked(&result) = Some(reply)).await
+        })
+    }
+
+    /// For a question that has many replies. `then` gets them in batches, as they come.
+    pub fn stream<Q: Question>(
         &self,
-        place: Place,
-        work: impl AsyncFnOnce(Control) -> Result<T, Failed> + Send + 'static,
-    ) -> Job<T> {
-        let job = Job {
-            result: Arc::default(),
-            control: Control::default(),
-            reported: Mutex::new((Instant::now(), 0)),
-        };
-        let (result, control, jobs) = (Arc::clone(&job.result), job.control.clone(), self.clone());
-        let language = Language::current();
-        self.running.fetch_add(1, Ordering::SeqCst);
-        work::spawn(place, async move || {
-            // In a browser this is the game's own thread, which may have changed language since.
-            if !super::IN_BROWSER {
-                language.choose();
+        question: Q,
+        then: impl Fn(Vec<Q::Reply>, &mut World) + Send + 'static,
+    ) -> Job {
+        let arrived: Arc<Mutex<Vec<Q::Reply>>> = Arc::default();
+        let (outbox, mut last_batch) = (Arc::clone(&arrived), Instant::now());
+        let delivery = Box::new(move |world: &mut World, has_ended| {
+            if (has_ended || last_batch.elapsed() >= REPORT_EVERY) && !locked(&arrived).is_empty() {
+                last_batch = Instant::now();
+                let batch = std::mem::take(&mut *locked(&arrived));
+                then(batch, world);
+                world.resource_mut::<Awake>().redraw();
             }
-            let value =
-                AssertUnwindSafe(work(control.clone())).catch_unwind().await.unwrap_or(Err(Failed));
-            jobs.has_failed.fetch_or(value.is_err() && !control.is_cancelled(), Ordering::SeqCst);
-            if let Ok(mut result) = result.lock() {
-                *result = Some(value);
-            }
-            jobs.running.fetch_sub(1, Ordering::SeqCst);
+        });
+        self.run(Runner::Pool, delivery, async move |control| {
+            work::ask(question, &control, &|reply| locked(&outbox).push(reply)).await
+        })
+    }
+
+    fn run(
+        &self,
+        runner: Runner,
+        delivery: Delivery,
+        work: impl AsyncFnOnce(Control) -> Result<(), Failed> + Send + 'static,
+    ) -> Job {
+        let job = Job { state: Arc::default(), reported: Mutex::new((Instant::now(), 0)) };
+        let (state, jobs) = (Arc::clone(&job.state), self.clone());
+        locked(&self.shared.undelivered).push((Arc::clone(&state), delivery));
+        self.shared.running.fetch_add(1, Ordering::SeqCst);
+        work::spawn(runner, async move || {
+            let ending = AssertUnwindSafe(work(state.control.clone())).catch_unwind().await;
+            let has_failed = !matches!(ending, Ok(Ok(()))) && !state.control.is_cancelled();
+            jobs.shared.has_failed.fetch_or(has_failed, Ordering::SeqCst);
+            state.has_ended.store(true, Ordering::SeqCst);
+            jobs.shared.running.fetch_sub(1, Ordering::SeqCst);
             jobs.wake();
         });
         job
@@ -153,7 +176,7 @@ impl Jobs {
 
     /// Whether any work has panicked since this was last asked.
     pub fn take_failure(&self) -> bool {
-        self.has_failed.swap(false, Ordering::SeqCst)
+        self.shared.has_failed.swap(false, Ordering::SeqCst)
     }
 
     /// Asks for a frame, from any thread.
@@ -162,49 +185,74 @@ impl Jobs {
     }
 
     pub fn are_running(&self) -> bool {
-        self.running.load(Ordering::SeqCst) > 0
+        self.shared.running.load(Ordering::SeqCst) > 0
     }
 }
 
-impl<T> Job<T> {
-    /// Asks the work to stop soon. Its result still comes.
+/// Where the work puts its result, and what hands that to `then` once the work has ended.
+fn delivering_once<T: Send + 'static>(then: impl Then<T>) -> (Arc<Mutex<Option<T>>>, Delivery) {
+    let (result, mut then) = (Arc::<Mutex<Option<T>>>::default(), Some(then));
+    let inbox = Arc::clone(&result);
+    let delivery = move |world: &mut World, has_ended: bool| {
+        if let Some(then) = then.take_if(|_| has_ended) {
+            let result = locked(&inbox).take();
+            then(result.ok_or(Failed), world);
+            world.resource_mut::<Awake>().redraw();
+        }
+    };
+    (result, Box::new(delivery))
+}
+
+pub fn deliver(world: &mut World) {
+    let shared = Arc::clone(&world.resource::<Jobs>().shared);
+    // What follows one job may start another, so the list is not locked meanwhile.
+    let mut undelivered = std::mem::take(&mut *locked(&shared.undelivered));
+    undelivered.retain_mut(|(state, delivery)| {
+        if state.is_dropped.load(Ordering::SeqCst) {
+            return false;
+        }
+        let has_ended = state.has_ended.load(Ordering::SeqCst);
+        delivery(world, has_ended);
+        world.flush();
+        !has_ended
+    });
+    locked(&shared.undelivered).splice(..0, undelivered);
+}
+
+fn wake_for_reports(jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
+    if jobs.are_running() {
+        awake.wake_in(REPORT_EVERY);
+    }
+}
+
+impl Job {
+    /// Asks the work to stop soon. What was to follow it still does.
     pub fn cancel(&self) {
-        self.control.cancel();
+        self.state.control.cancel();
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.state.has_ended.load(Ordering::SeqCst)
     }
 
     /// How far work is that knows its end, or 0.
     pub fn percent(&self) -> u8 {
-        self.control.percent()
+        self.state.control.percent()
     }
 
-    /// The result, the first time that it is asked for after the work has ended.
-    pub fn take(&self) -> Option<Result<T, Failed>> {
-        self.result.lock().ok()?.take()
-    }
-
-    /// How many the solver has looked at. None while the work is young.
+    /// How many positions the solver has looked at. None in its first moments.
     pub fn positions(&self) -> Option<u64> {
-        let mut reported = self.reported.lock().ok()?;
+        let mut reported = locked(&self.reported);
         if reported.0.elapsed() >= REPORT_EVERY {
-            *reported = (Instant::now(), self.control.progress());
+            *reported = (Instant::now(), self.state.control.progress());
         }
         Some(reported.1).filter(|&positions| positions > 0)
     }
 }
 
-impl<T> Stream<T> {
-    /// What has come since the last batch. Until the work ends, batches are far apart.
-    pub fn take(&mut self) -> Vec<T> {
-        if self.job.take().is_none() && self.last_taken.elapsed() < REPORT_EVERY {
-            return Vec::new();
-        }
-        self.last_taken = Instant::now();
-        self.arrived.lock().map_or(Vec::new(), |mut arrived| std::mem::take(&mut arrived))
-    }
-}
-
-impl<T> Drop for Job<T> {
+impl Drop for Job {
     fn drop(&mut self) {
-        self.control.cancel();
+        self.state.is_dropped.store(true, Ordering::SeqCst);
+        self.cancel();
     }
 }

@@ -8,23 +8,20 @@ pub mod clock;
 mod desktop;
 pub mod host;
 pub mod jobs;
+pub mod launch_request;
 pub mod rendering;
 pub mod setup;
 pub mod state;
 #[cfg(target_family = "wasm")]
 mod web;
 pub mod window;
-pub mod wish;
 
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
-pub use machine::{arguments, fatal, keyboard, real_devices, speaker, watching};
+pub use machine::{arguments, fatal, keyboard, main, real_devices, speaker, watching};
 #[cfg(target_family = "wasm")]
 use web as machine;
-
-/// There a game has no folders to show, no window to size and no way to quit, and may end at any time.
-pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, jobs::plugin, rendering::plugin, machine::plugin));

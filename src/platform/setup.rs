@@ -28,11 +28,13 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
-/// The game's systems are so short that handing them to other threads costs more than running them.
+/// The game's systems must all run on the thread that set the game up, since the language
+/// (`locale/language.rs`) and the window's size (`ui/theme/room.rs`) are thread-locals. They are also
+/// so short that handing them to other threads would cost more than running them.
 ///
 /// `Render` is left alone here. It runs on a thread of its own, from where only Bevy's usual executor
 /// sends a system to the main thread, and macOS makes a window's surface on no other.
-pub fn run_systems_in_turn(app: &mut App) {
+pub fn run_systems_on_one_thread(app: &mut App) {
     let in_turn = |world: &mut World| {
         for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
             if schedule.label() != Render.intern() {

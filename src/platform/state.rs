@@ -8,7 +8,7 @@ use crate::locale::{Worded, say};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tree>()
         .init_resource::<WindowState>()
-        .init_resource::<Whereabouts>()
+        .init_resource::<PageState>()
         .init_resource::<Phone>()
         .add_message::<Incoming>();
 }
@@ -28,13 +28,16 @@ pub struct WindowState {
     pub is_maximised: bool,
 }
 
-/// For a browser's address, its Back button and a reload, and for Quit on macOS.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
+/// What a browser needs for its address, its Back button and a reload, and macOS for Quit.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Whereabouts {
+pub struct PageState {
     /// Whether there is a screen or a dialog to go back from.
     pub is_inside: bool,
-    pub is_playing: bool,
+    /// The screen may be about to change, once a file has been read.
+    pub is_busy: bool,
+    /// The open screens, as text that comes back in [`Incoming::Reloaded`].
+    pub trail: String,
     /// Whether this screen is the one that a link opened.
     pub is_at_link: bool,
     pub has_unwritten_work: bool,
@@ -45,9 +48,9 @@ pub struct Whereabouts {
 #[serde(rename_all = "camelCase")]
 pub struct Phone {
     pub is_sensor_wanted: bool,
-    /// Whether tilting it plays now. Level is how it is held as this comes on.
+    /// Whether tilting it plays now. The angle at which it is held as this comes on counts as flat.
     pub is_tilted: bool,
-    /// How often the player has asked for level to be set again.
+    /// How often the player has asked for the present angle to count as flat.
     pub levellings: u32,
     pub is_knocked: bool,
 }
@@ -60,8 +63,8 @@ pub enum Incoming {
     /// What followed the `#`.
     Link(String),
     Back,
-    /// The page was loaded again in the middle of a game.
-    Reloaded,
+    /// The page was loaded again. With the last [`PageState::trail`].
+    Reloaded(String),
     StorageBlocked,
     /// Fingers are the main pointer. With whether there may be a sensor of its angle.
     Handheld(bool),

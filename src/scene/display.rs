@@ -24,7 +24,9 @@ pub fn plugin(app: &mut App) {
 fn apply(
     settings: Res<Preferences>,
     adapter: Option<Res<RenderAdapterInfo>>,
-    (mut look, mut pace, mut scale): (ResMut<Look>, ResMut<Pace>, ResMut<UiScale>),
+    mut look: ResMut<Look>,
+    mut pace: ResMut<Pace>,
+    mut scale: ResMut<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let low_quality = match settings.quality {

@@ -7,8 +7,8 @@ use super::board::{Stage, Transition};
 use crate::engine::phase::Phase;
 use crate::locale::{clipped, say};
 use crate::model::game::{Game, GameChange, Origin};
-use crate::model::navigation::Screen;
 use crate::model::places::{Place, place_of};
+use crate::model::screens::{BoardUse, Screen};
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,16 +18,23 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_changes(
     mut game: ResMut<Game>,
-    (mut motions, mut shown): (ResMut<Motions>, MessageWriter<GameChange>),
-    (mut laid, mut was_playing): (Local<u64>, Local<bool>),
-    (screen, pace, stage): (Res<Screen>, Res<Pace>, Option<Res<Stage>>),
+    mut motions: ResMut<Motions>,
+    mut shown: MessageWriter<GameChange>,
+    mut laid: Local<u64>,
+    mut was_playing: Local<bool>,
+    screen: Res<Screen>,
+    pace: Res<Pace>,
+    stage: Option<Res<Stage>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let goes_on_playing =
-        std::mem::replace(&mut *was_playing, *screen == Screen::Play) && *was_playing;
+        std::mem::replace(&mut *was_playing, screen.board_use() == BoardUse::Played)
+            && *was_playing;
     // The editor lays its own board, which need not be playable.
-    if std::mem::replace(&mut *laid, game.id()) != game.id() && *screen != Screen::Editor {
+    if std::mem::replace(&mut *laid, game.id()) != game.id()
+        && screen.board_use() != BoardUse::Edited
+    {
         let (named, place) = (game.level().place(), place_of(game.level(), &game.origin));
         if !named.is_empty() && Place::with_id(named).is_none() {
             notices.warn(say!("place-unknown", place = clipped(named, 40)));

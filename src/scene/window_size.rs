@@ -5,13 +5,12 @@ use bevy::window::{PrimaryWindow, WindowMode};
 
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
-use crate::platform::IN_BROWSER;
+use crate::platform::host::Host;
 use crate::platform::state::WindowState;
 use crate::platform::window::{SMALLEST_WINDOW, USUAL_WINDOW};
 
 pub(super) fn plugin(app: &mut App) {
-    if IN_BROWSER {
-        // A page may fill the screen only in answer to a press.
+    if !app.world().resource::<Host>().can.start_full_screen {
         app.add_systems(Startup, |mut settings: ResMut<Preferences>| settings.full_screen = false);
     }
     app.add_systems(Update, (open_or_remember, follow_full_screen).chain().in_set(Phase::Stage));
@@ -20,8 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The window is hidden until its monitor is known, so that it does not open at a wrong size.
 fn open_or_remember(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    (state, mut settings): (Res<WindowState>, ResMut<Preferences>),
-    (mut last_size, mut last_room): (Local<Option<Vec2>>, Local<Vec2>),
+    state: Res<WindowState>,
+    mut settings: ResMut<Preferences>,
+    mut last_size: Local<Option<Vec2>>,
+    mut last_room: Local<Vec2>,
 ) {
     let Some(room) = state.room else { return };
     let is_own_size =
@@ -47,7 +48,8 @@ fn open_or_remember(
 /// The desktop has its own ways into and out of full screen.
 fn follow_full_screen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    (state, mut settings): (Res<WindowState>, ResMut<Preferences>),
+    state: Res<WindowState>,
+    mut settings: ResMut<Preferences>,
     mut was_full_screen: Local<bool>,
 ) {
     if std::mem::replace(&mut *was_full_screen, state.is_full_screen) != state.is_full_screen {

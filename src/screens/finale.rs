@@ -8,8 +8,10 @@ use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::say;
 use crate::model::campaign::{Campaign, Chapter};
-use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::model::scores::Scores;
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::panels::emblem::emblem;
 use crate::panels::rating::stars_of;
 use crate::scene::animation::LandingStar;
@@ -20,15 +22,22 @@ use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_fanfare.run_if(on(Screen::Finale))).add_systems(
-        Update,
-        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
-            .distributive_run_if(on(Screen::Finale)),
-    );
+    screen::<Finale>(app).during(Phase::Session, act).during(Phase::Presentation, show);
 }
 
-fn play_fanfare(_: On<Arrive>, mut sounds: MessageWriter<Sound>) {
-    sounds.write(Sound::Fanfare);
+#[derive(Resource)]
+pub(super) struct Finale;
+
+impl ScreenState for Finale {
+    const SCREEN: Screen = Screen::Finale;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Some(Location::Finale)
+    }
+
+    fn enter(world: &mut World) {
+        world.write_message(Sound::Fanfare);
+    }
 }
 
 fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
@@ -43,7 +52,8 @@ fn show(
     mut pictures: Pictures,
     mut interface: ResMut<Interface>,
 ) {
-    let side = (room().x / 12.5).clamp(56.0, 84.0).floor();
+    let width = room().x;
+    let side = (width / 12.5).clamp(56.0, 84.0).floor();
     let arriving = |(chapter, turn): (&Arc<Chapter>, u8)| {
         Element::default().with(format!("emblem {turn}"), LandingStar(turn)).child(emblem(
             chapter.place,
@@ -62,7 +72,7 @@ fn show(
     let credits =
         [say!("credit-problem"), say!("credit-levels"), say!("credit-engine"), say!("credit-type")];
     let content = [
-        titled(say!("finale-title"), wide_or(44.0, 28.0)).coloured(ACCENT).centred(),
+        titled(say!("finale-title"), ornament(44.0)).coloured(ACCENT).centred(),
         body(say!("finale-about", left = levels().count() - won)).centred(),
         parade,
         figures,
@@ -81,7 +91,7 @@ fn show(
         .children(campaign.main_path().last().map(|it| in_front_of(it.place)));
     let content = column(0.0)
         .centred()
-        .sized(px(room().x - 2.0 * space::LARGE), auto())
+        .sized(px(width - 2.0 * space::LARGE), auto())
         .style(|node| node.row_gap = vh(3))
         .children(content);
     interface

@@ -13,10 +13,13 @@ use crate::model::campaign::Chapter;
 use crate::model::game::Origin;
 use crate::model::installing::IncomingPack;
 use crate::model::level_words::shown_name;
-use crate::model::navigation::{Arrive, Destination, Navigate, Screen, goes_to, on};
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, Navigate, goes_to};
+use crate::model::packs::keep_copy;
 use crate::model::places::Place;
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::model::stars::Stars;
 use crate::model::up_next::UpNext;
 use crate::panels::emblem::emblem;
@@ -26,49 +29,50 @@ use crate::panels::rating::{rating, stars_of};
 use crate::panels::replay_choice::offer_replays;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Focus, Interface, Layer, Role};
+use crate::ui::theme::*;
 use crate::workflows::installing::install;
 use crate::workflows::opening::read_to_edit;
 use crate::workflows::results;
 
-use crate::ui::theme::*;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(arrive).add_systems(
-        Update,
-        (act.in_set(Phase::Session), show.in_set(Phase::Presentation))
-            .distributive_run_if(on(Screen::Levels)),
-    );
+    screen::<Levels>(app).during(Phase::Session, act).during(Phase::Presentation, show);
 }
 
 #[derive(Resource)]
-struct Browsing {
-    chapter: Arc<Chapter>,
+pub(super) struct Levels {
+    pub chapter: Arc<Chapter>,
     /// Takes the focus, and decides the page. None for the first level not yet won.
-    level: Option<usize>,
+    pub level: Option<usize>,
 }
 
-fn arrive(arrive: On<Arrive>, mut commands: Commands) {
-    if let Destination::Levels(chapter, level) = arrive.0.clone() {
-        commands.insert_resource(Browsing { chapter, level });
+impl ScreenState for Levels {
+    const SCREEN: Screen = Screen::Levels;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Some(Location::Levels(self.chapter.stored_name()))
+    }
+
+    fn enter(world: &mut World) {
+        let chapter = Arc::clone(&world.resource::<Self>().chapter);
+        keep_copy(&chapter, &mut world.commands());
     }
 }
 
 fn act(
     mut actions: MessageReader<Action>,
     mut focus: ResMut<Focus>,
-    mut browsing: ResMut<Browsing>,
+    mut list: ResMut<Levels>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
-        let focused = focus.number_after("level ").map(|number| number - 1);
-        let page = Page {
-            chosen: focused.or(browsing.level).unwrap_or(0),
-            count: browsing.chapter.levels.len(),
-        };
-        browsing.level = page.turned_by(action, &mut focus).or(browsing.level);
+        let focused = focus.card();
+        let page =
+            Page { chosen: focused.or(list.level).unwrap_or(0), count: list.chapter.levels.len() };
+        list.level = page.turned_by(action, &mut focus).or(list.level);
         match (action, focused) {
-            (Action::Back | Action::Cancel, _) if browsing.chapter.is_on_the_map => commands
-                .trigger(Navigate::To(Destination::Map(Some(Arc::clone(&browsing.chapter))))),
+            (Action::Back | Action::Cancel, _) if list.chapter.is_on_the_map => {
+                commands.trigger(Navigate::To(Destination::Map(Some(Arc::clone(&list.chapter)))))
+            }
             (Action::Back | Action::Cancel, _) => commands.trigger(Navigate::Back),
             (Action::Route, Some(index)) => commands.run_system_cached_with(watch, index),
             _ => {}
@@ -76,29 +80,30 @@ fn act(
     }
 }
 
-fn watch(In(index): In<usize>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
-    if let Some(level) = browsing.chapter.levels.get(index).cloned() {
-        browsing.level = Some(index);
-        let origin = Origin::Chapter(Arc::clone(&browsing.chapter), index);
+fn watch(In(index): In<usize>, mut list: ResMut<Levels>, mut commands: Commands) {
+    if let Some(level) = list.chapter.levels.get(index).cloned() {
+        list.level = Some(index);
+        let origin = Origin::Chapter(Arc::clone(&list.chapter), index);
         commands.run_system_cached_with(offer_replays, (level, origin, None));
     }
 }
 
 fn show(
-    browsing: Res<Browsing>,
-    (next, saved): (Res<UpNext>, Res<Saved>),
+    list: Res<Levels>,
+    next: Res<UpNext>,
+    saved: Res<Saved>,
     mut scores: Scores,
     mut thumbnails: Thumbnails,
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let chapter = &browsing.chapter;
+    let chapter = &list.chapter;
     let first_not_won =
         || chapter.levels.iter().position(|level| scores.of(level).is_none()).unwrap_or(0);
     let next = Some(next.in_campaign.clone())
         .filter(|(it, _)| Arc::ptr_eq(it, chapter))
         .map(|(_, index)| index);
-    let chosen = browsing.level.or(next).unwrap_or_else(first_not_won);
+    let chosen = list.level.or(next).unwrap_or_else(first_not_won);
     let page = Page { chosen, count: chapter.levels.len() };
 
     let gallery = Gallery::new(page).narrowed();
@@ -112,8 +117,7 @@ fn show(
     });
     let content = vec![cards];
 
-    let turner =
-        page.turner(|In(index), mut browsing: ResMut<Browsing>| browsing.level = Some(index));
+    let turner = page.turner(|In(index), mut list: ResMut<Levels>| list.level = Some(index));
     let stars = scores.tally(&chapter.levels);
     let tally = label(stars_of(stars)).unbroken();
     let standing = row(space::SMALL)

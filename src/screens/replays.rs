@@ -11,40 +11,37 @@ use crate::input::Action;
 use crate::locale::{Explain, clipped, say, short_date};
 use crate::model::game::Origin;
 use crate::model::level_words::shown_name;
-use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, Navigate};
 use crate::model::places::{Place, place_of};
 use crate::model::saving::Saved;
 use crate::model::scores::Scores;
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::model::trashing::Trash;
 use crate::panels::gallery::{self, Gallery};
-use crate::panels::listing::{Facts, Listing, Order};
+use crate::panels::listing::{self, Listing, Lists, SearchKeys, SortOrder};
 use crate::panels::prompts::Prompts;
 use crate::panels::rating::rating;
 use crate::panels::thumbnails::Thumbnails;
 use crate::platform::clock::local_time;
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 use crate::ui::interface::{Element, Focus, Interface, Layer};
-use crate::ui::notices::Notices;
+use crate::ui::notices::Notify;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
 use crate::workflows::trash::{self, FilesChanged};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ReplayList>()
-        .add_observer(arrive.run_if(on(Screen::Replays)))
-        .add_observer(leave)
-        .add_observer(reread.run_if(on(Screen::Replays)))
-        .add_systems(
-            Update,
-            ((collect, act).in_set(Phase::Session), show.in_set(Phase::Presentation))
-                .distributive_run_if(on(Screen::Replays)),
-        );
+    screen::<Replays>(app)
+        .observe(reread)
+        .during(Phase::Session, (act, listing::act::<Replays>))
+        .during(Phase::Presentation, show);
 }
 
 struct SavedReplay {
     name: FileName,
     replay: Result<Replay, Diagnostic>,
-    facts: Facts,
+    search_keys: SearchKeys,
 }
 
 impl SavedReplay {
@@ -53,37 +50,53 @@ impl SavedReplay {
             (shown_name(it.level()), it.level().author(), it.moves().len())
         });
         Arc::new(Self {
-            facts: Facts::new(&name, [author], Some((&file, data)), moves),
+            search_keys: SearchKeys::new(&name, [author], Some((&file, data)), moves),
             name: file,
             replay,
         })
     }
 }
 
-#[derive(Resource, Default)]
-struct ReplayList {
-    reading: Option<Job<Vec<Arc<SavedReplay>>>>,
+#[derive(Resource)]
+pub(super) struct Replays {
+    reading: Option<Job>,
     files: Vec<Arc<SavedReplay>>,
+    listing: Listing,
 }
 
-impl ReplayList {
-    fn facts(&self) -> Vec<Facts> {
-        self.files.iter().map(|file| file.facts.clone()).collect()
+impl Replays {
+    pub fn new() -> Self {
+        let listing = Listing::new(&[
+            SortOrder::Newest,
+            SortOrder::Oldest,
+            SortOrder::Name,
+            SortOrder::Shortest,
+        ]);
+        Self { reading: None, files: Vec::new(), listing }
     }
 }
 
-fn arrive(_: On<Arrive>, mut listing: ResMut<Listing>, mut commands: Commands) {
-    *listing = Listing::new(&[Order::Newest, Order::Oldest, Order::Name, Order::Shortest]);
-    commands.trigger(FilesChanged);
+impl Lists for Replays {
+    fn listing(&mut self) -> &mut Listing {
+        &mut self.listing
+    }
 }
 
-fn reread(
-    _: On<FilesChanged>,
-    (saved, jobs): (Res<Saved>, Res<Jobs>),
-    mut list: ResMut<ReplayList>,
-) {
+impl ScreenState for Replays {
+    const SCREEN: Screen = Screen::Replays;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Some(Location::Replays)
+    }
+
+    fn enter(world: &mut World) {
+        world.commands().trigger(FilesChanged);
+    }
+}
+
+fn reread(_: On<FilesChanged>, saved: Res<Saved>, jobs: Res<Jobs>, mut replays: ResMut<Replays>) {
     let queue = Arc::clone(saved.queue());
-    list.reading = Some(jobs.start(move |_| {
+    let read = move |_| {
         queue.flush();
         queue
             .data()
@@ -91,30 +104,23 @@ fn reread(
             .into_iter()
             .map(|it| SavedReplay::new(it, queue.data()))
             .collect()
-    }));
-}
-
-fn leave(leave: On<Leave>, mut list: ResMut<ReplayList>) {
-    if leave.0 == Screen::Replays {
-        *list = ReplayList::default();
-    }
-}
-
-fn collect(mut list: ResMut<ReplayList>, mut listing: ResMut<Listing>) {
-    if let Some(files) = list.reading.as_ref().and_then(Job::take) {
-        (list.files, list.reading) = (files.unwrap_or_default(), None);
-        listing.fill(list.facts());
-    }
+    };
+    let list = updating(|replays: &mut Replays, files: Result<Vec<Arc<SavedReplay>>, Failed>| {
+        (replays.files, replays.reading) = (files.unwrap_or_default(), None);
+        replays.listing.fill(replays.files.iter().map(|file| file.search_keys.clone()).collect());
+    });
+    replays.reading = Some(jobs.start(read, list));
 }
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut listing, mut focus): (ResMut<Listing>, ResMut<Focus>),
+    mut replays: ResMut<Replays>,
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     for action in actions.read() {
-        match (action, focus.number_after("replay ")) {
-            (Action::Back | Action::Cancel, _) if !listing.end_search(&mut focus) => {
+        match (action, focus.card()) {
+            (Action::Back | Action::Cancel, _) if !replays.listing.end_search(&mut focus) => {
                 commands.trigger(Navigate::Back)
             }
             (Action::Delete, Some(index)) => {
@@ -125,12 +131,9 @@ fn act(
     }
 }
 
-fn offer_to_delete(
-    In(index): In<usize>,
-    (list, mut listing): (Res<ReplayList>, ResMut<Listing>),
-    mut commands: Commands,
-) {
-    let Some(file) = listing.file_of(index).map(|file| list.files[file].name.clone()) else {
+fn offer_to_delete(In(index): In<usize>, mut replays: ResMut<Replays>, mut commands: Commands) {
+    let Replays { files, listing, .. } = &mut *replays;
+    let Some(file) = listing.file_of(index).map(|file| files[file].name.clone()) else {
         return;
     };
     listing.chosen = index;
@@ -141,27 +144,27 @@ fn offer_to_delete(
 }
 
 fn show(
-    (list, listing): (Res<ReplayList>, Res<Listing>),
-    (mut thumbnails, mut scores): (Thumbnails, Scores),
+    replays: Res<Replays>,
+    mut thumbnails: Thumbnails,
+    mut scores: Scores,
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
+    let Replays { reading, files, listing } = &*replays;
     let gallery = Gallery::new(listing.page());
     let page = listing.page();
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
     keys.extend((page.count > 0).then(|| prompts.chip(Action::Delete, say!("delete"), false)));
     let content = match page.count {
-        0 if list.reading.is_some() => {
-            gallery::nothing_yet(Icon::Hourglass, say!("reading-replays"))
-        }
-        0 if list.files.is_empty() => gallery::nothing_yet(Icon::Film, say!("no-replays")),
+        0 if reading.is_some() => gallery::nothing_yet(Icon::Hourglass, say!("reading-replays")),
+        0 if files.is_empty() => gallery::nothing_yet(Icon::Film, say!("no-replays")),
         0 => listing.nothing_found(),
         _ => gallery.grid(page, |index| {
-            let file = &list.files[listing.file_of(index).unwrap_or(0)];
+            let file = &files[listing.file_of(index).unwrap_or(0)];
             card(Arc::clone(file), index, gallery, &mut thumbnails, &mut scores)
         }),
     };
-    let header = [gallery::title(&say!("replays"), &[]), listing.controls()];
+    let header = [gallery::title(&say!("replays"), &[]), listing.controls::<Replays>()];
     interface.show(
         Layer::Screen,
         gallery::screen("replays", Place::usual(), header, vec![content], keys),
@@ -185,11 +188,13 @@ fn card(
                 }
                 _ => row(0.0).child(caption(say!("no-win")).unbroken()),
             };
-            let about = match file.facts.changed.and_then(local_time).filter(|_| gallery.is_wide())
-            {
-                Some(date) => say!("moves-on-date", count = count, date = short_date(date.date())),
-                None => say!("move-count", count = count),
-            };
+            let about =
+                match file.search_keys.changed.and_then(local_time).filter(|_| gallery.is_wide()) {
+                    Some(date) => {
+                        say!("moves-on-date", count = count, date = short_date(date.date()))
+                    }
+                    None => say!("move-count", count = count),
+                };
             let result = result.child(
                 caption(about).unbroken().style(|node| node.margin = px(space::TINY).left()),
             );
@@ -214,18 +219,15 @@ fn card(
         gallery.corner_button(Icon::Trash2, say!("delete")).id(format!("delete {index}")).on_press(
             move |mut commands: Commands| commands.run_system_cached_with(offer_to_delete, index),
         );
-    // On a narrow card it would lie over the count of moves.
-    let delete =
-        delete.style(|node| (node.top, node.bottom) = wide_or((auto(), px(0)), (px(0), auto())));
-    let watch = move |mut listing: ResMut<Listing>,
-                      mut notices: ResMut<Notices>,
-                      mut commands: Commands| {
-        listing.chosen = index;
+    // At the bottom of a narrow card it would lie over the count of moves.
+    let delete = delete.style(|node| (node.top, node.bottom) = (px(0), auto()));
+    let watch = move |mut replays: ResMut<Replays>, mut commands: Commands| {
+        replays.listing.chosen = index;
         match &file.replay {
             Ok(replay) => {
                 commands.trigger(Navigate::To(Destination::Viewer(replay.clone(), Origin::Single)))
             }
-            Err(error) => notices.warn(error.explain()),
+            Err(error) => commands.warn(error.explain()),
         }
     };
     card.child(delete).on_press(watch)

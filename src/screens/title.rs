@@ -2,21 +2,22 @@
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Document, Replay, Solver};
+use marble_core::{Document, Session};
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, clipped, say};
-use crate::model::campaign::Campaign;
+use crate::model::advice::{Advice, Outlook};
 use crate::model::daily::Days;
 use crate::model::game::{Game, Origin};
 use crate::model::level_words::shown_name;
-use crate::model::navigation::{Arrive, Destination, EditorSource, Resume, Screen, goes_to, on};
-use crate::model::saving::Saved;
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, EditorSource, goes_to};
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::model::up_next::UpNext;
 use crate::panels::calendar;
-use crate::platform::IN_BROWSER;
 use crate::platform::clock::today;
+use crate::platform::host::Host;
 use crate::platform::window::quit;
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::scene::board::board_space;
@@ -26,6 +27,7 @@ use crate::ui::pictures::Pictures;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
 use crate::workflows::opening;
+use crate::workflows::returning::return_to;
 
 /// A board with every piece, which is no level of the campaign.
 const SHOWPIECE: &str = include_str!("../../assets/all-seven.ron");
@@ -33,43 +35,50 @@ const SHOWPIECE: &str = include_str!("../../assets/all-seven.ron");
 const MENU_WIDTH: f32 = 344.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(set_out::<Arrive>.run_if(on(Screen::Title)))
-        .add_observer(set_out::<Resume>.run_if(on(Screen::Title)))
-        .add_systems(
-            Update,
-            (perform.in_set(Phase::Session), show.in_set(Phase::Presentation))
-                .distributive_run_if(on(Screen::Title)),
-        );
+    screen::<Title>(app).during(Phase::Session, perform).during(Phase::Presentation, show);
 }
 
-/// In the place that the player has come to.
-fn set_out<E: Event>(
-    _: On<E>,
-    (saved, campaign): (Res<Saved>, Res<Campaign>),
-    mut commands: Commands,
-) {
-    let place = UpNext::of(&saved, &campaign).in_campaign.0.place;
-    let level = Document::parse(SHOWPIECE.as_bytes()).expect("it is built in").levels()[0].clone();
-    let level = level.with_place(&place.id).expect("its name is short");
-    let answer = Solver::new().solve(level.board());
-    // Only the beginning, which leaves the pieces in the picture.
-    let route = answer.route().unwrap_or_default();
-    let (opening, _) = Replay::as_far_as_possible(level, &route[..route.len() / 4]);
-    commands.insert_resource(Game::new(opening.session(), Origin::Single));
+#[derive(Resource, Default)]
+pub(super) struct Title {
+    /// Seconds since the marbles came to rest.
+    rested: f32,
 }
 
+impl ScreenState for Title {
+    const SCREEN: Screen = Screen::Title;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Some(Location::Title)
+    }
+
+    /// The showpiece is laid in the place that the player has come to.
+    fn enter(world: &mut World) {
+        let place = UpNext::of(world.resource(), world.resource()).in_campaign.0.place;
+        let level =
+            Document::parse(SHOWPIECE.as_bytes()).expect("it is built in").levels()[0].clone();
+        let level = level.with_place(&place.id).expect("its name is short");
+        world.insert_resource(Game::new(Session::new(level), Origin::Single));
+    }
+}
+
+/// Only the first quarter of the route, which leaves the pieces in the picture.
 fn perform(
+    mut title: ResMut<Title>,
     mut game: ResMut<Game>,
-    (motions, pace, time): (Res<Motions>, Res<Pace>, Res<Time>),
+    advice: Res<Advice>,
+    motions: Res<Motions>,
+    pace: Res<Pace>,
+    time: Res<Time>,
     mut awake: ResMut<Awake>,
-    mut rested: Local<f32>,
 ) {
-    if game.can_redo() && !pace.reduced_motion {
+    let Outlook::Route(route) = advice.at_start(&game) else { return };
+    let next = route[..route.len() / 4].get(game.session().steps_done());
+    if let Some(&direction) = next.filter(|_| !pace.reduced_motion) {
         awake.redraw();
-        *rested = if motions.are_over() { *rested + time.delta_secs() } else { 0.0 };
-        if *rested > PAUSE_BETWEEN_MOVES {
-            *rested = 0.0;
-            game.redo();
+        title.rested = if motions.are_over() { title.rested + time.delta_secs() } else { 0.0 };
+        if title.rested > PAUSE_BETWEEN_MOVES {
+            title.rested = 0.0;
+            _ = game.tilt(direction);
         }
     }
 }
@@ -80,9 +89,9 @@ fn show(
     mut pictures: Pictures,
     mut interface: ResMut<Interface>,
 ) {
-    let (level, origin) = next.game.clone();
+    let trail = vec![Location::Play(next.game.clone())];
     let verb = if next.has_played { say!("continue") } else { say!("play") };
-    let up_next = say!("up-next", level = clipped(&shown_name(&level), MAX_NAME_CHARS));
+    let up_next = say!("up-next", level = clipped(&shown_name(&next.game.level), MAX_NAME_CHARS));
     let words = column(0.0).grow().children([
         titled(verb.clone(), 26.0).coloured(ON_ACCENT).unbroken(),
         caption(up_next).coloured(ON_ACCENT).shortened(),
@@ -91,9 +100,10 @@ fn show(
         .padded(20.0, 0.0)
         .sized(auto(), px(76))
         .children([icon(Icon::Play, 28.0).coloured(ON_ACCENT), words]);
-    let play = pressable(play, verb, Emphasis::Primary)
-        .control(|control| control.first = true)
-        .on_press(goes_to(Destination::Level(level, origin)));
+    let play =
+        pressable(play, verb, Emphasis::Primary).control(|control| control.first = true).on_press(
+            move |mut commands: Commands| commands.run_system_cached_with(return_to, trail.clone()),
+        );
 
     let tile = |symbol: Icon, name: Words| {
         let content = column(2.0).centred().grow().style(|node| node.height = px(68));
@@ -129,19 +139,20 @@ fn show(
         link(Icon::PencilRuler, say!("make")).on_press(offer_making),
         link(Icon::Menu, say!("menu")).on_press(offer_the_rest),
     ]);
-    let tagline = (room().y > 420.0).then(|| caption(say!("tagline")).centred());
+    let (room_height, is_upright) = (room().y, shape() == Shape::Upright);
+    let tagline = (room_height > 420.0).then(|| caption(say!("tagline")).centred());
     let buttons = panel()
         .sized(px(MENU_WIDTH), auto())
         .padded(12.0, 12.0)
         .style(|node| node.row_gap = px(6))
         .children(tagline)
         .children([play, ways_to_play, more]);
-    let height = if shape() == Shape::Upright { room().y / 5.5 } else { room().y - 250.0 };
+    let height = if is_upright { room_height / 5.5 } else { room_height - 250.0 };
     let size = Vec2::new(MENU_WIDTH / 188.0, 1.0) * height.clamp(48.0, 188.0).floor();
     let wordmark = pictures
         .element("pictures/wordmark.png", size.round())
         .spoken(Role::Image, say!("game-name"));
-    let spread = if shape() == Shape::Upright {
+    let spread = if is_upright {
         column(space::TINY).grow().centred().padded(space::SMALL, space::SMALL).children([
             wordmark,
             board_space(),
@@ -179,13 +190,13 @@ fn offer_making(mut commands: Commands) {
     question::ask(&mut commands, say!("make"), say!("make-about"), choices);
 }
 
-fn offer_the_rest(mut commands: Commands) {
+fn offer_the_rest(host: Res<Host>, mut commands: Commands) {
     let choices = [
         Choice::new(Icon::Settings, say!("settings"), opens(Dialog::Settings)),
         Choice::new(Icon::BookOpen, say!("rules"), opens(Dialog::Rules)),
     ];
     let choices = choices
         .into_iter()
-        .chain((!IN_BROWSER).then(|| Choice::new(Icon::LogOut, say!("quit"), quit)));
+        .chain(host.can.quit.then(|| Choice::new(Icon::LogOut, say!("quit"), quit)));
     question::ask(&mut commands, say!("game-name"), say!("tagline"), choices);
 }

@@ -7,6 +7,7 @@ use bevy::clipboard::ClipboardError;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -16,18 +17,20 @@ use bevy_tweening::TweenAnim;
 use clap::Parser;
 use marble_core::{Session, format_moves};
 use marble_picture::beats::posture_at_rest;
-use marble_store::DataFolder;
+use marble_store::{DataFolder, Disk};
 
 use super::nothing_lost::flaky::Flaky;
+use super::off_the_frame::{OffTheFrame, as_a_frame};
 use crate::engine::idle::Awake;
 use crate::locale::say;
 use crate::model::game::Game;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 use crate::platform::arguments::Arguments;
 use crate::platform::host::Host;
 use crate::platform::jobs::Jobs;
 use crate::scene::board::{BoardMarble, Pose, Stage};
 use crate::scene::pieces::{BoardPiece, Posture};
+use crate::ui::file_queue::FileQueue;
 use crate::ui::interface::{Focus, Id, Spoken, UiControl};
 
 pub struct Bench {
@@ -59,7 +62,7 @@ impl Bench {
     pub fn on(storage: &Flaky) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let data = folder.path().join("data");
-        Self::start(folder, &data, &[], Some(DataFolder::new(storage.clone())))
+        Self::start(folder, &data, &[], Some(DataFolder::new(OffTheFrame(storage.clone()))))
     }
 
     pub fn launch_on(folder: tempfile::TempDir, data: &std::path::Path, flags: &[&str]) -> Self {
@@ -86,13 +89,14 @@ impl Bench {
         app.add_plugins(plugins)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(40)));
         let mut launch = Arguments::parse_from(arguments).prepare().unwrap();
-        launch.data = stand_in.unwrap_or(launch.data);
+        launch.data = stand_in.unwrap_or_else(|| DataFolder::new(OffTheFrame(Disk::at(data))));
         launch.install(&mut app);
         let clipboard: Arc<Mutex<Option<String>>> = Arc::default();
         let (copied, pasted) = (Arc::clone(&clipboard), Arc::clone(&clipboard));
-        let watcher = app.world().resource::<Host>().watcher.clone();
+        let Host { watcher, can, .. } = app.world().resource::<Host>();
         app.insert_resource(Host {
-            watcher,
+            watcher: watcher.clone(),
+            can: *can,
             site: None,
             keyboard_layout: Box::new(default),
             copy: Box::new(move |_, text| {
@@ -285,7 +289,19 @@ impl Bench {
     }
 
     pub fn frames(&mut self, count: usize) -> &mut Self {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.frame_at_once();
+            // A real disk answers between two frames.
+            while self.get::<FileQueue>().is_waiting_for_storage() {
+                std::thread::sleep(Duration::from_micros(200));
+            }
+        }
+        self
+    }
+
+    /// One frame, whether or not the storage answers after it.
+    pub fn frame_at_once(&mut self) -> &mut Self {
+        as_a_frame(|| self.app.update());
         self
     }
 
@@ -293,7 +309,7 @@ impl Bench {
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..20_000 {
             let was_working = self.get::<Jobs>().are_running();
-            self.app.update();
+            self.frames(1);
             if was_working || self.get::<Jobs>().are_running() {
                 std::thread::sleep(Duration::from_millis(2));
             } else if self.get::<Awake>().is_asleep() {

@@ -9,6 +9,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{Render, RenderApp};
@@ -70,7 +71,7 @@ fn a_render_system_that_needs_the_main_thread_gets_it() {
     });
     app.insert_sub_app(RenderApp, renderer);
     app.add_plugins((TaskPoolPlugin::default(), PipelinedRenderingPlugin));
-    crate::platform::setup::run_systems_in_turn(&mut app);
+    crate::platform::setup::run_systems_on_one_thread(&mut app);
     app.finish();
     app.cleanup();
     (0..3).for_each(|_| app.update());

@@ -1,14 +1,15 @@
 use bevy::input::ButtonState::{Pressed, Released};
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use marble_core::{Board, Cell, Solver, Tile};
 
 use super::EXAMPLE;
 use super::bench::Bench;
 use crate::model::documents::Sketch;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 use crate::scene::board::{BoardCamera, Stage, above};
 use crate::scene::ghosts::Ghost;
-use crate::screens::editor::{Editor, Verdict, WhatIf};
+use crate::screens::editor::Editor;
 
 impl Bench {
     pub fn sketch(&self) -> Sketch {
@@ -149,14 +150,15 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
     let mut game = editing(EXAMPLE);
     assert!(
         game.says("Blue is needed as a brake")
-            && game.get::<Verdict>().findings.as_ref().unwrap().shortest_solutions == Some(1)
+            && game.get::<Editor>().verdict.findings.as_ref().unwrap().shortest_solutions
+                == Some(1)
     );
     assert!(!game.press("g").all::<Transform, With<Ghost>>().is_empty());
     assert!(game.describe("Move limit", "8").says("Par 9 is over the limit of 8"));
     game.point_at_cell(1, 3).press("\n").send("\n").frames(1);
     assert!(
         game.says("no hole")
-            && game.get::<Verdict>().findings.is_none()
+            && game.get::<Editor>().verdict.findings.is_none()
             && game.all::<Transform, With<Ghost>>().is_empty()
     );
     assert!(editing("RB.O").says("cannot be won"));
@@ -166,7 +168,7 @@ fn the_verdict_says_exactly_what_is_wrong_and_is_never_stale() {
 fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
     let mut game = editing("R.#. .B.. ..O.");
     for brush in ["1", "2", "3", "4", "5"] {
-        let map = game.press(brush).press("h").get::<WhatIf>().answers().to_vec();
+        let map = game.press(brush).press("h").get::<Editor>().what_if.answers().to_vec();
         game.press("h");
         for cell in game.sketch().grid.cells() {
             let before = game.rows();

@@ -9,7 +9,7 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::stars::Stars;
 use crate::platform::jobs::Jobs;
-use crate::screens::editor::WhatIf;
+use crate::screens::editor::Editor;
 
 /// 64 × 64, with 64 marbles among scattered walls, and a hole in a corner.
 pub fn crowd() -> Level {
@@ -47,10 +47,12 @@ fn a_replay_and_what_if_do_not_try_each_move_or_cell_unless_asked() {
     assert!(game.says("solver gave up") && game.says("Try anyway"));
 
     let mut game = Bench::open(&crowd().to_ron(), &["--edit"]);
-    assert!(game.press("h").says("Try anyway") && game.get::<WhatIf>().answers().is_empty());
+    assert!(
+        game.press("h").says("Try anyway") && game.get::<Editor>().what_if.answers().is_empty()
+    );
     game.with_commands(|commands| {
         commands.queue(|world: &mut bevy::prelude::World| {
-            world.resource_mut::<WhatIf>().is_insisted_on = true
+            world.resource_mut::<Editor>().what_if.is_insisted_on = true
         })
     });
     assert!(game.frames(3).get::<Jobs>().are_running() && game.says("of 4096 cells"));
@@ -66,7 +68,7 @@ fn campaign_stars_are_right_in_the_first_frame_and_others_are_not_guessed() {
     game.point_at(levels)
         .mouse(bevy::input::ButtonState::Pressed)
         .mouse(bevy::input::ButtonState::Released);
-    assert!(game.wait_for_screen(crate::model::navigation::Screen::Map).says("3 of 36"));
+    assert!(game.wait_for_screen(crate::model::screens::Screen::Map).says("3 of 36"));
 
     let won = Replay::new(Level::new(Board::from_rows(&["R.....O"]).unwrap()), &[Direction::Right])
         .unwrap();

@@ -1,8 +1,8 @@
 //! A board whose moves were shown stays marked until its next win, and that win is helped.
 
 use super::bench::Bench;
-use crate::model::navigation::Screen;
 use crate::model::saving::Saved;
+use crate::model::screens::Screen;
 use crate::scene::ghosts::Ghost;
 
 const CORNER: &str = "R.. ##O";
@@ -96,7 +96,7 @@ fn an_unaided_win_stays_so_and_a_copied_result_is_of_one_win() {
         "(version: 3, unfinished: {{}}, wins: {{{key:?}: (best: {longer}, without_ghosts: true)}})"
     );
     let stored = ron::from_str(&wins).unwrap();
-    game.app.world_mut().resource_mut::<Saved>().merge(&stored).unwrap();
+    game.app.world_mut().resource_mut::<Saved>().merge(&stored);
     let par = game.press("g").win().moves().len();
     assert_eq!(game.bests(), [Some(par), Some(99)]);
     let copied = game.press("\n").click("copy-result").clipboard().unwrap();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::EXAMPLE;
 use super::bench::Bench;
 use crate::locale::say;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 use crate::scene::board::Look;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::{Focus, Id, Role, Spoken, UiControl};

@@ -2,14 +2,15 @@
 
 use std::fs;
 
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::bench::Bench;
 use super::packs::pack_in;
-use crate::model::navigation::Screen;
 use crate::model::saving::{Preferences, Saved};
-use crate::platform::state::{Incoming, Whereabouts};
+use crate::model::screens::Screen;
+use crate::platform::state::{Incoming, PageState};
 
 const LEVEL: &str = r#"Level(name: "Old", rows: ["R..", "..O"])"#;
 const PACK: &str =
@@ -35,7 +36,7 @@ impl Bench {
     fn asks_to_close(&mut self) -> bool {
         let window = self.window();
         self.app.world_mut().write_message(WindowCloseRequested { window });
-        self.frames(1).app.should_exit().is_none()
+        !(0..4).any(|_| self.frames(1).app.should_exit().is_some())
     }
 
     pub fn wins(&self) -> usize {
@@ -180,10 +181,10 @@ fn a_draft_that_cannot_be_written_is_not_called_kept_and_closing_asks() {
     let data = game.folder.path().join("data");
     fs::write(&data, "in the way").unwrap();
     assert!(game.stroke((0, 1), (0, 1)).save().says("Not saved:") && !game.says("kept as a draft"));
-    assert!(game.get::<Whereabouts>().has_unwritten_work && game.asks_to_close());
+    assert!(game.get::<PageState>().has_unwritten_work && game.asks_to_close());
     assert_eq!(game.settle().focused(), "Try again");
     fs::remove_file(&data).unwrap();
-    assert!(!game.asks_to_close() && !game.settle().get::<Whereabouts>().has_unwritten_work);
+    assert!(!game.asks_to_close() && !game.settle().get::<PageState>().has_unwritten_work);
     assert_eq!(game.relaunch().press("\n").rows(), "R#O");
 }
 

@@ -4,7 +4,7 @@ use marble_core::Document;
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 use crate::platform::host::Host;
 use crate::platform::state::Incoming;
 
@@ -54,13 +54,6 @@ fn back_goes_back_one_screen() {
     for screen in [Screen::Levels, Screen::Map, Screen::Title] {
         assert_eq!(*game.hear_of(Incoming::Back).frames(12).get::<Screen>(), screen);
     }
-}
-
-#[test]
-fn a_reload_returns_to_a_level_in_which_no_move_was_made() {
-    let mut game = Bench::open("R..\n##O", &[]).relaunch();
-    game.app.world_mut().write_message(Incoming::Reloaded);
-    assert_eq!(game.settle().session().level().board().grid().to_rows(), ["R..", "##O"]);
 }
 
 #[test]

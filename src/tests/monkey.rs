@@ -9,22 +9,29 @@ use bevy::input::gamepad::{
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
+use marble_core::Document;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::bench::Bench;
 use super::{ALL_SEVEN, EXAMPLE};
-use crate::model::navigation::Screen;
+use crate::model::navigation::{Destination, Navigate};
+use crate::model::opening::{Source, destination};
+use crate::model::screens::Screen;
 use crate::scene::animation::Motions;
 use crate::scene::board::Stage;
 use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::ui::file_queue::in_turn;
 use crate::ui::interface::{Focus, Id, UiControl};
+use strum::EnumCount;
 
 const ACTIONS_IN_A_LIFE: u64 = 2000;
 const PACK: &str =
     r#"Pack(name: "구슬", levels: [(rows: ["R.O"]), (rows: ["RB", ".O"], move_limit: 1)])"#;
 const REPLAY: &str = r#"Replay(level: (rows: ["R..", "B#.", "..O"]), moves: "RLRD")"#;
+const RESULTS: &str = include_str!("../../crates/marble-core/tests/samples/results-3.ron");
 const TEXTS: [&str; 11] = [
     EXAMPLE,
     ALL_SEVEN,
@@ -149,6 +156,7 @@ impl Monkey {
                 let size = UVec2::from(self.pick(&sizes));
                 self.game.resize(size.as_vec2());
             }
+            98 if self.below(2) == 0 => self.stray(),
             _ => self.change_the_file(),
         }
         // With no frame between them, inputs arrive together.
@@ -157,6 +165,16 @@ impl Monkey {
         if self.below(3) > 0 {
             self.wait_or_cancel();
         }
+    }
+
+    /// To a screen that only a long chain of right presses would reach, such as winning the campaign.
+    fn stray(&mut self) {
+        let results = Document::parse(RESULTS.as_bytes()).unwrap();
+        let far = [Destination::Finale, Destination::Replays, destination(results, Source::Pasted)];
+        let destination = self.pick(&far);
+        self.game.with_commands(|commands| {
+            in_turn(commands, |world| world.trigger(Navigate::To(destination)))
+        });
     }
 
     /// They may stay down, lift out of turn, or lift without having touched.
@@ -346,8 +364,11 @@ fn a_monkey_breaks_nothing_and_is_never_trapped() {
         }
     }
     println!("seen: {seen:?}");
-    assert!(
-        lives < 5 || seen.iter().filter(|place| place.ends_with("screen")).count() >= 8,
-        "{seen:?}"
-    );
+    if lives >= 5 {
+        assert_eq!(
+            seen.iter().filter(|place| place.ends_with("screen")).count(),
+            Screen::COUNT,
+            "{seen:?}"
+        );
+    }
 }

@@ -6,7 +6,7 @@ use marble_core::{Document, Pack};
 
 use super::bench::Bench;
 use crate::model::edited_pack::EditedPack;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 
 const TYPED: &str = r##"// Ours.
 Pack(

@@ -7,7 +7,7 @@ use crate::scene::audio::Sound;
 use crate::scene::board::{BoardMarble, Pose, Stage};
 use crate::scene::ghosts::Ghost;
 use crate::scene::pieces::{BoardPiece, Posture};
-use crate::screens::editor::WhatIf;
+use crate::screens::editor::Editor;
 
 fn level(rows: &str) -> String {
     format!("Level(rows: {:?})", rows.split(' ').collect::<Vec<_>>())
@@ -166,8 +166,12 @@ fn the_verdict_names_needed_and_spare_pieces_a_ring_and_a_door_alone() {
 fn what_if_tries_the_brush_of_a_piece() {
     let mut game = editing("R... ##O#");
     game.press("6h");
-    let wins =
-        game.get::<WhatIf>().answers().iter().filter_map(|(cell, it)| Some((*cell, it.par()?)));
+    let wins = game
+        .get::<Editor>()
+        .what_if
+        .answers()
+        .iter()
+        .filter_map(|(cell, it)| Some((*cell, it.par()?)));
     assert_eq!(wins.collect::<Vec<_>>(), [(Cell::new(0, 2), 2), (Cell::new(1, 3), 3)]);
 }
 

@@ -2,11 +2,10 @@ use bevy::prelude::*;
 use marble_core::Document;
 
 use super::bench::Bench;
-use crate::locale::Language;
 use crate::model::campaign::Campaign;
-use crate::model::navigation::Screen;
 use crate::model::places::Place;
 use crate::model::saving::Preferences;
+use crate::model::screens::Screen;
 use crate::scene::board::{BoardMarble, Look, Pose, Stage, colour_of};
 use crate::scene::ghosts::Ghost;
 use crate::ui::interface::UiControl;
@@ -26,7 +25,6 @@ fn each_chapter_has_a_whole_place_of_its_own_whose_floor_stands_out() {
             (Some(&*place.chapter), place.is_side_path),
             (chapter.id(), !chapter.is_on_the_main_path())
         );
-        assert!(Language::all().all(|it| place.names.contains_key(it.tag())), "{}", place.id);
         for file in ["table", "floor", "wall", "light", "emblem"] {
             assert!(
                 assets.join(format!("places/{}/{file}.jpg", place.id)).is_file(),

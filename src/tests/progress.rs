@@ -98,7 +98,7 @@ fn a_save_that_panics_gets_a_notice_and_the_next_one_writes_everything() {
     queue.put_change(Change::won(&game.press("R").session().replay(), false).unwrap());
     storage.condition().panics = true;
     let writer = queue.clone();
-    let _job = game.get::<Jobs>().start(move |_| writer.write());
+    let _job = game.get::<Jobs>().start(move |_| writer.write(), |_, _| {});
     assert!(game.settle().says("background failed") && data.load_progress().0.wins() == 0);
     assert!(queue.write().is_empty() && data.load_progress().0.wins() == 1);
 }

@@ -4,7 +4,7 @@ use marble_core::Cell;
 
 use super::EXAMPLE;
 use super::bench::Bench;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 use crate::scene::board::{Pose, Stage};
 use crate::scene::ghosts::Ghost;
 use crate::screens::viewer::Racer;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use marble_core::{Document, format_moves};
 
 use super::bench::Bench;
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 
 const PACK: &str = r###"Pack(name: "Two", levels: [
     (name: "Fork", hint: "Keep right.", rows: ["#.###", "#.R.#", "#.#O#", "#.###"]),

@@ -17,7 +17,7 @@ use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::saving::{Data, Preferences};
 use crate::platform::arguments::Arguments;
 use crate::scene::animation::Motions;
-use crate::screens::editor::{Editor, WhatIf};
+use crate::screens::editor::Editor;
 use crate::ui::dialogs::{Dialog, Dialogs};
 use crate::ui::interface::Layer;
 
@@ -194,7 +194,7 @@ fn what_if() -> Stage {
                     world.resource::<crate::scene::board::Stage>().grid.count(Tile::Floor),
                     Instant::now(),
                 );
-                let is_ready = world.resource::<WhatIf>().answers().len() >= floor;
+                let is_ready = world.resource::<Editor>().what_if.answers().len() >= floor;
                 let board = world.resource::<Editor>().sketch().grid.clone();
                 let answers = std::sync::Mutex::new(0);
                 let count = |(_, answer): (_, Option<_>)| {

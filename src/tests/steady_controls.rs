@@ -6,7 +6,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
 
 use super::monkey::{Monkey, STARTS};
-use crate::model::navigation::Screen;
+use crate::model::screens::Screen;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::{Id, Layer, Spoken, UiControl};
 

@@ -6,8 +6,8 @@ use marble_core::{Cell, Tile};
 
 use super::bench::Bench;
 use super::{ALL_SEVEN, EXAMPLE};
-use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
+use crate::model::screens::Screen;
 use crate::platform::state::{Incoming, Phone};
 use crate::scene::board::{BoardCamera, HeldLean, Stage, Viewpoint, above};
 use crate::ui::dialogs::{Dialog, Dialogs};

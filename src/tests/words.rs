@@ -7,6 +7,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::sources::{items, sources};
 use crate::locale::{Language, long_date, say, short_date};
 use crate::model::campaign::Campaign;
+use crate::model::places::Place;
 
 type Messages = BTreeMap<String, Pattern<&'static str>>;
 
@@ -74,6 +75,15 @@ fn no_message_is_missing_or_unused_and_each_gets_exactly_its_arguments() {
     }
     for chapter in Campaign::default().0 {
         reach(&format!("chapter-{}", chapter.ids(0).unwrap().0), &messages, &mut used);
+    }
+    Place::all()
+        .iter()
+        .for_each(|place| reach(&format!("place-{}", place.id), &messages, &mut used));
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web/src")).unwrap() {
+        let code = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        code.split('"')
+            .filter(|it| it.starts_with("page-"))
+            .for_each(|id| reach(id, &messages, &mut used));
     }
     assert_eq!(Vec::from_iter(messages.keys().filter(|id| !used.contains(*id))), [""; 0]);
 }

@@ -23,6 +23,7 @@ pub enum Dialog {
     Daily,
     ViewerOptions,
     Waiting,
+    SlowStorage,
     Question,
     Prompt,
 }
@@ -54,6 +55,11 @@ impl Dialogs {
         self.0.pop();
     }
 
+    /// Closes it wherever it lies.
+    pub fn withdraw(&mut self, dialog: Dialog) {
+        self.0.retain(|&open| open != dialog);
+    }
+
     pub fn close_all(&mut self) {
         self.0.clear();
     }
@@ -73,7 +79,7 @@ pub fn opens(dialog: Dialog) -> impl Fn(ResMut<Dialogs>) + Clone {
     move |mut dialogs| dialogs.open(dialog)
 }
 
-pub(super) fn open(commands: &mut Commands, dialog: Dialog) {
+pub fn open(commands: &mut Commands, dialog: Dialog) {
     Effect::new(opens(dialog)).run(commands, ());
 }
 

@@ -1,6 +1,7 @@
 //! The parts that any screen is built from. Nothing here knows the game.
 
 pub mod dialogs;
+pub mod file_queue;
 pub mod interface;
 pub mod notices;
 pub mod pictures;
@@ -20,5 +21,11 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         pictures::plugin,
     ))
-    .add_plugins((waiting::plugin, prompt::plugin, question::plugin, reader::plugin));
+    .add_plugins((
+        file_queue::plugin,
+        waiting::plugin,
+        prompt::plugin,
+        question::plugin,
+        reader::plugin,
+    ));
 }

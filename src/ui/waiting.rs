@@ -4,91 +4,122 @@ use bevy::prelude::*;
 use marble_core::Control;
 use marble_work::Question;
 
-use super::dialogs::{self, Dialog, Dialogs};
+use super::dialogs::{self, Dialog, Dialogs, showing};
+use super::file_queue::in_turn;
 use super::interface::{Effect, Element, Emphasis, Interface, Layer, OneShot};
-use super::notices::Notices;
+use super::notices::Notify;
 use super::theme::*;
-use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say, searched};
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::jobs::{Failed, Job, Jobs, Then};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Waiting>()
-        .add_systems(Update, (collect.in_set(Phase::Session), show.in_set(Phase::Presentation)));
+    app.init_resource::<Waiting>().add_systems(
+        Update,
+        (
+            cancel_if_closed.after(Phase::Session).before(Phase::Replies),
+            show.in_set(Phase::Presentation).run_if(showing(Dialog::Waiting)),
+        ),
+    );
 }
-
-type Finish = Box<dyn FnOnce(&mut Commands) + Send>;
-type Start = Box<dyn FnOnce(&Jobs) -> Job<Result<Finish, Words>> + Send>;
 
 #[derive(Resource, Default)]
 struct Waiting {
     current: Option<Wait>,
     /// Cancelled, and still to say how far they came.
     cancelled: Vec<Wait>,
+    /// How many there have been.
+    begun: u64,
 }
 
 struct Wait {
+    number: u64,
     title: Words,
-    job: Job<Result<Finish, Words>>,
+    job: Job,
     finishes_if_cancelled: bool,
 }
 
 /// Reads or writes off the frame, then runs the system `finish` with the result. An error becomes a
 /// notice, and nothing else changes.
-pub fn wait_for<T: Send + 'static, M>(
+pub fn wait_for<T: Send + Sync + 'static, M>(
     commands: &mut Commands,
     title: Words,
-    work: impl FnOnce(Control) -> Result<T, Words> + Send + 'static,
+    work: impl FnOnce(Control) -> Result<T, Words> + Send + Sync + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
-    let finish = Effect::with_input(finish);
-    let start: Start = Box::new(|jobs| jobs.start(|control| Ok(finishing(finish, work(control)?))));
-    commands.run_system_cached_with(begin, (title, start, false));
+    let ending = Ending::new(|result| result, finish);
+    begin(commands, title, false, |jobs, number| jobs.start(work, ending.of_wait(number)));
 }
 
 /// For work that may have changed something by the time that it is cancelled. `finish` runs then too.
-pub fn wait_to_the_end<T: Send + 'static, M>(
+pub fn wait_to_the_end<T: Send + Sync + 'static, M>(
     commands: &mut Commands,
     title: Words,
-    work: impl AsyncFnOnce(Control) -> T + Send + 'static,
+    work: impl AsyncFnOnce(Control) -> T + Send + Sync + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
-    let finish = Effect::with_input(finish);
-    let start: Start = Box::new(|jobs| {
-        jobs.start_async(async |control| Ok(finishing(finish, work(control).await)))
-    });
-    commands.run_system_cached_with(begin, (title, start, true));
+    let ending = Ending::new(Ok, finish);
+    begin(commands, title, true, |jobs, number| jobs.start_async(work, ending.of_wait(number)));
 }
 
-/// As [`wait_for`], for a question. `read` makes the result of its reply.
-pub fn wait_for_reply<Q: Question, T: Send + 'static, M>(
+/// As [`wait_for`], for a question. `read` makes the result of its reply, on the frame.
+pub fn wait_for_reply<Q: Question + Sync, T: Send + Sync + 'static, M>(
     commands: &mut Commands,
     title: Words,
     question: Q,
-    read: impl FnOnce(Q::Reply) -> Result<T, Words> + Send + 'static,
+    read: impl FnOnce(Q::Reply) -> Result<T, Words> + Send + Sync + 'static,
     finish: impl OneShot<In<T>, M>,
 ) {
-    let finish = Effect::with_input(finish);
-    let start: Start =
-        Box::new(|jobs| jobs.ask_then(question, |reply| Ok(finishing(finish, read(reply)?))));
-    commands.run_system_cached_with(begin, (title, start, false));
+    let ending = Ending::new(read, finish);
+    begin(commands, title, false, |jobs, number| jobs.ask(question, ending.of_wait(number)));
 }
 
-fn finishing<T: Send + 'static>(finish: Effect<T>, result: T) -> Finish {
-    Box::new(move |commands| finish.run(commands, result))
+/// What follows the work that is waited for.
+struct Ending<R>(Box<dyn FnOnce(R, &mut Commands) + Send + Sync>);
+
+impl<R: 'static> Ending<R> {
+    fn new<T: Send + Sync + 'static, M>(
+        read: impl FnOnce(R) -> Result<T, Words> + Send + Sync + 'static,
+        finish: impl OneShot<In<T>, M>,
+    ) -> Self {
+        let finish = Effect::with_input(finish);
+        Self(Box::new(|reply, commands| match read(reply) {
+            Ok(value) => in_turn(commands, move |world| finish.run(&mut world.commands(), value)),
+            Err(cause) => commands.warn(cause),
+        }))
+    }
+
+    /// For the wait with this number.
+    fn of_wait(self, number: u64) -> impl Then<R> {
+        move |reply: Result<R, Failed>, world: &mut World| {
+            let mut waiting = world.resource_mut::<Waiting>();
+            waiting.cancelled.retain(|wait| wait.number != number);
+            if waiting.current.take_if(|wait| wait.number == number).is_some() {
+                world.resource_mut::<Dialogs>().withdraw(Dialog::Waiting);
+            }
+            // The player has been told of work that failed.
+            if let Ok(reply) = reply {
+                (self.0)(reply, &mut world.commands());
+            }
+        }
+    }
 }
 
 fn begin(
-    In((title, start, finishes_if_cancelled)): In<(Words, Start, bool)>,
-    jobs: Res<Jobs>,
-    (mut waiting, mut dialogs): (ResMut<Waiting>, ResMut<Dialogs>),
-    mut awake: ResMut<Awake>,
+    commands: &mut Commands,
+    title: Words,
+    finishes_if_cancelled: bool,
+    start: impl FnOnce(&Jobs, u64) -> Job + Send + Sync + 'static,
 ) {
-    awake.redraw();
-    waiting.cancel();
-    waiting.current = Some(Wait { title, job: start(&jobs), finishes_if_cancelled });
-    dialogs.open(Dialog::Waiting);
+    in_turn(commands, move |world| {
+        let number = world.resource::<Waiting>().begun;
+        let job = start(world.resource(), number);
+        let mut waiting = world.resource_mut::<Waiting>();
+        waiting.cancel();
+        waiting.begun += 1;
+        waiting.current = Some(Wait { number, title, job, finishes_if_cancelled });
+        world.resource_mut::<Dialogs>().open(Dialog::Waiting);
+    });
 }
 
 impl Waiting {
@@ -98,26 +129,9 @@ impl Waiting {
     }
 }
 
-fn collect(
-    (mut waiting, mut dialogs): (ResMut<Waiting>, ResMut<Dialogs>),
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
+fn cancel_if_closed(mut waiting: ResMut<Waiting>, dialogs: Res<Dialogs>) {
     if dialogs.top() != Some(Dialog::Waiting) {
         waiting.cancel();
-    }
-    let mut ended = Vec::from_iter(waiting.current.as_ref().and_then(|wait| wait.job.take()));
-    if !ended.is_empty() {
-        waiting.current = None;
-        dialogs.close();
-    }
-    waiting.cancelled.retain(|wait| wait.job.take().map(|result| ended.push(result)).is_none());
-    // The player has been told of any that panicked.
-    for result in ended.into_iter().flatten() {
-        match result {
-            Ok(finish) => finish(&mut commands),
-            Err(cause) => notices.warn(cause),
-        }
     }
 }
 

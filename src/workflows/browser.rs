@@ -2,31 +2,37 @@
 
 use bevy::prelude::*;
 use marble_core::{Document, is_share_code};
-use marble_store::Progress;
 
 use super::opening::open_text;
+use super::returning::return_to;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
 use crate::locale::{Explain, say};
-use crate::model::game::Game;
-use crate::model::navigation::{Destination, Leave, Navigate, Screen};
+use crate::model::location::Location;
+use crate::model::navigation::Navigate;
 use crate::model::opening::{Source, destination};
-use crate::model::resuming::origin_named;
-use crate::model::saving::{Data, Saved};
-use crate::model::up_next::UpNext;
-use crate::platform::state::{Incoming, Whereabouts, storage_is_blocked};
+use crate::model::saving::Saved;
+use crate::model::screens::{BoardUse, OpenScreens, Screen, ScreenClosed};
+use crate::platform::state::{Incoming, PageState, storage_is_blocked};
 use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::ui::file_queue::{FileQueue, in_turn};
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Leave>, mut at: ResMut<Whereabouts>| at.is_at_link = false)
-        .add_systems(Update, (listen.in_set(Phase::Devices), locate.in_set(Phase::Interface)));
+    app.add_observer(|_: On<ScreenClosed>, mut at: ResMut<PageState>| at.is_at_link = false)
+        .add_systems(
+            Update,
+            (listen.in_set(Phase::Devices), describe_to_the_page.in_set(Phase::Interface)),
+        );
 }
 
 fn listen(
     mut incoming: MessageReader<Incoming>,
-    (screen, dialogs): (Res<Screen>, Res<Dialogs>),
-    (mut presses, mut notices, mut saved): (ResMut<Presses>, ResMut<Notices>, ResMut<Saved>),
+    screen: Res<Screen>,
+    dialogs: Res<Dialogs>,
+    mut presses: ResMut<Presses>,
+    mut notices: ResMut<Notices>,
+    mut saved: ResMut<Saved>,
     mut link: Local<Option<String>>,
     mut commands: Commands,
 ) {
@@ -38,12 +44,19 @@ fn listen(
             Incoming::Link(code) => *link = Some(code),
             // There Escape opens a menu.
             Incoming::Back
-                if matches!(*screen, Screen::Play | Screen::Editor) && !dialogs.is_open() =>
+                if matches!(screen.board_use(), BoardUse::Played | BoardUse::Edited)
+                    && !dialogs.is_open() =>
             {
                 presses.push(Action::Leave)
             }
             Incoming::Back => presses.push(Action::Back),
-            Incoming::Reloaded => commands.run_system_cached(play_on),
+            Incoming::Reloaded(trail) => {
+                let trail: Vec<Location> = ron::from_str(&trail).unwrap_or_default();
+                // The title is open already, perhaps with the offer of a draft.
+                if trail != [Location::Title] {
+                    commands.run_system_cached_with(return_to, trail)
+                }
+            }
             Incoming::StorageBlocked => {
                 let cause = storage_is_blocked().explain();
                 saved.note_lasting_fault(&cause);
@@ -57,30 +70,18 @@ fn listen(
     }
     // A name that is being typed is stored nowhere yet. Games and drafts are.
     if let Some(code) = link.take_if(|_| !dialogs.has(Dialog::Prompt)) {
-        commands.run_system_cached_with(open_link, code);
+        in_turn(&mut commands, move |world| open_link(&code, world));
     }
 }
 
-/// In the level that was open, even if no move had been made in it.
-fn play_on((saved, next, data): (Res<Saved>, Res<UpNext>, Res<Data>), mut commands: Commands) {
-    let (level, origin) = match saved.progress().last_played() {
-        Some((level, word)) if word != Progress::CAMPAIGN => {
-            let origin = origin_named(word, &level, &data);
-            (level, origin)
-        }
-        _ => next.game.clone(),
-    };
-    commands.trigger(Navigate::To(Destination::Level(level, origin)));
-}
-
 /// Unlike a paste, it is never put into what is being edited.
-fn open_link(In(code): In<String>, world: &mut World) {
-    match is_share_code(&code).then(|| Document::parse(code.as_bytes())) {
+fn open_link(code: &str, world: &mut World) {
+    match is_share_code(code).then(|| Document::parse(code.as_bytes())) {
         Some(Ok(document)) => {
-            let suited = destination(document, Source::ShareCode, world.resource::<Data>());
+            let suited = destination(document, Source::ShareCode);
             world.trigger(Navigate::To(suited));
             world.flush();
-            world.resource_mut::<Whereabouts>().is_at_link = true;
+            world.resource_mut::<PageState>().is_at_link = true;
         }
         Some(Err(error)) => world
             .resource_mut::<Notices>()
@@ -91,12 +92,16 @@ fn open_link(In(code): In<String>, world: &mut World) {
     }
 }
 
-fn locate(
-    (screen, dialogs, saved): (Res<Screen>, Res<Dialogs>, Res<Saved>),
-    game: Option<Res<Game>>,
-    mut at: ResMut<Whereabouts>,
-) {
-    at.is_inside = *screen != Screen::Title || dialogs.is_open();
-    at.is_playing = *screen == Screen::Play && game.is_some_and(|it| !it.is_test_run());
-    at.has_unwritten_work = saved.is_work_at_risk();
+fn describe_to_the_page(world: &mut World, mut last_trail: Local<Vec<Location>>) {
+    let is_inside =
+        *world.resource::<Screen>() != Screen::default() || world.resource::<Dialogs>().is_open();
+    let (is_busy, trail) = (world.resource::<FileQueue>().is_busy(), OpenScreens::trail(world));
+    let has_unwritten_work = world.resource::<Saved>().is_work_at_risk();
+    let mut page = world.resource_mut::<PageState>();
+    (page.is_inside, page.is_busy, page.has_unwritten_work) =
+        (is_inside, is_busy, has_unwritten_work);
+    if trail != *last_trail {
+        page.trail = ron::to_string(&trail).unwrap_or_default();
+        *last_trail = trail;
+    }
 }

@@ -5,7 +5,7 @@ use marble_core::Control;
 use marble_store::{FileName, Shelf};
 
 use crate::locale::say;
-use crate::model::saving::Data;
+use crate::model::saving::{Data, with_files};
 use crate::platform::host::{Chosen, FileWanted, Host, typed_file};
 use crate::ui::interface::{Effect, OneShot};
 use crate::ui::notices::Notices;
@@ -15,7 +15,7 @@ use crate::ui::waiting::wait_to_the_end;
 const LONGEST_PATH: usize = 4096;
 
 /// Told the file, and whether the system has asked about replacing it.
-type Then = Effect<(FileName, bool)>;
+type WhenChosen = Effect<(FileName, bool)>;
 
 /// One to read, beginning in `folder`.
 pub fn choose_file<M>(
@@ -48,15 +48,16 @@ pub fn choose_new_file<M>(
 }
 
 fn ask_the_system(
-    In((wanted, then)): In<(FileWanted, Then)>,
+    In((wanted, then)): In<(FileWanted, WhenChosen)>,
     host: Res<Host>,
     mut commands: Commands,
 ) {
     let (choose, asked) = (host.choose_file.clone(), wanted.clone());
     let finish = move |In((chosen, is_cancelled)): In<(Chosen, bool)>,
-                       (data, mut notices): (Res<Data>, ResMut<Notices>),
+                       data: Res<Data>,
+                       mut notices: ResMut<Notices>,
                        mut commands: Commands| match (chosen, is_cancelled) {
-        (Chosen::File(file), false) => then.run(&mut commands, (data.resolve(file), true)),
+        (Chosen::File(file), false) => pass_on(&mut commands, file, true, then.clone()),
         // The system's dialog stays open after the game's Cancel.
         (Chosen::File(_), true) => notices.warn(say!("chosen-too-late")),
         (Chosen::NoDialog, false) => ask_for_path(&mut commands, &data, &wanted, then.clone()),
@@ -67,15 +68,24 @@ fn ask_the_system(
 }
 
 /// A bare name is one in My levels, or among the exports.
-fn ask_for_path(commands: &mut Commands, data: &Data, wanted: &FileWanted, then: Then) {
+fn ask_for_path(commands: &mut Commands, data: &Data, wanted: &FileWanted, then: WhenChosen) {
     let suggested = data.show(&wanted.folder.join(wanted.new_name.as_deref().unwrap_or_default()));
     let shelf =
         if wanted.folder == Shelf::Exports.folder() { Shelf::Exports } else { Shelf::Levels };
-    let typed = move |In(text): In<String>, data: Res<Data>, mut commands: Commands| {
+    let typed = move |In(text): In<String>, mut commands: Commands| {
         if !text.is_empty() {
-            then.run(&mut commands, (data.resolve(typed_file(&text, &shelf.folder())), false));
+            pass_on(&mut commands, typed_file(&text, &shelf.folder()), false, then.clone());
         }
     };
     let form = Form::of_text(say!("type-a-path"), &suggested, LONGEST_PATH, typed);
     form.about(say!("no-file-dialog-about")).open(commands);
+}
+
+/// Under the name that listings would give it.
+fn pass_on(commands: &mut Commands, file: FileName, was_asked: bool, then: WhenChosen) {
+    with_files(
+        commands,
+        |queue| queue.data().resolve(file),
+        move |file, commands| then.run(commands, (file, was_asked)),
+    );
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::saving::Editing;
+use super::editing::Editing;
 use super::trash::explain_failure;
 use crate::locale::{clipped, say};
-use crate::model::documents::{Content, Keep, News};
-use crate::model::saving::Data;
+use crate::model::documents::{Content, Keep, News, OpenDocument};
+use crate::model::save_queue::SaveQueue;
 use crate::model::trashing::Trash;
 use crate::panels::thumbnails::Thumbnails;
-use crate::ui::notices::Notices;
+use crate::ui::notices::Notify;
 use crate::ui::question::{self, Choice, Question};
 use crate::ui::theme::Icon;
 
@@ -17,14 +17,10 @@ use crate::ui::theme::Icon;
 pub struct ConflictResolved;
 
 /// Tells what a look at a document's home has found.
-pub fn tell_news<E: Editing>(
-    In(news): In<News<E::Content>>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
+pub fn tell_news<E: Editing>(news: News<E::Content>, commands: &mut Commands) {
     match news {
         News::Nothing => {}
-        News::TookOver => notices.tell(say!("reloaded-in-editor")),
+        News::TookOver => commands.tell(say!("reloaded-in-editor")),
         News::Conflict(theirs) => {
             commands.run_system_cached_with(ask_which_to_keep::<E>, (theirs, false))
         }
@@ -33,7 +29,8 @@ pub fn tell_news<E: Editing>(
 
 pub(super) fn ask_which_to_keep<E: Editing>(
     In((theirs, is_saving)): In<(E::Content, bool)>,
-    (mut editor, mut thumbnails): (ResMut<E>, Thumbnails),
+    mut editor: ResMut<E>,
+    mut thumbnails: Thumbnails,
     mut commands: Commands,
 ) {
     let mine: &E::Content = editor.document();
@@ -47,7 +44,12 @@ pub(super) fn ask_which_to_keep<E: Editing>(
         side(say!("conflict-theirs"), &theirs, mine),
     ];
     let choice = |symbol, words, keep| {
-        Choice::runs(symbol, words, resolve::<E>, (theirs.clone(), keep, is_saving, Trash::Use))
+        Choice::runs(
+            symbol,
+            words,
+            resolve::<E>,
+            (Resolution { theirs: theirs.clone(), keep, is_saving }, Trash::Use),
+        )
     };
     let choices = vec![
         choice(Icon::CopyPlus, say!("keep-both"), Keep::Both),
@@ -58,27 +60,49 @@ pub(super) fn ask_which_to_keep<E: Editing>(
         .ask(&mut commands);
 }
 
+/// The user's choice, and whether it was a save that met the conflict.
+#[derive(Clone)]
+struct Resolution<C> {
+    theirs: C,
+    keep: Keep,
+    is_saving: bool,
+}
+
 fn resolve<E: Editing>(
-    In((theirs, keep, is_saving, trash)): In<(E::Content, Keep, bool, Trash)>,
-    (mut editor, data): (ResMut<E>, Res<Data>),
-    mut notices: ResMut<Notices>,
+    In((resolution, trash)): In<(Resolution<E::Content>, Trash)>,
     mut commands: Commands,
 ) {
-    match (editor.document().resolve(theirs.clone(), keep, &trash.applied_to(&data)), keep) {
-        (Err(failure), _) => {
-            let anyway = Choice::runs(
-                Icon::FileX,
-                say!("replace-anyway"),
-                resolve::<E>,
-                (theirs, keep, is_saving, Trash::Skip),
-            );
-            return explain_failure(&mut commands, failure, anyway);
+    let Resolution { theirs, keep, is_saving } = resolution.clone();
+    let work = move |document: &mut OpenDocument<E::Content>, queue: &SaveQueue| {
+        document.resolve(theirs, keep, &trash.applied_to(queue.data()))
+    };
+    E::with_document(&mut commands, work, move |resolved, commands| {
+        match (resolved, keep) {
+            (Err(failure), _) => {
+                return explain_failure(
+                    commands,
+                    failure,
+                    say!("replace-anyway"),
+                    resolve::<E>,
+                    resolution,
+                );
+            }
+            (Ok(()), Keep::Both | Keep::Mine) if is_saving => {
+                commands.run_system_cached(super::saving::save::<E>)
+            }
+            (Ok(()), _) if trash == Trash::Skip => {}
+            (Ok(()), Keep::Both) => commands.tell(say!("conflict-kept-both")),
+            (Ok(()), Keep::Mine) => commands.tell(say!("conflict-kept-mine")),
+            (Ok(()), Keep::Theirs) => commands.tell(say!("conflict-kept-theirs")),
         }
-        (Ok(()), Keep::Both | Keep::Mine) if is_saving => E::save(&mut editor, &mut commands),
-        (Ok(()), _) if trash == Trash::Skip => {}
-        (Ok(()), Keep::Both) => notices.tell(say!("conflict-kept-both")),
-        (Ok(()), Keep::Mine) => notices.tell(say!("conflict-kept-mine")),
-        (Ok(()), Keep::Theirs) => notices.tell(say!("conflict-kept-theirs")),
-    }
-    commands.trigger(ConflictResolved);
+        commands.trigger(ConflictResolved);
+    });
+}
+
+/// Looks at the document's file, and hands what it finds to `then`.
+pub fn look_at_file<E: Editing>(
+    commands: &mut Commands,
+    then: impl FnOnce(News<E::Content>, &mut Commands) + Send + Sync + 'static,
+) {
+    E::with_document(commands, |document, queue| document.look_at_file(queue.data()), then);
 }

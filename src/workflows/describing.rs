@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::saving::Editing;
+use super::editing::Editing;
 use crate::model::saving::Preferences;
 use crate::ui::prompt::Typed;
 

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use marble_store::FileName;
 
-use crate::locale::{Explain, say};
+use crate::locale::{Explain, Words, say};
 use crate::model::saving::Data;
-use crate::platform::IN_BROWSER;
 use crate::platform::host::Host;
 use crate::ui::notices::Notices;
-use crate::ui::question::Choice;
+use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
 
 /// Off the frame, since a desktop may take seconds to start its file manager.
 pub fn open_folder(
     In(folder): In<FileName>,
-    (host, data): (Res<Host>, Res<Data>),
+    host: Res<Host>,
+    data: Res<Data>,
     mut commands: Commands,
 ) {
     let (show_folder, path) = (host.show_folder.clone(), data.show(&folder));
@@ -27,10 +27,18 @@ pub fn open_folder(
     wait_for(&mut commands, say!("opening-folder"), work, tell);
 }
 
-/// For a file that has just been written. In a browser it is a download.
-pub fn offer_to_show(file: &FileName) -> Option<Choice> {
-    (!IN_BROWSER).then(|| {
-        Choice::runs(Icon::FolderOpen, say!("open-its-folder"), open_folder, file.folder())
-            .not_by_default()
-    })
+/// Tells of a file that has just been written, with the offer of its folder before any other `choices`.
+pub fn tell_of_file(
+    commands: &mut Commands,
+    title: Words,
+    about: Words,
+    file: FileName,
+    choices: Vec<Choice>,
+) {
+    commands.queue(move |world: &mut World| {
+        let show =
+            Choice::runs(Icon::FolderOpen, say!("open-its-folder"), open_folder, file.folder());
+        let show = world.resource::<Host>().can.show_folders.then(|| show.not_by_default());
+        question::ask_in_turn(&mut world.commands(), title, about, show.into_iter().chain(choices));
+    });
 }

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use marble_core::{Document, Pack};
-use marble_store::{DataFolder, FileName};
+use marble_store::FileName;
 
-use super::trash::{JustTrashed, explain_failure};
+use super::trash::{self, explain_failure};
 use crate::locale::{Words, clipped, say};
-use crate::model::installing::Changes;
-use crate::model::installing::{IncomingPack, Installed};
+use crate::model::installing::{Changes, IncomingPack, Installed};
 use crate::model::navigation::Navigate;
 use crate::model::opening::{Source, destination};
-use crate::model::saving::{Data, Saved};
+use crate::model::save_queue::SaveQueue;
+use crate::model::saving::{Data, Saved, with_files};
 use crate::model::trashing::Trash;
-use crate::ui::notices::Notices;
+use crate::ui::notices::{Notices, Notify};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for;
@@ -25,16 +25,16 @@ pub fn install(In(incoming): In<IncomingPack>, data: Res<Data>, mut commands: Co
 
 fn offer(
     In((installed, incoming)): In<(Installed, IncomingPack)>,
-    (saved, data): (Res<Saved>, Res<Data>),
+    saved: Res<Saved>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let (replaceable, old) = match installed {
         Installed::Nothing => {
-            return commands.run_system_cached_with(store, (incoming, None, Trash::Use));
+            return commands.run_system_cached_with(store, ((incoming, None), Trash::Use));
         }
         Installed::TheSame(file, pack) => {
-            commands.trigger(to_its_levels(pack, file, &data));
+            commands.trigger(to_its_levels(pack, file));
             return notices.tell(say!("pack-installed-already"));
         }
         Installed::ItsSource(pack) => (None, pack),
@@ -54,14 +54,14 @@ fn offer(
         Icon::CopyPlus,
         say!("keep-both"),
         store,
-        (incoming.as_another_pack(), None, Trash::Use),
+        ((incoming.as_another_pack(), None), Trash::Use),
     );
     let replace = |file| {
         Choice::runs(
             Icon::RefreshCw,
             say!("update-replace"),
             store,
-            (incoming, Some(file), Trash::Use),
+            ((incoming, Some(file)), Trash::Use),
         )
     };
     let choices =
@@ -109,38 +109,36 @@ fn what_changed(old: &Pack, new: &Pack) -> Vec<Words> {
     sentences
 }
 
+/// Adds the pack, or puts it in place of the edition in the file that is given.
 fn store(
-    In((incoming, replaced, trash)): In<(IncomingPack, Option<FileName>, Trash)>,
-    data: Res<Data>,
-    (mut just, mut notices): (ResMut<JustTrashed>, ResMut<Notices>),
+    In(((incoming, replaced), trash)): In<((IncomingPack, Option<FileName>), Trash)>,
     mut commands: Commands,
 ) {
-    let stored = match replaced.clone() {
-        Some(old) => incoming.replace(&old, &trash.applied_to(&data)).map(|trashed| {
-            let words =
-                if trashed.is_some() { say!("pack-replaced") } else { say!("pack-installed") };
-            just.0.extend(trashed);
-            (old, words)
-        }),
-        None => incoming.add(&data).map(|file| (file, say!("pack-installed"))),
+    let work = move |queue: &SaveQueue| {
+        let stored = match replaced.clone() {
+            Some(old) => incoming
+                .replace(&old, &trash.applied_to(queue.data()))
+                .map(|trashed| (old, trashed)),
+            None => incoming.add(queue.data()).map(|file| (file, None)),
+        };
+        (stored, incoming, replaced)
     };
-    match stored {
-        Ok((file, words)) => {
-            commands.trigger(to_its_levels(incoming.pack, file, &data));
-            notices.tell(words);
+    with_files(&mut commands, work, |(stored, incoming, replaced), commands| match stored {
+        Ok((file, trashed)) => {
+            commands.trigger(to_its_levels(incoming.pack, file));
+            commands.tell(if trashed.is_some() {
+                say!("pack-replaced")
+            } else {
+                say!("pack-installed")
+            });
+            commands.run_system_cached_with(trash::note, trashed);
         }
         Err(failure) => {
-            let anyway = Choice::runs(
-                Icon::RefreshCw,
-                say!("replace-anyway"),
-                store,
-                (incoming, replaced, Trash::Skip),
-            );
-            explain_failure(&mut commands, failure, anyway);
+            explain_failure(commands, failure, say!("replace-anyway"), store, (incoming, replaced))
         }
-    }
+    });
 }
 
-fn to_its_levels(pack: Pack, file: FileName, data: &DataFolder) -> Navigate {
-    Navigate::To(destination(Document::Pack(pack), Source::File(file), data))
+fn to_its_levels(pack: Pack, file: FileName) -> Navigate {
+    Navigate::To(destination(Document::Pack(pack), Source::File(file)))
 }

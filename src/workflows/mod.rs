@@ -6,12 +6,14 @@ mod closing;
 pub mod conflicts;
 pub mod describing;
 pub mod drafts;
+pub mod editing;
 pub mod folders;
 pub mod installing;
 pub mod opening;
 pub mod own_data;
 pub mod pictures;
 pub mod results;
+pub mod returning;
 pub mod saving;
 pub mod trash;
 

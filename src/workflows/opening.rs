@@ -7,15 +7,19 @@ use marble_store::{FileName, Shelf};
 
 use super::choosing_files::choose_file;
 use super::drafts::offer_draft;
+use super::editing::Editing;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, Words, clipped, say};
+use crate::model::documents::OpenPack;
 use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::opening::{Source, destination};
+use crate::model::save_queue::SaveQueue;
 use crate::model::saving::Data;
 use crate::platform::host::{Host, file_named_in};
 use crate::ui::dialogs::Dialogs;
+use crate::ui::file_queue::in_turn;
 use crate::ui::notices::Notices;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -35,13 +39,13 @@ pub struct Received {
     pub bytes: Vec<u8>,
 }
 
-enum Read {
+enum Opened {
     /// With its warnings.
     Document(Box<Received>, Vec<Diagnostic>),
     Export(FileName),
 }
 
-impl Read {
+impl Opened {
     fn of(
         (document, warnings): (Document, Vec<Diagnostic>),
         source: Source,
@@ -58,7 +62,8 @@ pub struct Pasted(pub Option<String>);
 fn listen(
     mut actions: MessageReader<Action>,
     mut drops: MessageReader<FileDragAndDrop>,
-    (dialogs, mut notices): (Res<Dialogs>, ResMut<Notices>),
+    dialogs: Res<Dialogs>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     for _ in actions.read().filter(|&&action| action == Action::Paste) {
@@ -76,7 +81,8 @@ fn listen(
 }
 
 pub fn paste(
-    (host, mut clipboard): (Res<Host>, ResMut<Clipboard>),
+    host: Res<Host>,
+    mut clipboard: ResMut<Clipboard>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -88,7 +94,7 @@ pub fn paste(
 }
 
 pub fn open_text(commands: &mut Commands, text: String) {
-    commands.queue(|world: &mut World| {
+    in_turn(commands, |world| {
         let mut pasted = Pasted(Some(text));
         world.trigger_ref(&mut pasted);
         let (Some(text), commands) = (pasted.0, &mut world.commands()) else { return };
@@ -96,7 +102,7 @@ pub fn open_text(commands: &mut Commands, text: String) {
             return commands.run_system_cached_with(open, file);
         }
         let read = move |_| match Reader::new(text.as_bytes()).into_document() {
-            Ok(read) => Ok(Read::of(read, Source::Pasted, text.into_bytes())),
+            Ok(read) => Ok(Opened::of(read, Source::Pasted, text.into_bytes())),
             Err(error) => Err(say!("paste-failed", cause = error.explain())),
         };
         wait_for(commands, say!("opening"), read, deliver);
@@ -113,20 +119,20 @@ fn open_all(In(files): In<Vec<FileName>>, data: Res<Data>, mut commands: Command
     let read = move |_| {
         let read = |file| {
             if data.is_export(&file) {
-                return Ok(Read::Export(file));
+                return Ok(Opened::Export(file));
             }
             let read = data.read_document(&file).map_err(|error| error.explain())?;
             let bytes = data.read_bytes(&file).unwrap_or_default();
-            Ok(Read::of(read, Source::File(file), bytes))
+            Ok(Opened::of(read, Source::of_file(file, &data), bytes))
         };
         Ok(files.into_iter().map(|file| read(data.resolve(file))).collect())
     };
-    let deliver_all = |In(all): In<Vec<Result<Read, Words>>>,
+    let deliver_all = |In(all): In<Vec<Result<Opened, Words>>>,
                        mut notices: ResMut<Notices>,
                        mut commands: Commands| {
         for read in all {
             match read {
-                Ok(read) => commands.run_system_cached_with(deliver, read),
+                Ok(read) => in_turn(&mut commands, |world| deliver(In(read), world)),
                 Err(cause) => notices.warn(cause),
             }
         }
@@ -158,26 +164,33 @@ pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Comma
 }
 
 /// If the pack in the editor is only a copy of one of the player's.
-pub fn offer_the_original(pack: Option<Res<EditedPack>>, data: Res<Data>, mut commands: Commands) {
-    let Some(original) = pack.and_then(|it| it.sketch.original_file(&data)) else { return };
-    let about = say!("pack-is-a-copy-about", path = clipped(&data.show(&original), 160));
-    let choices = [
-        Choice::runs(Icon::PencilLine, say!("pack-edit-original"), read_to_edit, original),
-        Choice::new(Icon::Copy, say!("pack-edit-copy"), || {}).not_by_default(),
-    ];
-    question::ask_in_turn(&mut commands, say!("pack-is-a-copy"), about, choices);
+pub fn offer_the_original(mut commands: Commands) {
+    let find = |pack: &mut OpenPack, queue: &SaveQueue| {
+        pack.original_file(queue.data()).map(|file| (queue.data().show(&file), file))
+    };
+    EditedPack::with_document(&mut commands, find, |found, commands| {
+        let Some((path, original)) = found else { return };
+        let choices = [
+            Choice::runs(Icon::PencilLine, say!("pack-edit-original"), read_to_edit, original),
+            Choice::new(Icon::Copy, say!("pack-edit-copy"), || {}).not_by_default(),
+        ];
+        let about = say!("pack-is-a-copy-about", path = clipped(&path, 160));
+        question::ask_in_turn(commands, say!("pack-is-a-copy"), about, choices);
+    });
 }
 
 /// With the whole world, since it must see what the screen's observer left.
-fn deliver(In(read): In<Read>, world: &mut World) {
+fn deliver(In(read): In<Opened>, world: &mut World) {
     let (mut received, warnings) = match read {
-        Read::Document(received, warnings) => (*received, warnings),
-        Read::Export(file) => return super::own_data::offer_to_import(&mut world.commands(), file),
+        Opened::Document(received, warnings) => (*received, warnings),
+        Opened::Export(file) => {
+            return super::own_data::offer_to_import(&mut world.commands(), file);
+        }
     };
     warnings.iter().for_each(|warning| world.resource_mut::<Notices>().warn(warning.explain()));
     world.trigger_ref(&mut received);
     if let Some(document) = received.document {
-        let suited = destination(document, received.source, world.resource::<Data>());
+        let suited = destination(document, received.source);
         world.trigger(Navigate::To(suited));
     }
 }

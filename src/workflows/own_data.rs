@@ -10,57 +10,82 @@ use super::choosing_files::{choose_file, choose_new_file};
 use super::trash::{self, FilesChanged};
 use crate::locale::{Explain, clipped, say};
 use crate::model::navigation::{Destination, Navigate};
-use crate::model::saving::{Data, Preferences, Saved};
+use crate::model::save_queue::SaveQueue;
+use crate::model::saving::{Data, Preferences, Saved, with_files};
 use crate::model::trashing::Trash;
 use crate::platform::clock::today;
-use crate::ui::notices::Notices;
+use crate::ui::notices::{Notices, Notify};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for, wait_to_the_end};
 
-pub fn offer(data: Res<Data>, mut commands: Commands) {
-    let choices = [
-        Choice::new(Icon::Upload, say!("data-export"), export),
-        Choice::new(Icon::Download, say!("data-import"), import),
-        Choice::new(Icon::RotateCcw, say!("afresh"), ask_to_start_afresh).not_by_default(),
-    ];
-    let choices = choices.into_iter().chain(data.trashed_progress().map(undo_fresh_start));
-    question::ask(&mut commands, say!("data"), say!("data-about"), choices);
+pub fn offer(mut commands: Commands) {
+    with_files(
+        &mut commands,
+        |queue| queue.data().trashed_progress(),
+        |trashed, commands| {
+            let choices = [
+                Choice::new(Icon::Upload, say!("data-export"), export),
+                Choice::new(Icon::Download, say!("data-import"), import),
+                Choice::new(Icon::RotateCcw, say!("afresh"), ask_to_start_afresh).not_by_default(),
+            ];
+            question::ask(
+                commands,
+                say!("data"),
+                say!("data-about"),
+                choices.into_iter().chain(trashed.map(undo_fresh_start)),
+            );
+        },
+    );
 }
 
 pub(super) fn export(mut commands: Commands) {
-    let chosen = |In((file, may_replace)): In<(FileName, bool)>,
-                  data: Res<Data>,
-                  mut commands: Commands| {
-        if may_replace || data.facts(&file).is_none() {
+    let name = format!("marble-escape-{}", today());
+    choose_new_file(&mut commands, Shelf::Exports.folder(), (&name, "zip"), ask_if_taken);
+}
+
+fn ask_if_taken(In((file, may_replace)): In<(FileName, bool)>, mut commands: Commands) {
+    let look = move |queue: &SaveQueue| {
+        (queue.data().facts(&file).map(|_| queue.data().show(&file)), file)
+    };
+    with_files(&mut commands, look, move |(taken, file), commands| {
+        let Some(path) = taken.filter(|_| !may_replace) else {
             return commands.run_system_cached_with(write, (file, Trash::Use));
-        }
-        let about = say!("file-about", file = clipped(&data.show(&file), 120));
+        };
         let replace = Choice::runs(Icon::FileX, say!("file-replace"), write, (file, Trash::Use))
             .not_by_default();
-        question::ask(&mut commands, say!("file-taken"), about, [replace]);
-    };
-    let name = format!("marble-escape-{}", today());
-    choose_new_file(&mut commands, Shelf::Exports.folder(), (&name, "zip"), chosen);
+        question::ask(
+            commands,
+            say!("file-taken"),
+            say!("file-about", file = clipped(&path, 120)),
+            [replace],
+        );
+    });
 }
 
 fn write(
     In((file, trash)): In<(FileName, Trash)>,
-    (saved, settings): (Res<Saved>, Res<Preferences>),
+    saved: Res<Saved>,
+    settings: Res<Preferences>,
     mut commands: Commands,
 ) {
     let (queue, own) = (Arc::clone(saved.queue()), (saved.progress().clone(), settings.clone()));
     let work =
         async move |control: Control| (queue.export_all(own, (&file, trash), &control), file);
     let tell = |In((written, file)): In<(Result<(), StoreError>, FileName)>,
-                (data, mut notices): (Res<Data>, ResMut<Notices>),
+                data: Res<Data>,
+                mut notices: ResMut<Notices>,
                 mut commands: Commands| match written {
         Ok(()) => notices.tell(say!("saved-file", path = data.show(&file))),
         Err(StoreError::Cancelled) => notices.tell(say!("export-cancelled")),
         Err(error @ StoreError::Trash(_)) => {
-            let anyway =
-                Choice::runs(Icon::FileX, say!("replace-anyway"), write, (file, Trash::Skip));
-            trash::explain_failure(&mut commands, error.into(), anyway);
+            trash::explain_failure(
+                &mut commands,
+                error.into(),
+                say!("replace-anyway"),
+                write,
+                file,
+            );
         }
         Err(error) => notices.warn(say!("not-exported", cause = error.explain())),
     };
@@ -92,7 +117,8 @@ fn read(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
 /// A setting that the player has chosen here stays.
 fn merge(
     In(import): In<Import>,
-    (mut saved, mut preferences, data): (ResMut<Saved>, ResMut<Preferences>, Res<Data>),
+    mut saved: ResMut<Saved>,
+    mut preferences: ResMut<Preferences>,
     mut commands: Commands,
 ) {
     let mut settings = import.settings.clone();
@@ -102,9 +128,11 @@ fn merge(
         (preferences.window_size, preferences.full_screen);
     preferences.0 = settings;
     let wins = saved.progress().wins_to_gain_from(&import.progress);
-    let (trouble, data) = (saved.merge(&import.progress).err(), data.0.clone());
+    saved.merge(&import.progress);
+    let queue = Arc::clone(saved.queue());
     let work = async move |control: Control| {
-        let imported = data.import_files(&import, &control);
+        let trouble = queue.merge_progress(&import.progress).err();
+        let imported = queue.data().import_files(&import, &control);
         (wins, Imported { trouble: trouble.or(imported.trouble), ..imported })
     };
     wait_to_the_end(&mut commands, say!("importing"), work, tell_of_import);
@@ -133,16 +161,17 @@ fn ask_to_start_afresh(saved: Res<Saved>, mut commands: Commands) {
     question::ask(&mut commands, say!("afresh-ask"), about, [start]);
 }
 
-fn start_afresh(mut saved: ResMut<Saved>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    match saved.start_afresh() {
+fn start_afresh(mut commands: Commands) {
+    with_files(&mut commands, SaveQueue::start_afresh, |trashed, commands| match trashed {
         Ok(trashed) => {
+            commands.run_system_cached(|mut saved: ResMut<Saved>| saved.forget_progress());
             // A game on the table would be saved again.
             commands.trigger(Navigate::To(Destination::Title));
             let undo = trashed.map(|it| undo_fresh_start(it).not_by_default());
-            question::ask(&mut commands, say!("afresh-done"), say!("afresh-done-about"), undo);
+            question::ask(commands, say!("afresh-done"), say!("afresh-done-about"), undo);
         }
-        Err(error) => notices.warn(say!("nothing-changed", cause = error.explain())),
-    }
+        Err(error) => commands.warn(say!("nothing-changed", cause = error.explain())),
+    });
 }
 
 fn undo_fresh_start(trashed: FileName) -> Choice {

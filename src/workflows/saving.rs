@@ -1,50 +1,29 @@
 //! Saving a level or a pack, and the questions that this may raise.
 
-use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use marble_store::{FileName, Shelf, file_stem_for};
 
 use super::choosing_files::choose_new_file;
 use super::conflicts::ask_which_to_keep;
+use super::drafts::{self, UnsavedChanges};
+use super::editing::Editing;
 use super::trash::explain_failure;
-use crate::locale::{clipped, say};
-use crate::model::documents::{
-    Content, NotSaved, Obstacle, OpenDocument, OpenPack, PackSketch, Target,
-};
-use crate::model::edited_pack::EditedPack;
-use crate::model::saving::{Data, Saved};
+use crate::locale::{Explain, Words, clipped, say};
+use crate::model::documents::{NotSaved, Obstacle, OpenDocument, Target};
+use crate::model::save_queue::SaveQueue;
+use crate::model::saving::{Saved, with_files};
 use crate::model::trashing::{Failure, Trash};
 use crate::ui::interface::Effect;
-use crate::ui::notices::Notices;
+use crate::ui::notices::Notify;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-
-/// The resource of a screen that edits a document.
-pub trait Editing: Resource<Mutability = Mutable> + Sized {
-    type Content: Content;
-
-    fn document(&mut self) -> &mut OpenDocument<Self::Content>;
-
-    /// What the Save button does.
-    fn save(_editor: &mut Self, commands: &mut Commands) {
-        commands.run_system_cached_with(save_to::<Self>, (Target::Home, Trash::Use));
-    }
-}
-
-impl Editing for EditedPack {
-    type Content = PackSketch;
-
-    fn document(&mut self) -> &mut OpenPack {
-        &mut self.sketch
-    }
-}
 
 /// A document is in its file now.
 #[derive(Event)]
 pub struct FileSaved;
 
-pub fn save<E: Editing>(mut editor: ResMut<E>, mut commands: Commands) {
-    E::save(&mut editor, &mut commands);
+pub fn save<E: Editing>(editor: Res<E>, mut commands: Commands) {
+    editor.save(&mut commands);
 }
 
 pub fn save_as<E: Editing>(mut editor: ResMut<E>, mut commands: Commands) {
@@ -55,35 +34,32 @@ pub fn save_as<E: Editing>(mut editor: ResMut<E>, mut commands: Commands) {
     }
     let folder = document.file().map_or(Shelf::Levels.folder(), FileName::folder);
     let name = file_stem_for(&document.title().unwrap_or("untitled".to_owned()));
-    let chosen =
-        |In((file, may_replace)): In<(FileName, bool)>, data: Res<Data>, mut commands: Commands| {
-            let is_agreed = may_replace && !data.is_read_only(&file);
-            let target = if is_agreed { Target::Over(file) } else { Target::As(file) };
-            commands.run_system_cached_with(save_to::<E>, (target, Trash::Use));
-        };
+    let chosen = |In((file, may_replace)): In<(FileName, bool)>, mut commands: Commands| {
+        let target = if may_replace { Target::Chosen(file) } else { Target::As(file) };
+        commands.run_system_cached_with(save_to::<E>, (target, Trash::Use));
+    };
     choose_new_file(&mut commands, folder, (&name, "ron"), chosen);
 }
 
-pub fn save_to<E: Editing>(
-    In((target, trash)): In<(Target, Trash)>,
-    (mut editor, saved): (ResMut<E>, Res<Saved>),
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    match editor.document().save(target.clone(), trash, saved.queue()) {
-        Ok(file) => {
-            notices.tell(say!("saved-file", path = saved.queue().data().show(&file)));
+pub fn save_to<E: Editing>(In((target, trash)): In<(Target, Trash)>, mut commands: Commands) {
+    let save = move |document: &mut OpenDocument<E::Content>, queue: &SaveQueue| {
+        let saved = document.save(target.clone(), trash, queue);
+        saved.map(|file| queue.data().show(&file)).map_err(|reason| (reason, target))
+    };
+    E::with_document(&mut commands, save, |saved, commands| match saved {
+        Ok(path) => {
+            commands.tell(say!("saved-file", path = path));
             commands.trigger(FileSaved);
         }
-        Err(reason) => commands.run_system_cached_with(explain::<E>, (reason, target)),
-    }
+        Err(not_saved) => commands.run_system_cached_with(explain::<E>, not_saved),
+    });
 }
 
 /// Tells why a document was not saved, or asks what would let it be.
 pub fn explain<E: Editing>(
     In((reason, target)): In<(NotSaved<E::Content>, Target)>,
-    (mut editor, saved): (ResMut<E>, Res<Saved>),
-    mut notices: ResMut<Notices>,
+    mut editor: ResMut<E>,
+    saved: Res<Saved>,
     mut commands: Commands,
 ) {
     let (obstacle, file) = match reason {
@@ -94,16 +70,28 @@ pub fn explain<E: Editing>(
             return ask_whose_pack::<E>(&mut commands, Effect::new(save));
         }
         NotSaved::Failed(failure @ Failure::NoTrash(_)) => {
-            let anyway =
-                Choice::runs(Icon::Save, say!("save-anyway"), save_to::<E>, (target, Trash::Skip));
-            return explain_failure(&mut commands, failure, anyway);
+            return explain_failure(
+                &mut commands,
+                failure,
+                say!("save-anyway"),
+                save_to::<E>,
+                target,
+            );
         }
         NotSaved::Incomplete(cause) | NotSaved::Failed(Failure::Other(cause)) => {
-            let document = editor.document();
-            return notices.warn(match document.is_unsaved() && document.secure(saved.queue()) {
-                true => say!("not-saved-but-kept", cause = cause),
-                false => say!("not-saved", cause = cause),
-            });
+            return drafts::secure(
+                editor.document(),
+                saved.queue(),
+                &mut commands,
+                |changes, commands| {
+                    commands.warn(match changes {
+                        UnsavedChanges::InADraft => say!("not-saved-but-kept", cause = cause),
+                        UnsavedChanges::None | UnsavedChanges::OnlyInMemory => {
+                            say!("not-saved", cause = cause)
+                        }
+                    })
+                },
+            );
         }
         NotSaved::Conflict(theirs) => {
             return commands.run_system_cached_with(ask_which_to_keep::<E>, (theirs, true));
@@ -152,4 +140,24 @@ pub fn ask_whose_pack<E: Editing>(commands: &mut Commands, then: Effect) {
         answer(Icon::CopyPlus, say!("whose-pack-theirs"), false),
     ];
     question::ask(commands, say!("whose-pack"), say!("whose-pack-about"), choices);
+}
+
+/// Writes `text` to a new file among the exports. `then` gets the file, and its path for a message.
+pub fn export_ron(
+    commands: &mut Commands,
+    name: String,
+    text: Result<String, Words>,
+    then: impl FnOnce(FileName, String, &mut Commands) + Send + Sync + 'static,
+) {
+    let write = move |queue: &SaveQueue| {
+        let (data, text) = (queue.data(), text?);
+        let file = data
+            .export(&name, "ron", |file| file.write_all(text.as_bytes()))
+            .map_err(|error| error.explain())?;
+        Ok::<_, Words>((clipped(&data.show(&file), 200), file))
+    };
+    with_files(commands, write, |written, commands| match written {
+        Ok((path, file)) => then(file, path, commands),
+        Err(cause) => commands.warn(say!("not-exported", cause = cause)),
+    });
 }

@@ -4,7 +4,7 @@ import { attempt } from "./attempt";
 import { fail, uncover } from "./cover";
 import { fetchArt, fetchFontFor, isFetching } from "./fetching";
 import { chooseFile, copy, download, paste } from "./files";
-import { noteWhereabouts, site, type Whereabouts } from "./history";
+import { notePageState, site, type PageState } from "./history";
 import { layout } from "./keys";
 import { listen, takeNews } from "./news";
 import { notePhone, type Phone } from "./sensor";
@@ -18,9 +18,9 @@ const FRAMES_TO_SHOW = 4;
 let framesWithAllFetched = 0;
 let isShown = false;
 
-function endFrame(whereabouts: Whereabouts, phone: Phone): void {
+function endFrame(page: PageState, phone: Phone): void {
   notePhone(phone);
-  noteWhereabouts(whereabouts);
+  notePageState(page);
   framesWithAllFetched = isFetching() ? 0 : framesWithAllFetched + 1;
   if (isShown || framesWithAllFetched < FRAMES_TO_SHOW) return;
   isShown = true;
@@ -34,7 +34,7 @@ export const bridge = {
   takeNews,
   endFrame,
   showTree,
-  fail: (cause: string): void => fail("crashed", cause),
+  fail: (cause: string): void => fail("page-crashed", cause),
   site,
   keyboardLayout: (): Map<string, string> => layout,
   copy,

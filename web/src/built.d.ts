@@ -13,3 +13,5 @@ declare module "game" {
 declare const PROGRAM_BYTES: number;
 /** Beside the version's folder, so that they are fetched once for all versions. */
 declare const FONTS: string[];
+/** By language tag, and then by the id of the message. */
+declare const WORDS: Record<string, Record<string, string>>;

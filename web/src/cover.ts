@@ -1,14 +1,14 @@
 // What is shown before the game, or in its place.
 
 import { canvas, element } from "./elements";
-import { type Saying, say } from "./words";
+import { say } from "./words";
 
 const cover = element("#cover");
 let hasFailed = false;
 
 export function showProgress(part: number): void {
   element<HTMLProgressElement>("#progress").value = part;
-  element("#words").textContent ||= say("loading");
+  element("#words").textContent ||= say("page-loading");
 }
 
 export function uncover(): void {
@@ -19,18 +19,18 @@ export function uncover(): void {
 }
 
 /** One fault often causes the next, so the first stays. */
-export function fail(saying: Saying, cause = ""): void {
+export function fail(messageId: string, cause = ""): void {
   if (hasFailed) return;
   hasFailed = true;
   const again = element("#again");
-  element("#words").textContent = say(saying);
+  element("#words").textContent = say(messageId);
   Object.assign(element("#cause"), { textContent: cause, hidden: !cause });
-  Object.assign(again, { textContent: say("again"), hidden: false, onclick: () => location.reload() });
+  Object.assign(again, { textContent: say("page-again"), hidden: false, onclick: () => location.reload() });
   element("#progress").hidden = element("#stage").hidden = true;
   cover.hidden = false;
   again.focus();
 }
 
 export function showWaiting(isWaiting: boolean): void {
-  Object.assign(element("#notice"), { textContent: say("waiting"), hidden: !isWaiting });
+  Object.assign(element("#notice"), { textContent: say("page-waiting"), hidden: !isWaiting });
 }

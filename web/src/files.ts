@@ -62,7 +62,7 @@ export async function copy(text: string): Promise<void> {
   if (isShared) navigator.share({ url: text }).catch(() => {});
   await copied.catch(() => {
     const field = element<HTMLTextAreaElement>("#to-copy textarea");
-    element("#to-copy span").textContent = say("copy");
+    element("#to-copy span").textContent = say("page-copy");
     field.value = text;
     element<HTMLDialogElement>("#to-copy").showModal();
     field.select();

@@ -6,16 +6,17 @@
 import { attempt } from "./attempt";
 import { tell } from "./news";
 
-export type Whereabouts = {
+export type PageState = {
   isInside: boolean;
-  isPlaying: boolean;
+  isBusy: boolean;
+  trail: string;
   isAtLink: boolean;
   hasUnwrittenWork: boolean;
 };
 
-const PLAYING = "marble-escape/playing";
+const TRAIL = "marble-escape/trail";
 
-let last: Whereabouts = { isInside: false, isPlaying: false, isAtLink: false, hasUnwrittenWork: false };
+let last: PageState = { isInside: false, isBusy: false, trail: "", isAtLink: false, hasUnwrittenWork: false };
 let depth = 0;
 let hasEntryAhead = false;
 let isStepping = false;
@@ -42,9 +43,9 @@ export function followHistory(): void {
     history.replaceState(0, "", withoutLink());
     if (hash) history.pushState(++depth, "", hash);
   }
+  const trail = isReturn && attempt(() => sessionStorage.getItem(TRAIL));
   if (hash) openLink();
-  else if (isReturn && attempt(() => sessionStorage.getItem(PLAYING)) === "true")
-    tell({ Incoming: "Reloaded" });
+  else if (trail) tell({ Incoming: { Reloaded: trail } });
   framesToWait = 3;
 
   addEventListener("popstate", () => {
@@ -75,9 +76,9 @@ function step(): void {
   }
 }
 
-export function noteWhereabouts(now: Whereabouts): void {
+export function notePageState(now: PageState): void {
   if (last.isAtLink && !now.isAtLink) history.replaceState(depth, "", withoutLink());
-  if (now.isPlaying !== last.isPlaying) attempt(() => sessionStorage.setItem(PLAYING, String(now.isPlaying)));
+  if (now.trail !== last.trail) attempt(() => sessionStorage.setItem(TRAIL, now.trail));
   last = now;
-  if (framesToWait-- <= 0) step();
+  if (framesToWait-- <= 0 && !now.isBusy) step();
 }

@@ -5,13 +5,13 @@ export type Upload = { name: string; bytes: Uint8Array };
 type Incoming =
   | { Pasted: string }
   | { Link: string }
+  | { Reloaded: string }
   | { Handheld: boolean }
   | { Leaned: [number, number] }
   | { Tipped: [number, number] }
   | "SensorRefused"
   | "PasteRefused"
   | "Back"
-  | "Reloaded"
   | "StorageBlocked";
 
 type News =

@@ -16,9 +16,9 @@ import { startWorkers } from "./workers";
 
 async function start(): Promise<void> {
   showProgress(0);
-  const fetched = fetchProgram(showProgress).catch((error) => fail("notFetched", String(error)));
+  const fetched = fetchProgram(showProgress).catch((error) => fail("page-not-fetched", String(error)));
   const largest = largestTexture();
-  if (largest === 0) return fail("noWebGl");
+  if (largest === 0) return fail("page-no-web-gl");
   watchPads();
   const [program] = await Promise.all([fetched, openStore(), listenForKeys()]);
   if (!program) return;
@@ -36,6 +36,6 @@ async function start(): Promise<void> {
 // Running out of memory ends the program without a panic.
 addEventListener(
   "error",
-  ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crashed", String(error)),
+  ({ error }) => error instanceof WebAssembly.RuntimeError && fail("page-crashed", String(error)),
 );
-start().catch((error) => fail("crashed", String(error)));
+start().catch((error) => fail("page-crashed", String(error)));

@@ -31,7 +31,7 @@ function limitPixels(largest: number): void {
 function recover(): void {
   const last = Number(attempt(() => sessionStorage.getItem(LAST_LOSS)) ?? 0);
   attempt(() => sessionStorage.setItem(LAST_LOSS, String(Date.now())));
-  fail("lost");
+  fail("page-lost");
   if (Date.now() < last + LOSSES_APART_MS) return;
   if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
   else location.reload();

@@ -82,7 +82,7 @@ function followFocus(focused: Part | undefined, wasInAField: boolean): void {
     return;
   }
   if (wasInAField) canvas.focus();
-  const position = focused?.isOn === undefined ? "" : say(focused.isOn ? "on" : "off");
+  const position = focused?.isOn === undefined ? "" : say(focused.isOn ? "page-on" : "page-off");
   const words = [focused?.words, focused?.state, position].filter(Boolean).join(", ");
   if (words && words !== lastWords) announce(words);
   [lastField, lastWords] = [undefined, words];

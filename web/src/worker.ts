@@ -2,17 +2,17 @@
 
 import load, { addFont, answer } from "game";
 
-export type Order = {
+export type WorkerRequest = {
   program: WebAssembly.Module;
   fonts: Uint8Array[];
   question: Uint8Array;
   mostBytes: number;
 };
-export type Word =
+export type WorkerMessage =
   { reply: Uint8Array } | { progress: [number, number] } | { usedBytes: number } | { fault: string };
 
 const PROGRESS_MS = 100;
-const send = (word: Word): void => postMessage(word);
+const send = (word: WorkerMessage): void => postMessage(word);
 let lastProgress = 0;
 
 Object.assign(globalThis, {
@@ -27,7 +27,7 @@ Object.assign(globalThis, {
   },
 });
 
-self.onmessage = async ({ data }: MessageEvent<Order>): Promise<void> => {
+self.onmessage = async ({ data }: MessageEvent<WorkerRequest>): Promise<void> => {
   try {
     const { memory } = await load({ module_or_path: data.program });
     data.fonts.forEach(addFont);

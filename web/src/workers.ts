@@ -1,7 +1,7 @@
 // Hands the game's questions to workers. `src/platform/web/work.rs` reads the reports.
 
 import { fonts } from "./fetching";
-import type { Order, Word } from "./worker";
+import type { WorkerRequest, WorkerMessage } from "./worker";
 
 const MOST_WORKERS = 4;
 /** A worker's memory never shrinks, so one that has needed more is replaced. */
@@ -11,28 +11,28 @@ const SHARES = [224 << 20, 48 << 20, 8 << 20];
 const TICK_MS = 50;
 
 type Report = { Reply: Uint8Array } | { Progress: [number, number] } | "Done" | "Failed";
-type Hand = { worker: Worker; fonts: number };
+type RunningWorker = { worker: Worker; fonts: number };
 
 let program: WebAssembly.Module;
-const idle: Hand[] = [];
+const idle: RunningWorker[] = [];
 const queue: Asked[] = [];
 let busy = 0;
 
-function hire(): Hand {
+function startWorker(): RunningWorker {
   return { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }), fonts: 0 };
 }
 
 export function startWorkers(compiled: WebAssembly.Module): void {
   program = compiled;
-  const hand = hire();
-  hand.worker.onerror = () => idle.splice(idle.indexOf(hand), 1);
-  idle.push(hand);
+  const running = startWorker();
+  running.worker.onerror = () => idle.splice(idle.indexOf(running), 1);
+  idle.push(running);
 }
 
 function serve(): void {
   while (busy < MOST_WORKERS && queue.length > 0) {
     busy += 1;
-    queue.shift()?.begin(idle.pop() ?? hire());
+    queue.shift()?.begin(idle.pop() ?? startWorker());
   }
 }
 
@@ -40,7 +40,7 @@ export class Asked {
   private reports: Report[] = [];
   private progress: [number, number] = [0, 0];
   private hasNews = (): void => {};
-  private hand?: Hand;
+  private running?: RunningWorker;
   private tries = 0;
   private replies = 0;
 
@@ -49,12 +49,12 @@ export class Asked {
     serve();
   }
 
-  begin(hand: Hand): void {
-    this.hand = hand;
+  begin(running: RunningWorker): void {
+    this.running = running;
     // A second try repeats the replies of the first.
     let repeats = this.replies;
-    hand.worker.onerror = () => this.retry();
-    hand.worker.onmessage = ({ data }: MessageEvent<Word>) => {
+    running.worker.onerror = () => this.retry();
+    running.worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if ("progress" in data) this.progress = data.progress;
       else if ("fault" in data) this.retry();
       else if ("usedBytes" in data) {
@@ -66,9 +66,9 @@ export class Asked {
       }
     };
     const mostBytes = SHARES[this.tries] ?? 0;
-    const order: Order = { program, fonts: fonts.slice(hand.fonts), question: this.question, mostBytes };
-    hand.fonts = fonts.length;
-    hand.worker.postMessage(order);
+    const request: WorkerRequest = { program, fonts: fonts.slice(running.fonts), question: this.question, mostBytes };
+    running.fonts = fonts.length;
+    running.worker.postMessage(request);
   }
 
   async next(): Promise<Report> {
@@ -99,11 +99,11 @@ export class Asked {
   }
 
   private release(isKept: boolean): void {
-    if (!this.hand) return;
-    this.hand.worker.onmessage = this.hand.worker.onerror = null;
-    if (isKept) idle.push(this.hand);
-    else this.hand.worker.terminate();
-    this.hand = undefined;
+    if (!this.running) return;
+    this.running.worker.onmessage = this.running.worker.onerror = null;
+    if (isKept) idle.push(this.running);
+    else this.running.worker.terminate();
+    this.running = undefined;
     busy -= 1;
     serve();
   }

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { buildSync } from "esbuild";
 import { gzip } from "libdeflate";
 import woff2 from "wawoff2";
@@ -57,13 +58,24 @@ async function fonts(): Promise<Files> {
   return files;
 }
 
+/** Formatted here, so that the page need not carry Fluent. */
+function wordsOf(language: string): Record<string, string> {
+  const file = `assets/locales/${language}/page.ftl`;
+  const resource = new FluentResource(existsSync(resolve(root, file)) ? read(file).toString() : "");
+  const fluent = new FluentBundle(language);
+  fluent.addResource(resource);
+  return Object.fromEntries(resource.body.map(({ id, value }) => [id, fluent.formatPattern(value ?? id)]));
+}
+
 function ofTheVersion(fontNames: string[]): Files {
   const program = read(resolve(bound, "game_bg.wasm"));
   const art = readdirSync(join(root, "assets"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => /^(map|models|pictures|places)\/.*\.(jpg|png|glb)$/.test(path))
     .sort();
-  const constants = { PROGRAM_BYTES: program.length, FONTS: fontNames.map((name) => `../${name}`) };
+  const languages = readdirSync(join(root, "assets/locales"));
+  const constants = {
+ WORDS: Object.fromEntries(languages.map((tag) => [tag, wordsOf(tag)])), PROGRAM_BYTES: program.length, FONTS: fontNames.map((name) => `../${name}`) };
   return new Map<string, Uint8Array | string>([
     ["game.bin", pack(program)],
     ["page.js", bundle("page.ts", constants)],

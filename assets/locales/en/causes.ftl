@@ -78,3 +78,4 @@ cause-not-there = there is no such file or folder. Check the path
 cause-in-the-way = a file or a folder of the same name is in the way. Move it
 cause-damaged-export = { $file } is cut short or damaged. Copy it again, or make a new export
 cause-damaged-part = { $file } is damaged in { $part } ({ $cause }). Make a new export
+cause-unknown-settings = settings.ron has settings that this release does not know, which are kept but have no effect: { $names }

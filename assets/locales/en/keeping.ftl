@@ -86,3 +86,6 @@ restored-file = The file is restored
 restored-to = It is now { $path }
 not-restored = It is still in the trash: { $cause }.
 trash-not-emptied = The trash is not empty yet: { $cause }.
+slow-storage = Waiting for the disk
+slow-storage-about = The disk or the network drive is slow to answer. The game goes on as soon as it does.
+slow-storage-closing = If you quit now, whatever it has not yet stored is lost.

@@ -72,3 +72,4 @@ cause-not-there = 그런 파일이나 폴더가 없습니다. 경로를 확인�
 cause-in-the-way = 같은 이름의 파일이나 폴더가 가로막고 있습니다. 그것을 옮기세요
 cause-damaged-export = { $file } 파일이 잘렸거나 손상되었습니다. 다시 복사하거나 새로 내보내세요
 cause-damaged-part = { $file } 파일의 { $part } 부분이 손상되었습니다({ $cause }). 새로 내보내세요
+cause-unknown-settings = settings.ron에 이 버전이 모르는 설정이 있습니다. 그대로 두지만 적용되지 않습니다: { $names }

@@ -61,3 +61,6 @@ restored-file = 파일을 복원했습니다
 restored-to = 파일 위치: { $path }
 not-restored = 아직 휴지통에 있습니다: { $cause }.
 trash-not-emptied = 휴지통을 다 비우지 못했습니다: { $cause }.
+slow-storage = 디스크를 기다리는 중
+slow-storage-about = 디스크나 네트워크 드라이브의 응답이 늦습니다. 응답이 오면 바로 계속됩니다.
+slow-storage-closing = 지금 끝내면 아직 저장되지 않은 내용은 사라집니다.

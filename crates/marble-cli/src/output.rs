@@ -9,7 +9,7 @@ use marble_store::Mode;
 use crate::exit::{Failure, warn};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Form {
+pub enum OutputFormat {
     /// A level file; several boards become a pack
     Ron,
     /// Baekjoon's form: a line ROWS COLUMNS, then the rows
@@ -30,8 +30,8 @@ pub struct Output {
 
 impl Output {
     /// Refuses, before any long work, an output that is sure to fail.
-    pub fn check(&self, form: Form, boards: usize) -> Result<(), Failure> {
-        if form == Form::Code && boards > 1 {
+    pub fn check(&self, form: OutputFormat, boards: usize) -> Result<(), Failure> {
+        if form == OutputFormat::Code && boards > 1 {
             return Err(Failure::bad_input(format!(
                 "this share code holds one board, not {boards}"
             )));
@@ -39,11 +39,11 @@ impl Output {
         self.out.as_deref().map_or(Ok(()), |path| check_path(path, self.force))
     }
 
-    pub fn write(&self, document: &Document, form: Form) -> Result<(), Failure> {
+    pub fn write(&self, document: &Document, form: OutputFormat) -> Result<(), Failure> {
         self.check(form, document.levels().len())?;
         let text = match (form, document) {
-            (Form::Code, Document::Replay(replay)) => replay.to_share_code() + "\n",
-            (Form::Code, _) => {
+            (OutputFormat::Code, Document::Replay(replay)) => replay.to_share_code() + "\n",
+            (OutputFormat::Code, _) => {
                 if matches!(document, Document::Pack(pack) if Pack::new(pack.levels().to_vec()).as_ref() != Ok(pack))
                 {
                     warn(
@@ -57,11 +57,11 @@ impl Output {
                 }
                 document.levels()[0].to_share_code() + "\n"
             }
-            (Form::Ron, Document::Pack(pack)) => pack.to_ron()?,
-            (Form::Ron, Document::Results(results)) => results.to_ron()?,
-            (Form::Ron, Document::Replay(replay)) => replay.to_ron(),
-            (Form::Ron, _) => document.levels()[0].to_ron(),
-            (Form::Text, _) => {
+            (OutputFormat::Ron, Document::Pack(pack)) => pack.to_ron()?,
+            (OutputFormat::Ron, Document::Results(results)) => results.to_ron()?,
+            (OutputFormat::Ron, Document::Replay(replay)) => replay.to_ron(),
+            (OutputFormat::Ron, _) => document.levels()[0].to_ron(),
+            (OutputFormat::Text, _) => {
                 let text = board_text(document.levels())?;
                 warn_of_losses_in_text(document);
                 text

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use marble_core::{Board, Cell, Marble, Outcome, Position, Replay, Stop, Tile};
+use marble_core::{Board, Cell, Marble, Outcome, Position, Replay, Stop};
 use tiny_skia::Pixmap;
 
 use crate::Export;
@@ -75,7 +75,8 @@ fn draw_resting(sheet: &Sheet, picture: &mut Pixmap, board: &Board, position: &P
 }
 
 fn draw_seated(sheet: &Sheet, picture: &mut Pixmap, board: &Board, position: &Position) {
-    let is_seated = |marble: &&Marble| marble.fallen && board.grid()[marble.cell] == Tile::Cup;
+    let is_seated =
+        |marble: &&Marble| marble.fallen && board.grid()[marble.cell].keeps_its_marble();
     for marble in position.marbles().iter().filter(is_seated) {
         sheet.marble(picture, marble.colour, centre(marble.cell), SEATED);
     }

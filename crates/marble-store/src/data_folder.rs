@@ -88,11 +88,14 @@ impl DataFolder {
         self.storage.lock().ok()
     }
 
-    /// Writes a file atomically. Where the data folder is full, earlier versions in the trash give way.
+    /// Writes a file atomically. Where the data folder is full, recent packs and earlier versions give way.
     pub fn write(&self, name: &FileName, mode: Mode, bytes: &[u8]) -> Result<(), WriteError> {
         loop {
             match self.write_if_room(name, mode, bytes) {
-                Err(error) if error.is_full() && name.is_own() && self.drop_oldest_version() => {}
+                Err(error)
+                    if error.is_full()
+                        && name.is_own()
+                        && (self.drop_oldest_recent_pack() || self.drop_oldest_version()) => {}
                 written => return written,
             }
         }

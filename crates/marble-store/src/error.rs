@@ -32,6 +32,10 @@ pub enum StoreError {
         "{0} is from a newer release of Marble Escape, so it is left as it is and changes are not saved"
     )]
     Newer(String),
+    #[error(
+        "settings.ron has settings that this release does not know, which are kept but have no effect: {0}"
+    )]
+    UnknownSettings(String),
     #[error("cannot read {0}: {1}")]
     Unreadable(String, io::Error),
     #[error("another running copy of the game is editing this draft")]

@@ -20,6 +20,7 @@ mod error;
 mod own_levels;
 mod paths;
 mod progress;
+mod recent_packs;
 mod settings;
 mod storage;
 mod transfer;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::{Slot, Version, Versioned};
+use crate::versioned::{Slot, Version, Versioned, fields_in, to_text};
 use crate::{DataFolder, StoreError};
 
 /// How much work goes into the picture.
@@ -21,10 +21,16 @@ pub enum Quality {
 }
 
 /// What `settings.ron` holds. The file can be edited, so a reader must bound the numbers itself.
+///
+/// A new setting needs no new version: one that is missing has its default, and one that is not
+/// known is kept as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Settings {
-    version: Version<3>,
+    version: Version<4>,
+    /// The text of each setting that this release does not know, by its name.
+    #[serde(skip)]
+    unknown: BTreeMap<String, String>,
     /// In percent.
     pub volume: u32,
     /// In percent. 0 is instant.
@@ -77,7 +83,7 @@ impl Settings {
         macro_rules! merge {
             ($($field:ident),*) => {
                 // A new field fails to compile until it is listed.
-                let Self { version: _, keys: _, buttons: _, $($field),* } = after;
+                let Self { version: _, unknown: _, keys: _, buttons: _, $($field),* } = after;
                 $(if *$field != before.$field {
                     self.$field.clone_from($field);
                 })*
@@ -111,7 +117,12 @@ impl DataFolder {
 
     /// The stored settings, or the last good copy, or the defaults; and anything to tell the player.
     pub fn load_settings(&self) -> (Settings, Option<StoreError>) {
-        self.settings().load()
+        let (settings, trouble) = self.settings().load::<Settings>();
+        let unknown = Vec::from_iter(settings.unknown.keys().map(String::as_str)).join(", ");
+        (
+            settings,
+            trouble.or((!unknown.is_empty()).then_some(StoreError::UnknownSettings(unknown))),
+        )
     }
 
     /// Stores what differs between `before` and `after`, and leaves what another running copy has
@@ -133,6 +144,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Version,
+            unknown: BTreeMap::new(),
             volume: 70,
             animation_speed: 100,
             reduced_motion: false,
@@ -160,5 +172,15 @@ impl Default for Settings {
 }
 
 impl Versioned for Settings {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
+
+    fn keep_unknown_fields(&mut self, text: &str) {
+        let known = fields_in(&to_text(&Self::default()).unwrap_or_default());
+        self.unknown = fields_in(text);
+        self.unknown.retain(|name, _| !known.contains_key(name));
+    }
+
+    fn unknown_fields(&self) -> Option<&BTreeMap<String, String>> {
+        Some(&self.unknown)
+    }
 }

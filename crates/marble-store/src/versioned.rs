@@ -1,8 +1,10 @@
 //! The game's own files: versioned, kept with a backup, and changed under a lock.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read};
 
-use serde::de::DeserializeOwned;
+use ron::value::RawValue;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{DataFolder, FileName, Guard, Mode, StoreError, WriteError};
@@ -14,6 +16,14 @@ pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
     const VERSION: u64;
     /// Whether a missing file is a loss that its backup must make good, and not a wish for the defaults.
     const IS_PRECIOUS: bool = false;
+
+    /// For a file that may have more fields than this release knows. `text` is what it was read from.
+    fn keep_unknown_fields(&mut self, _text: &str) {}
+
+    /// The text of each of those, by its name.
+    fn unknown_fields(&self) -> Option<&BTreeMap<String, String>> {
+        None
+    }
 }
 
 /// A file's `version` field. Whichever was read, the newest is written.
@@ -178,8 +188,11 @@ pub(crate) fn parse<T: Versioned>(file: impl Read) -> io::Result<Contents<T>> {
     if version_of(text) > Some(T::VERSION) {
         return Ok(Contents::Newer);
     }
-    Ok(match options().from_str(text) {
-        Ok(value) => Contents::Good(value),
+    Ok(match options().from_str::<T>(text) {
+        Ok(mut value) => {
+            value.keep_unknown_fields(text);
+            Contents::Good(value)
+        }
         Err(error) => Contents::Damaged(format!(
             "line {}, column {}",
             error.span.end.line, error.span.end.col
@@ -200,9 +213,43 @@ fn version_of(text: &str) -> Option<u64> {
     options().from_str::<Head>(text).ok().map(|head| head.version)
 }
 
-pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
+/// The text of each field of the struct in `text`, by its name.
+pub(crate) fn fields_in(text: &str) -> BTreeMap<String, String> {
+    #[derive(Deserialize)]
+    #[serde(field_identifier)]
+    enum Name {
+        Any(String),
+    }
+
+    struct Fields;
+
+    impl<'de> Visitor<'de> for Fields {
+        type Value = BTreeMap<String, String>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("a struct")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            let mut fields = BTreeMap::new();
+            while let Some((Name::Any(name), value)) = map.next_entry::<_, Box<RawValue>>()? {
+                fields.insert(name, value.trim().get_ron().to_owned());
+            }
+            Ok(fields)
+        }
+    }
+
+    let fields =
+        |mut reader: ron::Deserializer| reader.deserialize_struct("Settings", &[], Fields).ok();
+    ron::Deserializer::from_str(text).ok().and_then(fields).unwrap_or_default()
+}
+
+pub(crate) fn to_text(value: &impl Versioned) -> io::Result<String> {
     let layout = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
-    let text = options().to_string_pretty(value, layout).map_err(io::Error::other)? + "\n";
+    let mut text = options().to_string_pretty(value, layout).map_err(io::Error::other)? + "\n";
+    for (name, value) in value.unknown_fields().into_iter().flatten() {
+        text.insert_str(text.len() - ")\n".len(), &format!("    {name}: {value},\n"));
+    }
     if text.len() > MAX_BYTES {
         Err(io::Error::other("it would be over the limit of 64 MiB"))
     } else {

@@ -33,7 +33,7 @@ pub use assists::{AssistError, AssistKind};
 pub use drawing::Subject;
 pub use searches::limit_searches_to;
 pub use solving::Findings;
-pub use suggesting::{Aim, Candidate, Order, Wish};
+pub use suggesting::{Aim, BoardsWanted, Candidate, NewBoards};
 pub use turns::Urgency;
 
 /// Something that can be asked.
@@ -114,7 +114,7 @@ questions! {
     /// A change that the solver makes for an author.
     Assist { kind: AssistKind, board: Board } -> Result<Grid, AssistError>;
     /// A reply for each of a few boards to choose from, and then None.
-    Suggest { wish: Wish, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Option<Candidate>;
+    Suggest { wanted: BoardsWanted, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Option<Candidate>;
     /// A board for the first of these requests and seeds that has one.
     Generate { tries: Vec<(Request, u64)> } -> Result<Board, GenerateError>;
     /// The daily board of each day.

@@ -32,9 +32,9 @@ pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Leaves the queue however the search ends.
-struct Place(Turn);
+struct HeldTurn(Turn);
 
-impl Drop for Place {
+impl Drop for HeldTurn {
     fn drop(&mut self) {
         if self.0.share != Share::Quick {
             give_freed_memory_back();
@@ -62,7 +62,7 @@ fn in_turn<T>(
     work: impl FnOnce(&mut Solver) -> T,
 ) -> T {
     let mut queue = locked(&QUEUE);
-    let place = Place(queue.join(urgency, share));
+    let place = HeldTurn(queue.join(urgency, share));
     while !control.is_cancelled() && !queue.start(place.0) {
         let woken = QUEUE_CHANGED.wait_timeout(queue, Duration::from_millis(20));
         queue = woken.unwrap_or_else(PoisonError::into_inner).0;

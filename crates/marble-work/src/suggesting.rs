@@ -16,19 +16,19 @@ const MOST_GENERATED: u64 = 60;
 
 /// What kind of boards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum BoardsWanted {
     /// One change away, with a greater par and difficulty. What is needed stays needed.
     Harder,
     /// Likewise, with a lesser difficulty and no greater par.
     Easier,
     /// Generated, at the same size.
-    New(Order),
+    New(NewBoards),
 }
 
 /// What generated boards must have.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
-pub struct Order {
+pub struct NewBoards {
     pub aim: Aim,
     pub reds: usize,
     pub blues: usize,
@@ -66,16 +66,16 @@ impl Candidate {
 impl Suggest {
     pub(crate) fn work(self, control: &Control, reply: Sink<Option<Candidate>>) {
         let offer = |candidate| reply(Some(candidate));
-        _ = with_solver(Urgency::Player, control, |solver| match &self.wish {
-            Wish::New(order) => self.generate(order, solver, control, &offer),
-            Wish::Harder | Wish::Easier => self.vary(solver, &offer),
+        _ = with_solver(Urgency::Player, control, |solver| match &self.wanted {
+            BoardsWanted::New(order) => self.generate(order, solver, control, &offer),
+            BoardsWanted::Harder | BoardsWanted::Easier => self.vary(solver, &offer),
         });
         reply(None);
     }
 
     fn generate(
         &self,
-        order: &Order,
+        order: &NewBoards,
         solver: &mut Solver,
         control: &Control,
         offer: Sink<Candidate>,
@@ -131,7 +131,8 @@ impl Suggest {
     fn vary(&self, solver: &mut Solver, offer: Sink<Candidate>) -> Result<(), GaveUp> {
         let Ok(board) = Board::new(self.grid.clone()) else { return Ok(()) };
         let Some(now) = Candidate::rated(board, solver)? else { return Ok(()) };
-        let (is_harder, roles) = (self.wish == Wish::Harder, solver.piece_roles(&now.board)?);
+        let (is_harder, roles) =
+            (self.wanted == BoardsWanted::Harder, solver.piece_roles(&now.board)?);
         let pars =
             if is_harder { now.par + 1..=self.move_limit.unwrap_or(u32::MAX) } else { 1..=now.par };
         // A board that is too much ends the looking, but what has been found is still offered.

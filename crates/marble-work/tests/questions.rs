@@ -42,7 +42,7 @@ fn every_question_and_reply_means_the_same_after_a_journey_as_text() {
         Examine { board: board.clone() }.into(),
         WhatIf { grid: grid.clone(), brush: Tile::Wall }.into(),
         Assist { kind: AssistKind::HardestStart, board }.into(),
-        Suggest { wish: Wish::Harder, grid, move_limit: None, seed: 1 }.into(),
+        Suggest { wanted: BoardsWanted::Harder, grid, move_limit: None, seed: 1 }.into(),
         Generate { tries: vec![(Request::new(6, 6, 4..=5), 1)] }.into(),
         DailyBoards { days: vec![marble_core::Day::Classic(20261225)] }.into(),
         picture.clone().into(),

@@ -3,12 +3,12 @@
 use std::sync::Mutex;
 
 use marble_core::{Board, Control, Grid, Piece, PieceRole, Solver, Tile};
-use marble_work::{Aim, Candidate, Order, Suggest, Wish, ask};
+use marble_work::{Aim, BoardsWanted, Candidate, NewBoards, Suggest, ask};
 
-fn offered(wish: Wish, rows: &str) -> Vec<Candidate> {
+fn offered(wanted: BoardsWanted, rows: &str) -> Vec<Candidate> {
     let grid = Grid::from_rows(&Vec::from_iter(rows.split(' '))).unwrap();
     let found = Mutex::new(Vec::new());
-    ask(Suggest { wish, grid, move_limit: None, seed: 1 }, &Control::default(), &|it| {
+    ask(Suggest { wanted, grid, move_limit: None, seed: 1 }, &Control::default(), &|it| {
         found.lock().unwrap().extend(it)
     });
     found.into_inner().unwrap()
@@ -21,7 +21,8 @@ fn needs(board: &Board, piece: Piece) -> bool {
 #[test]
 fn harder_and_easier_offer_several_that_still_need_the_door() {
     let rows = ".#D.._ .O.... R..... ....#.";
-    let (harder, easier) = (offered(Wish::Harder, rows), offered(Wish::Easier, rows));
+    let (harder, easier) =
+        (offered(BoardsWanted::Harder, rows), offered(BoardsWanted::Easier, rows));
     assert!(harder.len() > 1 && harder.iter().all(|it| it.par > 6 && it.difficulty > 6.0));
     assert!(easier.len() > 1 && easier.iter().all(|it| it.par <= 6 && it.difficulty < 6.0));
     assert!(harder.iter().chain(&easier).all(|it| needs(&it.board, Piece::Door)));
@@ -31,7 +32,16 @@ fn harder_and_easier_offer_several_that_still_need_the_door() {
 fn new_boards_have_the_par_or_the_difficulty_the_marbles_and_the_pieces_asked_for() {
     let room = "....... ....... ....... ....... ....... ....... ....... .......";
     let new = |aim, blues, pieces| {
-        offered(Wish::New(Order { aim, reds: 1, blues, pieces, keeps_what_is_drawn: false }), room)
+        offered(
+            BoardsWanted::New(NewBoards {
+                aim,
+                reds: 1,
+                blues,
+                pieces,
+                keeps_what_is_drawn: false,
+            }),
+            room,
+        )
     };
     let with_glass = new(Aim::Par(5), 0, vec![Piece::Glass]);
     assert_eq!(with_glass.len(), 6);

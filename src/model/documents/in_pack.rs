@@ -96,21 +96,21 @@ impl OpenPack {
 
 impl OpenLevel {
     pub fn is_in_a_pack(&self) -> bool {
-        self.place_in_pack().is_some()
+        self.index_in_pack().is_some()
     }
 
     /// Its index, and whether it is there already.
-    pub fn place_in_pack(&self) -> Option<(usize, bool)> {
+    pub fn index_in_pack(&self) -> Option<(usize, bool)> {
         let Home::InPack { index, replaces, .. } = &self.home else { return None };
         Some((*index, replaces.is_some()))
     }
 
-    /// Finds its place in `pack`, which may have been reordered, revised or saved meanwhile.
+    /// Finds its index in `pack`, which may have been reordered, revised or saved meanwhile.
     pub fn look_at_pack(&mut self, pack: &OpenPack) -> News<Sketch> {
         let Home::InPack { index, replaces, file } = &mut self.home else { return News::Nothing };
         (*file, self.identity) = (pack.file().cloned(), pack.identity.clone());
         let Some(old) = replaces.clone() else { return News::Nothing };
-        let Some(place) = pack.place_of(&old, *index) else {
+        let Some(place) = pack.index_of(&old, *index) else {
             (*replaces, self.saved) = (None, None);
             return News::Nothing;
         };
@@ -131,14 +131,14 @@ impl OpenLevel {
         news
     }
 
-    /// It counts as saved once the pack is, which [`Self::look_at_pack`] then finds.
+    /// The pack should just have looked at its file. The level counts as saved once the pack is, which
+    /// [`Self::look_at_pack`] then finds.
     #[allow(clippy::result_large_err, reason = "a conflict holds the other level")]
     pub fn put_in(
         &mut self,
         pack: &mut OpenPack,
         queue: &SaveQueue,
     ) -> Result<(), NotSaved<Sketch>> {
-        pack.look_at_file(queue.data());
         if let News::Conflict(theirs) = self.look_at_pack(pack) {
             return Err(NotSaved::Conflict(theirs));
         }

@@ -205,14 +205,13 @@ impl<C: Content> OpenDocument<C> {
         }
     }
 
-    /// Writes any unsaved changes as a draft now, even if that was done before, and says whether they are there.
-    pub fn secure(&mut self, queue: &SaveQueue) -> bool {
+    /// Queues any unsaved changes as a draft, even if that was done before. Returns the id for [`SaveQueue::secure`].
+    pub fn queue_draft(&mut self, queue: &SaveQueue) -> u64 {
         self.keep_draft(queue);
         if self.is_unsaved() {
             queue.put_draft(&self.draft, Some(self.to_draft()));
         }
-        queue.flush();
-        !queue.is_unwritten(&self.draft)
+        self.draft.id()
     }
 
     /// Moves the unsaved changes to the trash, for someone who is leaving. Returns where they are.

@@ -50,7 +50,7 @@ impl PackSketch {
     }
 
     /// Where `level`, which stood at `index`, is now.
-    pub fn place_of(&self, level: &Level, index: usize) -> Option<usize> {
+    pub fn index_of(&self, level: &Level, index: usize) -> Option<usize> {
         if self.levels.get(index) == Some(level) {
             return Some(index);
         }

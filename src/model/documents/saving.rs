@@ -17,6 +17,8 @@ pub enum Target {
     Levels,
     /// A file that the user has named.
     As(FileName),
+    /// A file from the system's dialog, which has asked about replacing it, but not if it is read-only.
+    Chosen(FileName),
     /// A file that the user has agreed to replace.
     Over(FileName),
 }
@@ -56,6 +58,10 @@ impl<C: Content> OpenDocument<C> {
         queue: &SaveQueue,
     ) -> Result<FileName, NotSaved<C>> {
         let data = &trash.applied_to(queue.data());
+        let target = match target {
+            Target::Chosen(file) if data.is_read_only(&file) => Target::As(file),
+            target => target,
+        };
         let target = match (target, self.file()) {
             (Target::Home, None) => Target::Levels,
             (Target::As(file), Some(own)) if file == *own => Target::Home,
@@ -121,8 +127,10 @@ impl<C: Content> OpenDocument<C> {
             (Target::As(file), _) if is_there(&file) => {
                 return Err(NotSaved::InTheWay(Obstacle::Taken, file));
             }
-            (Target::Over(file), _) if is_there(&file) => data.trash_a_copy(&file).map(|_| file)?,
-            (Target::As(file) | Target::Over(file), _) => file,
+            (Target::Over(file) | Target::Chosen(file), _) if is_there(&file) => {
+                data.trash_a_copy(&file).map(|_| file)?
+            }
+            (Target::As(file) | Target::Over(file) | Target::Chosen(file), _) => file,
             (Target::Home, Some(file)) if !is_there(file) => file.clone(),
             (Target::Home, Some(file)) => match self.read_file(data) {
                 None => return Err(NotSaved::InTheWay(Obstacle::Changed, file.clone())),

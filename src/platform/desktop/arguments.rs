@@ -10,7 +10,7 @@ use marble_store::{DataFolder, Disk, share_code_in};
 use super::fatal::{HAS_TERMINAL, refuse};
 use crate::locale::{Language, Words, say};
 use crate::platform::host::Host;
-use crate::platform::wish::Wish;
+use crate::platform::launch_request::LaunchRequest;
 
 /// Tilt the board, sink the red marbles, and keep the blue ones out.
 #[derive(Parser)]
@@ -68,7 +68,7 @@ impl Arguments {
         arguments
     }
 
-    pub fn read(self) -> Result<Wish, Words> {
+    pub fn read(self) -> Result<LaunchRequest, Words> {
         let Self { file: path, edit, solution, moves, data_dir, language, .. } = self;
         let disk =
             data_dir.as_deref().map(Disk::at).or_else(Disk::usual).ok_or(say!("launch-no-home"))?;
@@ -86,7 +86,7 @@ impl Arguments {
             .map_err(|error| say!("cause-as-given", cause = error.to_string()))?
             .unzip();
         let warnings = warnings.unwrap_or_default();
-        Ok(Wish {
+        Ok(LaunchRequest {
             data,
             host,
             file,

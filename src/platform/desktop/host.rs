@@ -6,14 +6,22 @@ use bevy::clipboard::ClipboardError;
 use marble_store::Disk;
 
 use super::file_dialog::system_dialog;
-pub use super::typed_paths::{file_named_in, typed_file};
 use super::watching::Watcher;
-use crate::platform::host::Host;
+use crate::platform::host::{Abilities, Host};
+
+pub use super::typed_paths::{file_named_in, typed_file};
 
 impl Host {
     pub fn new(disk: Disk) -> Self {
         let folders = disk.clone();
         Self {
+            can: Abilities {
+                quit: true,
+                show_folders: true,
+                tell_wheel_from_fingers: true,
+                keep_focus_while_typing: true,
+                start_full_screen: true,
+            },
             keyboard_layout: Box::new(super::keyboard::layout),
             watcher: Watcher(disk.clone()),
             site: option_env!("MARBLE_ESCAPE_SITE").filter(|it| !it.is_empty()).map(String::from),

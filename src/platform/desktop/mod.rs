@@ -18,11 +18,14 @@ pub mod watching;
 mod window;
 pub(super) mod work;
 
+use std::process::ExitCode;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::text::TextPlugin;
 use bevy::winit::WinitPlugin;
+
 use fatal::{Begins, LaunchStep};
 
 /// More than any screen asks at once.
@@ -66,4 +69,8 @@ pub(super) fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         .add_after::<TextPlugin>(Begins::<{ LaunchStep::FirstFrame as u8 }>)
         // It would note Ctrl+C only in the next frame, and a sleeping game has none. Saves are atomic.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+}
+
+pub fn main(play: fn() -> ExitCode) -> ExitCode {
+    play()
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use objc2::runtime::{AnyObject, Imp, Sel};
 use objc2::{class, ffi, msg_send, sel};
 
-use crate::platform::state::Whereabouts;
+use crate::platform::state::PageState;
 
 /// The values of `NSApplicationTerminateReply`.
 const CANCEL: usize = 0;
@@ -22,7 +22,7 @@ type Answer = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject) -> usize;
 
 pub(super) fn plugin(app: &mut App) {
     let note =
-        |at: Res<Whereabouts>| HAS_UNWRITTEN_WORK.store(at.has_unwritten_work, Ordering::Relaxed);
+        |at: Res<PageState>| HAS_UNWRITTEN_WORK.store(at.has_unwritten_work, Ordering::Relaxed);
     app.add_systems(Startup, teach_the_delegate).add_systems(Last, note);
 }
 

@@ -21,11 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn watch(
-    (handlers, requested, jobs): (
-        Res<WinitActionRequestHandlers>,
-        Res<AccessibilityRequested>,
-        Res<Jobs>,
-    ),
+    handlers: Res<WinitActionRequestHandlers>,
+    requested: Res<AccessibilityRequested>,
+    jobs: Res<Jobs>,
     mut is_watching: Local<bool>,
 ) {
     let Some(requests) = handlers.values().next().filter(|_| !*is_watching).map(Arc::clone) else {
@@ -49,7 +47,8 @@ fn watch(
 
 fn hand_over(
     mut tree: ResMut<Tree>,
-    (mut requests, mut awake): (MessageReader<ActionRequest>, ResMut<Awake>),
+    mut requests: MessageReader<ActionRequest>,
+    mut awake: ResMut<Awake>,
     _: NonSendMarker,
 ) {
     // Bevy passes requests on late in a frame, so they need another.

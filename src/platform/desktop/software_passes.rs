@@ -62,7 +62,7 @@ fn replace_passes(app: &mut App) {
         Render,
         match_the_window.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareAssets),
     );
-    // The driver needs the other cores. See `run_systems_in_turn` for macOS.
+    // The driver needs the other cores. See `run_systems_on_one_thread` for macOS.
     if !cfg!(target_os = "macos") {
         renderer.edit_schedule(Render, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
     }
@@ -101,11 +101,10 @@ fn window_for<'a>(
 fn draw_board(
     world: &World,
     camera: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthTexture)>,
-    (opaque, blended): (
-        Res<ViewBinnedRenderPhases<Opaque3d>>,
-        Res<ViewSortedRenderPhases<Transparent3d>>,
-    ),
-    (windows, background): (Res<ExtractedWindows>, Res<ClearColor>),
+    opaque: Res<ViewBinnedRenderPhases<Opaque3d>>,
+    blended: Res<ViewSortedRenderPhases<Transparent3d>>,
+    windows: Res<ExtractedWindows>,
+    background: Res<ClearColor>,
     mut context: RenderContext,
 ) {
     let (entity, (view, target, depth)) = (camera.entity(), camera.into_inner());
@@ -137,7 +136,8 @@ fn draw_interface(
     world: &World,
     camera: ViewQuery<(&UiCameraView, &ViewTarget)>,
     views: Query<&ExtractedView>,
-    (phases, windows): (Res<ViewSortedRenderPhases<TransparentUi>>, Res<ExtractedWindows>),
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    windows: Res<ExtractedWindows>,
     mut context: RenderContext,
 ) {
     let (&UiCameraView(entity), target) = camera.into_inner();

@@ -22,24 +22,27 @@ fn outlive_the_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(linked.entity).try_remove::<OnMonitor>();
 }
 
+#[derive(Default)]
+struct SeenSoFar {
+    is_covered: bool,
+    has_frame: bool,
+    last_change: std::time::Duration,
+}
+
 /// Some of these are round trips to the display server, so they are asked only after a change.
 fn observe(
-    (mut resized, mut focused, mut occluded): (
-        MessageReader<WindowResized>,
-        MessageReader<WindowFocused>,
-        MessageReader<WindowOccluded>,
-    ),
+    mut resized: MessageReader<WindowResized>,
+    mut focused: MessageReader<WindowFocused>,
+    mut occluded: MessageReader<WindowOccluded>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut state: ResMut<WindowState>,
-    (mut awake, time): (ResMut<crate::engine::idle::Awake>, Res<Time<Real>>),
-    (mut is_covered, mut has_frame, mut last_change): (
-        Local<bool>,
-        Local<bool>,
-        Local<std::time::Duration>,
-    ),
+    mut awake: ResMut<crate::engine::idle::Awake>,
+    time: Res<Time<Real>>,
+    mut seen: Local<SeenSoFar>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
+    let SeenSoFar { is_covered, has_frame, last_change } = &mut *seen;
     let covered = occluded.read().last().map(|event| event.occluded);
     *is_covered = covered.unwrap_or(*is_covered);
     let has_changed = resized.read().count() + focused.read().count() > 0 || covered.is_some();

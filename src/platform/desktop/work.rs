@@ -2,17 +2,21 @@
 
 use std::io;
 
-use bevy::tasks::{AsyncComputeTaskPool, futures_lite::future::block_on};
+use bevy::tasks::AsyncComputeTaskPool;
+use bevy::tasks::futures_lite::future::block_on;
 use marble_core::Control;
 use marble_store::{DataFolder, FileName, WriteError};
 use marble_work::{Draw, Question};
 
-use crate::platform::jobs::{Failed, Place};
+use crate::locale::Language;
+use crate::platform::jobs::{Failed, Runner};
 
-pub fn spawn(place: Place, work: impl AsyncFnOnce() + Send + 'static) {
-    match place {
-        Place::Apart => drop(std::thread::spawn(|| block_on(work()))),
-        Place::InThePool => AsyncComputeTaskPool::get().spawn(async { block_on(work()) }).detach(),
+pub fn spawn(runner: Runner, work: impl AsyncFnOnce() + Send + 'static) {
+    let language = Language::current();
+    let run = move || language.speak(|| block_on(work()));
+    match runner {
+        Runner::OwnThread => drop(std::thread::spawn(run)),
+        Runner::Pool => AsyncComputeTaskPool::get().spawn(async { run() }).detach(),
     }
 }
 

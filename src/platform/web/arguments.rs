@@ -3,7 +3,7 @@
 use marble_store::DataFolder;
 
 use crate::locale::{Language, Words};
-use crate::platform::wish::Wish;
+use crate::platform::launch_request::LaunchRequest;
 
 pub struct Arguments;
 
@@ -14,8 +14,8 @@ impl Arguments {
         Self
     }
 
-    pub fn read(self) -> Result<Wish, Words> {
-        Ok(Wish {
+    pub fn read(self) -> Result<LaunchRequest, Words> {
+        Ok(LaunchRequest {
             data: DataFolder::new(super::storage::Browser),
             host: super::host::of_the_page(),
             file: None,

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use marble_store::FileName;
 
 use super::page;
-pub use super::page::fetch_font_for;
 use super::storage::{Upload, download_name};
-use crate::platform::host::{Chosen, FileWanted, Host};
+use crate::platform::host::{Abilities, Chosen, FileWanted, Host};
+
+pub use super::page::fetch_font_for;
 
 pub(super) fn of_the_page() -> Host {
     Host {
+        can: Abilities::default(),
         watcher: super::watching::Watcher,
         site: Some(page::site()),
         keyboard_layout: Box::new(|| {

@@ -13,6 +13,8 @@ mod storage;
 pub mod watching;
 pub(super) mod work;
 
+use std::process::ExitCode;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::prelude::*;
@@ -42,4 +44,9 @@ pub(super) fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         .add_before::<AssetPlugin>(art::FetchedArt)
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .disable::<bevy::app::PanicHandlerPlugin>()
+}
+
+/// The page starts the game itself, since its workers run this program too.
+pub fn main(_play: fn() -> ExitCode) -> ExitCode {
+    ExitCode::SUCCESS
 }

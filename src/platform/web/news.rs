@@ -12,12 +12,12 @@ use super::page;
 use super::storage::Upload;
 use crate::engine::idle::{Awake, plan_next_frame};
 use crate::platform::jobs::Jobs;
-use crate::platform::state::{Incoming, Phone, Whereabouts, WindowState};
+use crate::platform::state::{Incoming, PageState, Phone, WindowState};
 
 pub(super) fn plugin(app: &mut App) {
     let jobs = app.world().resource::<Jobs>().clone();
     page::listen(Closure::<dyn Fn()>::new(move || jobs.wake()).into_js_value());
-    let tell = |at: Res<Whereabouts>, phone: Res<Phone>| {
+    let tell = |at: Res<PageState>, phone: Res<Phone>| {
         page::end_frame(
             serde_wasm_bindgen::to_value(&*at).unwrap_or_default(),
             serde_wasm_bindgen::to_value(&*phone).unwrap_or_default(),
@@ -40,17 +40,14 @@ enum News {
 }
 
 fn take(
-    (window, mut state, mut awake): (
-        Single<Entity, With<Window>>,
-        ResMut<WindowState>,
-        ResMut<Awake>,
-    ),
-    (mut fonts, mut texts): (ResMut<FontCx>, Query<&mut TextFont>),
-    (mut incoming, mut drops, mut requests): (
-        MessageWriter<Incoming>,
-        MessageWriter<FileDragAndDrop>,
-        MessageWriter<ActionRequest>,
-    ),
+    window: Single<Entity, With<Window>>,
+    mut state: ResMut<WindowState>,
+    mut awake: ResMut<Awake>,
+    mut fonts: ResMut<FontCx>,
+    mut texts: Query<&mut TextFont>,
+    mut incoming: MessageWriter<Incoming>,
+    mut drops: MessageWriter<FileDragAndDrop>,
+    mut requests: MessageWriter<ActionRequest>,
 ) {
     let mut request = |action: Action, id: String, data: Option<ActionData>| {
         let target_node = NodeId(id.parse().unwrap_or_default());

@@ -9,7 +9,7 @@ extern "C" {
     #[wasm_bindgen(js_name = takeNews)]
     pub fn take_news() -> JsValue;
     #[wasm_bindgen(js_name = endFrame)]
-    pub fn end_frame(whereabouts: JsValue, phone: JsValue);
+    pub fn end_frame(page: JsValue, phone: JsValue);
     #[wasm_bindgen(js_name = showTree)]
     pub fn show_tree(tree: JsValue);
     pub fn fail(cause: &str);

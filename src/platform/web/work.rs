@@ -11,9 +11,9 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::page;
-use crate::platform::jobs::{Failed, Place};
+use crate::platform::jobs::{Failed, Runner};
 
-pub fn spawn(_: Place, work: impl AsyncFnOnce() + 'static) {
+pub fn spawn(_: Runner, work: impl AsyncFnOnce() + 'static) {
     wasm_bindgen_futures::spawn_local(async { work().await });
 }
 

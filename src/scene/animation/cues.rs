@@ -75,7 +75,8 @@ impl Cues {
 
 pub(super) fn give(
     mut motions: ResMut<Motions>,
-    (pace, time): (Res<Pace>, Res<Time>),
+    pace: Res<Pace>,
+    time: Res<Time>,
     mut sounds: MessageWriter<Sound>,
     mut sparks: MessageWriter<Sparks>,
 ) {

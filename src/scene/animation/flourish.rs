@@ -46,7 +46,8 @@ impl Lens<UiTransform> for StarLens {
 
 pub(super) fn throw_sparks(
     mut sparks: MessageReader<Sparks>,
-    (materials, pace): (Res<Materials>, Res<Pace>),
+    materials: Res<Materials>,
+    pace: Res<Pace>,
     root: Single<Entity, With<BoardRoot>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,

@@ -137,7 +137,8 @@ fn tween<T: Component<Mutability = bevy::ecs::component::Mutable>>(
 fn skip_backlog(
     mut motions: ResMut<Motions>,
     mut marbles: Query<(Entity, &BoardMarble, &mut Pose)>,
-    (stage, pace): (Res<Stage>, Res<Pace>),
+    stage: Res<Stage>,
+    pace: Res<Pace>,
     mut pieces: Pieces,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -170,7 +171,8 @@ fn begin_next(
     mut motions: ResMut<Motions>,
     marbles: Query<(Entity, &BoardMarble, &Pose, Has<TweenAnim>)>,
     root: Single<(Entity, &Lean), With<BoardRoot>>,
-    (stage, pace): (Res<Stage>, Res<Pace>),
+    stage: Res<Stage>,
+    pace: Res<Pace>,
     mut pieces: Pieces,
     mut commands: Commands,
 ) {
@@ -246,7 +248,8 @@ fn begin_next(
 
 fn set_speed(
     mut tweens: Query<&mut TweenAnim, Or<(With<BoardMarble>, With<BoardPiece>, With<BoardRoot>)>>,
-    (motions, pace): (Res<Motions>, Res<Pace>),
+    motions: Res<Motions>,
+    pace: Res<Pace>,
 ) {
     for mut tween in &mut tweens {
         tween.speed = motions.speed(&pace).into();

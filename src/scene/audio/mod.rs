@@ -84,8 +84,11 @@ pub struct Voices {
 
 fn play(
     mut sounds: MessageReader<Sound>,
-    (mut recordings, settings, music): (ResMut<Recordings>, Res<Preferences>, Res<Music>),
-    (mut voices, speaker): (ResMut<Voices>, Option<Res<Speaker>>),
+    mut recordings: ResMut<Recordings>,
+    settings: Res<Preferences>,
+    music: Res<Music>,
+    mut voices: ResMut<Voices>,
+    speaker: Option<Res<Speaker>>,
     stage: Option<Res<Stage>>,
 ) {
     voices.playing.retain(|player| !player.empty());

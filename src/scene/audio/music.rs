@@ -10,8 +10,8 @@ use super::{Sound, Speaker};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::Screen;
 use crate::model::saving::Preferences;
+use crate::model::screens::{BoardUse, Screen};
 use crate::platform::state::WindowState;
 
 /// Between two tries to start the chords, where there is no device for them.
@@ -40,14 +40,15 @@ impl Music {
 }
 
 fn conduct(
-    (mut music, mut sounds): (ResMut<Music>, MessageReader<Sound>),
-    (game, screen, settings, window): (
-        Option<Res<Game>>,
-        Res<Screen>,
-        Res<Preferences>,
-        Res<WindowState>,
-    ),
-    (speaker, time, awake): (Option<Res<Speaker>>, Res<Time<Real>>, Res<Awake>),
+    mut music: ResMut<Music>,
+    mut sounds: MessageReader<Sound>,
+    game: Option<Res<Game>>,
+    screen: Res<Screen>,
+    settings: Res<Preferences>,
+    window: Res<WindowState>,
+    speaker: Option<Res<Speaker>>,
+    time: Res<Time<Real>>,
+    awake: Res<Awake>,
 ) {
     if !awake.is_settling() {
         music.last_company = time.elapsed();
@@ -78,7 +79,7 @@ fn conduct(
         .read()
         .filter_map(|sound| if let Sound::Note(step) = sound { Some(*step) } else { None })
         .last();
-    if let Some(step) = note.filter(|_| is_wanted && *screen != Screen::Title) {
+    if let Some(step) = note.filter(|_| is_wanted && screen.board_use() != BoardUse::Showpiece) {
         play(Box::new(tune.note(step).amplify(loudness)));
     }
 }

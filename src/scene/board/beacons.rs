@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     marbles: Query<(&BoardMarble, &Pose)>,
     space: Single<(&ComputedNode, &UiGlobalTransform), With<BoardSpace>>,
-    (camera, viewpoint): (BoardCamera, Res<Viewpoint>),
+    camera: BoardCamera,
+    viewpoint: Res<Viewpoint>,
     mut interface: ResMut<Interface>,
 ) {
     let (node, place) = *space;

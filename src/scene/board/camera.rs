@@ -61,8 +61,12 @@ fn aim(
     camera: Single<(&mut BoardView, &mut Transform, &mut Projection)>,
     window: Single<&Window, With<PrimaryWindow>>,
     spaces: Query<(&ComputedNode, &UiGlobalTransform), With<BoardSpace>>,
-    (stage, look, viewpoint, time): (Res<Stage>, Res<Look>, Res<Viewpoint>, Res<Time>),
-    (mut awake, transition): (ResMut<Awake>, Res<super::Transition>),
+    stage: Res<Stage>,
+    look: Res<Look>,
+    viewpoint: Res<Viewpoint>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    transition: Res<super::Transition>,
     mut shown: Local<Option<Rect>>,
 ) {
     let (mut view, mut transform, mut projection) = camera.into_inner();

@@ -2,7 +2,7 @@
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use marble_core::{Cell, Colour, Tile};
+use marble_core::{Cell, Colour};
 use marble_picture::course::Course;
 
 use super::{BoardRoot, Fade, Look, Materials, Scenery, Stage, above};
@@ -50,7 +50,7 @@ pub struct Pose {
 impl Pose {
     pub fn resting(stage: &Stage, cell: Cell, fallen: bool) -> Self {
         let (fallen, at) = (f32::from(fallen), stage.centre_of(cell));
-        match stage.grid.tile(cell) == Tile::Cup {
+        match stage.grid.tile(cell).keeps_its_marble() {
             true => Self { at, seated: fallen, ..default() },
             false => Self { at, sunk: fallen, ..default() },
         }
@@ -149,7 +149,8 @@ fn place_marbles(
 fn place_shadows(
     mut shadows: Query<(&Shadow, &mut Transform, &mut MeshTag)>,
     poses: Query<&Pose>,
-    (look, scenery): (Res<Look>, Res<Scenery>),
+    look: Res<Look>,
+    scenery: Res<Scenery>,
 ) {
     for (shadow, mut transform, mut tag) in &mut shadows {
         let Ok(pose) = poses.get(shadow.0) else { continue };

@@ -60,7 +60,8 @@ impl FromWorld for Materials {
 }
 
 fn restyle(
-    (look, scenery): (Res<Look>, Res<Scenery>),
+    look: Res<Look>,
+    scenery: Res<Scenery>,
     materials: Res<Materials>,
     mut surfaces: ResMut<Assets<Surface>>,
 ) {

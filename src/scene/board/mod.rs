@@ -18,10 +18,13 @@ mod view;
 mod viewpoint;
 mod walls;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Board, Cell, Direction, Grid};
 
+use crate::engine::idle::Awake;
 use crate::model::places::Place;
+
 pub use camera::{BOARD_ID, BoardCamera, BoardSpace, board_space};
 pub use geometry::edge_arrow;
 pub use marbles::{BoardMarble, MARBLE_RADIUS, Pose};
@@ -138,4 +141,13 @@ pub fn nearest_direction(movement: Vec2) -> Direction {
         .into_iter()
         .max_by(|one, other| agreement(one).total_cmp(&agreement(other)))
         .unwrap_or(Direction::Up)
+}
+
+/// For a system that puts meshes of its own on the board.
+#[derive(SystemParam)]
+pub struct BoardMeshes<'w, 's> {
+    pub root: Single<'w, 's, Entity, With<BoardRoot>>,
+    pub meshes: ResMut<'w, Assets<Mesh>>,
+    pub awake: ResMut<'w, Awake>,
+    pub commands: Commands<'w, 's>,
 }

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::daylight::daylight;
 use super::palette::Palette;
 use super::surface::SurfaceKind;
-use super::{Look, Materials, Scenery, Stage, Surface, Transition, above, geometry, walls};
+use super::{
+    BoardMeshes, Look, Materials, Scenery, Stage, Surface, Transition, above, geometry, walls,
+};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
@@ -60,14 +62,14 @@ pub(super) struct CastShadow(Vec3);
 
 #[expect(clippy::too_many_arguments, reason = "it writes three kinds of asset")]
 fn lay(
-    (stage, look, shared, scenery): (Res<Stage>, Res<Look>, Res<Materials>, Res<Scenery>),
-    root: Single<Entity, With<BoardRoot>>,
+    stage: Res<Stage>,
+    look: Res<Look>,
+    shared: Res<Materials>,
+    scenery: Res<Scenery>,
     old: Query<Entity, With<Woodwork>>,
-    mut meshes: ResMut<Assets<Mesh>>,
     mut surfaces: ResMut<Assets<Surface>>,
     mut images: ResMut<Assets<Image>>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
+    BoardMeshes { root, mut meshes, mut awake, mut commands }: BoardMeshes,
 ) {
     awake.redraw();
     old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -130,7 +132,8 @@ fn lay(
 
 fn follow_the_hand(
     mut held: ResMut<HeldLean>,
-    (time, settings): (Res<Time>, Res<Preferences>),
+    time: Res<Time>,
+    settings: Res<Preferences>,
     mut awake: ResMut<Awake>,
 ) {
     let angle = if settings.reduced_motion { 0.0 } else { HELD_ANGLE };
@@ -146,7 +149,9 @@ fn follow_the_hand(
 fn lean(
     root: Single<(&Lean, &mut Transform), Without<CastShadow>>,
     mut shadows: Query<(&CastShadow, &mut Transform)>,
-    (look, transition, stage): (Res<Look>, Res<Transition>, If<Res<Stage>>),
+    look: Res<Look>,
+    transition: Res<Transition>,
+    stage: If<Res<Stage>>,
     held: Res<HeldLean>,
 ) {
     let (&Lean(lean), mut transform) = root.into_inner();

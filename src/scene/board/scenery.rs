@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(scenery)
         .add_systems(Startup, spawn_table)
         .add_systems(Update, load.after(Phase::Stage).before(Phase::Animation))
-        .add_systems(Update, light_the_table.after(Phase::Interface));
+        .add_systems(Update, (show_the_table, dim_the_table).after(Phase::Interface));
 }
 
 /// The place whose pictures have been loaded. It stays until all those of the next are there.
@@ -86,9 +86,12 @@ fn lit_as(place: &'static Place, look: Look) -> &'static Place {
 }
 
 fn load(
-    (behind, stage, look): (Query<&Behind>, Option<Res<Stage>>, Res<Look>),
+    behind: Query<&Behind>,
+    stage: Option<Res<Stage>>,
+    look: Res<Look>,
     table: Single<(&mut Table, &MeshMaterial3d<Surface>)>,
-    (mut scenery, mut surfaces): (ResMut<Scenery>, ResMut<Assets<Surface>>),
+    mut scenery: ResMut<Scenery>,
+    mut surfaces: ResMut<Assets<Surface>>,
     mut pictures: Pictures,
 ) {
     let Some(place) = wanted(&behind, stage.as_deref()).map(|it| lit_as(it, *look)) else { return };
@@ -106,13 +109,14 @@ fn load(
     }
 }
 
-fn light_the_table(
-    (behind, spaces): (Query<&Behind>, Query<(), With<BoardSpace>>),
-    (stage, look, scenery): (Option<Res<Stage>>, Res<Look>, Res<Scenery>),
-    table: Single<(&mut Table, &mut MeshTag)>,
+fn show_the_table(
+    behind: Query<&Behind>,
+    spaces: Query<(), With<BoardSpace>>,
+    stage: Option<Res<Stage>>,
+    look: Res<Look>,
+    scenery: Res<Scenery>,
     mut layers: Single<&mut RenderLayers, With<BoardView>>,
-    (mut background, mut awake): (ResMut<ClearColor>, ResMut<Awake>),
-    (time, pace): (Res<Time>, Res<Pace>),
+    mut background: ResMut<ClearColor>,
 ) {
     let Some(place) = wanted(&behind, stage.as_deref()) else { return };
     background.0 = Palette::of(place, *look).table;
@@ -121,7 +125,16 @@ fn light_the_table(
     layers.set_if_neq(
         [has_board.then_some(0), has_table.then_some(TABLE_LAYER)].into_iter().flatten().collect(),
     );
+}
 
+/// Behind a menu it is dark, and it brightens as a board is laid on it.
+fn dim_the_table(
+    behind: Query<&Behind>,
+    table: Single<(&mut Table, &mut MeshTag)>,
+    time: Res<Time>,
+    pace: Res<Pace>,
+    mut awake: ResMut<Awake>,
+) {
     let (mut table, mut tag) = table.into_inner();
     let seconds = if pace.reduced_motion { 0.0 } else { DAWN_SECONDS / pace.speed };
     table.is_dark = (table.is_dark - time.delta_secs().max(0.001) / seconds).max(0.0);

@@ -4,14 +4,18 @@ use bevy::prelude::*;
 
 use super::Stage;
 use crate::engine::phase::Phase;
-use crate::model::navigation::{Navigate, Screen, on};
+use crate::model::navigation::Navigate;
+use crate::model::screens::{BoardUse, board_is};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
         .add_observer(|_: On<Navigate>, mut viewpoint: ResMut<Viewpoint>| {
             viewpoint.zoom_by(0.0, None)
         })
-        .add_systems(Update, show_it_whole.in_set(Phase::Stage).run_if(on(Screen::Title)))
+        .add_systems(
+            Update,
+            show_it_whole.in_set(Phase::Stage).run_if(board_is(BoardUse::Showpiece)),
+        )
         .add_systems(Update, fit_new_board.in_set(Phase::Input).run_if(resource_exists::<Stage>));
 }
 

@@ -6,11 +6,11 @@ mod trails;
 use bevy::prelude::*;
 use marble_core::{Cell, Colour, Direction, Outcome, Position};
 
-use crate::engine::idle::Awake;
+use super::board::BoardMeshes;
 use crate::engine::phase::Phase;
 use crate::model::game::Game;
 use crate::scene::animation::{Leg, Motions, Rehearsal};
-use crate::scene::board::{BoardRoot, Materials, Pose, Stage};
+use crate::scene::board::{Materials, Pose, Stage};
 
 pub fn plugin(app: &mut App) {
     let shade = shading::shade
@@ -80,14 +80,16 @@ impl Ghosts {
 pub struct Ghost;
 
 fn spawn_ghosts(
-    (mut wanted, mut shown): (ResMut<Ghosts>, Local<Option<GhostRequest>>),
-    (game, stage, motions, materials): (Res<Game>, Res<Stage>, Res<Motions>, Res<Materials>),
-    root: Single<Entity, With<BoardRoot>>,
+    mut wanted: ResMut<Ghosts>,
+    mut shown: Local<Option<GhostRequest>>,
+    game: Res<Game>,
+    stage: Res<Stage>,
+    motions: Res<Motions>,
+    materials: Res<Materials>,
+
     old: Query<Entity, With<Ghost>>,
 
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
+    BoardMeshes { root, mut meshes, mut awake, mut commands }: BoardMeshes,
 ) {
     let is_current =
         |it: &GhostRequest| it.game == game.id() && it.position == *game.session().position();

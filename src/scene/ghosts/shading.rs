@@ -17,11 +17,14 @@ pub struct Shading(pub Vec<Cell>);
 pub struct Shade;
 
 pub(super) fn shade(
-    (mut wanted, mut shown): (ResMut<Shading>, Local<Vec<Cell>>),
-    (stage, materials): (Res<Stage>, Res<Materials>),
+    mut wanted: ResMut<Shading>,
+    mut shown: Local<Vec<Cell>>,
+    stage: Res<Stage>,
+    materials: Res<Materials>,
     root: Single<Entity, With<BoardRoot>>,
     old: Query<Entity, With<Shade>>,
-    (mut meshes, mut awake): (ResMut<Assets<Mesh>>, ResMut<Awake>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let cells = std::mem::take(&mut wanted.0);

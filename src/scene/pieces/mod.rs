@@ -40,7 +40,7 @@ pub struct Posture(pub f32);
 
 /// How a piece is drawn. Setting it asks for new children.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Form {
+enum PieceShape {
     Model,
     Printed,
 }
@@ -65,11 +65,17 @@ fn set_out(
 
 fn choose_form(
     pieces: Query<(Entity, Ref<BoardPiece>)>,
-    (look, scenery, models): (Res<Look>, Res<Scenery>, Res<models::Models>),
+    look: Res<Look>,
+    scenery: Res<Scenery>,
+    models: Res<models::Models>,
     mut commands: Commands,
 ) {
     let has_changed = look.is_changed() || scenery.is_changed() || models.is_changed();
-    let form = if look.flat || pieces.count() > MOST_MODELS { Form::Printed } else { Form::Model };
+    let form = if look.flat || pieces.count() > MOST_MODELS {
+        PieceShape::Printed
+    } else {
+        PieceShape::Model
+    };
     for (entity, _) in pieces.iter().filter(|(_, piece)| has_changed || piece.is_added()) {
         commands.entity(entity).despawn_children().insert(form);
     }

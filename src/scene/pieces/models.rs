@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use marble_core::Tile;
 use marble_picture::pieces::{CRACKED, Drawing};
 
-use super::{BoardPiece, Form, Posture, choose_form};
+use super::{BoardPiece, PieceShape, Posture, choose_form};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::scene::board::{Fade, Look, Materials, Scenery, above};
@@ -34,9 +34,12 @@ fn load(server: Res<AssetServer>, mut commands: Commands) {
 }
 
 fn take_in(
-    (loading, server): (If<Res<Loading>>, Res<AssetServer>),
-    (files, meshes): (Res<Assets<Gltf>>, Res<Assets<GltfMesh>>),
-    (mut models, mut awake): (ResMut<Models>, ResMut<Awake>),
+    loading: If<Res<Loading>>,
+    server: Res<AssetServer>,
+    files: Res<Assets<Gltf>>,
+    meshes: Res<Assets<GltfMesh>>,
+    mut models: ResMut<Models>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     awake.redraw();
@@ -157,13 +160,15 @@ impl Part {
 }
 
 fn assemble(
-    pieces: Query<(Entity, &BoardPiece, &Form), Changed<Form>>,
-    (look, models, materials): (Res<Look>, Res<Models>, Res<Materials>),
+    pieces: Query<(Entity, &BoardPiece, &PieceShape), Changed<PieceShape>>,
+    look: Res<Look>,
+    models: Res<Models>,
+    materials: Res<Materials>,
     mut commands: Commands,
 ) {
-    for (entity, piece, _) in pieces.iter().filter(|it| *it.2 == Form::Model) {
-        let outline = (look.high_contrast && !matches!(piece.tile, Tile::Hole | Tile::Cup))
-            .then_some(Part::Fixed("outline"));
+    for (entity, piece, _) in pieces.iter().filter(|it| *it.2 == PieceShape::Model) {
+        let outline =
+            (look.high_contrast && !piece.tile.swallows()).then_some(Part::Fixed("outline"));
         for part in parts_of(piece.tile).into_iter().chain(outline) {
             let Some(mesh) = part.mesh().map_or(Some(&materials.patch), |name| models.0.get(name))
             else {
@@ -186,7 +191,7 @@ fn assemble(
 }
 
 fn pose(
-    pieces: Query<(&BoardPiece, &Posture, &Children), Or<(Changed<Posture>, Changed<Form>)>>,
+    pieces: Query<(&BoardPiece, &Posture, &Children), Or<(Changed<Posture>, Changed<PieceShape>)>>,
     mut parts: Query<(&Part, &mut Transform, &mut MeshTag, &mut Visibility)>,
     scenery: Res<Scenery>,
 ) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use marble_core::Tile;
 use marble_picture::pieces::Drawing;
 
-use super::{BoardPiece, Form, Posture, choose_form};
+use super::{BoardPiece, PieceShape, Posture, choose_form};
 use crate::engine::phase::Phase;
 use crate::scene::board::{Look, Materials, MeshBuilder, colour_of};
 
@@ -25,8 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 type Meshes = [Option<Handle<Mesh>>; 2];
 
 fn print(
-    pieces: Query<(Entity, &BoardPiece, &Posture, &Form), Or<(Changed<Posture>, Changed<Form>)>>,
-    (look, materials, mut meshes): (Res<Look>, Res<Materials>, ResMut<Assets<Mesh>>),
+    pieces: Query<
+        (Entity, &BoardPiece, &Posture, &PieceShape),
+        Or<(Changed<Posture>, Changed<PieceShape>)>,
+    >,
+    look: Res<Look>,
+    materials: Res<Materials>,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut made: Local<HashMap<(Tile, u8), Meshes>>,
     mut commands: Commands,
 ) {
@@ -34,7 +39,7 @@ fn print(
         made.clear();
     }
     for (entity, &BoardPiece { tile, .. }, posture, _) in
-        pieces.iter().filter(|it| *it.3 == Form::Printed)
+        pieces.iter().filter(|it| *it.3 == PieceShape::Printed)
     {
         let step = (posture.0.clamp(0.0, 1.0) * STEPS).round();
         let drawing = Drawing { tile, posture: step / STEPS, high_contrast: look.high_contrast };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use marble_core::Grid;
-use marble_work::{Assist, AssistError, AssistKind, Wish};
+use marble_work::{Assist, AssistError, AssistKind, BoardsWanted};
 
 use super::{Editor, candidates};
 use crate::locale::{Explain, Words, say};
@@ -15,8 +15,18 @@ use crate::ui::waiting::wait_for_reply;
 pub(super) fn offer(mut commands: Commands) {
     let choices = [
         Choice::new(Icon::Dices, say!("assist-generate"), candidates::open_new),
-        Choice::runs(Icon::TrendingUp, say!("assist-harder"), candidates::open, Wish::Harder),
-        Choice::runs(Icon::TrendingDown, say!("assist-easier"), candidates::open, Wish::Easier),
+        Choice::runs(
+            Icon::TrendingUp,
+            say!("assist-harder"),
+            candidates::open,
+            BoardsWanted::Harder,
+        ),
+        Choice::runs(
+            Icon::TrendingDown,
+            say!("assist-easier"),
+            candidates::open,
+            BoardsWanted::Easier,
+        ),
         Choice::runs(Icon::Crosshair, say!("assist-hardest-start"), ask, AssistKind::HardestStart),
         Choice::runs(Icon::Eraser, say!("assist-idle-walls"), ask, AssistKind::WithoutIdleWalls),
     ];

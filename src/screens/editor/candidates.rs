@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 use marble_core::{Level, Piece, Tile};
-use marble_work::{Aim, Candidate, Order, Suggest, Wish};
+use marble_work::{Aim, BoardsWanted, Candidate, NewBoards, Suggest};
 
 use super::Editor;
 use super::exchange::replace_with;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::packs::PutInPack;
+use crate::model::screens::screen;
 use crate::model::trashing::Trash;
 use crate::panels::endless::piece_switch;
 use crate::panels::thumbnails::Thumbnails;
 use crate::platform::clock::random_number;
-use crate::platform::jobs::{Jobs, Stream};
+use crate::platform::jobs::{Job, Jobs, updating};
 use crate::scene::board::Stage;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
 use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
@@ -24,38 +25,34 @@ const CARD_HEIGHT: f32 = 156.0;
 const MOST_OF_A_COLOUR: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            search.in_set(Phase::Stage),
-            show.in_set(Phase::Presentation).run_if(showing(Dialog::Candidates)),
-        ),
-    );
+    screen::<Editor>(app)
+        .during(Phase::Stage, search)
+        .during(Phase::Presentation, show.run_if(showing(Dialog::Candidates)));
 }
 
-#[derive(Resource)]
 pub(super) struct Offer {
-    wish: Wish,
+    wanted: BoardsWanted,
     /// Each with whether it has been added to the pack.
     found: Vec<(Candidate, bool)>,
     /// None asks for a new search.
-    search: Option<Stream<Option<Candidate>>>,
+    search: Option<Job>,
     has_ended: bool,
 }
 
 impl Offer {
-    fn of(wish: Wish) -> Self {
-        Self { wish, found: Vec::new(), search: None, has_ended: false }
+    fn of(wanted: BoardsWanted) -> Self {
+        Self { wanted, found: Vec::new(), search: None, has_ended: false }
     }
 }
 
 pub(super) fn open(
-    In(wish): In<Wish>,
-    (editor, mut dialogs, mut notices): (Res<Editor>, ResMut<Dialogs>, ResMut<Notices>),
-    mut commands: Commands,
+    In(wanted): In<BoardsWanted>,
+    mut editor: ResMut<Editor>,
+    mut dialogs: ResMut<Dialogs>,
+    mut notices: ResMut<Notices>,
 ) {
-    if matches!(wish, Wish::New(_)) || editor.playable(&mut notices).is_some() {
-        commands.insert_resource(Offer::of(wish));
+    if matches!(wanted, BoardsWanted::New(_)) || editor.playable(&mut notices).is_some() {
+        editor.offer = Some(Offer::of(wanted));
         dialogs.open(Dialog::Candidates);
     }
 }
@@ -67,59 +64,62 @@ pub(super) fn open_new(editor: Res<Editor>, mut commands: Commands) {
     let is_drawn = |piece: &Piece| grid.cells().any(|cell| grid[cell].piece() == Some(*piece));
     let pieces = Piece::ALL.iter().copied().filter(is_drawn).collect();
     let blues = if reds == 0 { blues.max(1) } else { blues };
-    let order = Order {
+    let order = NewBoards {
         aim: Aim::Difficulty(5),
         reds: reds.max(1),
         blues,
         pieces,
         keeps_what_is_drawn: false,
     };
-    commands.run_system_cached_with(open, Wish::New(order));
+    commands.run_system_cached_with(open, BoardsWanted::New(order));
 }
 
-fn search(
-    (mut offer, editor): (If<ResMut<Offer>>, Option<Res<Editor>>),
-    (dialogs, jobs): (Res<Dialogs>, Res<Jobs>),
-    mut commands: Commands,
-) {
-    let Some(editor) = editor.filter(|_| dialogs.top() == Some(Dialog::Candidates)) else {
-        // Kept while another dialog lies over this one, but not at work.
-        return offer.search.take().into_iter().for_each(|_| commands.run_system_cached(forget));
-    };
-    let Offer { wish, found, search, has_ended } = &mut **offer;
-    let search = search.get_or_insert_with(|| {
-        let (grid, move_limit) = (editor.sketch.grid.clone(), editor.sketch.move_limit);
-        jobs.stream(Suggest { wish: wish.clone(), grid, move_limit, seed: random_number() })
-    });
-    for reply in search.take() {
-        *has_ended = reply.is_none();
-        found.extend(reply.map(|it| (it, false)));
+fn search(mut editor: ResMut<Editor>, dialogs: Res<Dialogs>, jobs: Res<Jobs>) {
+    let Editor { offer: Some(offer), sketch, .. } = &mut *editor else { return };
+    if dialogs.top() != Some(Dialog::Candidates) {
+        // It begins again if the dialog was only covered.
+        return *offer = Offer::of(offer.wanted.clone());
     }
+    offer.search.get_or_insert_with(|| {
+        let (grid, move_limit) = (sketch.grid.clone(), sketch.move_limit);
+        jobs.stream(
+            Suggest { wanted: offer.wanted.clone(), grid, move_limit, seed: random_number() },
+            updating(keep),
+        )
+    });
 }
 
-fn forget(mut offer: ResMut<Offer>) {
-    *offer = Offer::of(offer.wish.clone());
+/// The last reply is None.
+fn keep(editor: &mut Editor, replies: Vec<Option<Candidate>>) {
+    let Some(offer) = &mut editor.offer else { return };
+    offer.has_ended = replies.last().is_some_and(Option::is_none);
+    offer.found.extend(replies.into_iter().flatten().map(|it| (it, false)));
 }
 
-/// Changes the order, and begins again.
-fn reorder(offer: &mut Offer, change: impl FnOnce(&mut Order)) {
-    let mut wish = offer.wish.clone();
-    if let Wish::New(order) = &mut wish {
+/// Changes what is asked for, and begins again.
+fn ask_again(editor: &mut Editor, change: impl FnOnce(&mut NewBoards)) {
+    let Some(Offer { mut wanted, .. }) = editor.offer.take() else { return };
+    if let BoardsWanted::New(order) = &mut wanted {
         change(order);
     }
-    *offer = Offer::of(wish);
+    editor.offer = Some(Offer::of(wanted));
 }
 
-fn option(name: Words, value: Words, place: (usize, usize), set: fn(&mut Order, usize)) -> Element {
-    let choose = move |In(place): In<usize>, mut offer: ResMut<Offer>| {
-        reorder(&mut offer, |order| set(order, place))
+fn option(
+    name: Words,
+    value: Words,
+    place: (usize, usize),
+    set: fn(&mut NewBoards, usize),
+) -> Element {
+    let choose = move |In(place): In<usize>, mut editor: ResMut<Editor>| {
+        ask_again(&mut editor, |order| set(order, place))
     };
     stepper(name, value, place, Effect::with_input(choose))
         .grow()
         .style(|node| node.flex_basis = px(280))
 }
 
-fn options(order: &Order, thumbnails: &mut Thumbnails) -> Element {
+fn options(order: &NewBoards, thumbnails: &mut Thumbnails) -> Element {
     let number = |value: usize| say!("title-with-name", name = value);
     let (name, is_par, value, count) = match order.aim {
         Aim::Difficulty(value) => (say!("difficulty"), false, value as usize, 8),
@@ -158,8 +158,8 @@ fn options(order: &Order, thumbnails: &mut Thumbnails) -> Element {
     );
     let switches = Piece::ALL.iter().map(|&piece| {
         let is_on = order.pieces.contains(&piece);
-        piece_switch(piece, is_on, thumbnails).on_press(move |mut offer: ResMut<Offer>| {
-            reorder(&mut offer, |order| {
+        piece_switch(piece, is_on, thumbnails).on_press(move |mut editor: ResMut<Editor>| {
+            ask_again(&mut editor, |order| {
                 order.pieces.retain(|&it| it != piece);
                 order.pieces.extend((!is_on).then_some(piece));
             })
@@ -173,8 +173,15 @@ fn options(order: &Order, thumbnails: &mut Thumbnails) -> Element {
     ])
 }
 
+/// As many as fit fill the dialog's width.
+fn cards_across() -> usize {
+    (((dialogs::inner_width(768.0) + space::TINY) / 110.0) as usize).max(1)
+}
+
 fn card_width() -> f32 {
-    wide_or(116.0, 106.0)
+    ((dialogs::inner_width(768.0) + space::TINY) / cards_across() as f32 - space::TINY)
+        .floor()
+        .clamp(32.0, 116.0)
 }
 
 fn card(
@@ -188,16 +195,17 @@ fn card(
         label(say!("card-par", par = found.par)).unbroken(),
         bold(say!("assist-difficulty", value = difficulty), 12.0).coloured(MUTED).unbroken(),
     ];
-    let take = move |(mut editor, offer): (ResMut<Editor>, Res<Offer>),
-                     mut dialogs: ResMut<Dialogs>,
-                     mut commands: Commands| {
-        dialogs.close();
-        match offer.wish {
-            Wish::New(_) => commands
-                .run_system_cached_with(replace_with, (Level::new(board.clone()), Trash::Use)),
-            Wish::Harder | Wish::Easier => editor.edit(|sketch| sketch.grid = board.grid().clone()),
-        }
-    };
+    let take =
+        move |mut editor: ResMut<Editor>, mut dialogs: ResMut<Dialogs>, mut commands: Commands| {
+            dialogs.close();
+            match editor.offer.as_ref().map(|offer| &offer.wanted) {
+                Some(BoardsWanted::New(_)) => commands
+                    .run_system_cached_with(replace_with, (Level::new(board.clone()), Trash::Use)),
+                Some(BoardsWanted::Harder | BoardsWanted::Easier) | None => {
+                    editor.edit(|sketch| sketch.grid = board.grid().clone())
+                }
+            }
+        };
     let content = column(0.0)
         .centred()
         .sized(px(card_width()), px(CARD_HEIGHT))
@@ -212,8 +220,12 @@ fn card(
         )
         .id(format!("add {}", index + 1));
         button.enabled_if(!is_added).on_press(
-            move |mut offer: ResMut<Offer>, mut commands: Commands| {
-                offer.found.get_mut(index).into_iter().for_each(|it| it.1 = true);
+            move |mut editor: ResMut<Editor>, mut commands: Commands| {
+                editor
+                    .offer
+                    .iter_mut()
+                    .filter_map(|offer| offer.found.get_mut(index))
+                    .for_each(|it| it.1 = true);
                 commands.trigger(PutInPack(vec![level.clone().into()]));
             },
         )
@@ -228,14 +240,18 @@ fn card(
 }
 
 fn show(
-    (offer, editor, stage): (Res<Offer>, Res<Editor>, Res<Stage>),
+    editor: Res<Editor>,
+    stage: Res<Stage>,
     mut thumbnails: Thumbnails,
     mut interface: ResMut<Interface>,
 ) {
-    let (title, options) = match &offer.wish {
-        Wish::New(order) => (say!("assist-generate"), Some(options(order, &mut thumbnails))),
-        Wish::Harder => (say!("assist-harder"), None),
-        Wish::Easier => (say!("assist-easier"), None),
+    let Some(offer) = &editor.offer else { return };
+    let (title, options) = match &offer.wanted {
+        BoardsWanted::New(order) => {
+            (say!("assist-generate"), Some(options(order, &mut thumbnails)))
+        }
+        BoardsWanted::Harder => (say!("assist-harder"), None),
+        BoardsWanted::Easier => (say!("assist-easier"), None),
     };
     let cards = offer.found.iter().enumerate().map(|it| {
         card(it, &editor, thumbnails.of(it.1.0.board.grid(), stage.place, card_width() - 16.0))
@@ -249,15 +265,16 @@ fn show(
     };
     let height = CARD_HEIGHT + if editor.sketch.is_in_a_pack() { target(36.0) + 2.0 } else { 0.0 };
     // With room for all, so that nothing moves as they arrive.
-    let across =
-        ((dialogs::inner_width(768.0) + space::TINY) / (card_width() + space::TINY)).max(1.0);
-    let lines = Candidate::MOST.div_ceil(across as usize) as f32;
+
+    let lines = Candidate::MOST.div_ceil(cards_across()) as f32;
     let cards = row(space::TINY)
         .sized(auto(), px(lines * (height + space::TINY) - space::TINY))
         .style(|node| (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start))
         .children(cards)
         .children(state);
-    let again = button(Icon::Dices, say!("assist-again"), Emphasis::Plain).grow().on_press(forget);
+    let again = button(Icon::Dices, say!("assist-again"), Emphasis::Plain)
+        .grow()
+        .on_press(|mut editor: ResMut<Editor>| ask_again(&mut editor, |_| {}));
     let buttons = row(space::SMALL)
         .child(dialogs::back_button().grow())
         .children(options.is_some().then_some(again));

@@ -6,32 +6,35 @@ use marble_core::{Document, Grid, Level};
 use super::selection::Selection;
 use super::{Editor, Sketch, Tool};
 use crate::locale::{Words, piece_list, say};
-use crate::model::navigation::{Screen, on};
+use crate::model::documents::OpenLevel;
 use crate::model::opening::Source;
-use crate::model::saving::Data;
+use crate::model::save_queue::SaveQueue;
+use crate::model::screens::screen;
 use crate::model::trashing::Trash;
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
 use crate::ui::interface::triggers;
-use crate::ui::notices::Notices;
+use crate::ui::notices::{Notices, Notify};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
+use crate::workflows::editing::Editing;
 use crate::workflows::opening::{Pasted, Received, read_to_edit};
-use crate::workflows::trash::{JustTrashed, explain_failure};
+use crate::workflows::trash::{self, explain_failure};
 
 /// The region that was copied last, in this level or another.
 #[derive(Resource, Default)]
 struct Clipping(Option<Grid>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Clipping>()
-        .add_observer(copy.run_if(on(Screen::Editor)))
-        .add_observer(paste_region.run_if(on(Screen::Editor)))
-        .add_observer(paste.run_if(on(Screen::Editor)));
+    screen::<Editor>(app.init_resource::<Clipping>())
+        .observe(copy)
+        .observe(paste_region)
+        .observe(paste);
 }
 
 fn copy(
     _: On<CopyWanted>,
-    (editor, mut clipping): (Res<Editor>, ResMut<Clipping>),
+    editor: Res<Editor>,
+    mut clipping: ResMut<Clipping>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -70,29 +73,25 @@ fn paste(mut received: On<Received>, mut commands: Commands) {
 
 pub(super) fn replace_with(
     In((level, trash)): In<(Level, Trash)>,
-    (mut editor, data): (ResMut<Editor>, Res<Data>),
-    (mut just, mut notices): (ResMut<JustTrashed>, ResMut<Notices>),
+    mut editor: ResMut<Editor>,
     mut commands: Commands,
 ) {
     let mut pasted = Sketch::clone(&editor.sketch);
     pasted.paste(&level);
     editor.stroke = None;
-    match editor.sketch.replace(pasted, &trash.applied_to(&data)) {
+    let replace = move |sketch: &mut OpenLevel, queue: &SaveQueue| {
+        sketch.replace(pasted, &trash.applied_to(queue.data()))
+    };
+    Editor::with_document(&mut commands, replace, |trashed, commands| match trashed {
         Ok(None) => {}
-        Ok(Some(trashed)) => {
-            just.0.push(trashed);
-            notices.tell(say!("sketch-trashed"));
+        Ok(trashed) => {
+            commands.tell(say!("sketch-trashed"));
+            commands.run_system_cached_with(trash::note, trashed);
         }
         Err(failure) => {
-            let anyway = Choice::runs(
-                Icon::ClipboardPaste,
-                say!("replace-anyway"),
-                replace_with,
-                (level, Trash::Skip),
-            );
-            explain_failure(&mut commands, failure, anyway);
+            explain_failure(commands, failure, say!("replace-anyway"), replace_with, level)
         }
-    }
+    });
 }
 
 pub(super) fn offer_copy(

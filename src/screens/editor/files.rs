@@ -8,22 +8,23 @@ use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::model::advice::Advice;
 use crate::model::documents::{Home, News, OpenLevel, Target};
+use crate::model::edited_pack::EditedPack;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::game::Game;
-use crate::model::navigation::{Destination, EditorSource, Screen, goes_to, on};
+use crate::model::navigation::{Destination, EditorSource, goes_to};
 use crate::model::places::Place;
-use crate::model::saving::{Data, Saved};
+use crate::model::saving::Saved;
+use crate::model::screens::screen;
 use crate::model::trashing::Trash;
 use crate::panels::captions::captioned;
-
-use crate::model::edited_pack::EditedPack;
-use crate::ui::question::{self, Choice};
+use crate::ui::question::Choice;
 use crate::ui::theme::Icon;
-use crate::workflows::conflicts::{ConflictResolved, tell_news};
-use crate::workflows::drafts::about_the_file;
+use crate::workflows::conflicts::{ConflictResolved, look_at_file, tell_news};
+use crate::workflows::drafts::offer_file_menu;
+use crate::workflows::editing::Editing;
 use crate::workflows::opening::open_to_edit;
 use crate::workflows::pictures;
-use crate::workflows::saving::{self, Editing, FileSaved};
+use crate::workflows::saving::{self, FileSaved};
 
 pub(super) fn plugin(app: &mut App) {
     let follow = |editor: Res<Editor>, mut file: ResMut<FollowedFile>| {
@@ -33,14 +34,13 @@ pub(super) fn plugin(app: &mut App) {
             Home::Nowhere => None,
         })
     };
-    app.add_systems(Update, follow.in_set(Phase::Session).run_if(on(Screen::Editor)))
-        .add_observer(|_: On<FileSaved>, mut commands: Commands| {
-            commands.run_system_cached(look_at_the_pack)
-        })
-        .add_observer(|_: On<ConflictResolved>, mut commands: Commands| {
-            commands.run_system_cached(look_at_the_pack)
-        })
-        .add_observer(reload.run_if(on(Screen::Editor)));
+    screen::<Editor>(app).observe(reload).during(Phase::Session, follow);
+    app.add_observer(|_: On<FileSaved>, mut commands: Commands| {
+        commands.run_system_cached(look_at_the_pack)
+    })
+    .add_observer(|_: On<ConflictResolved>, mut commands: Commands| {
+        commands.run_system_cached(look_at_the_pack)
+    });
 }
 
 impl Editing for Editor {
@@ -50,9 +50,11 @@ impl Editing for Editor {
         &mut self.sketch
     }
 
-    fn save(editor: &mut Self, commands: &mut Commands) {
-        match editor.sketch.is_in_a_pack() {
-            true => commands.run_system_cached(save_in_the_pack),
+    fn save(&self, commands: &mut Commands) {
+        match self.sketch.is_in_a_pack() {
+            true => look_at_file::<EditedPack>(commands, |_, commands| {
+                commands.run_system_cached(save_in_the_pack)
+            }),
             false => {
                 commands.run_system_cached_with(saving::save_to::<Self>, (Target::Home, Trash::Use))
             }
@@ -61,7 +63,8 @@ impl Editing for Editor {
 }
 
 fn save_in_the_pack(
-    (mut editor, mut pack): (ResMut<Editor>, ResMut<EditedPack>),
+    mut editor: ResMut<Editor>,
+    mut pack: ResMut<EditedPack>,
     saved: Res<Saved>,
     mut commands: Commands,
 ) {
@@ -80,8 +83,7 @@ pub(super) fn look_at_the_pack(
     mut commands: Commands,
 ) {
     if let Some((mut editor, pack)) = editor.zip(pack) {
-        commands
-            .run_system_cached_with(tell_news::<Editor>, editor.sketch.look_at_pack(&pack.sketch));
+        tell_news::<Editor>(editor.sketch.look_at_pack(&pack.sketch), &mut commands);
     }
 }
 
@@ -100,12 +102,18 @@ pub(super) fn offer(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands:
         Some(Choice::new(Icon::SaveAll, say!("save-as"), saving::save_as::<Editor>)),
         Some(Choice::new(Icon::Image, say!("export-picture"), export_picture)),
     ];
-    let about = about_the_file(&mut *editor, &saved);
-    question::ask(&mut commands, say!("file-menu"), about, choices.into_iter().flatten());
+    offer_file_menu(
+        &mut editor.sketch,
+        &saved,
+        &mut commands,
+        choices.into_iter().flatten().collect(),
+    );
 }
 
 fn export_picture(
-    (editor, game, advice): (Res<Editor>, Option<Res<Game>>, Res<Advice>),
+    editor: Res<Editor>,
+    game: Option<Res<Game>>,
+    advice: Res<Advice>,
     mut commands: Commands,
 ) {
     let (grid, title) = (editor.sketch.grid.clone(), editor.title());
@@ -118,22 +126,25 @@ fn export_picture(
 
 fn reload(
     changed: On<FileChanged>,
-    (mut editor, mut followed): (ResMut<Editor>, ResMut<FollowedFile>),
-    (data, pack): (Res<Data>, Option<ResMut<EditedPack>>),
+    editor: Res<Editor>,
+    mut followed: ResMut<FollowedFile>,
     mut commands: Commands,
 ) {
-    if let Some(mut pack) = pack.filter(|_| editor.sketch.is_in_a_pack()) {
-        match pack.sketch.look_at_file(&data) {
-            News::Nothing => {}
+    let end_the_stroke = |mut editor: ResMut<Editor>| editor.stroke = None;
+    if editor.sketch.is_in_a_pack() {
+        look_at_file::<EditedPack>(&mut commands, move |news, commands| match news {
             News::TookOver => {
-                editor.stroke = None;
+                commands.run_system_cached(end_the_stroke);
                 commands.run_system_cached(look_at_the_pack)
             }
-            conflict => commands.run_system_cached_with(tell_news::<EditedPack>, conflict),
-        }
+            other => tell_news::<EditedPack>(other, commands),
+        });
     } else if followed.only_level(&changed).is_some() {
-        let news = editor.sketch.look_at_file(&data);
-        editor.stroke.take_if(|_| news != News::Nothing);
-        commands.run_system_cached_with(tell_news::<Editor>, news);
+        look_at_file::<Editor>(&mut commands, move |news, commands| {
+            if news != News::Nothing {
+                commands.run_system_cached(end_the_stroke);
+            }
+            tell_news::<Editor>(news, commands);
+        });
     }
 }

@@ -7,6 +7,7 @@ use crate::locale::{Words, say};
 use crate::model::edited_pack::EditedPack;
 use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::ui::dialogs::Dialogs;
+use crate::ui::file_queue::in_turn;
 use crate::ui::interface::{Element, Emphasis};
 use crate::ui::theme::*;
 use crate::workflows::drafts::ask_before_leaving;
@@ -21,7 +22,7 @@ pub(super) enum Towards {
 
 /// The level's number and the pack's length, counting a level that is not in it yet.
 pub(super) fn standing(editor: &Editor, pack: &EditedPack) -> Option<(usize, usize)> {
-    let (index, is_there) = editor.sketch.place_in_pack()?;
+    let (index, is_there) = editor.sketch.index_in_pack()?;
     Some((index.saturating_add(1), pack.sketch.levels.len() + usize::from(!is_there)))
 }
 
@@ -46,16 +47,18 @@ pub(super) fn go(In(towards): In<Towards>, editor: Res<Editor>, mut commands: Co
     if editor.sketch.is_in_a_pack() && editor.sketch.is_unsaved() && editor.sketch.level().is_ok() {
         commands.run_system_cached(saving::save::<Editor>);
     }
-    commands.run_system_cached_with(leave, towards);
+    in_turn(&mut commands, move |world| world.commands().run_system_cached_with(leave, towards));
 }
 
 fn leave(
     In(towards): In<Towards>,
-    (editor, pack, dialogs): (Res<Editor>, If<Res<EditedPack>>, Res<Dialogs>),
+    editor: Res<Editor>,
+    pack: If<Res<EditedPack>>,
+    dialogs: Res<Dialogs>,
     mut commands: Commands,
 ) {
     // Saving may have a question of its own.
-    let Some((index, is_there)) = editor.sketch.place_in_pack().filter(|_| !dialogs.is_open())
+    let Some((index, is_there)) = editor.sketch.index_in_pack().filter(|_| !dialogs.is_open())
     else {
         return;
     };

@@ -5,11 +5,9 @@ use marble_core::{Answer, Board, Cell, Tile};
 
 use super::Editor;
 use super::what_if::WhatIf;
-use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::advice::Advice;
 use crate::model::game::Game;
-use crate::model::navigation::{Screen, on};
 use crate::scene::board::{BoardCamera, Stage, WALL_HEIGHT, above};
 use crate::ui::interface::{Element, Interface, Layer, Role};
 use crate::ui::theme::*;
@@ -24,14 +22,10 @@ const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
 const SELECTED: Color = Color::srgb_u8(0x10, 0xA8, 0xB8);
 const SAME: Color = Color::srgb_u8(0x6B, 0x63, 0x57);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
-}
-
 pub(super) fn legend(map: &WhatIf) -> Element {
     if map.is_held_back {
         let insist = small_button(Icon::Play, say!("try-anyway"), false)
-            .on_press(|mut map: ResMut<WhatIf>| map.is_insisted_on = true);
+            .on_press(|mut editor: ResMut<Editor>| editor.what_if.is_insisted_on = true);
         return row(space::MEDIUM).children([caption(say!("what-if-held-back")), insist]);
     }
     let title = match map.progress() {
@@ -55,9 +49,11 @@ pub(super) fn legend(map: &WhatIf) -> Element {
         .children(entries.map(entry))
 }
 
-fn show(
-    (editor, stage, map): (Res<Editor>, Res<Stage>, Res<WhatIf>),
-    (game, advice): (Option<Res<Game>>, Res<Advice>),
+pub(super) fn show(
+    editor: Res<Editor>,
+    stage: Res<Stage>,
+    game: Option<Res<Game>>,
+    advice: Res<Advice>,
     camera: BoardCamera,
     mut interface: ResMut<Interface>,
 ) {
@@ -76,7 +72,7 @@ fn show(
         .and_then(|game| advice.par(&game));
     let is_legible = camera.cell_size() >= LEGIBLE_CELL;
     let size = (camera.cell_size() * 0.52).clamp(18.0, 32.0).round();
-    for &(cell, ref answer) in map.answers() {
+    for &(cell, ref answer) in editor.what_if.answers() {
         let (text, colour) = match answer.par() {
             Some(new) if Some(new) == par => (new.to_string(), SAME),
             Some(new) => (new.to_string(), if Some(new) > par { HARDER } else { EASIER }),

@@ -9,7 +9,8 @@ use crate::model::saving::Saved;
 use crate::ui::interface::Focus;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
-use crate::workflows::drafts::{ask_before_leaving, state_of};
+use crate::workflows::drafts::ask_before_leaving;
+use crate::workflows::drafts::secure;
 use crate::workflows::saving::save;
 
 fn way_out(editor: &Editor) -> (Words, Navigate) {
@@ -37,5 +38,7 @@ pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: 
         Choice::new(Icon::Save, say!("save"), save::<Editor>),
         Choice::runs(Icon::LogOut, leave, ask_before_leaving::<Editor>, way_out),
     ];
-    question::ask(&mut commands, say!("editor"), state_of(&mut *editor, &saved), choices);
+    secure(&mut editor.sketch, saved.queue(), &mut commands, |changes, commands| {
+        question::ask(commands, say!("editor"), changes.words(), choices)
+    });
 }

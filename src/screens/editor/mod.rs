@@ -26,50 +26,28 @@ use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::documents::{Home, OpenLevel, Sketch};
-use crate::model::game::{Game, Origin};
-use crate::model::places::place_in_pack;
-
 use crate::model::edited_pack::EditedPack;
-use crate::model::navigation::{
-    Arrive, Destination, EditorSource, Leave, Navigate, Resume, Screen, on,
-};
-use crate::model::saving::{Data, Preferences, Saved};
+use crate::model::game::{Game, Origin};
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, EditorSource, Navigate};
+use crate::model::places::own_place_or_packs;
+use crate::model::saving::{Preferences, Saved};
+use crate::model::screens::{OpenScreens, Screen, ScreenState, screen};
 use crate::scene::board::Stage;
 use crate::scene::ghosts::Ghosts;
+use crate::ui::file_queue;
 use crate::ui::notices::Notices;
+use crate::ui::reader::is_heard;
 use crate::workflows::drafts;
 use brushes::BRUSHES;
 use shapes::{Symmetry, Tool};
 
-#[cfg(test)]
-pub use {verdict::Verdict, what_if::WhatIf};
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        candidates::plugin,
-        painting::plugin,
-        verdict::plugin,
-        what_if::plugin,
-        marks::plugin,
-        status::plugin,
-        files::plugin,
-        exchange::plugin,
-        telling::plugin,
-    ))
-    .add_observer(arrive)
-    .add_observer(resume)
-    .add_observer(leave)
-    .add_systems(
-        Update,
-        (lay_out, drafts::keep::<Editor>)
-            .after(crate::model::following::follow)
-            .before(Phase::Stage)
-            .run_if(on(Screen::Editor)),
-    )
-    .add_systems(
-        Update,
-        offer_route.in_set(Phase::Stage).after(advice::consult).run_if(on(Screen::Editor)),
-    );
+    app.add_plugins((candidates::plugin, painting::plugin, files::plugin, exchange::plugin));
+    screen::<Editor>(app)
+        .during(Phase::Replies, (lay_out, drafts::keep::<Editor>).after(file_queue::advance))
+        .during(Phase::Stage, (offer_route, verdict::judge, what_if::chart).after(advice::consult))
+        .during(Phase::Presentation, (marks::show, status::show, telling::tell.run_if(is_heard)));
 }
 
 #[derive(Resource)]
@@ -92,6 +70,12 @@ pub struct Editor {
     shows_what_if: bool,
     /// Any other change ends it.
     stroke: Option<strokes::Stroke>,
+    pub verdict: verdict::Verdict,
+    pub what_if: what_if::WhatIf,
+    /// Boards to choose among, while their dialog is open.
+    offer: Option<candidates::Offer>,
+    /// What a screen reader was last told is under the cursor.
+    told: Option<(Cell, Tile)>,
 }
 
 impl Editor {
@@ -110,6 +94,10 @@ impl Editor {
             shows_more: false,
             shows_what_if: false,
             stroke: None,
+            verdict: default(),
+            what_if: default(),
+            offer: None,
+            told: None,
         }
     }
 
@@ -138,48 +126,46 @@ fn not_playable(cause: Words) -> Words {
     say!("not-playable", cause = cause)
 }
 
-fn arrive(
-    arrive: On<Arrive>,
-    (preferences, data): (Res<Preferences>, Res<Data>),
-    mut pack: Option<ResMut<EditedPack>>,
-    mut commands: Commands,
-) {
-    let Destination::Editor(source) = &arrive.0 else { return };
-    let blank = Sketch { author: preferences.author.clone(), ..Sketch::blank() };
-    if let Some(pack) = &mut pack {
-        pack.sketch.look_at_file(&data);
+impl ScreenState for Editor {
+    const SCREEN: Screen = Screen::Editor;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Location::editing(self.sketch.file())
     }
-    commands.insert_resource(Editor::new(match (source, pack) {
-        (EditorSource::Blank(Some(file)), _) => OpenLevel::new(blank, Home::File(file.clone())),
-        (EditorSource::Open(level), _) => OpenLevel::clone(level),
-        (&EditorSource::InPack(place), Some(pack)) => pack.sketch.open_level(place, blank),
-        (EditorSource::Blank(None) | EditorSource::InPack(_), _) => {
-            OpenLevel::new(blank, Home::Nowhere)
+
+    fn suspend(&mut self) {
+        (self.laid, self.verdict, self.what_if, self.offer) = default();
+    }
+
+    fn close(self, world: &mut World) {
+        drafts::close(self.sketch, world);
+    }
+}
+
+pub(super) fn open(world: &mut World, source: EditorSource) {
+    let blank =
+        Sketch { author: world.resource::<Preferences>().author.clone(), ..Sketch::blank() };
+    let level = match (source, world.get_resource::<EditedPack>()) {
+        (EditorSource::Blank(file), _) => {
+            OpenLevel::new(blank, file.map_or(Home::Nowhere, Home::File))
         }
-    }));
-    commands.run_system_cached(files::look_at_the_pack);
-}
-
-fn resume(resume: On<Resume>, editor: Option<ResMut<Editor>>) {
-    if let Some(mut editor) = editor.filter(|_| resume.0 == Screen::Editor) {
-        editor.laid = None;
-    }
-}
-
-fn leave(leave: On<Leave>, mut commands: Commands) {
-    if leave.0 == Screen::Editor {
-        commands.run_system_cached(drafts::close::<Editor>);
-    }
+        (EditorSource::Open(level), _) => *level,
+        (EditorSource::InPack(index), Some(pack)) => pack.sketch.open_level(index, blank),
+        (EditorSource::InPack(_), None) => OpenLevel::new(blank, Home::Nowhere),
+    };
+    OpenScreens::open(world, Editor::new(level));
+    world.commands().run_system_cached(files::look_at_the_pack);
 }
 
 fn test_run(
-    (editor, pack): (Res<Editor>, Option<Res<EditedPack>>),
+    editor: Res<Editor>,
+    pack: Option<Res<EditedPack>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let Some(level) = editor.playable(&mut notices) else { return };
     let in_pack = pack
-        .zip(editor.sketch.place_in_pack())
+        .zip(editor.sketch.index_in_pack())
         .and_then(|(pack, (index, _))| pack.test_run(index, Some(level.clone())));
     let alone = || {
         Destination::Play(Box::new(Game::new(
@@ -200,7 +186,7 @@ fn lay_out(mut editor: ResMut<Editor>, pack: Option<Res<EditedPack>>, mut comman
     if laid.as_ref() != Some(&**sketch) {
         (*laid, *route_step) = (Some(Sketch::clone(sketch)), 0);
         let of_the_pack = pack.filter(|_| sketch.is_in_a_pack()).map(|it| it.sketch.place.clone());
-        let place = place_in_pack(&sketch.place, &of_the_pack.unwrap_or_default());
+        let place = own_place_or_packs(&sketch.place, &of_the_pack.unwrap_or_default());
         commands.insert_resource(Stage::whole(sketch.grid.clone(), place));
         if let Some(level) = sketch.level().ok().and_then(|it| it.with_place(&place.id).ok()) {
             commands.insert_resource(Game::new(Session::new(level), Origin::TestRun));
@@ -212,7 +198,8 @@ fn offer_route(
     mut editor: ResMut<Editor>,
     game: If<Res<Game>>,
     advice: Res<Advice>,
-    (mut ghosts, mut saved): (ResMut<Ghosts>, ResMut<Saved>),
+    mut ghosts: ResMut<Ghosts>,
+    mut saved: ResMut<Saved>,
 ) {
     if let Outlook::Route(route) = advice.at_start(&game)
         && editor.shows_route

@@ -7,17 +7,18 @@ use super::in_pack::{self, Towards};
 use super::{BRUSHES, Editor, menu, test_run};
 use crate::engine::phase::Phase;
 use crate::input::{Action, DoubleClick};
-use crate::model::navigation::{Screen, on};
+use crate::model::screens::screen;
 use crate::scene::board::{BOARD_ID, BoardCamera, BoardSpace, Stage, Viewpoint};
-use crate::ui::dialogs::no_dialog;
+use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::Focus;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(press)
-        .add_observer(drag.run_if(no_dialog))
-        .add_observer(hover)
-        .add_observer(release)
-        .add_systems(Update, act.in_set(Phase::Session).run_if(on(Screen::Editor)));
+    screen::<Editor>(app)
+        .observe(press)
+        .observe(drag)
+        .observe(hover)
+        .observe(release)
+        .during(Phase::Session, act);
 }
 
 type Boards<'w, 's> = Query<'w, 's, (), With<BoardSpace>>;
@@ -31,14 +32,14 @@ fn cell_at(point: Vec2, camera: &BoardCamera, stage: &Stage) -> (Cell, bool) {
 
 fn press(
     press: On<Pointer<Press>>,
-    (boards, camera): (Boards, BoardCamera),
-    (screen, stage): (Res<Screen>, If<Res<Stage>>),
-    mut editor: If<ResMut<Editor>>,
+    boards: Boards,
+    camera: BoardCamera,
+    stage: If<Res<Stage>>,
+    mut editor: ResMut<Editor>,
     double_click: DoubleClick,
 ) {
     let (cell, is_on_board) = cell_at(press.pointer_location.position, &camera, &stage);
-    if *screen != Screen::Editor
-        || !boards.contains(press.entity)
+    if !boards.contains(press.entity)
         || !is_on_board
         || double_click.ends_at(press.pointer_location.position)
         || press.button == PointerButton::Middle
@@ -50,29 +51,31 @@ fn press(
 
 fn drag(
     drag: On<Pointer<Drag>>,
-    (boards, camera): (Boards, BoardCamera),
-    (screen, stage): (Res<Screen>, If<Res<Stage>>),
-    mut editor: If<ResMut<Editor>>,
+    dialogs: Res<Dialogs>,
+    boards: Boards,
+    camera: BoardCamera,
+    stage: If<Res<Stage>>,
+    mut editor: ResMut<Editor>,
 ) {
     let is_by_pointer = editor.stroke.as_ref().is_some_and(|stroke| !stroke.is_by_cursor);
-    if *screen == Screen::Editor && boards.contains(drag.entity) && is_by_pointer {
+    if !dialogs.is_open() && boards.contains(drag.entity) && is_by_pointer {
         editor.extend_stroke(cell_at(drag.pointer_location.position, &camera, &stage).0);
     }
 }
 
-fn release(_: On<Pointer<Release>>, mut editor: If<ResMut<Editor>>) {
+fn release(_: On<Pointer<Release>>, mut editor: ResMut<Editor>) {
     let stroke = editor.stroke.take_if(|stroke| !stroke.is_by_cursor);
     editor.end_stroke(stroke);
 }
 
 fn hover(
     moved: On<Pointer<Move>>,
-    (boards, camera): (Boards, BoardCamera),
-    (screen, stage): (Res<Screen>, If<Res<Stage>>),
-    mut editor: If<ResMut<Editor>>,
+    boards: Boards,
+    camera: BoardCamera,
+    stage: If<Res<Stage>>,
+    mut editor: ResMut<Editor>,
 ) {
     if let (cell, true) = cell_at(moved.pointer_location.position, &camera, &stage)
-        && *screen == Screen::Editor
         && boards.contains(moved.entity)
     {
         editor.cursor = cell;
@@ -81,11 +84,12 @@ fn hover(
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut editor, mut viewpoint): (ResMut<Editor>, ResMut<Viewpoint>),
+    mut editor: ResMut<Editor>,
+    mut viewpoint: ResMut<Viewpoint>,
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
-    for &action in actions.read() {
+    for action in actions.read().map(|action| action.in_the_editor()) {
         let carried = editor.stroke.take().filter(|stroke| stroke.is_by_cursor);
         let cursor = editor.cursor;
 
@@ -120,8 +124,8 @@ fn act(
                 editor.tool = editor.tool.stepped(action == Action::StepOn)
             }
             Action::Number(digit @ 1..) => editor.choose_brush(usize::from(digit) - 1),
-            Action::Restart => editor.brush = (editor.brush + 1) % BRUSHES.len(),
-            Action::Hint => editor.shows_what_if ^= true,
+            Action::NextBrush => editor.brush = (editor.brush + 1) % BRUSHES.len(),
+            Action::WhatIf => editor.shows_what_if ^= true,
             Action::Route => editor.shows_route ^= true,
             Action::TestOrSkip => commands.run_system_cached(test_run),
             Action::Save => commands.run_system_cached(crate::workflows::saving::save::<Editor>),

@@ -6,33 +6,28 @@ use marble_core::{BlueRole, PieceRole, Remark};
 use super::Editor;
 use super::tools::{main_tools, tools};
 use super::verdict::Verdict;
-use super::what_if::WhatIf;
-use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, clipped, piece_list, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::edited_pack::EditedPack;
 use crate::model::game::Game;
-use crate::model::navigation::{Screen, on};
-use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
+use crate::panels::hud::{Hud, HudDisplay};
 use crate::panels::move_strip::route_strip;
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Effect, Element};
 use crate::ui::theme::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Editor)));
-}
-
-fn show(
-    (editor, verdict, map): (Res<Editor>, Res<Verdict>, Res<WhatIf>),
-    (game, advice, pack): (Option<Res<Game>>, Res<Advice>, Option<Res<EditedPack>>),
-    (prompts, view): (Prompts, ViewKeys),
+pub(super) fn show(
+    editor: Res<Editor>,
+    game: Option<Res<Game>>,
+    advice: Res<Advice>,
+    pack: Option<Res<EditedPack>>,
+    prompts: Prompts,
     mut display: HudDisplay,
     mut thumbnails: Thumbnails,
 ) {
-    let (grid, note) = (&editor.sketch.grid, &editor.sketch.note);
+    let (grid, note, verdict) = (&editor.sketch.grid, &editor.sketch.note, &editor.verdict);
     let outlook = editor
         .sketch
         .level()
@@ -68,18 +63,19 @@ fn show(
         ],
         None => vec![say!("editor")],
     };
+    let is_wide = !is_compact();
     let news = column(space::TINY)
         .centred()
-        .style(|node| node.width = wide_or(auto(), percent(100)))
+        .style(|node| node.width = if is_wide { auto() } else { percent(100) })
         .child(
-            display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, &verdict, &advice)),
+            display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, verdict, &advice)),
         )
-        .children(about_the_pieces(&editor, &verdict))
+        .children(about_the_pieces(&editor, verdict))
         .children(
             (!note.is_empty())
                 .then(|| caption(say!("details-note", value = clipped(note, 300))).shortened()),
         )
-        .children(editor.shows_what_if.then(|| super::marks::legend(&map)));
+        .children(editor.shows_what_if.then(|| super::marks::legend(&editor.what_if)));
     let mut hud = Hud {
         title: editor.title(),
         subtitle: home
@@ -117,7 +113,7 @@ fn show(
                 INK,
             ),
         ],
-        side: Some(tools(&editor, in_pack, &mut thumbnails)),
+        side: Some(tools(&editor, in_pack, is_wide, &mut thumbnails)),
         below: strip,
         news: Some(news),
         board_control: Some(say!("board")),
@@ -132,14 +128,14 @@ fn show(
         hud.subtitle.extend(editor.sketch.is_unsaved().then(|| say!("not-saved-yet").into()));
     }
     // These work on the cursor, which a finger has no need of.
-    if !prompts.is_touch() && !is_compact() {
+    if !prompts.is_touch() && is_wide {
         // Its words change with the cell, so it has the room of the longest.
         let verb =
             prompts.chip(Action::Confirm, editor.cursor_verb().known_as(&say!("paint")), false);
         hud.keys.extend([
             verb.sized(px(144), auto()),
             prompts.chip(Action::Delete, say!("erase"), false),
-            prompts.chip(Action::Restart, say!("brush"), false),
+            prompts.chip(Action::NextBrush, say!("brush"), false),
         ]);
     } else if editor.selection().is_some() {
         hud.corner = Some(prompts.chip(Action::Delete, say!("erase"), true));
@@ -148,8 +144,8 @@ fn show(
         prompts.chip(Action::Undo, say!("undo"), false),
         prompts.chip(Action::Redo, say!("redo"), false),
     ]);
-    hud.keys.extend(is_compact().then(|| main_tools(&editor)).into_iter().flatten());
-    view.add_to(&mut hud, &prompts);
+    hud.keys.extend((!is_wide).then(|| main_tools(&editor)).into_iter().flatten());
+    display.add_view_keys(&mut hud, &prompts);
     // The key first returns from the tools to the board, which a click has no need of.
     hud.keys.push(prompts.chip(Action::Back, say!("menu"), false).on_press(super::menu::open));
     display.show("editor", hud);

@@ -55,27 +55,32 @@ pub(super) fn main_tools(editor: &Editor) -> [Element; 3] {
     ]
 }
 
-/// `in_pack` is the level's number and the pack's length.
+/// `in_pack` is the level's number and the pack's length. The panel is beside the board, or under it.
 pub(super) fn tools(
     editor: &Editor,
     in_pack: Option<(usize, usize)>,
+    is_beside: bool,
     thumbnails: &mut Thumbnails,
 ) -> Element {
-    let rest = if editor.shows_more { seldom_used(editor) } else { often_used(editor, thumbnails) };
-    let (mut in_pack, padding) = (in_pack.map(super::in_pack::buttons), wide_or(10.0, space::TINY));
+    let rest = if editor.shows_more {
+        seldom_used(editor)
+    } else {
+        often_used(editor, is_beside, thumbnails)
+    };
+    let (mut in_pack, padding) = (in_pack.map(super::in_pack::buttons), snug(10.0));
     panel()
         .padded(padding, padding)
         .sized(px(296), auto())
         .style(|node| {
-            (node.row_gap, node.align_self) = (px(wide_or(space::TINY, 2.0)), AlignSelf::Start)
+            (node.row_gap, node.align_self) = (px(snug(space::TINY).max(2.0)), AlignSelf::Start)
         })
-        .children((!is_compact()).then(|| line(main_tools(editor))))
-        .children(in_pack.take_if(|_| !is_compact()))
+        .children(is_beside.then(|| line(main_tools(editor))))
+        .children(in_pack.take_if(|_| is_beside))
         .children(rest)
         .children(in_pack)
 }
 
-fn often_used(editor: &Editor, thumbnails: &mut Thumbnails) -> Vec<Element> {
+fn often_used(editor: &Editor, is_beside: bool, thumbnails: &mut Thumbnails) -> Vec<Element> {
     let brushes = (0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails));
     let [what_if, route, assists, details] = [
         switch((Icon::Map, say!("what-if")), editor.shows_what_if)
@@ -89,9 +94,9 @@ fn often_used(editor: &Editor, thumbnails: &mut Thumbnails) -> Vec<Element> {
         row(1.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(brushes),
         caption(editor.about_the_brush()).coloured(INK).shortened(),
     ];
-    match is_compact() {
-        true => lines.push(toolbar([what_if, route, assists, details])),
-        false => lines.extend([line([what_if, route]), line([assists, details])]),
+    match is_beside {
+        false => lines.push(toolbar([what_if, route, assists, details])),
+        true => lines.extend([line([what_if, route]), line([assists, details])]),
     }
     lines
 }

@@ -7,22 +7,15 @@ use marble_core::{Board, Grid};
 use marble_work::{Examine, Findings};
 
 use super::Editor;
-use crate::engine::phase::Phase;
-use crate::model::advice::{self, Advice, Outlook};
+use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
-use crate::model::navigation::Screen;
-use crate::platform::jobs::{Job, Jobs};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Verdict>()
-        .add_systems(Update, judge.in_set(Phase::Stage).after(advice::consult));
-}
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 
 /// Par comes sooner, from the advice that play uses too.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub struct Verdict {
     grid: Option<Grid>,
-    job: Option<Job<Findings>>,
+    job: Option<Job>,
     pub findings: Option<Findings>,
 }
 
@@ -45,28 +38,26 @@ pub(super) fn outlook_of<'a>(
     }
 }
 
-fn judge(
-    (editor, game): (Option<Res<Editor>>, Option<Res<Game>>),
-    (screen, jobs, advice): (Res<Screen>, Res<Jobs>, Res<Advice>),
-    mut verdict: ResMut<Verdict>,
+pub(super) fn judge(
+    mut editor: ResMut<Editor>,
+    game: Option<Res<Game>>,
+    jobs: Res<Jobs>,
+    advice: Res<Advice>,
 ) {
-    let grid =
-        editor.as_ref().filter(|_| *screen == Screen::Editor).map(|editor| &editor.sketch.grid);
-    if grid != verdict.grid.as_ref() {
-        *verdict = Verdict { grid: grid.cloned(), ..default() };
+    let Editor { sketch, verdict, .. } = &mut *editor;
+    if verdict.grid.as_ref() != Some(&sketch.grid) {
+        *verdict = Verdict { grid: Some(sketch.grid.clone()), ..default() };
     }
-    if let Some(job) = &verdict.job {
-        if let Some(findings) = job.take() {
-            verdict.findings = Some(findings.unwrap_or_default());
-        }
-        return;
-    }
-    match grid.and_then(|grid| outlook_of(grid, game.as_deref(), &advice)).zip(game) {
+    match outlook_of(&sketch.grid, game.as_deref(), &advice).zip(game) {
+        _ if verdict.job.is_some() => {}
         None | Some((Outlook::Thinking, _)) => {}
         // Each finding begins with the search that has just been given up.
         Some((Outlook::GaveUp, _)) => verdict.findings = Some(default()),
         Some((_, game)) => {
-            verdict.job = Some(jobs.ask(Examine { board: game.level().board().clone() }));
+            let keep = updating(|editor: &mut Editor, found: Result<Findings, Failed>| {
+                editor.verdict.findings = Some(found.unwrap_or_default())
+            });
+            verdict.job = Some(jobs.ask(Examine { board: game.level().board().clone() }, keep));
         }
     }
 }

@@ -6,24 +6,16 @@ use bevy::prelude::*;
 use marble_core::{Answer, Cell, Grid, Tile};
 
 use super::Editor;
-
 use super::verdict::outlook_of;
-use crate::engine::phase::Phase;
-use crate::model::advice::{self, Advice, Outlook};
+use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
-use crate::model::navigation::Screen;
-use crate::platform::jobs::{Jobs, Stream};
+use crate::platform::jobs::{Job, Jobs, updating};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WhatIf>()
-        .add_systems(Update, chart.in_set(Phase::Stage).after(advice::consult));
-}
-
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub struct WhatIf {
     question: Option<(Grid, Tile)>,
     answers: Vec<(Cell, Answer)>,
-    coming: Option<Stream<(Cell, Option<Answer>)>>,
+    coming: Option<Job>,
     cells_done: usize,
     /// The solver has given up on the sketch as it is, so no cell is tried unless the author insists.
     pub is_held_back: bool,
@@ -43,14 +35,15 @@ impl WhatIf {
     }
 }
 
-fn chart(
-    (editor, game): (Option<Res<Editor>>, Option<Res<Game>>),
-    (screen, jobs, advice): (Res<Screen>, Res<Jobs>, Res<Advice>),
-    mut map: ResMut<WhatIf>,
+pub(super) fn chart(
+    mut editor: ResMut<Editor>,
+    game: Option<Res<Game>>,
+    jobs: Res<Jobs>,
+    advice: Res<Advice>,
 ) {
-    let editor = editor.filter(|editor| *screen == Screen::Editor && editor.shows_what_if);
-    let question =
-        editor.and_then(|editor| Some((editor.sketch.grid.clone(), editor.tile_of(editor.brush)?)));
+    let brush = editor.tile_of(editor.brush).filter(|_| editor.shows_what_if);
+    let question = brush.map(|brush| (editor.sketch.grid.clone(), brush));
+    let map = &mut editor.what_if;
     if question != map.question {
         *map = WhatIf { question, ..default() };
     }
@@ -58,10 +51,13 @@ fn chart(
         let outlook = outlook_of(&grid, game.as_deref(), &advice);
         map.is_held_back = outlook == Some(Outlook::GaveUp) && !map.is_insisted_on;
         if outlook != Some(Outlook::Thinking) && !map.is_held_back {
-            map.coming = Some(jobs.stream(marble_work::WhatIf { grid, brush }));
+            map.coming = Some(jobs.stream(marble_work::WhatIf { grid, brush }, updating(keep)));
         }
     }
-    let arrived = map.coming.as_mut().map_or(Vec::new(), Stream::take);
+}
+
+fn keep(editor: &mut Editor, arrived: Vec<(Cell, Option<Answer>)>) {
+    let map = &mut editor.what_if;
     map.cells_done += arrived.len();
     map.answers.extend(arrived.into_iter().filter_map(|(cell, answer)| Some((cell, answer?))));
 }

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Diagnostic, Document};
-use marble_store::{FileName, Trashed};
+use marble_store::{FileName, Shelf, Trashed};
 
 use super::items::{Item, what_is_trashed};
 use crate::locale::{Explain, Words, clipped, date_and_time, say};
 use crate::model::library;
 use crate::model::navigation::goes_to;
 use crate::model::opening::{Source, destination};
-use crate::model::saving::Data;
+use crate::model::saving::with_files;
 use crate::model::trashing::Trash;
 use crate::platform::clock::local_time;
-use crate::ui::notices::Notices;
+use crate::ui::notices::Notify;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -21,18 +21,14 @@ use crate::workflows::trash::{self, FilesChanged, JustTrashed};
 use crate::workflows::{drafts, opening};
 
 /// Tells of a failure, and shows the folder as it now is.
-fn conclude(
-    In(result): In<Result<(), Words>>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
+fn conclude(result: Result<(), Words>, commands: &mut Commands) {
     if let Err(cause) = result {
-        notices.warn(say!("nothing-changed", cause = cause));
+        commands.warn(say!("nothing-changed", cause = cause));
     }
     commands.trigger(FilesChanged);
 }
 
-pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item) {
+pub(super) fn offer(commands: &mut Commands, item: &Item) {
     let name = item.name();
     let title = say!("title-with-name", name = clipped(&name, MAX_NAME_CHARS));
     let (file, read) = match item {
@@ -53,7 +49,7 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item) {
     };
     let mut choices = Vec::new();
     if let Ok(document) = read {
-        let suited = destination(document.clone(), Source::File(file.clone()), data);
+        let suited = destination(document.clone(), Source::File(file.clone()));
         choices.push(Choice::new(Icon::Play, say!("play"), goes_to(suited)));
     }
     if let Ok(Document::Level(_) | Document::Pack(_)) = read {
@@ -68,7 +64,8 @@ pub(super) fn offer(commands: &mut Commands, data: &Data, item: &Item) {
             Choice::runs(Icon::Tag, say!("rename"), rename, (file.clone(), name)),
         ]);
     }
-    if !data.facts(file).is_some_and(|it| it.is_folder) {
+    // What cannot be listed is shown under the name of the whole folder.
+    if *file != Shelf::Levels.folder() {
         choices.push(
             Choice::runs(
                 Icon::Trash2,
@@ -88,14 +85,23 @@ fn about(file: &FileName, fault: Option<&Diagnostic>) -> Words {
     say!("file-about", file = clipped(about.lines().next().unwrap_or_default(), 240))
 }
 
-fn duplicate(In((file, name)): In<(FileName, String)>, data: Res<Data>, mut commands: Commands) {
-    let added = library::duplicate(&file, &say!("name-of-copy", name = name), &data);
-    commands.run_system_cached_with(conclude, added.map(drop));
+fn duplicate(In((file, name)): In<(FileName, String)>, mut commands: Commands) {
+    let name = say!("name-of-copy", name = name);
+    with_files(
+        &mut commands,
+        move |queue| library::duplicate(&file, &name, queue.data()).map(drop),
+        conclude,
+    );
 }
 
 fn rename(In((file, old_name)): In<(FileName, String)>, mut commands: Commands) {
-    let write = move |In(name): In<String>, data: Res<Data>, mut commands: Commands| {
-        commands.run_system_cached_with(conclude, library::rename(&file, &name, &data))
+    let write = move |In(name): In<String>, mut commands: Commands| {
+        let file = file.clone();
+        with_files(
+            &mut commands,
+            move |queue| library::rename(&file, &name, queue.data()),
+            conclude,
+        )
     };
     ask_for_text(&mut commands, say!("name"), &old_name, MAX_NAME_CHARS, write);
 }

@@ -5,7 +5,7 @@ use marble_store::{DataFolder, Draft, FileName, Trashed, TrashedKind};
 
 use crate::locale::{Words, say};
 use crate::model::save_queue::SaveQueue;
-use crate::panels::listing::Facts;
+use crate::panels::listing::SearchKeys;
 
 pub(super) enum Item {
     Draft(u64, Draft),
@@ -72,7 +72,7 @@ impl Item {
         of_draft.or_else(|| Some(self.document()?.levels()[0].board().grid().clone()))
     }
 
-    pub fn facts(&self, data: &DataFolder) -> Facts {
+    pub fn search_keys(&self, data: &DataFolder) -> SearchKeys {
         let levels = self.document().map_or(&[][..], Document::levels);
         let author = match (self.draft(), self.document()) {
             (Some(draft), _) => &draft.author,
@@ -82,7 +82,7 @@ impl Item {
         let words = levels.iter().flat_map(|level| [level.name(), level.author()]).chain([author]);
         let cells = levels.iter().map(|level| level.board().grid().cells().count());
         let cells = cells.chain(self.draft().map(|draft| draft.rows.concat().len()));
-        Facts::new(&self.name(), words, self.file().map(|file| (file, data)), cells.sum())
+        SearchKeys::new(&self.name(), words, self.file().map(|file| (file, data)), cells.sum())
     }
 
     /// If it is one playable level.

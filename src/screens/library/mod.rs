@@ -15,19 +15,21 @@ use crate::input::Action;
 use crate::locale::{Explain, Words, date_and_time, say};
 use crate::model::documents::{AddedLevel, OpenPack};
 use crate::model::edited_pack::EditedPack;
-use crate::model::navigation::{Arrive, Destination, EditorSource, Navigate, Screen, goes_to, on};
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, EditorSource, Navigate, goes_to};
 use crate::model::packs::PutInPack;
 use crate::model::places::Place;
 use crate::model::saving::{Data, Preferences, Saved};
 use crate::model::scores::Scores;
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::panels::gallery::{self, Gallery};
-use crate::panels::listing::{Facts, Listing, Order};
+use crate::panels::listing::{self, Listing, Lists, SearchKeys, SortOrder};
 use crate::panels::prompts::Prompts;
 use crate::panels::rating::rating;
 use crate::panels::thumbnails::Thumbnails;
-use crate::platform::IN_BROWSER;
 use crate::platform::clock::local_time;
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::host::Host;
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 use crate::ui::interface::{Element, Focus, Interface, Layer};
 use crate::ui::theme::*;
 use crate::ui::waiting::wait_for;
@@ -36,23 +38,20 @@ use crate::workflows::{folders, opening};
 use items::{Item, what_is_trashed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>()
-        .add_observer(arrive.run_if(on(Screen::Library)))
-        .add_observer(reread.run_if(on(Screen::Library)))
-        .add_systems(
-            Update,
-            ((act, keep_current).in_set(Phase::Session), show.in_set(Phase::Presentation))
-                .distributive_run_if(on(Screen::Library)),
-        );
+    screen::<Library>(app)
+        .observe(reread)
+        .during(Phase::Session, (act, listing::act::<Library>, reread_on_return))
+        .during(Phase::Presentation, show);
 }
 
 type Items = Vec<Arc<Item>>;
 
 #[derive(Resource, Default)]
-struct Library {
+pub(super) struct Library {
     /// None until the folder has been read.
     items: Option<Items>,
-    reading: Option<Job<(Items, Vec<Facts>)>>,
+    reading: Option<Job>,
+    listing: Listing,
     /// Whether a pack waits for what is picked.
     is_adding: bool,
     /// The files of the levels picked so far, while a pack is being made.
@@ -60,64 +59,82 @@ struct Library {
     shows_trash: bool,
 }
 
-fn arrive(arrive: On<Arrive>, mut library: ResMut<Library>, mut commands: Commands) {
-    library.is_adding = matches!(arrive.0, Destination::Picking);
-    library.picked = library.is_adding.then(Vec::new);
-    commands.run_system_cached_with(turn_to, false);
+impl Library {
+    pub fn new(is_adding: bool) -> Self {
+        let listing = Listing::new(&[
+            SortOrder::File,
+            SortOrder::Name,
+            SortOrder::Newest,
+            SortOrder::Smallest,
+        ]);
+        Self { listing, is_adding, picked: is_adding.then(Vec::new), ..default() }
+    }
+}
+
+impl Lists for Library {
+    fn listing(&mut self) -> &mut Listing {
+        &mut self.listing
+    }
+}
+
+impl ScreenState for Library {
+    const SCREEN: Screen = Screen::Library;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        (!self.is_adding).then_some(Location::Library)
+    }
+
+    fn enter(world: &mut World) {
+        world.commands().trigger(FilesChanged);
+    }
 }
 
 fn turn_to(
-    In(trash): In<bool>,
-    (mut library, mut listing, mut focus): (ResMut<Library>, ResMut<Listing>, ResMut<Focus>),
+    In(shows_trash): In<bool>,
+    mut library: ResMut<Library>,
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
-    (library.items, library.shows_trash) = (None, trash);
-    *listing = Listing::new(&[Order::File, Order::Name, Order::Newest, Order::Smallest]);
+    *library = Library { shows_trash, ..Library::new(false) };
     focus.forget();
     commands.trigger(FilesChanged);
 }
 
-fn reread(
-    _: On<FilesChanged>,
-    (saved, jobs): (Res<Saved>, Res<Jobs>),
-    mut library: ResMut<Library>,
-) {
+fn reread(_: On<FilesChanged>, saved: Res<Saved>, jobs: Res<Jobs>, mut library: ResMut<Library>) {
     let (queue, only_levels, shows_trash) =
         (Arc::clone(saved.queue()), library.is_adding, library.shows_trash);
-    library.reading = Some(jobs.start(move |_| {
+    let read = move |_| {
         let mut items = match shows_trash {
             true => queue.data().trash().into_iter().map(Item::Trashed).collect(),
             false => items::own(&queue),
         };
         items.retain(|item| !only_levels || item.level().is_some());
-        let facts = items.iter().map(|item| item.facts(queue.data())).collect();
-        (items.into_iter().map(Arc::new).collect(), facts)
-    }));
+        let search_keys = items.iter().map(|item| item.search_keys(queue.data())).collect();
+        (items.into_iter().map(Arc::new).collect(), search_keys)
+    };
+    let list = updating(|library: &mut Library, read: Result<(Items, Vec<SearchKeys>), Failed>| {
+        let (items, search_keys) = read.unwrap_or_default();
+        library.listing.fill(search_keys);
+        library.items = Some(items);
+    });
+    library.reading = Some(jobs.start(read, list));
 }
 
-fn keep_current(
-    mut focused: MessageReader<WindowFocused>,
-    (mut library, mut listing): (ResMut<Library>, ResMut<Listing>),
-    mut commands: Commands,
-) {
-    // The player may be back from putting files in the folder.
+/// The player may be back from putting files in the folder.
+fn reread_on_return(mut focused: MessageReader<WindowFocused>, mut commands: Commands) {
     if focused.read().any(|window| window.focused) {
         commands.trigger(FilesChanged);
-    }
-    if let Some(items) = library.reading.as_ref().and_then(Job::take) {
-        let (items, facts) = items.unwrap_or_default();
-        listing.fill(facts);
-        library.items = Some(items);
     }
 }
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut library, mut listing, mut focus): (ResMut<Library>, ResMut<Listing>, ResMut<Focus>),
+    mut library: ResMut<Library>,
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     if !actions.read().any(|action| matches!(action, Action::Back | Action::Cancel))
-        || listing.end_search(&mut focus)
+        || library.listing.end_search(&mut focus)
     {
         return;
     }
@@ -129,11 +146,16 @@ fn act(
 }
 
 fn show(
-    (library, listing, just): (Res<Library>, Res<Listing>, Res<JustTrashed>),
-    (mut thumbnails, mut scores): (Thumbnails, Scores),
-    (prompts, pack): (Prompts, Option<Res<EditedPack>>),
+    library: Res<Library>,
+    just: Res<JustTrashed>,
+    host: Res<Host>,
+    mut thumbnails: Thumbnails,
+    mut scores: Scores,
+    prompts: Prompts,
+    pack: Option<Res<EditedPack>>,
     mut interface: ResMut<Interface>,
 ) {
+    let listing = &library.listing;
     let gallery = Gallery::new(listing.page());
     let items = library.items.as_deref().unwrap_or_default();
     let page = listing.page();
@@ -162,7 +184,7 @@ fn show(
         None => say!("my-levels"),
     };
     // Until the cards are there, nothing else must take the focus.
-    let mut keys = if library.items.is_some() { tools(&library, &just) } else { Vec::new() };
+    let mut keys = if library.items.is_some() { tools(&library, &just, &host) } else { Vec::new() };
     keys.push(prompts.chip(Action::Cancel, say!("back"), false));
     let trash = small_button(Icon::Trash2, say!("trash"), library.shows_trash)
         .switch(library.shows_trash)
@@ -170,15 +192,17 @@ fn show(
             commands.run_system_cached_with(turn_to, !library.shows_trash)
         });
     let has_trash = library.items.is_some() && library.picked.is_none();
-    let header =
-        [gallery::title(&title, &[]), listing.controls().children(has_trash.then_some(trash))];
+    let header = [
+        gallery::title(&title, &[]),
+        listing.controls::<Library>().children(has_trash.then_some(trash)),
+    ];
     interface.show(
         Layer::Screen,
         gallery::screen(title.id, Place::usual(), header, vec![content], keys),
     );
 }
 
-fn tools(library: &Library, just: &JustTrashed) -> Vec<Element> {
+fn tools(library: &Library, just: &JustTrashed, host: &Host) -> Vec<Element> {
     let tool = |symbol: Icon, name: Words| small_button(symbol, name, false);
     let open_folder = |mut commands: Commands| {
         commands.run_system_cached_with(folders::open_folder, Shelf::Levels.folder())
@@ -205,7 +229,8 @@ fn tools(library: &Library, just: &JustTrashed) -> Vec<Element> {
         ]
         .into_iter()
         .chain(
-            (!IN_BROWSER)
+            host.can
+                .show_folders
                 .then(|| tool(Icon::FolderOpen, say!("open-folder")).on_press(open_folder)),
         )
         .chain([tool(Icon::Undo2, say!("undo-delete"))
@@ -231,7 +256,8 @@ fn pack_them(library: Res<Library>, data: Res<Data>, mut commands: Commands) {
         Ok(levels.map_err(|error| error.explain())?.concat())
     };
     let pack = |In(levels),
-                (library, preferences): (Res<Library>, Res<Preferences>),
+                library: Res<Library>,
+                preferences: Res<Preferences>,
                 mut commands: Commands| {
         if library.is_adding {
             commands.trigger(PutInPack(levels));
@@ -302,16 +328,14 @@ fn card(
         },
     );
     gallery.card(format!("item {index}"), picture, &item.name(), details).children(stars).on_press(
-        move |(mut library, mut listing): (ResMut<Library>, ResMut<Listing>),
-              data: Res<Data>,
-              mut commands: Commands| {
-            listing.chosen = index;
+        move |mut library: ResMut<Library>, mut commands: Commands| {
+            library.listing.chosen = index;
             match (&mut library.picked, item.level().and(item.file())) {
                 (Some(picked), Some(file)) if picked.contains(file) => {
                     picked.retain(|it| it != file)
                 }
                 (Some(picked), file) => picked.extend(file.cloned()),
-                (None, _) => actions::offer(&mut commands, &data, &item),
+                (None, _) => actions::offer(&mut commands, &item),
             }
         },
     )

@@ -8,7 +8,9 @@ mod stops;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use marble_core::Pack;
 use marble_core::limits::MAX_NAME_CHARS;
+use marble_store::FileName;
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
@@ -16,14 +18,18 @@ use crate::input::Action;
 use crate::locale::{clipped, say};
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::level_words::shown_name;
-use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, goes_to, on};
-use crate::model::packs::InstalledPacks;
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, Navigate, goes_to};
+use crate::model::packs::{InstalledPacks, installed};
 use crate::model::places::Place;
+use crate::model::saving::Data;
 use crate::model::scores::Scores;
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::model::up_next::UpNext;
 use crate::panels::gallery;
 use crate::panels::prompts::Prompts;
 use crate::panels::rating::stars_of;
+use crate::platform::jobs::{Job, Jobs};
 use crate::scene::animation::Pace;
 use crate::scene::audio::Sound;
 use crate::scene::board::Look;
@@ -31,7 +37,7 @@ use crate::ui::interface::{Element, Emphasis, Interface, Layer};
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 use marbles::Portraits;
-use picture::{PaintedMap, Painting, SHAPE, Stop};
+use picture::{ASPECT_RATIO, PaintedMap, Painting, Stop};
 use stops::{stop_button, tally};
 
 const TRIP_SECONDS: f32 = 1.4;
@@ -40,34 +46,48 @@ const BEGUN: f32 = 0.6;
 const LIST_WIDTH: f32 = 344.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(picture::plugin).add_observer(arrive).add_observer(leave).add_systems(
-        Update,
-        ((act, roll_on).in_set(Phase::Session), show.in_set(Phase::Presentation))
-            .distributive_run_if(on(Screen::Map)),
-    );
+    app.add_plugins(picture::plugin);
+    screen::<Map>(app).during(Phase::Session, (act, roll_on)).during(Phase::Presentation, show);
 }
 
 #[derive(Resource, Default)]
-struct Visit {
+pub(super) struct Map {
     /// It takes the focus.
     came_from: Option<Arc<Chapter>>,
     /// The chapter that the marble is rolling on to, and how far it has come, from 0 to 1.
     trip: Option<(Arc<Chapter>, f32)>,
     painting: Painting,
     portraits: Portraits,
+    reading_packs: Option<Job>,
 }
 
-fn arrive(arrive: On<Arrive>, mut commands: Commands) {
-    commands.insert_resource(match arrive.0.clone() {
-        Destination::Map(came_from) => Visit { came_from, ..default() },
-        Destination::Onward(chapter) => Visit { trip: Some((chapter, 0.0)), ..default() },
-        _ => return,
-    });
+impl Map {
+    pub fn new(came_from: Option<Arc<Chapter>>) -> Self {
+        Self { came_from, ..default() }
+    }
+
+    pub fn rolling_on_to(chapter: Arc<Chapter>) -> Self {
+        Self { trip: Some((chapter, 0.0)), ..default() }
+    }
 }
 
-fn leave(leave: On<Leave>, mut commands: Commands) {
-    if leave.0 == Screen::Map {
-        commands.remove_resource::<Visit>();
+impl ScreenState for Map {
+    const SCREEN: Screen = Screen::Map;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Some(Location::Map)
+    }
+
+    fn enter(world: &mut World) {
+        let data = world.resource::<Data>().0.clone();
+        let chapter = |(file, pack): (FileName, Pack)| {
+            Arc::new(Chapter::of_pack(pack, &file.stem(), Some(file)))
+        };
+        let reading = world.resource::<Jobs>().start(
+            move |_| installed(&data).map(chapter).collect(),
+            |chapters, world| world.insert_resource(InstalledPacks(chapters.unwrap_or_default())),
+        );
+        world.resource_mut::<Self>().reading_packs = Some(reading);
     }
 }
 
@@ -78,12 +98,13 @@ fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
 }
 
 fn roll_on(
-    mut visit: If<ResMut<Visit>>,
-    (time, pace): (Res<Time>, Res<Pace>),
+    mut state: ResMut<Map>,
+    time: Res<Time>,
+    pace: Res<Pace>,
     mut sounds: MessageWriter<Sound>,
     mut awake: ResMut<Awake>,
 ) {
-    let Some((_, part)) = visit.trip.as_mut().filter(|(_, part)| *part < 1.0) else { return };
+    let Some((_, part)) = state.trip.as_mut().filter(|(_, part)| *part < 1.0) else { return };
     awake.redraw();
     let seconds = if pace.reduced_motion { 0.0 } else { TRIP_SECONDS / pace.speed };
     sounds.write_batch((*part == 0.0 && seconds > 0.0).then_some(Sound::Roll(seconds)));
@@ -92,19 +113,27 @@ fn roll_on(
 }
 
 fn show(
-    (campaign, next, packs, look): (Res<Campaign>, Res<UpNext>, Res<InstalledPacks>, Res<Look>),
-    (mut visit, mut materials): (If<ResMut<Visit>>, ResMut<Assets<PaintedMap>>),
-    (mut scores, mut pictures, prompts): (Scores, Pictures, Prompts),
+    campaign: Res<Campaign>,
+    next: Res<UpNext>,
+    packs: Res<InstalledPacks>,
+    look: Res<Look>,
+    mut state: ResMut<Map>,
+    mut materials: ResMut<Assets<PaintedMap>>,
+    mut scores: Scores,
+    mut pictures: Pictures,
+    prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let Visit { came_from, trip, painting, portraits } = &mut **visit;
+    let Map { came_from, trip, painting, portraits, .. } = &mut *state;
     let (next, index) =
         trip.as_ref().map_or(next.in_campaign.clone(), |(chapter, _)| (Arc::clone(chapter), 0));
     let rolled =
         trip.as_ref().map_or(1.0, |(_, part)| EaseFunction::SmoothStep.sample_clamped(*part));
-    let shelf = (!packs.chapters.is_empty() && !is_compact())
-        .then(|| shelf::shelf(&packs.chapters, &mut scores, &mut pictures));
-    let size = map_size(shelf.is_some());
+    let shape = shape();
+    let has_names = shape == Shape::Wide;
+    let shelf = (!packs.0.is_empty() && has_names)
+        .then(|| shelf::shelf(&packs.0, &mut scores, &mut pictures));
+    let size = map_size(shape, shelf.is_some());
 
     let life = |chapter: &Arc<Chapter>| {
         let reached = if Arc::ptr_eq(chapter, &next) { BEGUN * rolled } else { 0.0 };
@@ -120,16 +149,16 @@ fn show(
     let focused = came_from.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next);
     let is_first = |chapter: &Arc<Chapter>| trip.is_none() && Arc::ptr_eq(focused, chapter);
     let buttons = campaign.0.iter().map(|chapter| {
-        let button = match is_compact() {
-            true => shelf::entry(chapter, &mut scores, &mut pictures),
-            false => stop_button(chapter, tally(chapter, &mut scores), size),
+        let button = match has_names {
+            false => shelf::entry(chapter, &mut scores, &mut pictures),
+            true => stop_button(chapter, tally(chapter, &mut scores), size),
         };
         button
             .id(format!("chapter {}", chapter.id().unwrap_or_default()))
             .control(|control| control.first = is_first(chapter))
     });
     let mut list: Vec<Element> = buttons.collect();
-    map = map.children(list.extract_if(.., |_| !is_compact()));
+    map = map.children(list.extract_if(.., |_| has_names));
     let side = (size.x * 0.03).round().max(16.0);
     let marble = portraits.of(look.design, side, (rolled * 24.0) as u8, &mut pictures);
     map = map.child(
@@ -148,9 +177,9 @@ fn show(
         .control(|control| control.first = trip.is_some())
         .on_press(goes_to(Destination::level_of(next, index)));
     let keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
-    let content = if is_compact() {
-        list.extend(shelf::entries(&packs.chapters, &mut scores, &mut pictures));
-        with_list(map, size, list.into_iter().chain(designs))
+    let content = if !has_names {
+        list.extend(shelf::entries(&packs.0, &mut scores, &mut pictures));
+        with_list(shape, map, size, list.into_iter().chain(designs))
     } else {
         column(0.0)
             .centred()
@@ -170,18 +199,24 @@ fn show(
     );
 }
 
-fn map_size(has_shelf: bool) -> Vec2 {
-    let space = match shape() {
-        Shape::Wide => room() - gallery::MARGINS - Vec2::Y * shelf::HEIGHT * f32::from(has_shelf),
-        Shape::Upright => room() - 2.0 * space::SMALL,
-        Shape::Low => Vec2::new(room().x - LIST_WIDTH - 5.0 * space::SMALL, room().y - 120.0),
+fn map_size(shape: Shape, has_shelf: bool) -> Vec2 {
+    let taken = match shape {
+        Shape::Wide => gallery::MARGINS + Vec2::Y * shelf::HEIGHT * f32::from(has_shelf),
+        Shape::Upright => Vec2::splat(2.0 * space::SMALL),
+        Shape::Low => Vec2::new(LIST_WIDTH + 5.0 * space::SMALL, 120.0),
     };
-    (Vec2::new(SHAPE, 1.0) * space.y.min(space.x / SHAPE).max(1.0)).floor()
+    let space = room() - taken;
+    (Vec2::new(ASPECT_RATIO, 1.0) * space.y.min(space.x / ASPECT_RATIO).max(1.0)).floor()
 }
 
 /// A small map has no room for names, so they are listed under or beside it.
-fn with_list(map: Element, size: Vec2, entries: impl Iterator<Item = Element>) -> Element {
-    let (both, width) = match shape() {
+fn with_list(
+    shape: Shape,
+    map: Element,
+    size: Vec2,
+    entries: impl Iterator<Item = Element>,
+) -> Element {
+    let (both, width) = match shape {
         Shape::Low => (row(space::SMALL), LIST_WIDTH),
         _ => (column(space::SMALL), size.x),
     };

@@ -13,7 +13,7 @@ use crate::ui::interface::{Element, square_picture};
 use crate::ui::pictures::Pictures;
 
 /// The picture's width over its height.
-pub(super) const SHAPE: f32 = 1.8;
+pub(super) const ASPECT_RATIO: f32 = 1.8;
 const SHADER: Handle<Shader> = uuid_handle!("0b8f3c1e-52a7-4c0d-8d55-3e9a61c7f211");
 const LIFE_SIDE: u32 = 48;
 
@@ -117,7 +117,7 @@ fn spread(lives: &[(Vec2, f32)]) -> Image {
             (UVec2::new(index % LIFE_SIDE, index / LIFE_SIDE).as_vec2() + 0.5) / LIFE_SIDE as f32;
         let weighed = |&(middle, life): &(Vec2, f32)| {
             Vec2::new(life, 1.0)
-                / (((at - middle) * Vec2::new(SHAPE, 1.0)).length_squared() + 0.002).powi(4)
+                / (((at - middle) * Vec2::new(ASPECT_RATIO, 1.0)).length_squared() + 0.002).powi(4)
         };
         let sum: Vec2 = lives.iter().map(weighed).sum();
         [(255.0 * sum.x / sum.y) as u8; 4]

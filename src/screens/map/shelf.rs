@@ -14,7 +14,7 @@ use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
 pub(super) const HEIGHT: f32 = 52.0;
-const WIDTH: f32 = 180.0;
+const WIDTH: f32 = 172.0;
 
 /// Those that do not fit are a press away, in My levels.
 pub(super) fn shelf(
@@ -55,9 +55,7 @@ pub(super) fn entry(
     let words = column(0.0)
         .grow()
         .children([bold(title.clone(), 14.0).shortened(), super::stops::tally(chapter, scores)]);
-    let content = row(6.0)
-        .padded(space::TINY, 0.0)
-        .sized(px(wide_or(WIDTH, 172.0)), px(wide_or(HEIGHT - 4.0, HEIGHT)));
+    let content = row(6.0).padded(space::TINY, 0.0).sized(px(WIDTH), px(HEIGHT - 2.0));
     pressable(
         content.children([emblem(chapter.place, 40.0, pictures), words]),
         title,

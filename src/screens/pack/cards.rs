@@ -4,15 +4,12 @@ use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 
 use super::curve::curve;
-use super::{CARD, EditedPack, Held, exporting, menus, saving};
-use crate::engine::phase::Phase;
+use super::{EditedPack, exporting, menus, saving};
 use crate::input::Action;
 use crate::locale::{Explain, Words, clipped, say};
 use crate::model::following::FollowedFile;
-use crate::model::navigation::{Screen, on};
 use crate::model::packs::about;
-use crate::model::places::Place;
-use crate::model::places::place_in_pack;
+use crate::model::places::{Place, own_place_or_packs};
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::prompts::Prompts;
@@ -20,22 +17,22 @@ use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Emphasis, Focus, Interface, Layer};
 use crate::ui::theme::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Pack)));
-}
-
-fn show(
-    (editor, held, focus, followed): (Res<EditedPack>, Res<Held>, Res<Focus>, Res<FollowedFile>),
-    (mut thumbnails, mut scores, prompts): (Thumbnails, Scores, Prompts),
+pub(super) fn show(
+    editor: Res<EditedPack>,
+    focus: Res<Focus>,
+    followed: Res<FollowedFile>,
+    mut thumbnails: Thumbnails,
+    mut scores: Scores,
+    prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
     let (sketch, page) = (&editor.sketch, editor.page());
     let gallery = Gallery::new(page);
     let content = match page.count {
         0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
-        _ => gallery.grid(page, |place| {
-            card(&editor, (place, &held), gallery, &mut thumbnails, &mut scores)
-        }),
+        _ => {
+            gallery.grid(page, |index| card(&editor, index, gallery, &mut thumbnails, &mut scores))
+        }
     };
     let mut facts = vec![say!("pack-of", count = page.count).into()];
     facts.extend(sketch.is_unsaved().then(|| say!("not-saved-yet").into()));
@@ -43,14 +40,14 @@ fn show(
     if let Some(error) = followed.error() {
         facts = vec![say!("file-broken", cause = clipped(&error.explain(), 200)).into()];
     }
-    let lit = focus.number_after(CARD).map(|number| number - 1);
+    let lit = focus.card();
     let standing = row(space::MEDIUM)
         .children((page.count > 1).then(|| curve(&sketch.levels, lit, &mut scores)))
         .children((page.count > 1).then(|| {
             icon_button(Icon::ArrowUpNarrowWide, say!("pack-sort"), Emphasis::Plain, true)
                 .on_press(menus::sort)
         }))
-        .child(page.turner(|In(place), mut editor: ResMut<EditedPack>| editor.chosen = place));
+        .child(page.turner(|In(index), mut editor: ResMut<EditedPack>| editor.chosen = index));
     let tool = |symbol: Icon, name: Words| small_button(symbol, name, false);
     let keys = vec![
         tool(Icon::Plus, say!("pack-add")).on_press(menus::add),
@@ -72,25 +69,25 @@ fn show(
 
 fn card(
     editor: &EditedPack,
-    (place, held): (usize, &Held),
+    index: usize,
     gallery: Gallery,
     thumbnails: &mut Thumbnails,
     scores: &mut Scores,
 ) -> Element {
-    let level = &editor.sketch.levels[place];
+    let level = &editor.sketch.levels[index];
     let picture = thumbnails.of(
         level.board().grid(),
-        place_in_pack(level.place(), &editor.sketch.place),
+        own_place_or_packs(level.place(), &editor.sketch.place),
         gallery.picture_side(),
     );
     let name =
         if level.name().is_empty() { say!("untitled").into() } else { level.name().to_owned() };
-    let is_held = held.0.is_some_and(|held| held.at == place);
+    let is_held = editor.dragged.is_some_and(|card| card.at == index);
     gallery
-        .card(format!("{CARD}{}", place + 1), picture, &name, gallery.weight(scores.weight(level)))
-        .child(gallery::tag((place + 1).to_string(), ACCENT, false))
+        .card(format!("place {}", index + 1), picture, &name, gallery.weight(scores.weight(level)))
+        .child(gallery::tag((index + 1).to_string(), ACCENT, false))
         .control(|control| control.emphasis = if is_held { Emphasis::On } else { Emphasis::Plain })
         .on_press(move |mut commands: Commands| {
-            commands.run_system_cached_with(menus::of_level, place)
+            commands.run_system_cached_with(menus::of_level, index)
         })
 }

@@ -2,56 +2,54 @@
 
 use bevy::prelude::*;
 
-use super::{CARD, EditedPack};
-use crate::ui::dialogs::no_dialog;
-use crate::ui::interface::Id;
+use crate::model::edited_pack::{DraggedCard, EditedPack};
+use crate::model::screens::screen;
+use crate::ui::dialogs::Dialogs;
+use crate::ui::interface::UiControl;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>()
-        .add_observer(pick_up.run_if(no_dialog))
-        .add_observer(carry.run_if(no_dialog))
-        .add_observer(|_: On<Pointer<Release>>, mut held: ResMut<Held>| held.0 = None)
-        .add_observer(|_: On<Pointer<DragEnd>>, mut held: ResMut<Held>| held.0 = None);
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Held(pub Option<HeldCard>);
-
-#[derive(Clone, Copy)]
-pub(super) struct HeldCard {
-    from: usize,
-    pub at: usize,
-    steps_before: usize,
-}
-
-fn place_of(card: Entity, ids: &Query<&Id>) -> Option<usize> {
-    ids.get(card).ok()?.0.strip_prefix(CARD)?.parse::<usize>().ok()?.checked_sub(1)
+    screen::<EditedPack>(app)
+        .observe(pick_up)
+        .observe(carry)
+        .observe(put_down::<Release>)
+        .observe(put_down::<DragEnd>);
 }
 
 fn pick_up(
     drag: On<Pointer<DragStart>>,
-    ids: Query<&Id>,
-    mut editor: If<ResMut<EditedPack>>,
-    mut held: ResMut<Held>,
+    controls: Query<&UiControl>,
+    dialogs: Res<Dialogs>,
+    mut editor: ResMut<EditedPack>,
 ) {
-    if let Some(from) =
-        place_of(drag.entity, &ids).filter(|_| drag.button == PointerButton::Primary)
+    if let Some(from) = controls.get(drag.entity).ok().and_then(|it| it.card)
+        && drag.button == PointerButton::Primary
+        && !dialogs.is_open()
     {
-        held.0 = Some(HeldCard { from, at: from, steps_before: editor.sketch.history().steps() });
+        editor.dragged =
+            Some(DraggedCard { from, at: from, steps_before: editor.sketch.history().steps() });
     }
 }
 
 fn carry(
     moved: On<Pointer<Move>>,
-    ids: Query<&Id>,
-    mut editor: If<ResMut<EditedPack>>,
-    mut held: ResMut<Held>,
+    controls: Query<&UiControl>,
+    dialogs: Res<Dialogs>,
+    mut editor: ResMut<EditedPack>,
 ) {
     if let Some((card, at)) =
-        held.0.zip(place_of(moved.entity, &ids)).filter(|(card, at)| card.at != *at)
+        editor.dragged.zip(controls.get(moved.entity).ok().and_then(|it| it.card))
+        && card.at != at
+        && !dialogs.is_open()
     {
         editor.sketch.history().back_to(card.steps_before);
         editor.shift(card.from, at);
-        held.0 = Some(HeldCard { at, ..card });
+        editor.dragged = Some(DraggedCard { at, ..card });
     }
+}
+
+fn put_down<E: std::fmt::Debug + Clone + Reflect>(
+    _: On<Pointer<E>>,
+    mut editor: ResMut<EditedPack>,
+) {
+    editor.dragged = None;
 }

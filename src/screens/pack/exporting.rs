@@ -6,23 +6,26 @@ use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Answer, Document, Level, Pack};
 use marble_picture::Export;
-use marble_store::{DataFolder, Shelf};
+use marble_store::{DataFolder, FileName, Shelf};
 use marble_work::{Draw, SolveInOrder, Subject};
 
 use super::{EditedPack, saving};
-use crate::locale::{Explain, Words, clipped, say};
-
+use crate::locale::{Explain, Words, say};
+use crate::model::documents::OpenPack;
 use crate::model::places::Place;
+use crate::model::save_queue::SaveQueue;
 use crate::model::saving::Data;
 use crate::panels::captions::captioned;
 use crate::panels::copying::PutOnClipboard;
+use crate::ui::file_queue::in_turn;
 use crate::ui::interface::{Effect, triggers};
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for, wait_for_reply};
-use crate::workflows::folders::offer_to_show;
+use crate::workflows::editing::Editing;
+use crate::workflows::folders::tell_of_file;
 use crate::workflows::pictures;
 
 /// A rise in difficulty over the hardest level so far.
@@ -156,43 +159,40 @@ fn offer_revision(In(next): In<Option<u32>>, mut commands: Commands) {
 }
 
 /// The pack is saved too, so that the next edition starts from this one.
-fn export(
-    editor: Res<EditedPack>,
-    data: Res<Data>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    let sketch = &editor.sketch;
+fn export(editor: Res<EditedPack>, mut commands: Commands) {
+    let (sketch, pack) = (&editor.sketch, editor.sketch.to_pack());
     let name = sketch.revision.map_or(sketch.name.clone(), |it| format!("{} r{it}", sketch.name));
+    let code = pack.as_ref().ok().and_then(Pack::to_share_code);
     // Without the author's comments, which may give solutions away.
-    let written = sketch
-        .to_pack()
-        .and_then(|pack| pack.to_ron().map_err(|error| error.explain()))
-        .and_then(|text| {
-            data.export(&name, "ron", |file| file.write_all(text.as_bytes()))
-                .map_err(|error| error.explain())
+    let text = pack.and_then(|pack| pack.to_ron().map_err(|error| error.explain()));
+    saving::export_ron(&mut commands, name, text, |file, path, commands| {
+        let needs_saving = |pack: &mut OpenPack, queue: &SaveQueue| {
+            pack.is_unsaved() || !pack.is_own(queue.data())
+        };
+        EditedPack::with_document(commands, needs_saving, |needs_saving, commands| {
+            if needs_saving {
+                commands.run_system_cached(saving::save::<EditedPack>);
+            }
         });
-    let file = match written {
-        Ok(file) => file,
-        Err(cause) => return notices.warn(say!("not-exported", cause = cause)),
-    };
-    let about = say!("pack-exported-about", path = clipped(&data.show(&file), 200));
-    let link = sketch.to_pack().ok().and_then(|pack| pack.to_share_code()).map(|text| {
-        let copy = triggers(PutOnClipboard { text, confirmation: say!("copied-pack-code") });
-        Choice::new(Icon::Link, say!("pack-copy"), copy).not_by_default()
+        // After the save, whose own question comes first.
+        in_turn(commands, |world| tell_of_export(&mut world.commands(), file, path, code));
     });
-    let picture =
-        Choice::new(Icon::Image, say!("export-pack-picture"), export_picture).not_by_default();
-    // Saving may have a question of its own.
-    question::ask_in_turn(
-        &mut commands,
+}
+
+fn tell_of_export(commands: &mut Commands, file: FileName, path: String, code: Option<String>) {
+    let link = code.map(|text| {
+        let copy = triggers(PutOnClipboard { text, confirmation: say!("copied-pack-code") });
+        Choice::new(Icon::Link, say!("pack-copy"), copy)
+    });
+    let picture = Choice::new(Icon::Image, say!("export-pack-picture"), export_picture);
+    let choices = link.into_iter().chain([picture]).map(Choice::not_by_default).collect();
+    tell_of_file(
+        commands,
         say!("pack-exported"),
-        about,
-        offer_to_show(&file).into_iter().chain(link).chain([picture]),
+        say!("pack-exported-about", path = path),
+        file,
+        choices,
     );
-    if sketch.is_unsaved() || !sketch.is_own(&data) {
-        commands.run_system_cached(saving::save::<EditedPack>);
-    }
 }
 
 fn export_picture(editor: Res<EditedPack>, mut commands: Commands) {

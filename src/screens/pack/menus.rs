@@ -24,24 +24,24 @@ use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for, wait_for_reply};
 use crate::workflows::choosing_files::choose_file;
 use crate::workflows::describing::{sets, sets_author, sets_number};
-use crate::workflows::drafts::about_the_file;
+use crate::workflows::drafts::offer_file_menu;
 use crate::workflows::opening::{open_file, open_to_edit};
 use crate::workflows::saving::save_as;
 
 pub(super) fn of_level(
-    In(place): In<usize>,
+    In(index): In<usize>,
     mut editor: ResMut<EditedPack>,
     mut commands: Commands,
 ) {
-    let Some(level) = editor.sketch.levels.get(place).cloned() else { return };
-    editor.chosen = place;
-    let title = say!("level-by-number", number = place + 1, name = clipped(level.name(), 60));
+    let Some(level) = editor.sketch.levels.get(index).cloned() else { return };
+    editor.chosen = index;
+    let title = say!("level-by-number", number = index + 1, name = clipped(level.name(), 60));
     let (name, code) = (level.name().to_owned(), level.to_share_code());
     let rename = move |mut commands: Commands| {
         let set = move |In(name): In<String>, mut editor: ResMut<EditedPack>| {
             let renamed =
-                editor.sketch.levels.get(place).and_then(|it| it.clone().with_name(&name).ok());
-            renamed.into_iter().for_each(|level| editor.sketch.edit(|it| it.levels[place] = level));
+                editor.sketch.levels.get(index).and_then(|it| it.clone().with_name(&name).ok());
+            renamed.into_iter().for_each(|level| editor.sketch.edit(|it| it.levels[index] = level));
         };
         ask_for_text(&mut commands, say!("name"), &name, MAX_NAME_CHARS, set);
     };
@@ -49,11 +49,11 @@ pub(super) fn of_level(
     let duplicate = move |mut editor: ResMut<EditedPack>| {
         editor
             .sketch
-            .edit(|it| it.insert(it.levels.len().min(place + 1), std::slice::from_ref(&twin)))
+            .edit(|it| it.insert(it.levels.len().min(index + 1), std::slice::from_ref(&twin)))
     };
     let shift = |symbol: Icon, words: Words, to: usize| {
         let shift = move |mut editor: ResMut<EditedPack>, mut focus: ResMut<Focus>| {
-            editor.shift(place, to);
+            editor.shift(index, to);
             focus.forget();
         };
         (to < editor.sketch.levels.len()).then(|| Choice::new(symbol, words, shift))
@@ -63,9 +63,9 @@ pub(super) fn of_level(
         Some(Choice::new(
             Icon::PencilLine,
             say!("edit"),
-            goes_to(Destination::Editor(EditorSource::InPack(place))),
+            goes_to(Destination::Editor(EditorSource::InPack(index))),
         )),
-        editor.test_run(place, None).map(|run| Choice::new(Icon::Play, say!("test"), goes_to(run))),
+        editor.test_run(index, None).map(|run| Choice::new(Icon::Play, say!("test"), goes_to(run))),
         Some(Choice::new(Icon::Tag, say!("rename"), rename)),
         Some(Choice::new(Icon::CopyPlus, say!("duplicate"), duplicate)),
         Some(Choice::new(
@@ -73,10 +73,10 @@ pub(super) fn of_level(
             say!("pack-copy"),
             triggers(PutOnClipboard { text: code, confirmation: say!("copied-level-code") }),
         )),
-        shift(Icon::ArrowLeft, say!("pack-move-sooner"), place.wrapping_sub(1)),
-        shift(Icon::ArrowRight, say!("pack-move-later"), place + 1),
+        shift(Icon::ArrowLeft, say!("pack-move-sooner"), index.wrapping_sub(1)),
+        shift(Icon::ArrowRight, say!("pack-move-later"), index + 1),
         Some(
-            Choice::runs(Icon::Trash2, say!("pack-remove"), remove, (place, Trash::Use))
+            Choice::runs(Icon::Trash2, say!("pack-remove"), remove, (index, Trash::Use))
                 .not_by_default(),
         ),
     ];
@@ -150,7 +150,8 @@ pub(super) fn results(editor: Res<EditedPack>, inbox: Res<Inbox>, mut commands: 
 
 pub(super) fn file(
     mut editor: ResMut<EditedPack>,
-    (saved, preferences): (Res<Saved>, Res<Preferences>),
+    saved: Res<Saved>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     let new = Destination::Pack(Box::new(OpenPack::of_levels(Vec::new(), &preferences.author)));
@@ -159,5 +160,5 @@ pub(super) fn file(
         Choice::new(Icon::FolderOpen, say!("open-file"), open_to_edit),
         Choice::new(Icon::SaveAll, say!("save-as"), save_as::<EditedPack>),
     ];
-    question::ask(&mut commands, say!("file-menu"), about_the_file(&mut *editor, &saved), choices);
+    offer_file_menu(&mut editor.sketch, &saved, &mut commands, choices.into());
 }

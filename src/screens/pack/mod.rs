@@ -11,43 +11,39 @@ use marble_core::Document;
 
 use crate::engine::phase::Phase;
 use crate::input::Action;
-
 use crate::locale::say;
-use crate::model::documents::{AddedLevel, OpenPack};
+use crate::model::documents::{AddedLevel, OpenPack, PackSketch};
 use crate::model::edited_pack::EditedPack;
 use crate::model::following::{FileChanged, FollowedFile};
-use crate::model::navigation::{Arrive, Destination, Leave, Navigate, Screen, on};
+use crate::model::location::Location;
+use crate::model::navigation::{Destination, Navigate};
 use crate::model::opening::Source;
 use crate::model::packs::PutInPack;
-use crate::model::saving::Data;
+use crate::model::save_queue::SaveQueue;
+use crate::model::screens::{Screen, ScreenState, screen};
 use crate::model::trashing::Trash;
 use crate::panels::gallery::Page;
 use crate::ui::interface::Focus;
-use crate::ui::question::Choice;
-use crate::ui::theme::Icon;
-use crate::workflows::conflicts::tell_news;
-use crate::workflows::drafts;
+use crate::workflows::conflicts::{look_at_file, tell_news};
+use crate::workflows::editing::Editing;
 use crate::workflows::opening::Received;
-use crate::workflows::saving;
 use crate::workflows::trash::explain_failure;
-use dragging::Held;
-
-/// Before the number of a card, from 1, in its id.
-const CARD: &str = "place ";
+use crate::workflows::{drafts, saving};
 
 pub(super) fn plugin(app: &mut App) {
     let follow = |editor: Res<EditedPack>, mut followed: ResMut<FollowedFile>| {
         followed.follow(editor.sketch.file())
     };
-    app.add_plugins((cards::plugin, dragging::plugin))
-        .add_observer(arrive)
-        .add_observer(leave)
+    screen::<EditedPack>(app)
+        .observe(paste)
+        .observe(reload)
+        .during(Phase::Session, (act, follow))
+        .during(Phase::Presentation, cards::show);
+    // These go on while the pack waits behind one of its levels.
+    app.add_plugins(dragging::plugin)
         .add_observer(|put: On<PutInPack>, mut editor: If<ResMut<EditedPack>>| {
             editor.add(put.0.clone())
         })
-        .add_observer(paste.run_if(on(Screen::Pack)))
-        .add_observer(reload.run_if(on(Screen::Pack)))
-        .add_systems(Update, (act, follow).in_set(Phase::Session).run_if(on(Screen::Pack)))
         .add_systems(Update, drafts::keep::<EditedPack>.in_set(Phase::Stage));
 }
 
@@ -74,45 +70,51 @@ impl EditedPack {
 }
 
 fn remove(
-    In((place, trash)): In<(usize, Trash)>,
-    (mut editor, data): (ResMut<EditedPack>, Res<Data>),
+    In((index, trash)): In<(usize, Trash)>,
+    mut editor: ResMut<EditedPack>,
     mut commands: Commands,
 ) {
-    editor.chosen = place;
-    if let Err(failure) = editor.sketch.remove(place, &trash.applied_to(&data)) {
-        let anyway =
-            Choice::runs(Icon::Trash2, say!("delete-for-good"), remove, (place, Trash::Skip));
-        explain_failure(&mut commands, failure, anyway);
+    editor.chosen = index;
+    let work = move |pack: &mut OpenPack, queue: &SaveQueue| {
+        pack.remove(index, &trash.applied_to(queue.data()))
+    };
+    EditedPack::with_document(&mut commands, work, move |removed, commands| {
+        if let Err(failure) = removed {
+            explain_failure(commands, failure, say!("delete-for-good"), remove, index);
+        }
+    });
+}
+
+impl ScreenState for EditedPack {
+    const SCREEN: Screen = Screen::Pack;
+
+    fn location(&self, _: &World) -> Option<Location> {
+        Location::editing(self.sketch.file())
+    }
+
+    fn close(self, world: &mut World) {
+        drafts::close(self.sketch, world);
     }
 }
 
-fn arrive(arrive: On<Arrive>, mut commands: Commands) {
-    if let Destination::Pack(pack) = &arrive.0 {
-        commands.insert_resource(EditedPack { sketch: OpenPack::clone(pack), chosen: 0 });
+impl Editing for EditedPack {
+    type Content = PackSketch;
+
+    fn document(&mut self) -> &mut OpenPack {
+        &mut self.sketch
     }
 }
 
-fn leave(leave: On<Leave>, mut commands: Commands) {
-    if leave.0 == Screen::Pack {
-        commands.run_system_cached(drafts::close::<EditedPack>);
-    }
-}
-
-fn reload(
-    _: On<FileChanged>,
-    (mut editor, mut held): (ResMut<EditedPack>, ResMut<Held>),
-    data: Res<Data>,
-    mut commands: Commands,
-) {
-    held.0 = None;
-    commands.run_system_cached_with(tell_news::<EditedPack>, editor.sketch.look_at_file(&data));
+fn reload(_: On<FileChanged>, mut editor: ResMut<EditedPack>, mut commands: Commands) {
+    editor.dragged = None;
+    look_at_file::<EditedPack>(&mut commands, tell_news::<EditedPack>);
 }
 
 /// A pasted or dropped level joins the pack. Another pack, or a replay, is left to be opened.
 fn paste(mut received: On<Received>, mut editor: ResMut<EditedPack>, mut focus: ResMut<Focus>) {
     if let Some(document) = received.document.take_if(|it| matches!(it, Document::Level(_))) {
         let file = match &received.source {
-            Source::File(file) => Some(file),
+            Source::File(file) | Source::Pipe(file) => Some(file),
             Source::Pasted | Source::ShareCode => None,
         };
         editor.add(AddedLevel::all_in(&document, &received.bytes, file));
@@ -122,7 +124,8 @@ fn paste(mut received: On<Received>, mut editor: ResMut<EditedPack>, mut focus: 
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut editor, mut held, mut focus): (ResMut<EditedPack>, ResMut<Held>, ResMut<Focus>),
+    mut editor: ResMut<EditedPack>,
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
@@ -130,18 +133,18 @@ fn act(
             editor.chosen = chosen;
             continue;
         }
-        held.0 = None;
-        match (action, focus.number_after(CARD).map(|number| number - 1)) {
-            (Action::StepBack | Action::StepOn, Some(place)) => {
-                editor.chosen = place;
+        editor.dragged = None;
+        match (action, focus.card()) {
+            (Action::StepBack | Action::StepOn, Some(index)) => {
+                editor.chosen = index;
                 editor.shift(
-                    place,
-                    if action == Action::StepOn { place + 1 } else { place.saturating_sub(1) },
+                    index,
+                    if action == Action::StepOn { index + 1 } else { index.saturating_sub(1) },
                 );
                 focus.forget();
             }
-            (Action::Delete, Some(place)) => {
-                commands.run_system_cached_with(remove, (place, Trash::Use))
+            (Action::Delete, Some(index)) => {
+                commands.run_system_cached_with(remove, (index, Trash::Use))
             }
             (Action::Undo | Action::UndoMore, _) => editor.sketch.history().undo(),
             (Action::Redo, _) => editor.sketch.history().redo(),

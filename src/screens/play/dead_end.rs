@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use marble_core::Status;
 
-use super::help::{Help, Step};
+use super::Play;
+use super::help::HelpStep;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::{Game, Origin};
-use crate::model::reasons::Reasons;
 use crate::model::saving::Preferences;
-use crate::panels::dead_end::ReasonShown;
+use crate::panels::dead_end::{ReasonMarks, mark_the_reason};
+use crate::platform::jobs::Jobs;
 
 /// Told at once, a player can probe in place of thinking. So by default so many more moves pass.
 const MOVES_OF_GRACE: u32 = 3;
@@ -16,7 +17,7 @@ const MOVES_OF_GRACE: u32 = 3;
 const GENTLE_CHAPTERS: usize = 2;
 
 /// What the player is being told.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Obstacle {
     #[default]
     None,
@@ -27,21 +28,26 @@ pub(super) enum Obstacle {
 }
 
 pub(super) fn tell(
-    (game, advice, help, settings): (Res<Game>, Res<Advice>, Res<Help>, Res<Preferences>),
-    (mut obstacle, mut shown, mut reasons): (ResMut<Obstacle>, ResMut<ReasonShown>, Reasons),
-    mut has_told: Local<Option<u64>>,
+    mut play: ResMut<Play>,
+    game: Res<Game>,
+    advice: Res<Advice>,
+    settings: Res<Preferences>,
+    jobs: Res<Jobs>,
 ) {
+    let Play { help, obstacle, reason, told_of_dead_end, .. } = &mut *play;
     let is_gentle = match &game.origin {
         Origin::Chapter(chapter, _) => {
             chapter.built_in.as_ref().is_some_and(|it| it.index < GENTLE_CHAPTERS)
         }
         other => matches!(other, Origin::TestRun),
     };
-    let is_asked = help.step != Step::None;
+    let is_asked = help.step != HelpStep::None;
     let is_overdue = advice.moves_to_rewind(&game).is_some_and(|moves| moves > MOVES_OF_GRACE);
     // Once told it stays told, or an undo within the dead end would seem to have mended it.
-    let is_due =
-        settings.dead_end_at_once || is_gentle || is_overdue || *has_told == Some(game.id());
+    let is_due = settings.dead_end_at_once
+        || is_gentle
+        || is_overdue
+        || *told_of_dead_end == Some(game.id());
     let outlook = advice.outlook(&game);
     *obstacle = match outlook {
         _ if game.session().status() != Status::Playing
@@ -55,8 +61,12 @@ pub(super) fn tell(
         _ => Obstacle::None,
     };
     if outlook != Outlook::Thinking {
-        *has_told = (*obstacle == Obstacle::DeadEnd).then(|| game.id());
+        *told_of_dead_end = (*obstacle == Obstacle::DeadEnd).then(|| game.id());
     }
-    shown.0 =
-        reasons.of(&game, (*obstacle == Obstacle::DeadEnd).then(|| game.session().position()));
+    let position = (*obstacle == Obstacle::DeadEnd).then(|| game.session().position());
+    reason.look_at(&game, position, &jobs, |it: &mut Play| &mut it.reason);
+}
+
+pub(super) fn mark(play: Res<Play>, marks: ReasonMarks) {
+    mark_the_reason(&play.reason, marks);
 }

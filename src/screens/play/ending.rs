@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::{Loss, Status};
 
+use super::Play;
 use super::going_on::{go_on, what_follows};
 use crate::locale::{Words, say};
 use crate::model::advice::{Advice, Outlook};
@@ -110,18 +111,15 @@ impl Ending<'_, '_> {
                     .children(rest),
             );
         }
-        let (across, down, gap) = wide_or(
-            (space::LARGE, space::MEDIUM, space::MEDIUM),
-            (space::SMALL, space::SMALL, space::TINY),
-        );
+
         let card = panel()
             .id("ending")
             .sized(px(272), auto())
-            .padded(across, down)
-            .style(|node| node.row_gap = px(gap));
+            .padded(snug(space::LARGE), snug(space::MEDIUM))
+            .style(|node| node.row_gap = px(snug(space::MEDIUM)));
         Some(card.children([
             column(0.0).announced().child(summary),
-            column(wide_or(6.0, gap)).children(buttons),
+            column(snug(6.0).max(space::TINY)).children(buttons),
         ]))
     }
 
@@ -131,12 +129,12 @@ impl Ending<'_, '_> {
         let moves = self.game.session().move_count();
         let picture = Element::default().with("emblem", LandingStar(0)).child(emblem(
             chapter.place,
-            wide_or(84.0, 64.0),
+            ornament(84.0),
             &mut self.pictures,
         ));
         let all = self.scores.tally(&chapter.levels);
         let tally = say!("chapter-stars", stars = earned(all), most = all.most);
-        let words = column(wide_or(2.0, 0.0)).centred().children([
+        let words = column(snug(2.0)).centred().children([
             heading(say!("title-with-name", name = chapter.title())).coloured(ACCENT).shortened(),
             label(say!("chapter-ended", left = left)).centred(),
             caption(tally),
@@ -147,9 +145,7 @@ impl Ending<'_, '_> {
                 ])
                 .children(self.game.is_a_helped_win().then(|| caption(say!("won-helped")))),
         ]);
-        wide_or(column(2.0), row(space::SMALL))
-            .centred()
-            .children([picture, words.style(|node| node.max_width = percent(100))])
+        picture_and_words(picture, words.style(|node| node.max_width = percent(100)))
     }
 }
 
@@ -169,13 +165,16 @@ fn watch(game: Res<Game>, mut commands: Commands) {
 
 /// Sparks all over the board and a fanfare, as a chapter ends.
 pub(super) fn celebrate(
-    (game, motions, stage): (Res<Game>, Res<Motions>, Res<Stage>),
-    (mut sparks, mut sounds): (MessageWriter<Sparks>, MessageWriter<Sound>),
-    mut celebrated: Local<u64>,
+    game: Res<Game>,
+    motions: Res<Motions>,
+    stage: Res<Stage>,
+    mut sparks: MessageWriter<Sparks>,
+    mut sounds: MessageWriter<Sound>,
+    mut play: ResMut<Play>,
 ) {
     if chapter_ended(&game).is_some()
         && motions.are_over()
-        && std::mem::replace(&mut *celebrated, game.revision()) != game.revision()
+        && std::mem::replace(&mut play.celebrated, game.revision()) != game.revision()
     {
         let places =
             (0..7).map(|burst| Vec2::from_angle(burst as f32 * TAU / 7.0) * stage.extent() * 0.4);
@@ -193,7 +192,7 @@ fn result(moves: u32, par: Option<u32>) -> Words {
 
 fn praise(game: &Game, par: Option<u32>) -> Element {
     let moves = game.session().move_count();
-    let (earned, size) = (par.map_or(1, |par| stars(moves, par)), wide_or(56.0, 36.0));
+    let (earned, size) = (par.map_or(1, |par| stars(moves, par)), ornament(56.0));
     let slot = |place: u8| {
         let landed = Element::default()
             .sized(percent(100), percent(100))
@@ -203,14 +202,14 @@ fn praise(game: &Game, par: Option<u32>) -> Element {
     let (stars, remark) = match par {
         None => (rating(Stars::Unrated, size), Some(say!("stars-unrated"))),
         Some(par) => (
-            row(wide_or(space::SMALL, 2.0))
+            row(snug(space::SMALL))
                 .spoken(Role::Image, say!("stars-earned", count = earned))
                 .children((0..3).map(slot)),
             (earned < 3)
                 .then(|| say!("next-star", moves = if earned == 2 { par } else { near_par(par) })),
         ),
     };
-    let words = column(wide_or(space::TINY, 0.0))
+    let words = column(snug(space::TINY))
         .centred()
         .children([
             heading(say!("praise", stars = earned.min(if game.is_a_helped_win() { 2 } else { 3 }))),
@@ -221,5 +220,5 @@ fn praise(game: &Game, par: Option<u32>) -> Element {
             row(space::TINY)
                 .children([icon(Icon::Ghost, 14.0).coloured(MUTED), caption(say!("won-helped"))])
         }));
-    wide_or(column(space::TINY), row(12.0)).centred().children([stars, words])
+    picture_and_words(stars, words)
 }

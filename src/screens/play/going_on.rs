@@ -12,6 +12,7 @@ use crate::model::resuming::as_left;
 use crate::model::saving::Saved;
 use crate::panels::calendar;
 use crate::panels::endless::make_endless;
+use crate::ui::dialogs::{self, Dialog};
 
 /// The words for what [`go_on`] does.
 pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
@@ -34,7 +35,8 @@ pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
 
 pub(super) fn go_on(
     game: Res<Game>,
-    (campaign, pack): (Res<Campaign>, Option<Res<EditedPack>>),
+    campaign: Res<Campaign>,
+    pack: Option<Res<EditedPack>>,
     mut commands: Commands,
 ) {
     // Both clicks of a double click can reach the button in one frame, when the next level is already laid.
@@ -61,6 +63,25 @@ pub(super) fn go_on(
     });
     if matches!(game.origin, Origin::Daily) {
         commands.run_system_cached(calendar::open);
+    }
+}
+
+/// To where the game was chosen.
+pub(super) fn go_back(game: Res<Game>, mut commands: Commands) {
+    commands.trigger(Navigate::To(match game.origin.clone() {
+        Origin::Chapter(chapter, _) if let Some(puzzle) = game.leads_to => {
+            Destination::level_of(chapter, puzzle)
+        }
+        Origin::Chapter(chapter, index) => Destination::Levels(chapter, Some(index)),
+        Origin::File(file) if file.is_own() => Destination::Library,
+        Origin::Endless(_) | Origin::Daily | Origin::File(_) | Origin::Single | Origin::TestRun => {
+            Destination::Title
+        }
+    }));
+    match game.origin {
+        Origin::Endless(_) => dialogs::open(&mut commands, Dialog::Endless),
+        Origin::Daily => commands.run_system_cached(calendar::open),
+        Origin::Chapter(..) | Origin::File(_) | Origin::Single | Origin::TestRun => {}
     }
 }
 

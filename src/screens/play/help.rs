@@ -5,13 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use marble_core::{Act, Direction, KeyEvent, Loss, Status};
 
+use super::Play;
 use crate::engine::idle::Awake;
 use crate::locale::say;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::saving::Saved;
 use crate::panels::pointing::Pointing;
-use crate::platform::jobs::{Job, Jobs};
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 use crate::scene::animation::{Motions, Pace};
 use crate::scene::ghosts::Ghosts;
 use crate::ui::dialogs::Dialogs;
@@ -23,7 +24,7 @@ const STEP_TIME: Duration = Duration::from_millis(1150);
 
 /// Each gives more away than the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum HelpStep {
     #[default]
     None,
     Idea,
@@ -32,9 +33,9 @@ pub(super) enum Step {
     WholeRoute,
 }
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(super) struct Help {
-    pub step: Step,
+    pub step: HelpStep,
     /// How often the page of the note has been turned.
     pub note_page: usize,
     /// The move of the route that the ghosts are at.
@@ -43,7 +44,7 @@ pub(super) struct Help {
     next_step: Option<Duration>,
     is_stepped_by_hand: bool,
     pub event: Option<KeyEvent>,
-    finding: Option<Job<Option<KeyEvent>>>,
+    finding: Option<Job>,
     /// The last move brought the event about.
     is_reached: bool,
     /// A key event has come about, so the idea need not be told again.
@@ -53,8 +54,8 @@ pub(super) struct Help {
 }
 
 impl Help {
-    pub fn toggle(&mut self, step: Step) {
-        *self = Self { step: if self.step == step { Step::None } else { step }, ..default() };
+    pub fn toggle(&mut self, step: HelpStep) {
+        *self = Self { step: if self.step == step { HelpStep::None } else { step }, ..default() };
     }
 
     pub fn close(&mut self, notices: &mut Notices) {
@@ -64,18 +65,18 @@ impl Help {
 
     /// What asking once more gives. With no way to win there is nothing further to show, and asking
     /// again and again must not leave a move waiting to be shown after the rewind.
-    pub fn next(&self, game: &Game, outlook: Outlook) -> Step {
+    pub fn next(&self, game: &Game, outlook: Outlook) -> HelpStep {
         match self.step {
-            _ if game.session().status() != Status::Playing => Step::None,
-            Step::None if game.level().hint().trim().is_empty() || self.is_past_the_idea => {
-                Step::KeyEvent
+            _ if game.session().status() != Status::Playing => HelpStep::None,
+            HelpStep::None if game.level().hint().trim().is_empty() || self.is_past_the_idea => {
+                HelpStep::KeyEvent
             }
-            Step::None => Step::Idea,
-            _ if matches!(outlook, Outlook::DeadEnd | Outlook::TooFewMoves) => Step::None,
-            Step::Idea => Step::KeyEvent,
-            Step::KeyEvent => Step::NextMove,
-            Step::NextMove => Step::WholeRoute,
-            Step::WholeRoute => Step::None,
+            HelpStep::None => HelpStep::Idea,
+            _ if matches!(outlook, Outlook::DeadEnd | Outlook::TooFewMoves) => HelpStep::None,
+            HelpStep::Idea => HelpStep::KeyEvent,
+            HelpStep::KeyEvent => HelpStep::NextMove,
+            HelpStep::NextMove => HelpStep::WholeRoute,
+            HelpStep::WholeRoute => HelpStep::None,
         }
     }
 
@@ -87,14 +88,18 @@ impl Help {
     fn follow(&mut self, game: &Game, route: &[Direction], jobs: &Jobs) {
         let (board, position) = (game.level().board(), game.session().position());
         self.event = self.event.filter(|event| event.moves_along(board, position, route).is_some());
-        if let Some(found) = self.finding.as_ref().and_then(Job::take) {
-            (self.event, self.finding) = (found.ok().flatten(), None);
-            if self.event.is_none() {
-                self.step = Step::None;
-            }
-        } else if self.event.is_none() && self.finding.is_none() {
+        if self.event.is_none() && self.finding.is_none() {
             let (board, position, route) = (board.clone(), position.clone(), route.to_vec());
-            self.finding = Some(jobs.ask(marble_work::FindKeyEvent { board, position, route }));
+            let keep = updating(
+                |Play { help, .. }: &mut Play, found: Result<Option<KeyEvent>, Failed>| {
+                    (help.event, help.finding) = (found.ok().flatten(), None);
+                    if help.event.is_none() {
+                        help.step = HelpStep::None;
+                    }
+                },
+            );
+            self.finding =
+                Some(jobs.ask(marble_work::FindKeyEvent { board, position, route }, keep));
         }
     }
 }
@@ -106,15 +111,20 @@ fn has_just_happened(event: KeyEvent, game: &Game) -> Option<bool> {
     Some(KeyEvent::all_in(board, &board.tilt(before, *session.moves().last()?)).contains(&event))
 }
 
-pub(super) fn ask(help: Res<Help>, mut advice: ResMut<Advice>) {
-    advice.is_asked = help.step != Step::None;
+pub(super) fn ask(play: Res<Play>, mut advice: ResMut<Advice>) {
+    advice.is_asked = play.help.step != HelpStep::None;
 }
 
 pub(super) fn offer(
-    (mut game, mut help, mut ghosts): (ResMut<Game>, ResMut<Help>, ResMut<Ghosts>),
-    (advice, jobs, mut notices): (Res<Advice>, Res<Jobs>, ResMut<Notices>),
+    mut game: ResMut<Game>,
+    mut play: ResMut<Play>,
+    mut ghosts: ResMut<Ghosts>,
+    advice: Res<Advice>,
+    jobs: Res<Jobs>,
+    mut notices: ResMut<Notices>,
     mut saved: ResMut<Saved>,
 ) {
+    let help = &mut play.help;
     if std::mem::replace(&mut help.revision, game.revision()) != game.revision() {
         (help.previewed, help.next_step, help.is_stepped_by_hand, help.finding) =
             (0, None, false, None);
@@ -129,15 +139,15 @@ pub(super) fn offer(
         Status::Won => return help.close(&mut notices),
         _ => {}
     }
-    game.has_seen_the_idea |= help.step != Step::None;
+    game.has_seen_the_idea |= help.step != HelpStep::None;
     let Outlook::Route(route) = advice.outlook(&game) else { return };
     match help.step {
-        Step::None | Step::Idea => {}
-        Step::KeyEvent if help.is_reached => {
+        HelpStep::None | HelpStep::Idea => {}
+        HelpStep::KeyEvent if help.is_reached => {
             *help = Help { is_past_the_idea: true, ..default() };
             notices.tell(say!("event-reached"));
         }
-        Step::KeyEvent => {
+        HelpStep::KeyEvent => {
             help.follow(&game, route, &jobs);
             if let Some(event) =
                 help.event.filter(|it| !matches!(it.act, Act::Breaks | Act::GoesThrough))
@@ -149,11 +159,11 @@ pub(super) fn offer(
                 );
             }
         }
-        Step::NextMove | Step::WholeRoute => {
+        HelpStep::NextMove | HelpStep::WholeRoute => {
             help.previewed = help.previewed.min(route.len().saturating_sub(1));
             ghosts.show(
                 &game,
-                if help.step == Step::NextMove { &route[..1] } else { route },
+                if help.step == HelpStep::NextMove { &route[..1] } else { route },
                 help.previewed,
             );
             game.note_help();
@@ -164,17 +174,23 @@ pub(super) fn offer(
 
 /// The ghosts go through the route once, unless the player steps for them.
 pub(super) fn go_through_the_route(
-    (mut help, game, advice): (ResMut<Help>, Res<Game>, Res<Advice>),
-    (motions, pace, dialogs): (Res<Motions>, Res<Pace>, Res<Dialogs>),
-    (time, mut awake): (Res<Time>, ResMut<Awake>),
+    mut play: ResMut<Play>,
+    game: Res<Game>,
+    advice: Res<Advice>,
+    motions: Res<Motions>,
+    pace: Res<Pace>,
+    dialogs: Res<Dialogs>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
 ) {
+    let help = &mut play.help;
     let has_more =
         matches!(advice.outlook(&game), Outlook::Route(route) if help.previewed + 1 < route.len());
     let is_held = help.is_stepped_by_hand
         || pace.reduced_motion
         || pace.speed.is_infinite()
         || dialogs.is_open();
-    if help.step == Step::WholeRoute && has_more && motions.are_over() && !is_held {
+    if help.step == HelpStep::WholeRoute && has_more && motions.are_over() && !is_held {
         awake.redraw();
         // The first move is the one to make now, so it is shown for longer.
         if *help.next_step.get_or_insert(time.elapsed() + 2 * STEP_TIME) <= time.elapsed() {
@@ -186,11 +202,14 @@ pub(super) fn go_through_the_route(
 
 /// Where there are several marbles of its colour, the one that is meant gets a ring too.
 pub(super) fn point_at_the_event(
-    (help, game, advice, motions): (Res<Help>, Res<Game>, Res<Advice>, Res<Motions>),
+    play: Res<Play>,
+    game: Res<Game>,
+    advice: Res<Advice>,
+    motions: Res<Motions>,
     mut pointing: Pointing,
 ) {
     let is_shown = matches!(advice.outlook(&game), Outlook::Route(_));
-    let Some(event) = help.event.filter(|_| is_shown) else { return };
+    let Some(event) = play.help.event.filter(|_| is_shown) else { return };
     pointing.ring(event.cell, ACCENT);
     if is_one_of_several(event, &game) && motions.are_over() {
         let cell = game.session().position().marbles()[event.marble].cell;

@@ -19,65 +19,80 @@ use crate::input::Action;
 use crate::locale::say;
 use crate::model::advice::{self, Advice, Outlook};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Arrive, Destination, Navigate, Resume, Screen, on};
-use crate::model::resuming;
+use crate::model::location::{GameLocation, Location};
+use crate::model::navigation::Navigate;
+use crate::model::reasons::Reason;
 use crate::model::saving::{Preferences, Saved};
+use crate::model::screens::{OpenScreens, Screen, ScreenState, screen};
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
-use crate::panels::dead_end::ReasonShown;
 use crate::panels::endless::make_endless;
-use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
+use crate::panels::hud::{Hud, HudDisplay};
 use crate::panels::prompts::Prompts;
 use crate::platform::state::Phone;
 use crate::scene::animation::Motions;
 use crate::scene::audio::Sound;
-use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::Emphasis;
 use crate::ui::notices::Notices;
 use crate::ui::theme::{Icon, small_button};
 use dead_end::Obstacle;
-use help::{Help, Step};
+use help::{Help, HelpStep};
 use pieces::Legend;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_up = (help::go_through_the_route, help::offer, dead_end::tell)
-        .chain()
-        .in_set(Phase::Stage)
-        .after(advice::consult);
-    app.init_resource::<Help>()
-        .init_resource::<Obstacle>()
-        .init_resource::<Legend>()
-        .add_plugins((pause::plugin, reloading::plugin))
-        .add_observer(arrive)
-        .add_observer(resume)
-        .add_observer(copy.run_if(on(Screen::Play)))
-        .add_systems(Update, act.in_set(Phase::Session).run_if(on(Screen::Play)))
-        .add_systems(
-            Update,
-            help::ask.in_set(Phase::Stage).before(advice::consult).run_if(on(Screen::Play)),
+    let follow_the_solver = (help::go_through_the_route, help::offer, dead_end::tell).chain();
+    screen::<Play>(app)
+        .observe(copy)
+        .observe(reloading::reload)
+        .during(Phase::Session, (act, reloading::follow))
+        .during(
+            Phase::Stage,
+            (help::ask.before(advice::consult), follow_the_solver.after(advice::consult)),
         )
-        .add_systems(Update, follow_up.run_if(on(Screen::Play)))
-        .add_systems(
-            Update,
-            (show, ending::celebrate, pieces::point_out_the_new, help::point_at_the_event)
-                .in_set(Phase::Presentation)
-                .run_if(on(Screen::Play)),
+        .during(
+            Phase::Presentation,
+            (
+                show,
+                pause::show.run_if(showing(Dialog::Pause)),
+                ending::celebrate,
+                pieces::point_out_the_new,
+                help::point_at_the_event,
+                dead_end::mark,
+            ),
         );
 }
 
-fn arrive(arrive: On<Arrive>, saved: Res<Saved>, mut help: ResMut<Help>, mut commands: Commands) {
-    let game = match arrive.0.clone() {
-        Destination::Play(game) => *game,
-        Destination::Level(level, origin) => resuming::as_left(saved.progress(), level, origin),
-        _ => return,
-    };
-    commands.insert_resource(Legend::for_game(&game, saved.progress()));
-    commands.insert_resource(game);
-    *help = default();
+/// The game itself is on the table, where the layers below can see it.
+#[derive(Resource, Default)]
+struct Play {
+    help: Help,
+    legend: Legend,
+    obstacle: Obstacle,
+    /// Why the game cannot be won, once the player has been told that it cannot.
+    reason: Reason,
+    /// The game whose dead end has been told.
+    told_of_dead_end: Option<u64>,
+    /// The revision of the game that ended a chapter.
+    celebrated: u64,
 }
 
-fn resume(resume: On<Resume>, mut help: ResMut<Help>) {
-    if resume.0 == Screen::Play {
-        *help = default();
+pub(super) fn open(world: &mut World, game: Game) {
+    let legend = Legend::for_game(&game, world.resource::<Saved>().progress());
+    world.insert_resource(game);
+    OpenScreens::open(world, Play { legend, ..default() });
+}
+
+impl ScreenState for Play {
+    const SCREEN: Screen = Screen::Play;
+
+    fn location(&self, world: &World) -> Option<Location> {
+        let waiting = world.resource::<OpenScreens>().waiting_game(Screen::Play);
+        let game = waiting.or(world.get_resource()).filter(|game| !game.is_test_run())?;
+        Some(Location::Play(GameLocation::of(game)))
+    }
+
+    fn suspend(&mut self) {
+        (self.help, self.reason) = default();
     }
 }
 
@@ -88,19 +103,17 @@ fn copy(_: On<CopyWanted>, game: Res<Game>, mut commands: Commands) {
 
 fn act(
     mut actions: MessageReader<Action>,
-    (mut game, mut help, mut saved): (ResMut<Game>, ResMut<Help>, ResMut<Saved>),
-    (advice, obstacle): (Res<Advice>, Res<Obstacle>),
-    (mut legend, mut settings): (ResMut<Legend>, ResMut<Preferences>),
-    (mut notices, mut dialogs, mut sounds): (
-        ResMut<Notices>,
-        ResMut<Dialogs>,
-        MessageWriter<Sound>,
-    ),
+    mut play: ResMut<Play>,
+    mut game: ResMut<Game>,
+    mut saved: ResMut<Saved>,
+    advice: Res<Advice>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
+    let Play { help, legend, obstacle, .. } = &mut *play;
     for &action in actions.read() {
         let route_shown = match advice.outlook(&game) {
-            Outlook::Route(route) if help.step == Step::WholeRoute => route.len(),
+            Outlook::Route(route) if help.step == HelpStep::WholeRoute => route.len(),
             _ => 0,
         };
         if !game.is_test_run() && saved.progress().was_shown(game.level()) && !game.is_helped() {
@@ -124,17 +137,16 @@ fn act(
             (Action::Restart, _) => {
                 let was_under_way = before == Status::Playing && game.session().move_count() > 0;
                 game.restart();
-                if was_under_way && !settings.knows_restart_undoes {
-                    settings.knows_restart_undoes = true;
-                    notices.tell(say!("restart-undoes"));
+                if was_under_way {
+                    commands.run_system_cached(tell_once_that_restart_undoes);
                 }
             }
             (Action::Help, _) => {
                 let next = help.next(&game, advice.outlook(&game));
                 help.toggle(next);
             }
-            (Action::Hint, _) => help.toggle(Step::NextMove),
-            (Action::Route, _) => help.toggle(Step::WholeRoute),
+            (Action::Hint, _) => help.toggle(HelpStep::NextMove),
+            (Action::Route, _) => help.toggle(HelpStep::WholeRoute),
             (Action::Pieces, _) => legend.turn(&game),
             (Action::StepBack | Action::StepOn | Action::Confirm, Status::Playing)
                 if route_shown > 0 =>
@@ -159,14 +171,14 @@ fn act(
                     make_endless(&mut commands, kind.clone());
                 }
             }
-            (Action::Back, _) => dialogs.open(Dialog::Pause),
-            (Action::Leave, _) => commands.run_system_cached(pause::go_to_levels),
+            (Action::Back, _) => dialogs::open(&mut commands, Dialog::Pause),
+            (Action::Leave, _) => commands.run_system_cached(going_on::go_back),
             (Action::Confirm, Status::Won) => commands.run_system_cached(going_on::go_on),
             (Action::Confirm, Status::Playing) if *obstacle != Obstacle::None => advice
                 .moves_to_rewind(&game)
                 .into_iter()
                 .for_each(|moves| game.rewind(moves as usize)),
-            (Action::Confirm, Status::Playing) if help.step == Step::Idea => {
+            (Action::Confirm, Status::Playing) if help.step == HelpStep::Idea => {
                 commands.run_system_cached(going_on::take_the_lesson)
             }
             (Action::Confirm, Status::Playing) => help.note_page += 1,
@@ -179,36 +191,43 @@ fn act(
                     saved.keep_win(game.session().replay(), game.is_helped())
                 }
             }
-            (Status::Playing, Status::Lost(Loss::OutOfMoves)) => _ = sounds.write(Sound::Loss),
+            (Status::Playing, Status::Lost(Loss::OutOfMoves)) => {
+                _ = commands.write_message(Sound::Loss)
+            }
             _ => {}
         }
     }
 }
 
 fn show(
-    (game, advice, help): (Res<Game>, Res<Advice>, Res<Help>),
-    (motions, saved, obstacle, reason): (Res<Motions>, Res<Saved>, Res<Obstacle>, Res<ReasonShown>),
+    play: Res<Play>,
+    game: Res<Game>,
+    advice: Res<Advice>,
+    motions: Res<Motions>,
+    saved: Res<Saved>,
     mut cards: ParamSet<(ending::Ending, pieces::Rules)>,
-    (prompts, view, phone): (Prompts, ViewKeys, Res<Phone>),
+    prompts: Prompts,
+    phone: Res<Phone>,
     mut display: HudDisplay,
 ) {
+    let Play { help, legend, obstacle, reason, .. } = &*play;
     let mut hud = Hud::of(&game, &advice);
     // Stars that the player has seen must outlast a power cut.
     let is_settled = motions.are_over() && !saved.is_writing_a_win();
     let is_marked = !game.is_test_run() && saved.progress().was_shown(game.level());
     let is_helped = game.session().status() == Status::Playing && (is_marked || game.is_helped());
     hud.subtitle.extend(is_helped.then(|| say!("won-helped").into()));
-    hud.side = is_settled.then(|| cards.p0().card()).flatten().or_else(|| cards.p1().card());
-    hud.corner = cards.p1().tip(&game);
+    hud.side = is_settled.then(|| cards.p0().card()).flatten().or_else(|| cards.p1().card(legend));
+    hud.corner = cards.p1().tip(legend, &game);
     hud.news = (display.file_fault())
-        .or_else(|| status::trouble((*obstacle, &reason), &game, &advice, &prompts))
-        .or_else(|| status::news(&game, &advice, &help, &prompts));
+        .or_else(|| status::trouble(*obstacle, reason, &game, &advice, &prompts))
+        .or_else(|| status::news(&game, &advice, help, &prompts));
     hud.below = match help.step {
         _ if *obstacle != Obstacle::None => None,
-        Step::None => controls::teach(&game, &prompts),
+        HelpStep::None => controls::teach(&game, &prompts),
         step => {
-            let has_lesson = step == Step::Idea && going_on::lesson(&game).is_some();
-            status::more_help(&help, help.next(&game, advice.outlook(&game)), has_lesson, &prompts)
+            let has_lesson = step == HelpStep::Idea && going_on::lesson(&game).is_some();
+            status::more_help(help, help.next(&game, advice.outlook(&game)), has_lesson, &prompts)
         }
     };
     hud.keys.extend([
@@ -218,11 +237,10 @@ fn show(
     hud.keys.extend([
         prompts.chip(Action::Restart, say!("restart"), false),
         prompts
-            .chip(Action::Help, say!("help"), help.step != Step::None)
-            .switch(help.step != Step::None),
+            .chip(Action::Help, say!("help"), help.step != HelpStep::None)
+            .switch(help.step != HelpStep::None),
     ]);
-    let (has_pieces, is_open) =
-        (game.level().board().pieces().next().is_some(), cards.p1().legend.is_open());
+    let (has_pieces, is_open) = (game.level().board().pieces().next().is_some(), legend.is_open());
     hud.keys.extend(
         has_pieces.then(|| prompts.chip(Action::Pieces, say!("pieces"), is_open).switch(is_open)),
     );
@@ -246,11 +264,17 @@ fn show(
             .control(|it| (it.skips_focus, it.emphasis) = (true, Emphasis::Quiet))
             .on_press(level)
     }));
-    view.add_to(&mut hud, &prompts);
+    display.add_view_keys(&mut hud, &prompts);
     hud.keys.push(prompts.chip(
         Action::Back,
         if game.is_test_run() { say!("editor") } else { say!("menu") },
         false,
     ));
     display.show("play", hud);
+}
+
+fn tell_once_that_restart_undoes(mut settings: ResMut<Preferences>, mut notices: ResMut<Notices>) {
+    if !std::mem::replace(&mut settings.knows_restart_undoes, true) {
+        notices.tell(say!("restart-undoes"));
+    }
 }

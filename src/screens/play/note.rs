@@ -18,7 +18,7 @@ const PAGE_BYTES: usize = 260;
 fn pages(mut note: &str) -> Vec<&str> {
     let mut pages = Vec::new();
     while !note.is_empty() {
-        let full = note.floor_char_boundary(wide_or(PAGE_BYTES, PAGE_BYTES * 2 / 3));
+        let full = note.floor_char_boundary(ornament(PAGE_BYTES as f32) as usize);
         let gap = note[..full].rfind(' ').filter(|&it| full < note.len() && it > full / 2);
         let (page, rest) = note.split_at(gap.unwrap_or(full));
         pages.push(page);

@@ -2,36 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
 use crate::locale::{Words, say};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::panels::copying::CopyWanted;
 use crate::panels::endless::make_endless;
-use crate::platform::{IN_BROWSER, window};
-use crate::ui::dialogs::{self, Dialog, Dialogs, opens, showing};
+use crate::platform::host::Host;
+use crate::platform::window;
+use crate::ui::dialogs::{self, Dialog, Dialogs, opens};
 use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
 use crate::workflows::opening::read_to_edit;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(showing(Dialog::Pause)));
-}
-
-/// To the list that the game's level is in.
-pub(super) fn go_to_levels(game: Res<Game>, mut commands: Commands) {
-    commands.trigger(Navigate::To(match game.origin.clone() {
-        Origin::Chapter(chapter, index) => Destination::Levels(chapter, Some(index)),
-        _ => Destination::Map(None),
-    }));
-}
 
 fn edit_a_copy(game: Res<Game>, mut commands: Commands) {
     commands.trigger(Navigate::To(Destination::editor_of_a_copy(game.level())));
 }
 
-fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
+pub(super) fn show(game: Res<Game>, host: Res<Host>, mut interface: ResMut<Interface>) {
     let plain = |symbol: Icon, words: Words| button(symbol, words, Emphasis::Plain);
     let in_play = |symbol: Icon, words: Words, action: Action| {
         plain(symbol, words).grow().on_press(
@@ -47,7 +35,15 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
         }
         Origin::Endless(kind) => plain(Icon::SkipForward, say!("skip-this-board"))
             .on_press(move |mut commands: Commands| make_endless(&mut commands, kind.clone())),
-        _ => plain(Icon::LayoutGrid, say!("levels")).on_press(go_to_levels),
+        Origin::Chapter(..) => {
+            plain(Icon::LayoutGrid, say!("levels")).on_press(super::going_on::go_back)
+        }
+        Origin::Daily => {
+            plain(Icon::Calendar, say!("to-the-calendar")).on_press(super::going_on::go_back)
+        }
+        Origin::Single | Origin::File(_) | Origin::TestRun => {
+            plain(Icon::LayoutGrid, say!("levels")).on_press(goes_to(Destination::Map(None)))
+        }
     };
     let edit = game.origin.file().cloned().map(|file| {
         plain(Icon::PencilLine, say!("edit")).grow().on_press(move |mut commands: Commands| {
@@ -73,6 +69,6 @@ fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
             plain(Icon::BookOpen, say!("rules-and-controls")).on_press(opens(Dialog::Rules)),
             plain(Icon::House, say!("main-menu")).on_press(goes_to(Destination::Title)),
         ])
-        .children((!IN_BROWSER).then(|| plain(Icon::LogOut, say!("quit")).on_press(window::quit)));
+        .children(host.can.quit.then(|| plain(Icon::LogOut, say!("quit")).on_press(window::quit)));
     interface.show(Layer::Dialog, dialogs::frame(say!("paused"), 450.0, [buttons]));
 }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use marble_core::{Piece, Status, Tile};
 use marble_store::Progress;
 
-use super::help::{Help, Step};
+use super::Play;
+use super::help::HelpStep;
 use crate::input::Gesture;
 use crate::locale::{piece_name, piece_rule, say};
 use crate::model::game::{Game, Origin};
@@ -18,7 +19,7 @@ use crate::ui::theme::*;
 const ON_A_PAGE: usize = 3;
 const WIDTH: f32 = 272.0;
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(super) struct Legend {
     /// Those that the player had not met before this game.
     new: Vec<Piece>,
@@ -49,7 +50,6 @@ impl Legend {
 
 #[derive(SystemParam)]
 pub(super) struct Rules<'w, 's> {
-    pub legend: Res<'w, Legend>,
     gesture: Res<'w, Gesture>,
 
     thumbnails: Thumbnails<'w, 's>,
@@ -62,9 +62,9 @@ impl Rules<'_, '_> {
         column(space::TINY).children([name, caption(piece_rule(piece)).coloured(INK)])
     }
 
-    pub fn card(&mut self) -> Option<Element> {
-        let page: Vec<Piece> = self.legend.shown.iter().copied().take(ON_A_PAGE).collect();
-        let more = self.legend.shown.len() - page.len();
+    pub fn card(&mut self, legend: &Legend) -> Option<Element> {
+        let page: Vec<Piece> = legend.shown.iter().copied().take(ON_A_PAGE).collect();
+        let more = legend.shown.len() - page.len();
         let card = panel()
             .id("legend")
             .announced()
@@ -72,13 +72,13 @@ impl Rules<'_, '_> {
             .padded(space::MEDIUM, 12.0)
             .style(|node| node.row_gap = px(space::SMALL));
         let card = card.children(page.into_iter().map(|piece| self.entry(piece)));
-        self.legend
+        legend
             .is_open()
             .then(|| card.children((more > 0).then(|| caption(say!("more-pieces", count = more)))))
     }
 
     /// The rule of the piece under the pointer, unless the card has it.
-    pub fn tip(&mut self, game: &Game) -> Option<Element> {
+    pub fn tip(&mut self, legend: &Legend, game: &Game) -> Option<Element> {
         let cell =
             self.gesture.hovered_cell.filter(|_| game.session().status() == Status::Playing)?;
         let (grid, position) = (game.level().board().grid(), game.session().position());
@@ -88,20 +88,20 @@ impl Rules<'_, '_> {
         let fixed =
             grid.tile(cell).piece().filter(|&it| it != Piece::Steel && !position.is_spent(cell));
         let piece = fixed.or(is_steel.then_some(Piece::Steel))?;
-        let is_on_the_card = self.legend.shown.iter().take(ON_A_PAGE).any(|&it| it == piece);
+        let is_on_the_card = legend.shown.iter().take(ON_A_PAGE).any(|&it| it == piece);
         (!is_on_the_card)
             .then(|| self.entry(piece).sized(px(WIDTH - 48.0), auto()).padded(12.0, space::SMALL))
     }
 }
 
 /// Until the first move, or until help has rings of its own.
-pub(super) fn point_out_the_new(
-    (game, legend, help): (Res<Game>, Res<Legend>, Res<Help>),
-    mut pointing: Pointing,
-) {
+pub(super) fn point_out_the_new(play: Res<Play>, game: Res<Game>, mut pointing: Pointing) {
+    let Play { legend, help, .. } = &*play;
     let grid = game.level().board().grid();
-    for &piece in
-        legend.new.iter().filter(|_| game.session().history().is_empty() && help.step == Step::None)
+    for &piece in legend
+        .new
+        .iter()
+        .filter(|_| game.session().history().is_empty() && help.step == HelpStep::None)
     {
         let parts = grid.cells().filter(|&cell| grid[cell].piece() == Some(piece));
         let mut named = Vec::new();

@@ -5,30 +5,26 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use marble_core::{Document, Pack, Replay};
 
-use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::model::campaign::Chapter;
 use crate::model::following::{FileChanged, FollowedFile};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Screen, on};
+use crate::model::packs::keep_copy;
 use crate::model::resuming::as_left;
 use crate::model::saving::Saved;
-use crate::ui::notices::Notices;
+use crate::ui::notices::Notify;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(Phase::Session).run_if(on(Screen::Play)))
-        .add_observer(reload.run_if(on(Screen::Play)));
-}
-
-fn follow(game: Res<Game>, mut followed: ResMut<FollowedFile>) {
+pub(super) fn follow(game: Res<Game>, mut followed: ResMut<FollowedFile>) {
     followed.follow(game.origin.file());
 }
 
 /// The moves so far are kept where only words have changed.
-fn reload(
+pub(super) fn reload(
     changed: On<FileChanged>,
-    (mut game, mut followed): (ResMut<Game>, ResMut<FollowedFile>),
-    (saved, mut notices): (Res<Saved>, ResMut<Notices>),
+    mut game: ResMut<Game>,
+    mut followed: ResMut<FollowedFile>,
+    saved: Res<Saved>,
+    mut commands: Commands,
 ) {
     let name = changed.file.stem();
     let reloaded = match &game.origin {
@@ -40,6 +36,7 @@ fn reload(
             };
             pack.map(|pack| {
                 let chapter = Chapter::of_pack(pack, &name, Some(changed.file.clone()));
+                keep_copy(&chapter, &mut commands);
                 let origins = marble_core::origins(&old.levels, &chapter.levels);
                 let index = origins
                     .iter()
@@ -57,7 +54,7 @@ fn reload(
         game.origin = origin;
         return;
     }
-    notices.tell(say!("reloaded"));
+    commands.tell(say!("reloaded"));
     // The stored game has the history and the bookmark, unless the limit has changed.
     if game.level().board() != level.board()
         || game.level().plays_like(&level) && saved.progress().has_unfinished(&level)

@@ -4,22 +4,24 @@ use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Act, KeyEvent, Status};
 
+use super::Play;
 use super::dead_end::Obstacle;
-use super::help::{Help, Step};
+use super::help::{Help, HelpStep};
 use crate::input::{Action, Device};
 use crate::locale::telling::place;
 use crate::locale::{Words, clipped, colour, say, way};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::level_words::shown_hint;
-use crate::panels::dead_end::ReasonShown;
+use crate::model::reasons::Reason;
 use crate::panels::move_strip::route_strip;
 use crate::panels::prompts::Prompts;
 use crate::ui::interface::{Effect, Element, Role};
 use crate::ui::theme::*;
 
 pub(super) fn trouble(
-    (obstacle, reason): (Obstacle, &ReasonShown),
+    obstacle: Obstacle,
+    reason: &Reason,
     game: &Game,
     advice: &Advice,
     prompts: &Prompts,
@@ -36,11 +38,7 @@ pub(super) fn trouble(
             .chip(Action::Confirm, say!("rewind", count = moves), true)
             .style(|node| node.flex_shrink = 0.0)
     };
-    let line = wide_or(row(space::MEDIUM), column(0.0).centred()).child(remark(
-        Icon::CircleSlash,
-        words,
-        TROUBLE,
-    ));
+    let line = flow().child(remark(Icon::CircleSlash, words, TROUBLE));
     Some(line.children(advice.moves_to_rewind(game).map(offer)))
 }
 
@@ -52,7 +50,7 @@ pub(super) fn news(
 ) -> Option<Element> {
     match (advice.outlook(game), help.step) {
         _ if game.session().status() != Status::Playing => None,
-        (_, Step::Idea) => Some(remark(
+        (_, HelpStep::Idea) => Some(remark(
             Icon::Lightbulb,
             clipped(&shown_hint(game.level()), MAX_NAME_CHARS),
             ACCENT,
@@ -60,10 +58,10 @@ pub(super) fn news(
         (Outlook::Thinking, _) if advice.is_slow() => {
             Some(at_work(say!("thinking-of-route"), advice.positions()))
         }
-        (Outlook::GaveUp, step) if step != Step::None => {
+        (Outlook::GaveUp, step) if step != HelpStep::None => {
             Some(remark(Icon::Info, say!("search-gave-up"), MUTED))
         }
-        (Outlook::Route(_), Step::KeyEvent) => Some(match help.event {
+        (Outlook::Route(_), HelpStep::KeyEvent) => Some(match help.event {
             Some(event) => {
                 let (words, marble) =
                     (sentence_for(event, game), game.session().position().marbles()[event.marble]);
@@ -77,12 +75,12 @@ pub(super) fn news(
             }
             None => remark(Icon::Hourglass, say!("thinking"), MUTED),
         }),
-        (Outlook::Route(route), Step::NextMove) => Some(remark(
+        (Outlook::Route(route), HelpStep::NextMove) => Some(remark(
             arrow(route[0]),
             say!("next-tilt", way = way(route[0]), count = route.len()),
             ACCENT,
         )),
-        (Outlook::Route(route), Step::WholeRoute) => {
+        (Outlook::Route(route), HelpStep::WholeRoute) => {
             let keys = match *prompts.device {
                 Device::Keyboard => vec![
                     prompts.key(Action::StepBack),
@@ -93,7 +91,7 @@ pub(super) fn news(
                 }
             };
             let choose =
-                Effect::with_input(|In(index), mut help: ResMut<Help>| help.preview(index));
+                Effect::with_input(|In(index), mut play: ResMut<Play>| play.help.preview(index));
             Some(route_strip(route, help.previewed, choose, keys))
         }
         _ => super::note::page(game.level(), help.note_page, prompts),
@@ -103,23 +101,23 @@ pub(super) fn news(
 /// What asking again gives, and the lesson if there is one to take.
 pub(super) fn more_help(
     help: &Help,
-    next: Step,
+    next: HelpStep,
     has_lesson: bool,
     prompts: &Prompts,
 ) -> Option<Element> {
     let words = match next {
-        Step::None | Step::Idea => return None,
-        Step::KeyEvent => say!("again-event"),
-        Step::NextMove => say!("again-move"),
-        Step::WholeRoute => say!("again-route"),
+        HelpStep::None | HelpStep::Idea => return None,
+        HelpStep::KeyEvent => say!("again-event"),
+        HelpStep::NextMove => say!("again-move"),
+        HelpStep::WholeRoute => say!("again-route"),
     };
     let mut line = caption(words.clone()).centred();
     // The next step has a price, which is told after the event.
-    if next == Step::NextMove && help.event.is_some() {
+    if next == HelpStep::NextMove && help.event.is_some() {
         line = line.spoken(Role::Status, words);
     }
     let lesson = has_lesson.then(|| prompts.chip(Action::Confirm, say!("take-the-lesson"), true));
-    Some(wide_or(row(space::MEDIUM), column(0.0).centred()).child(line).children(lesson))
+    Some(flow().child(line).children(lesson))
 }
 
 fn sentence_for(event: KeyEvent, game: &Game) -> Words {

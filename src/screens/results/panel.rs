@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Cell, Direction, Help, Judgement, Status};
 
-use super::{Reading, turn_to};
+use super::{ResultsSheets, turn_to};
 use crate::input::Action;
 use crate::locale::{Words, clipped, say, way};
 use crate::model::advice::Advice;
@@ -23,12 +23,14 @@ use crate::workflows::opening::open_file;
 const ATTEMPTS_ON_A_PAGE: usize = 50;
 
 pub(super) fn show(
-    (reading, game, advice): (Res<Reading>, Res<Game>, Res<Advice>),
+    results: Res<ResultsSheets>,
+    game: Res<Game>,
+    advice: Res<Advice>,
     prompts: Prompts,
     mut display: HudDisplay,
 ) {
-    let Sheet { level, index, entries } = &reading.sheets[reading.shown];
-    let (mut hud, count) = (Hud::of(&game, &advice), reading.sheets.len());
+    let Sheet { level, index, entries } = &results.sheets[results.shown];
+    let (mut hud, count) = (Hud::of(&game, &advice), results.sheets.len());
     let players = |counts: fn(&&Entry) -> bool| {
         BTreeSet::from_iter(entries.iter().filter(counts).map(|it| it.player)).len()
     };
@@ -41,40 +43,42 @@ pub(super) fn show(
     hud.title = level.clone().named_or(&say!("untitled")).name().to_owned();
     hud.subtitle = vec![
         say!("results").into(),
-        clipped(reading.pack.name(), MAX_NAME_CHARS),
+        clipped(results.pack.name(), MAX_NAME_CHARS),
         index
             .map_or(say!("results-removed"), |it| {
-                say!("place-in-chapter", number = it + 1, count = reading.pack.levels().len())
+                say!("place-in-chapter", number = it + 1, count = results.pack.levels().len())
             })
             .into(),
     ];
     hud.subtitle.retain(|it| !it.is_empty());
-    let judgement = |at: usize| reading.judgements.get(at).copied().flatten().unwrap_or_default();
+    let judgement = |at: usize| results.judgements.get(at).copied().flatten().unwrap_or_default();
     let lines = entries
         .iter()
         .enumerate()
-        .skip(reading.first_listed)
+        .skip(results.first_listed)
         .take(ATTEMPTS_ON_A_PAGE)
         .map(|(at, entry)| line(at, entry, judgement(at)));
+    // A compact layout scrolls all of its panels together.
+    let is_in_a_list = is_compact();
     let list = if entries.is_empty() {
         caption(say!("results-none"))
-    } else if is_compact() {
+    } else if is_in_a_list {
         column(2.0).children(lines)
     } else {
-        scroller(lines).id(format!("from {}", reading.first_listed))
+        scroller(lines).id(format!("from {}", results.first_listed))
     };
     let pager =
-        (entries.len() > ATTEMPTS_ON_A_PAGE).then(|| pager(reading.first_listed, entries.len()));
+        (entries.len() > ATTEMPTS_ON_A_PAGE).then(|| pager(results.first_listed, entries.len()));
     hud.side = Some(
         panel()
-            .padded(wide_or(20.0, 6.0), wide_or(12.0, 6.0))
+            .padded(snug(20.0), snug(12.0))
             .sized(px(340), auto())
-            .style(|node| node.max_height = wide_or(percent(100), auto()))
+            .style(|node| node.max_height = if is_in_a_list { auto() } else { percent(100) })
             .style(|node| node.row_gap = px(space::TINY))
             .children(pager)
             .child(list),
     );
-    hud.news = (!mistakes(&reading).is_empty())
+    hud.news = (!mistakes(&results).is_empty())
         .then(|| remark(Icon::TriangleAlert, say!("results-marks"), MUTED));
 
     let turn = |symbol: Icon, name: Words, to: usize| {
@@ -84,9 +88,9 @@ pub(super) fn show(
     let edit = small_button(Icon::PencilLine, say!("edit"), false)
         .on_press(goes_to(Destination::Editor(EditorSource::InPack(index.unwrap_or(0)))));
     hud.keys = vec![
-        turn(Icon::ChevronLeft, say!("previous-level"), reading.shown.wrapping_sub(1)),
-        turn(Icon::ChevronRight, say!("next-level"), reading.shown + 1),
-        edit.enabled_if(reading.is_being_edited && index.is_some()),
+        turn(Icon::ChevronLeft, say!("previous-level"), results.shown.wrapping_sub(1)),
+        turn(Icon::ChevronRight, say!("next-level"), results.shown + 1),
+        edit.enabled_if(results.is_being_edited && index.is_some()),
         small_button(Icon::FileUp, say!("results-add"), false).on_press(open_file),
         prompts.chip(Action::Cancel, say!("back"), false),
     ];
@@ -96,7 +100,7 @@ pub(super) fn show(
 fn pager(first: usize, count: usize) -> Element {
     let turn = |symbol: Icon, name: Words, to: usize| {
         icon_button(symbol, name, Emphasis::Plain, to < count)
-            .on_press(move |mut reading: ResMut<Reading>| reading.first_listed = to)
+            .on_press(move |mut results: ResMut<ResultsSheets>| results.first_listed = to)
     };
     let last = count.min(first + ATTEMPTS_ON_A_PAGE);
     let listed = say!("results-listed", first = first + 1, last = last, count = count);
@@ -145,9 +149,9 @@ fn line(at: usize, entry: &Entry, judgement: Judgement) -> Element {
 }
 
 /// On the board as it is now: how often each tilt was fatal with the marble on each cell.
-fn mistakes(reading: &Reading) -> BTreeMap<Cell, BTreeMap<Direction, usize>> {
+fn mistakes(results: &ResultsSheets) -> BTreeMap<Cell, BTreeMap<Direction, usize>> {
     let mut found: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
-    for (entry, judgement) in reading.sheets[reading.shown].entries.iter().zip(&reading.judgements)
+    for (entry, judgement) in results.sheets[results.shown].entries.iter().zip(&results.judgements)
     {
         if let Some((fatal, cell)) =
             judgement.and_then(|it| it.fatal).filter(|_| !entry.is_outdated)
@@ -158,8 +162,8 @@ fn mistakes(reading: &Reading) -> BTreeMap<Cell, BTreeMap<Direction, usize>> {
     found
 }
 
-pub(super) fn mark_the_mistakes(reading: Res<Reading>, mut pointing: Pointing) {
-    for (cell, tilts) in mistakes(&reading) {
+pub(super) fn mark_the_mistakes(results: Res<ResultsSheets>, mut pointing: Pointing) {
+    for (cell, tilts) in mistakes(&results) {
         let each = tilts
             .into_iter()
             .map(|(tilt, count)| say!("results-tilt", way = way(tilt), count = count));

@@ -67,11 +67,7 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
         dialogs::frame(
             say!("keys"),
             720.0,
-            [
-                row(0.0).announced().sized(auto(), wide_or(auto(), px(42))).child(advice),
-                table,
-                buttons,
-            ],
+            [row(0.0).announced().sized(auto(), px(42)).child(advice), table, buttons],
         ),
     );
 }
@@ -106,7 +102,7 @@ fn line(binding: &'static Binding, prompts: &Prompts, rebinding: &Rebinding) -> 
     );
     let name = row(space::SMALL)
         .grow()
-        .style(|node| (node.padding.left, node.flex_basis) = (px(wide_or(14, 4)), px(200)))
+        .style(|node| (node.padding.left, node.flex_basis) = (px(snug(14.0)), px(200)))
         .child(body((binding.label)()).grow())
         .children(clash.map(|rival| {
             caption(say!("key-clash", action = (rival.label)())).unbroken().coloured(TROUBLE)

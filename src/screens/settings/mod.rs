@@ -90,8 +90,10 @@ fn language(choice: &LanguageChoice, settings: &Settings) -> Element {
 }
 
 fn show(
-    (settings, choice): (Res<Preferences>, Res<LanguageChoice>),
-    (scale, has_sensor): (Res<UiScale>, Res<HasSensor>),
+    settings: Res<Preferences>,
+    choice: Res<LanguageChoice>,
+    scale: Res<UiScale>,
+    has_sensor: Res<HasSensor>,
     mut interface: ResMut<Interface>,
 ) {
     let percent = |value: u32| say!("percent", value = value);
@@ -154,7 +156,7 @@ fn show(
             name,
         )
     });
-    let height = wide_or(px(LINE_HEIGHT), auto());
+    let height = line_height(LINE_HEIGHT);
     let lines = scroller(sensor.into_iter().chain(lines).map(|line| line.sized(auto(), height)));
     let is_capped = settings.interface_scale as f32 / 100.0 > scale.0 + 0.07;
     let capped =

@@ -6,28 +6,23 @@ use marble_core::{Loss, Mark, Status};
 use super::Viewer;
 use super::timeline::{look_of, timeline};
 use super::transport::{Seek, play_or_pause, to_next_mistake};
-use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Words, say, way};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
-use crate::model::navigation::{Screen, on};
-use crate::panels::dead_end::ReasonShown;
-use crate::panels::hud::{Hud, HudDisplay, ViewKeys};
+use crate::panels::hud::{Hud, HudDisplay};
 use crate::panels::hud_layout::news_width;
 use crate::panels::prompts::Prompts;
 use crate::ui::dialogs::{Dialog, opens};
 use crate::ui::interface::{Element, Emphasis, triggers};
 use crate::ui::theme::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Phase::Presentation).run_if(on(Screen::Viewer)));
-}
+pub(super) fn show(
+    viewer: Res<Viewer>,
+    game: Res<Game>,
+    advice: Res<Advice>,
+    prompts: Prompts,
 
-fn show(
-    (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
-    (prompts, reason): (Prompts, Res<ReasonShown>),
-    view: ViewKeys,
     mut display: HudDisplay,
 ) {
     let at = game.session().steps_done();
@@ -39,12 +34,12 @@ fn show(
     if let Some(Some(left)) = viewer.review.moves_left(advice.par(&game)).get(at) {
         hud.figures.insert(1, figure(left.to_string(), say!("left-to-win"), INK));
     }
-    let reason = reason.words(game.level().board().grid());
+    let reason = viewer.reason.words(game.level().board().grid());
     hud.news = Some(commentary(&viewer, at, advice.at_start(&game), reason));
-    let room = (news_width() - wide_or(0.0, 8.0)).min(900.0);
+    let room = (news_width() - 8.0).min(900.0);
     hud.below = Some(row(0.0).centred().child(timeline(&viewer, at, advice.par(&game), room)));
     hud.keys.extend(transport(&viewer));
-    view.add_to(&mut hud, &prompts);
+    display.add_view_keys(&mut hud, &prompts);
     hud.keys.push(prompts.chip(Action::Cancel, say!("back"), false));
     display.show("viewer", hud);
 }

@@ -10,6 +10,7 @@ use crate::model::game::Game;
 use crate::model::level_words::shown_name;
 use crate::model::places::place_of;
 use crate::panels::captions::captioned;
+use crate::platform::host::Host;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::workflows::pictures;
@@ -20,7 +21,7 @@ enum Format {
     Png,
 }
 
-pub(super) fn offer(mut commands: Commands) {
+pub(super) fn offer(host: Res<Host>, mut commands: Commands) {
     let choices = [
         Choice::runs(Icon::Film, say!("export-gif"), export, (Format::Gif, true)),
         Choice::runs(Icon::Image, say!("export-png"), export, (Format::Png, true)),
@@ -28,13 +29,15 @@ pub(super) fn offer(mut commands: Commands) {
         Choice::runs(Icon::Image, say!("export-png-bare"), export, (Format::Png, false)),
     ];
     let about =
-        if crate::platform::IN_BROWSER { say!("export-downloaded") } else { say!("export-about") };
+        if host.can.show_folders { say!("export-about") } else { say!("export-downloaded") };
     question::ask(&mut commands, say!("export"), about, choices);
 }
 
 fn export(
     In((format, has_caption)): In<(Format, bool)>,
-    (viewer, game, advice): (Res<Viewer>, Res<Game>, Res<Advice>),
+    viewer: Res<Viewer>,
+    game: Res<Game>,
+    advice: Res<Advice>,
     mut commands: Commands,
 ) {
     let level = viewer.replay.level();

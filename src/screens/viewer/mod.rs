@@ -14,38 +14,48 @@ use marble_core::{Mark, Replay, Status};
 use crate::engine::phase::Phase;
 use crate::locale::say;
 use crate::model::advice::{self, Advice};
-use crate::model::game::Game;
-use crate::model::navigation::{Arrive, Destination, Leave, Navigate, ReturnStack, Screen, on};
-use crate::model::reasons::Reasons;
+use crate::model::game::{Game, Origin};
+use crate::model::location::{Location, origin_name};
+use crate::model::navigation::{Destination, Navigate};
+use crate::model::reasons::Reason;
 use crate::model::resuming;
 use crate::model::saving::Saved;
+use crate::model::screens::{OpenScreens, Screen, ScreenState, screen};
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
-use crate::panels::dead_end::ReasonShown;
+use crate::panels::dead_end::{ReasonMarks, mark_the_reason};
 use crate::platform::jobs::Jobs;
+use crate::scene::animation::Pace;
 use crate::scene::ghosts::Ghosts;
-#[cfg(test)]
-pub use race::Racer;
+use crate::ui::dialogs::{Dialog, showing};
 use review::Review;
 
+#[cfg(test)]
+pub use race::Racer;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(arrive)
-        .add_observer(leave)
-        .add_observer(copy.run_if(on(Screen::Viewer)))
-        .add_systems(
-            Update,
-            (show_better_move, explain_a_fatal_move)
-                .chain()
-                .in_set(Phase::Stage)
-                .after(advice::consult)
-                .run_if(on(Screen::Viewer)),
+    app.add_plugins((transport::plugin, race::plugin));
+    screen::<Viewer>(app)
+        .observe(copy)
+        .during(
+            Phase::Stage,
+            (show_better_move, explain_a_fatal_move).chain().after(advice::consult),
         )
-        .add_plugins((transport::plugin, controls::plugin, options::plugin, race::plugin));
+        .during(
+            Phase::Presentation,
+            (
+                controls::show,
+                mark_why_it_is_fatal,
+                options::show.run_if(showing(Dialog::ViewerOptions)),
+            ),
+        );
 }
 
 #[derive(Resource)]
 struct Viewer {
     replay: Replay,
     review: Review,
+    /// Of the next move, if that is fatal.
+    reason: Reason,
     is_playing: bool,
     loops: bool,
     races: bool,
@@ -60,28 +70,37 @@ fn tells_nothing_new(replay: &Replay, saved: &Saved) -> bool {
     unaided.is_some_and(|own| own.len() <= replay.moves().len() || replay.status() != Status::Won)
 }
 
-fn arrive(arrive: On<Arrive>, mut saved: ResMut<Saved>, mut commands: Commands) {
-    let Destination::Viewer(replay, origin) = &arrive.0 else { return };
+pub(super) fn open(world: &mut World, replay: Replay, origin: Origin) {
+    let mut saved = world.resource_mut::<Saved>();
     // The timeline shows all of its moves at once.
-    if replay.status() == Status::Won && !tells_nothing_new(replay, &saved) {
+    if replay.status() == Status::Won && !tells_nothing_new(&replay, &saved) {
         saved.note_shown(replay.level());
     }
-    commands.insert_resource(Game::new(replay.session(), origin.clone()));
-    commands.insert_resource(Viewer {
-        replay: replay.clone(),
-        review: Review::default(),
-        is_playing: true,
-        loops: false,
-        races: false,
-        speed: transport::USUAL_SPEED,
-        rested: -0.5,
-    });
+    world.insert_resource(Game::new(replay.session(), origin));
+    OpenScreens::open(
+        world,
+        Viewer {
+            replay,
+            reason: default(),
+            review: Review::default(),
+            is_playing: true,
+            loops: false,
+            races: false,
+            speed: transport::USUAL_SPEED,
+            rested: -0.5,
+        },
+    );
 }
 
-/// This stops the analysis too.
-fn leave(leave: On<Leave>, mut commands: Commands) {
-    if leave.0 == Screen::Viewer {
-        commands.remove_resource::<Viewer>();
+impl ScreenState for Viewer {
+    const SCREEN: Screen = Screen::Viewer;
+
+    fn location(&self, world: &World) -> Option<Location> {
+        Some(Location::Viewer(self.replay.clone(), origin_name(world.get_resource()?)))
+    }
+
+    fn close(self, world: &mut World) {
+        world.resource_mut::<Pace>().playback = 1.0;
     }
 }
 
@@ -92,11 +111,14 @@ fn copy(_: On<CopyWanted>, viewer: Res<Viewer>, mut commands: Commands) {
 
 /// Any unfinished game of the level stays in the history, behind a restart that can be undone.
 fn take_over(
-    (viewer, watched): (Res<Viewer>, Res<Game>),
-    (stack, mut saved): (Res<ReturnStack>, ResMut<Saved>),
+    viewer: Res<Viewer>,
+    watched: Res<Game>,
+    screens: Res<OpenScreens>,
+    mut saved: ResMut<Saved>,
     mut commands: Commands,
 ) {
-    let is_own = stack.waiting_game().is_some_and(|it| it.session().replay() == viewer.replay);
+    let waiting = screens.waiting_game(Screen::Play);
+    let is_own = waiting.is_some_and(|it| it.session().replay() == viewer.replay);
     if !is_own && watched.session().move_count() > 0 && !tells_nothing_new(&viewer.replay, &saved) {
         saved.note_shown(watched.level());
     }
@@ -107,16 +129,19 @@ fn take_over(
     moves.pop_if(|_| watched.session().status() == Status::Won);
     game.restart();
     moves.into_iter().for_each(|direction| _ = game.tilt(direction));
-    if is_own && stack.waiting_game().is_some_and(Game::is_helped) {
+    if is_own && waiting.is_some_and(Game::is_helped) {
         game.note_help();
     }
     commands.trigger(Navigate::To(Destination::Play(Box::new(game.laid_again()))));
 }
 
 fn show_better_move(
-    (mut viewer, game): (ResMut<Viewer>, Res<Game>),
-    (mut ghosts, mut saved): (ResMut<Ghosts>, ResMut<Saved>),
-    (advice, jobs): (Res<Advice>, Res<Jobs>),
+    mut viewer: ResMut<Viewer>,
+    game: Res<Game>,
+    mut ghosts: ResMut<Ghosts>,
+    mut saved: ResMut<Saved>,
+    advice: Res<Advice>,
+    jobs: Res<Jobs>,
 ) {
     let Viewer { review, replay, .. } = &mut *viewer;
     review.catch_up(replay, advice.at_start(&game), &jobs);
@@ -129,15 +154,15 @@ fn show_better_move(
     }
 }
 
-fn explain_a_fatal_move(
-    (viewer, game): (Res<Viewer>, Res<Game>),
-    mut reasons: Reasons,
-    mut shown: ResMut<ReasonShown>,
-) {
+fn explain_a_fatal_move(mut viewer: ResMut<Viewer>, game: Res<Game>, jobs: Res<Jobs>) {
     let at = game.session().steps_done();
     let is_fatal = matches!(viewer.review.mark(at), Some(Mark::Fatal { .. })) && !viewer.races;
     let fatal = viewer.replay.moves().get(at).filter(|_| is_fatal);
     let after =
         fatal.map(|&way| game.level().board().tilt(game.session().position(), way).position);
-    shown.0 = reasons.of(&game, after.as_ref());
+    viewer.reason.look_at(&game, after.as_ref(), &jobs, |it: &mut Viewer| &mut it.reason);
+}
+
+fn mark_why_it_is_fatal(viewer: Res<Viewer>, marks: ReasonMarks) {
+    mark_the_reason(&viewer.reason, marks);
 }

@@ -4,30 +4,27 @@ use bevy::prelude::*;
 
 use super::transport::SPEEDS;
 use super::{Viewer, exporting, race, take_over};
-use crate::engine::phase::Phase;
 use crate::locale::{Explain, Words, say};
-use crate::model::saving::Data;
+use crate::model::saving::with_files;
 use crate::panels::copying::CopyWanted;
-use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
+use crate::ui::dialogs::{self, Dialogs};
 use crate::ui::interface::{Effect, Emphasis, Interface, Layer};
-use crate::ui::notices::Notices;
+use crate::ui::notices::Notify;
 use crate::ui::theme::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        show.in_set(Phase::Presentation).run_if(showing(Dialog::ViewerOptions)),
+fn keep(viewer: Res<Viewer>, mut commands: Commands) {
+    let replay = viewer.replay.clone();
+    with_files(
+        &mut commands,
+        move |queue| queue.data().save_replay(&replay),
+        |saved, commands| match saved {
+            Ok(_) => commands.tell(say!("replay-kept")),
+            Err(error) => commands.warn(say!("not-saved", cause = error.explain())),
+        },
     );
 }
 
-fn keep(viewer: Res<Viewer>, data: Res<Data>, mut notices: ResMut<Notices>) {
-    match data.save_replay(&viewer.replay) {
-        Ok(_) => notices.tell(say!("replay-kept")),
-        Err(error) => notices.warn(say!("not-saved", cause = error.explain())),
-    }
-}
-
-fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
+pub(super) fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
     let speed = stepper(
         say!("speed"),
         say!("playback-speed", times = SPEEDS[viewer.speed].1),

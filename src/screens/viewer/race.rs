@@ -28,16 +28,23 @@ pub struct Racer;
 
 /// The ghosts give the solution away, so on a level not yet won the player is asked first.
 pub(super) fn toggle(mut viewer: ResMut<Viewer>, saved: Res<Saved>, mut commands: Commands) {
-    if viewer.races || saved.progress().shortest_win(viewer.replay.level()).is_some() {
-        viewer.races ^= true;
-    } else {
-        warn_of_spoiler(&mut commands, |mut viewer: ResMut<Viewer>| viewer.races = true);
+    if !std::mem::take(&mut viewer.races) {
+        warn_of_spoiler(
+            &mut commands,
+            viewer.replay.level(),
+            &saved,
+            |mut viewer: ResMut<Viewer>| viewer.races = true,
+        );
     }
 }
 
 fn keep_pace(
-    (viewer, game, advice): (Option<Res<Viewer>>, Res<Game>, Res<Advice>),
-    (stage, materials, mut awake): (Res<Stage>, Res<Materials>, ResMut<Awake>),
+    viewer: Option<Res<Viewer>>,
+    game: Res<Game>,
+    advice: Res<Advice>,
+    stage: Res<Stage>,
+    materials: Res<Materials>,
+    mut awake: ResMut<Awake>,
     root: Single<Entity, With<BoardRoot>>,
     racers: Query<Entity, With<Racer>>,
     mut shown: Local<Option<(u64, usize)>>,

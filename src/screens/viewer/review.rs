@@ -2,13 +2,14 @@
 
 use marble_core::{Mark, Replay};
 
+use super::Viewer;
 use crate::model::advice::Outlook;
-use crate::platform::jobs::{Jobs, Stream};
+use crate::platform::jobs::{Job, Jobs, updating};
 
 #[derive(Default)]
 pub(super) struct Review {
     marks: Vec<Mark>,
-    coming: Option<Stream<Mark>>,
+    coming: Option<Job>,
     /// To go on with the next move where the solver gives up on one.
     pub is_insisted_on: bool,
 }
@@ -25,16 +26,18 @@ impl Review {
 
     /// It begins once the solver has answered for the start.
     pub fn catch_up(&mut self, replay: &Replay, at_start: Outlook, jobs: &Jobs) {
-        match (&mut self.coming, at_start) {
-            (Some(coming), _) => self.marks.extend(coming.take()),
-            (None, Outlook::Thinking) => {}
+        match (&self.coming, at_start) {
+            (Some(_), _) | (None, Outlook::Thinking) => {}
             (None, Outlook::GaveUp) if !self.is_insisted_on => {
                 self.marks.resize(replay.moves().len(), Mark::Unknown)
             }
             (None, _) => {
                 let question =
                     marble_work::Review { replay: replay.clone(), insists: self.is_insisted_on };
-                self.coming = Some(jobs.stream(question));
+                let keep = updating(|viewer: &mut Viewer, marks: Vec<Mark>| {
+                    viewer.review.marks.extend(marks)
+                });
+                self.coming = Some(jobs.stream(question, keep));
             }
         }
     }

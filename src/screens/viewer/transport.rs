@@ -8,7 +8,8 @@ use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::model::game::Game;
-use crate::model::navigation::{Navigate, Screen, on};
+use crate::model::navigation::Navigate;
+use crate::model::screens::screen;
 use crate::scene::animation::{Motions, PAUSE_BETWEEN_MOVES, Pace};
 use crate::ui::dialogs::Dialogs;
 
@@ -19,12 +20,10 @@ pub(super) const USUAL_SPEED: usize = 2;
 const PAUSE_TO_LOOK: f32 = 1.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(seek)
-        .add_systems(
-            Update,
-            (steer, advance).chain().in_set(Phase::Session).distributive_run_if(on(Screen::Viewer)),
-        )
-        .add_systems(Update, set_pace.in_set(Phase::Stage));
+    screen::<Viewer>(app)
+        .observe(seek)
+        .during(Phase::Session, (steer, advance).chain())
+        .during(Phase::Stage, set_pace);
 }
 
 /// Pauses at a move.
@@ -34,7 +33,7 @@ pub(super) enum Seek {
     By(isize),
 }
 
-fn seek(seek: On<Seek>, mut viewer: If<ResMut<Viewer>>, mut game: ResMut<Game>) {
+fn seek(seek: On<Seek>, mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) {
     viewer.is_playing = false;
     let target = match *seek {
         Seek::To(target) => target,
@@ -76,8 +75,11 @@ fn steer(mut actions: MessageReader<Action>, mut commands: Commands) {
 }
 
 fn advance(
-    (mut viewer, mut game): (ResMut<Viewer>, ResMut<Game>),
-    (motions, time, dialogs): (Res<Motions>, Res<Time>, Res<Dialogs>),
+    mut viewer: ResMut<Viewer>,
+    mut game: ResMut<Game>,
+    motions: Res<Motions>,
+    time: Res<Time>,
+    dialogs: Res<Dialogs>,
     mut awake: ResMut<Awake>,
 ) {
     viewer.is_playing &= game.can_redo() || viewer.loops && !viewer.replay.moves().is_empty();
@@ -98,6 +100,6 @@ fn advance(
     }
 }
 
-fn set_pace(viewer: Option<Res<Viewer>>, mut pace: ResMut<Pace>) {
-    pace.playback = viewer.map_or(1.0, |viewer| SPEEDS[viewer.speed].0);
+fn set_pace(viewer: Res<Viewer>, mut pace: ResMut<Pace>) {
+    pace.playback = SPEEDS[viewer.speed].0;
 }

@@ -10,6 +10,10 @@ use super::flaky::Flaky;
 use super::ledger::{Ledger, Stored, boards_of};
 use super::run::{Running, Step, boards_in};
 use crate::model::documents::*;
+use crate::model::documents::{
+    Content, Home, Keep, NotSaved, OpenDocument, OpenLevel, OpenPack, PackSketch, Resumed, Sketch,
+    Target, resume,
+};
 use crate::model::installing::{IncomingPack, Installed};
 use crate::model::library;
 use crate::model::save_queue::SaveQueue;
@@ -113,6 +117,7 @@ impl Player {
             }
             (Step::Save, _) if copy.level.as_ref().is_some_and(OpenLevel::is_in_a_pack) => {
                 let (level, pack) = (copy.level.as_mut().unwrap(), copy.pack.as_mut().unwrap());
+                pack.look_at_file(copy.queue.data());
                 match level.put_in(pack, &copy.queue) {
                     Ok(()) => {
                         self.save(pack, Target::Home, &copy.queue);
@@ -340,7 +345,7 @@ impl Player {
     }
 
     fn secure<C: Content>(&mut self, document: &mut OpenDocument<C>, queue: &SaveQueue) {
-        if document.secure(queue) && document.is_unsaved() {
+        if queue.secure(document.queue_draft(queue)) && document.is_unsaved() {
             self.ledger.called_safe(boards_in(document));
         }
     }

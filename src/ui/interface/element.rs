@@ -43,8 +43,8 @@ pub struct UiControl {
     pub is_canvas: bool,
     /// A text field among others. A click or a key gives it the focus, and a passing pointer does not take that away.
     pub is_field: bool,
-    /// A finger that is held on it chooses it, and does not press it.
-    pub is_card: bool,
+    /// Its index, if it is a card of a gallery. A finger that is held on a card chooses it, and does not press it.
+    pub card: Option<usize>,
     pub disabled: bool,
     /// For a switch, or one of several choices.
     pub is_on: Option<bool>,

@@ -33,6 +33,7 @@ pub struct Focus {
     /// The controls that can take the focus, in reading order: those of the frontmost layer with any.
     reachable: Vec<Entity>,
     current: Option<Entity>,
+    card: Option<usize>,
     /// The id last focused on each layer, so that closing a dialog returns to what opened it.
     remembered: [Option<String>; Layer::ALL.len()],
 }
@@ -42,9 +43,9 @@ impl Focus {
         self.current
     }
 
-    /// The number in the id of the screen's focused control, if that is `prefix` and a number.
-    pub fn number_after(&self, prefix: &str) -> Option<usize> {
-        self.remembered[Layer::Screen as usize].as_ref()?.strip_prefix(prefix)?.parse().ok()
+    /// The index of the card that has the focus on the screen, also while a dialog lies over it.
+    pub fn card(&self) -> Option<usize> {
+        self.card
     }
 
     pub fn is_on(&self, id: &str) -> bool {
@@ -58,16 +59,19 @@ impl Focus {
 
     /// Lets a new screen start on its own first control, though the last had one of the same id.
     pub fn forget(&mut self) {
-        self.remembered = default();
+        (self.remembered, self.card) = default();
     }
 
     pub fn forget_dialog(&mut self) {
         self.remembered[Layer::Dialog as usize] = None;
     }
 
-    fn set(&mut self, entity: Entity, id: &Id, layer: &OnLayer) {
+    fn set(&mut self, entity: Entity, (control, id, layer): (&UiControl, &Id, &OnLayer)) {
         self.current = Some(entity);
         self.remembered[layer.0 as usize] = Some(id.0.clone());
+        if layer.0 == Layer::Screen {
+            self.card = control.card;
+        }
     }
 }
 
@@ -86,6 +90,7 @@ fn keep_in_reach(
             children.iter_descendants_depth_first(root).filter(can_focus).collect();
         if found.is_empty() {
             focus.remembered[layer as usize] = None;
+            focus.card.take_if(|_| layer == Layer::Screen);
         } else {
             focus.reachable = found;
         }
@@ -97,8 +102,8 @@ fn keep_in_reach(
         .or_else(|| candidates().find(|(_, (control, ..))| control.first))
         .or_else(|| candidates().next());
     focus.current = None;
-    if let Some((entity, (_, id, layer))) = chosen {
-        focus.set(entity, id, layer);
+    if let Some((entity, parts)) = chosen {
+        focus.set(entity, parts);
     }
 }
 
@@ -106,7 +111,8 @@ fn keep_in_reach(
 fn tell_bevy(
     focus: Res<Focus>,
     fields: Query<Entity, With<EditableText>>,
-    (mut input_focus, mut awake): (ResMut<InputFocus>, ResMut<Awake>),
+    mut input_focus: ResMut<InputFocus>,
+    mut awake: ResMut<Awake>,
 ) {
     let wanted = fields.single().ok().or(focus.current);
     if input_focus.get() != wanted {
@@ -144,7 +150,7 @@ fn follow_pointer(
         && !control.is_field
         && !focus.current.is_some_and(is_field)
     {
-        focus.set(moved.entity, id, layer);
+        focus.set(moved.entity, (control, id, layer));
     }
 }
 
@@ -156,7 +162,7 @@ fn click_into_a_field(
     if let Ok((control, id, layer)) = controls.get(press.entity)
         && control.is_field
     {
-        focus.set(press.entity, id, layer);
+        focus.set(press.entity, (control, id, layer));
     }
 }
 
@@ -242,10 +248,10 @@ impl Navigator<'_, '_> {
     }
 
     pub fn move_to(&mut self, entity: Entity) {
-        if let Ok((_, id, layer)) = self.controls.get(entity)
+        if let Ok(parts) = self.controls.get(entity)
             && self.focus.reachable.contains(&entity)
         {
-            self.focus.set(entity, id, layer);
+            self.focus.set(entity, parts);
             self.commands.trigger(ScrollIntoView { entity });
         }
     }

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What must stay the same, besides its id, for a node to be reused.
 #[derive(Component, Clone, Copy, PartialEq)]
-struct Shape {
+struct NodeKind {
     is_control: bool,
     is_text: bool,
     is_shortened: bool,
@@ -75,7 +75,7 @@ impl Pass<'_> {
         let before = spare.clone();
         let mut kept = Vec::with_capacity(elements.len());
         for mut element in elements {
-            let shape = Shape {
+            let kind = NodeKind {
                 is_control: element.control.is_some(),
                 is_text: element.text.is_some(),
                 is_shortened: element.is_shortened,
@@ -84,12 +84,11 @@ impl Pass<'_> {
                     && (element.fill.is_none() || matches!(layer, Layer::Board | Layer::Notices)),
             };
             let is_same = |&entity: &Entity| {
-                self.world.get(entity) == Some(&element.id)
-                    && self.world.get(entity) == Some(&shape)
+                self.world.get(entity) == Some(&element.id) && self.world.get(entity) == Some(&kind)
             };
             let entity = match spare.iter().position(is_same) {
                 Some(index) => spare.remove(index),
-                None => self.spawn(parent, layer, shape, &mut element),
+                None => self.spawn(parent, layer, kind, &mut element),
             };
             self.update(entity, layer, element);
             kept.push(entity);
@@ -107,17 +106,17 @@ impl Pass<'_> {
         &mut self,
         parent: Entity,
         layer: Layer,
-        shape: Shape,
+        kind: NodeKind,
         element: &mut Element,
     ) -> Entity {
         let mut entity =
-            self.world.spawn((element.id.clone(), shape, Node::default(), ChildOf(parent)));
+            self.world.spawn((element.id.clone(), kind, Node::default(), ChildOf(parent)));
         if let Some(control) = &element.control {
             entity.insert((Hovered::default(), OnLayer(layer)));
             if control.on_slide.is_none() && !control.is_field {
                 entity.insert(Button);
             }
-        } else if shape.lets_clicks_through {
+        } else if kind.lets_clicks_through {
             entity.insert(Pickable::IGNORE);
         }
         if let Some(setup) = element.setup.take() {

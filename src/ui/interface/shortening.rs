@@ -17,7 +17,8 @@ pub(super) struct WholeText(pub String);
 fn shorten(
     mut lines: Query<(&WholeText, &mut Text, &ComputedNode, &ChildOf)>,
     nodes: Query<&ComputedNode>,
-    (window, scale): (Single<&Window>, Res<UiScale>),
+    window: Single<&Window>,
+    scale: Res<UiScale>,
     mut awake: ResMut<Awake>,
     mut last_window_size: Local<Vec2>,
 ) {

@@ -72,6 +72,22 @@ impl Notices {
     }
 }
 
+/// Giving a notice where only `Commands` is at hand.
+pub trait Notify {
+    fn tell(&mut self, words: Words);
+    fn warn(&mut self, words: Words);
+}
+
+impl Notify for Commands<'_, '_> {
+    fn tell(&mut self, words: Words) {
+        self.queue(|world: &mut World| world.resource_mut::<Notices>().tell(words));
+    }
+
+    fn warn(&mut self, words: Words) {
+        self.queue(|world: &mut World| world.resource_mut::<Notices>().warn(words));
+    }
+}
+
 fn reading_time(text: &str) -> Duration {
     Duration::from_millis(2500 + 60 * text.chars().count() as u64)
 }

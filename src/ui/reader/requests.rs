@@ -7,6 +7,8 @@ use bevy::text::{EditableText, TextEdit};
 
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
+use crate::ui::dialogs::Dialogs;
+use crate::ui::file_queue::{FileQueue, takes_input};
 use crate::ui::interface::{ControlPressed, Navigator, UiControl};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,12 +17,20 @@ pub(super) fn plugin(app: &mut App) {
 
 fn obey(
     mut requests: MessageReader<ActionRequest>,
-    (controls, mut fields): (Query<&UiControl>, Query<&mut EditableText>),
+    controls: Query<&UiControl>,
+    mut fields: Query<&mut EditableText>,
     mut navigator: Navigator,
+    files: Res<FileQueue>,
+    dialogs: Res<Dialogs>,
+    mut waiting: Local<Vec<accesskit::ActionRequest>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for request in requests.read() {
+    waiting.extend(requests.read().map(|it| it.0.clone()));
+    if !takes_input(files, dialogs) {
+        return;
+    }
+    for request in waiting.drain(..) {
         // The control may have gone since the reader saw it.
         let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
         awake.redraw();

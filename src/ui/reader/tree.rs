@@ -40,9 +40,12 @@ struct Gathered {
 
 fn build(
     elements: Elements,
-    (layers, window): (Query<(Entity, &Layer)>, Single<(Entity, &Window)>),
-    (dialogs, focus): (Res<Dialogs>, Res<InputFocus>),
-    (mut speech, mut tree): (ResMut<Speech>, ResMut<Tree>),
+    layers: Query<(Entity, &Layer)>,
+    window: Single<(Entity, &Window)>,
+    dialogs: Res<Dialogs>,
+    focus: Res<InputFocus>,
+    mut speech: ResMut<Speech>,
+    mut tree: ResMut<Tree>,
 ) {
     let (mut gathered, mut top) = (Gathered::default(), Vec::new());
     let front = if dialogs.is_open() { Layer::Dialog } else { Layer::Screen };

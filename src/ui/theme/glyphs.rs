@@ -28,10 +28,13 @@ fn exchange(mut fonts: ResMut<FontCx>, mut loaded: ResMut<LoadedFonts>) {
 
 /// Each size of each font has an atlas, which Bevy never frees.
 fn drop_stale_atlases(
-    (mut atlases, images): (ResMut<FontAtlasSet>, Res<Assets<Image>>),
-    (window, scale): (Single<&Window>, Res<UiScale>),
+    mut atlases: ResMut<FontAtlasSet>,
+    images: Res<Assets<Image>>,
+    window: Single<&Window>,
+    scale: Res<UiScale>,
     mut texts: Query<(&mut TextFont, Option<&mut FontHinting>)>,
-    (mut last_scale, mut fresh_bytes): (Local<f32>, Local<Option<u64>>),
+    mut last_scale: Local<f32>,
+    mut fresh_bytes: Local<Option<u64>>,
 ) {
     let (scale, bytes) = (scale.0 * window.scale_factor(), atlases.total_bytes(&images));
     let most = MOST_ATLAS_BYTES.max(2 * *fresh_bytes.get_or_insert(bytes));

@@ -1,5 +1,6 @@
 //! How the interface looks: colours, spacing, type and widgets.
 
+mod adaptive;
 mod controls;
 mod glyphs;
 mod room;
@@ -9,6 +10,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
+pub use adaptive::*;
 pub use lucide_icons::Icon;
 pub use room::*;
 pub use star::{star, star_image, star_row};

@@ -12,7 +12,7 @@ pub const AMPLE_ROOM: Vec2 = Vec2::new(740.0, 520.0);
 pub const FINGER: f32 = 44.0;
 
 thread_local! {
-    /// Not a resource, since every widget depends on it.
+    /// Not a resource, since every widget depends on it. All systems run on one thread (`platform/setup.rs`).
     static ROOM: Cell<(Vec2, bool)> = const { Cell::new((USUAL_WINDOW, false)) };
     static HEIGHT_OF_NOTICES: Cell<f32> = const { Cell::new(0.0) };
 }

@@ -42,15 +42,15 @@ pub fn titled(text: impl Into<String>, size: f32) -> Element {
 }
 
 pub fn heading(text: impl Into<String>) -> Element {
-    titled(text, if is_small() { 20.0 } else { 26.0 })
+    titled(text, text_size(26.0))
 }
 
 pub fn label(text: impl Into<String>) -> Element {
-    bold(text, if is_small() { 15.0 } else { 16.0 })
+    bold(text, text_size(16.0))
 }
 
 pub fn body(text: impl Into<String>) -> Element {
-    Element::text(text, font(REGULAR, if is_small() { 15.0 } else { 16.0 }), INK)
+    Element::text(text, font(REGULAR, text_size(16.0)), INK)
 }
 
 pub fn caption(text: impl Into<String>) -> Element {
@@ -63,4 +63,9 @@ pub fn icon(icon: Icon, size: f32) -> Element {
 
 pub fn field_font() -> TextFont {
     font(REGULAR, 18.0)
+}
+
+/// On a phone, sizes come halfway down to that of a caption.
+pub(super) fn text_size(size: f32) -> f32 {
+    if is_small() { size.midpoint(14.0) } else { size }
 }

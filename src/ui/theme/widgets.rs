@@ -119,7 +119,7 @@ pub fn figure(value: impl Into<String>, name: Words, colour: Color) -> Element {
         .spoken(Role::Label, say!("figure", name = name.clone(), value = &value))
         .style(|node| node.flex_shrink = 0.0)
         .children([
-            bold(value, if is_small() { 20.0 } else { 26.0 }).unbroken().coloured(colour),
+            bold(value, text_size(26.0)).unbroken().coloured(colour),
             caption(name).unbroken(),
         ])
 }
@@ -164,12 +164,12 @@ pub fn stepper(
             .on_press(to(stepped(by)))
     };
     let content = row(0.0)
-        .sized(auto(), wide_or(px(36), auto()))
-        .style(|node| node.padding.left = px(wide_or(12, 4)))
+        .sized(auto(), line_height(36.0))
+        .style(|node| node.padding.left = px(snug(12.0)))
         .children([
             body(name.clone()).grow(),
             arrow(Icon::ChevronLeft, say!("previous-value"), -1),
-            row(0.0).centred().sized(px(wide_or(96, 88)), auto()).child(label(value).unbroken()),
+            row(0.0).centred().sized(px(88.0 + snug(8.0)), auto()).child(label(value).unbroken()),
             arrow(Icon::ChevronRight, say!("next-value"), 1),
         ]);
     let line = pressable(content, name.clone(), Emphasis::Quiet).on_press(to((place + 1) % count));
@@ -186,7 +186,7 @@ pub fn scroller(lines: impl IntoIterator<Item = Element>) -> Element {
     let area = area.style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
     let bar = Element::default().with("scrollbar", ScrollbarOfSibling(LINE)).style(|node| {
         (node.position_type, node.right, node.width, node.height) =
-            (PositionType::Absolute, px(wide_or(-16, -6)), px(wide_or(8, 4)), percent(100));
+            (PositionType::Absolute, px(-snug(16.0)), px(ornament(8.0)), percent(100));
     });
     column(0.0).style(|node| node.min_height = px(0)).children([area, bar])
 }
@@ -201,9 +201,9 @@ pub fn toolbar(buttons: impl IntoIterator<Item = Element>) -> Element {
         }),
         false => button,
     };
-    row(wide_or(space::TINY, 2.0))
+    row(snug(space::TINY).max(2.0))
         .wrapped()
-        .style(|node| node.row_gap = px(wide_or(0, 2)))
+        .style(|node| node.row_gap = px(if is_for_fingers() { 2 } else { 0 }))
         .children(buttons.into_iter().map(stacked))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
-use crate::output::{Form, Output};
+use crate::output::{Output, OutputFormat};
 
 #[derive(clap::Args)]
 #[command(
@@ -13,7 +13,7 @@ pub struct Convert {
     input: Input,
     /// The form to write
     #[arg(long, value_name = "FORM")]
-    to: Form,
+    to: OutputFormat,
     #[command(flatten)]
     output: Output,
 }
@@ -21,7 +21,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Exit, Failure> {
         let document = self.input.document()?;
-        if self.to == Form::Code {
+        if self.to == OutputFormat::Code {
             self.input.only_level(&document)?;
         }
         self.output.write(&document, self.to)?;

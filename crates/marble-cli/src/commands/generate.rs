@@ -9,7 +9,7 @@ use marble_core::{
 };
 
 use crate::exit::{Exit, Failure, tell};
-use crate::output::{Form, Output};
+use crate::output::{Output, OutputFormat};
 use crate::progress;
 use crate::values::{par, piece, seed_or_new, size};
 
@@ -44,7 +44,7 @@ pub struct Generate {
     count: u32,
     /// The form to write
     #[arg(long, value_name = "FORM", default_value = "ron")]
-    to: Form,
+    to: OutputFormat,
     #[command(flatten)]
     output: Output,
 }
@@ -63,7 +63,7 @@ impl From<GenerateError> for Failure {
 impl Generate {
     pub fn run(self) -> Result<Exit, Failure> {
         self.output.check(self.to, self.count as usize)?;
-        if let (Form::Text, Some(piece)) = (self.to, self.with.first()) {
+        if let (OutputFormat::Text, Some(piece)) = (self.to, self.with.first()) {
             return Err(Failure::bad_input(format!(
                 "board text cannot hold the {piece} piece; use --to ron or --to code"
             )));
@@ -90,7 +90,8 @@ impl Generate {
                 Ok::<(), GenerateError>(())
             })
         });
-        let fitting = if self.to == Form::Ron { most_in_a_pack(&levels) } else { levels.len() };
+        let fitting =
+            if self.to == OutputFormat::Ron { most_in_a_pack(&levels) } else { levels.len() };
         let left_out = levels.drain(fitting..).count();
         match (levels.len(), self.count) {
             (0, _) => {}

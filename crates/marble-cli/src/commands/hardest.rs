@@ -7,7 +7,7 @@ use indicatif::HumanCount;
 use marble_core::{Document, HardestSearch, Level};
 
 use crate::exit::{self, Exit, Failure, tell};
-use crate::output::{Form, Output};
+use crate::output::{Output, OutputFormat};
 use crate::progress;
 use crate::values::{seconds, seed_or_new, size};
 
@@ -35,7 +35,7 @@ pub struct Hardest {
     exhaustive: bool,
     /// The form to write
     #[arg(long, value_name = "FORM", default_value = "ron")]
-    to: Form,
+    to: OutputFormat,
     #[command(flatten)]
     output: Output,
 }

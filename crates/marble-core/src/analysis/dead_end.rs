@@ -48,9 +48,10 @@ impl Solver {
             return Ok(None);
         }
         let grid = board.grid();
-        let empty_cups = grid.cells_with(Tile::Cup).filter(|&cup| !position.is_spent(cup)).count();
+        let goals =
+            || grid.cells().filter(|&cell| grid[cell].swallows() && !position.is_spent(cell));
         let reds = position.on_board().filter(|it| it.colour.must_fall()).count();
-        if grid.count(Tile::Hole) == 0 && empty_cups < reds {
+        if goals().all(|cell| grid[cell].keeps_its_marble()) && goals().count() < reds {
             return Ok(Some(DeadEnd::NoCupLeft));
         }
         for &cell in position.spent().iter().filter(|&&cell| position.marble_on(cell).is_none()) {

@@ -10,14 +10,14 @@ use crate::{Board, Direction, GaveUp, Solver};
 
 /// What the wanderer sees in a position.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct Sample {
     wins: bool,
     /// The directions that lead on, and where to.
     open: u32,
     next: [u32; 4],
 }
 
-impl Place {
+impl Sample {
     fn with(edges: [Edge; 4]) -> Self {
         let mut place = Self { wins: edges.contains(&Edge::Win), ..Self::default() };
         for (way, edge) in edges.into_iter().enumerate() {
@@ -37,7 +37,7 @@ impl Solver {
         let preferring =
             |set: u32, liked: u32| select_unpredictable(set & liked == 0, set, set & liked);
         let (mut graph, mut random) = (Graph::new(board, self)?, Random::new(0));
-        let mut places: Vec<Option<Place>> = vec![None];
+        let mut places: Vec<Option<Sample>> = vec![None];
         let mut seen_in_run: Vec<u32> = vec![0];
         let mut wins = 0;
         for run in 1..=Rating::WANDERER_RUNS {
@@ -46,7 +46,7 @@ impl Solver {
                 let place = match places[at] {
                     Some(place) => place,
                     None => {
-                        let place = *places[at].insert(Place::with(graph.edges(at)?));
+                        let place = *places[at].insert(Sample::with(graph.edges(at)?));
                         places.resize(graph.len(), None);
                         seen_in_run.resize(graph.len(), 0);
                         place

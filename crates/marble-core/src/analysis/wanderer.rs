@@ -25,7 +25,7 @@ struct Walk {
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct Tilted {
     position: u32,
     /// The index of the step before it, or [`NO_STEP`].
     previous: u32,
@@ -47,7 +47,7 @@ impl Solver {
             .min(MOST_LOOKS / (par as usize).pow(2).max(1))
             .max(1);
         let (mut steps, mut random) =
-            (vec![Step { position: 0, previous: NO_STEP }], Random::new(0));
+            (vec![Tilted { position: 0, previous: NO_STEP }], Random::new(0));
         let mut walks = vec![Walk { step: 0, chance: 1.0, reverse: None, passed: 1 }];
         let (mut next_walks, mut chance) = (Vec::new(), 0.0);
         for moves_left in (0..2 * par).rev() {
@@ -75,7 +75,7 @@ impl Solver {
             }
             thin(&mut next_walks, most_walks, &mut random);
             for (next, walk) in next_walks.drain(..) {
-                steps.push(Step { position: next, previous: walk.step });
+                steps.push(Tilted { position: next, previous: walk.step });
                 walks.push(Walk { step: steps.len() as u32 - 1, ..walk });
             }
         }
@@ -85,7 +85,7 @@ impl Solver {
 
 impl Walk {
     /// Where each tilt that the wanderer would consider leads.
-    fn choices(&self, edges: [Edge; 4], steps: &[Step]) -> [Option<u32>; 4] {
+    fn choices(&self, edges: [Edge; 4], steps: &[Tilted]) -> [Option<u32>; 4] {
         let has_passed = |position: u32| {
             let mut earlier = std::iter::successors(steps.get(self.step as usize), |it| {
                 steps.get(it.previous as usize)

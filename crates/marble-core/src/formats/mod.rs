@@ -14,7 +14,7 @@ use crate::{Level, Pack, Replay, Results};
 pub use code::is_share_code;
 pub use diagnostic::{Cause, Diagnostic, printable};
 use lines::Lines;
-use sniff::Form;
+use sniff::TextKind;
 use text::{Found, TextReader};
 
 /// The newest versions that can be read.
@@ -86,7 +86,7 @@ pub enum Entry {
     Unreadable(Diagnostic),
 }
 
-enum Stage {
+enum ReaderState {
     Unread,
     Text(Box<TextReader>),
     Done,
@@ -103,13 +103,13 @@ enum Stage {
 /// ```
 pub struct Reader<R> {
     lines: Lines<R>,
-    stage: Stage,
+    stage: ReaderState,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which need not be buffered.
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), stage: Stage::Unread }
+        Self { lines: Lines::new(input), stage: ReaderState::Unread }
     }
 
     /// Reads everything as one document, in which several boards are a pack, and gives the warnings.
@@ -158,7 +158,7 @@ impl<R: Read> Reader<R> {
         Ok(text)
     }
 
-    fn form(&mut self) -> Result<Form, Diagnostic> {
+    fn form(&mut self) -> Result<TextKind, Diagnostic> {
         let mut looked_at = 0;
         loop {
             self.lines.read_more()?;
@@ -170,17 +170,17 @@ impl<R: Read> Reader<R> {
             }
             looked_at = start.len();
             match sniff::sniff(start) {
-                Some(Form::RonIfBracketed) if start.contains('[') => return Ok(Form::Ron),
-                Some(form @ (Form::Ron | Form::Code)) => return Ok(form),
-                Some(Form::RonIfBracketed) | None if !no_more => continue,
+                Some(TextKind::RonIfBracketed) if start.contains('[') => return Ok(TextKind::Ron),
+                Some(form @ (TextKind::Ron | TextKind::Code)) => return Ok(form),
+                Some(TextKind::RonIfBracketed) | None if !no_more => continue,
                 _ => {}
             }
             let whole_lines =
                 if no_more { start } else { &start[..start.rfind('\n').unwrap_or(0)] };
             match meant_as_ron::is_meant_as_ron(whole_lines.lines()) {
-                Some(true) => return Ok(Form::Ron),
+                Some(true) => return Ok(TextKind::Ron),
                 None if !no_more => {}
-                _ => return Ok(Form::Text),
+                _ => return Ok(TextKind::Text),
             }
         }
     }
@@ -196,12 +196,12 @@ impl<R: Read> Reader<R> {
     }
 
     fn begin(&mut self) -> Result<Option<Entry>, Diagnostic> {
-        self.stage = Stage::Done;
+        self.stage = ReaderState::Done;
         let form = self.form()?;
-        if form == Form::Code || form == Form::Text && self.is_a_code_among_words()? {
+        if form == TextKind::Code || form == TextKind::Text && self.is_a_code_among_words()? {
             return Ok(Some(Entry::Document(code::read(&self.whole_text()?)?)));
         }
-        if form == Form::Ron {
+        if form == TextKind::Ron {
             let text = ron::with_readable_spaces(self.whole_text()?);
             return Ok(Some(Entry::Document(ron::document(&text)?)));
         }
@@ -210,7 +210,7 @@ impl<R: Read> Reader<R> {
                 Diagnostic::new("no board found: the input is empty").because(Cause::NoBoard)
             );
         }
-        self.stage = Stage::Text(Box::default());
+        self.stage = ReaderState::Text(Box::default());
         self.next().transpose()
     }
 }
@@ -220,13 +220,13 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.stage {
-            Stage::Unread => self.begin().transpose(),
-            Stage::Text(text) => Some(text.next(&mut self.lines)?.map(|found| match found {
+            ReaderState::Unread => self.begin().transpose(),
+            ReaderState::Text(text) => Some(text.next(&mut self.lines)?.map(|found| match found {
                 Found::Board(board) => Entry::Document(Document::Level(Level::new(board))),
                 Found::Warning(warning) => Entry::Warning(warning),
                 Found::Unreadable(error) => Entry::Unreadable(error),
             })),
-            Stage::Done => None,
+            ReaderState::Done => None,
         }
     }
 }

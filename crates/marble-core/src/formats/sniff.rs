@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum TextKind {
     Text,
     Code,
     Ron,
@@ -12,10 +12,10 @@ pub(super) enum Form {
 }
 
 /// The form of input that begins with `start`. None while more of it could change the answer.
-pub(super) fn sniff(start: &str) -> Option<Form> {
+pub(super) fn sniff(start: &str) -> Option<TextKind> {
     let unfenced = code_fences(start).first().map_or(start, |fence| &start[fence.end..]);
     if super::is_share_code(start) || super::is_share_code(unfenced) {
-        return Some(Form::Code);
+        return Some(TextKind::Code);
     }
     let (name, rest) = identifier(skip_preamble(start)?);
     let may_be_a_link = name.starts_with("http") && !rest.contains(char::is_whitespace);
@@ -24,16 +24,16 @@ pub(super) fn sniff(start: &str) -> Option<Form> {
     }
     let known = matches!(name, "Level" | "Pack" | "Replay" | "Results");
     if known && rest.starts_with('(') {
-        return Some(Form::Ron);
+        return Some(TextKind::Ron);
     }
     let Some(inside) = skip_trivia(rest)?.strip_prefix('(') else {
-        return Some(Form::Text);
+        return Some(TextKind::Text);
     };
     let (field, rest) = identifier(skip_trivia(inside)?);
     Some(match !field.is_empty() && skip_trivia(rest)?.starts_with(':') {
-        false => Form::Text,
-        true if known => Form::Ron,
-        true => Form::RonIfBracketed,
+        false => TextKind::Text,
+        true if known => TextKind::Ron,
+        true => TextKind::RonIfBracketed,
     })
 }
 

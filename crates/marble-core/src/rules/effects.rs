@@ -63,8 +63,14 @@ impl Tile {
         self.rule(Direction::Down).1
     }
 
-    pub(crate) fn swallows(self) -> bool {
+    /// Whether a marble can leave the board there.
+    pub fn swallows(self) -> bool {
         matches!(self.rule(Direction::Down).0, Effect::Swallows(_))
+    }
+
+    /// Whether it swallows one marble, which then stays in sight as a part of the floor.
+    pub fn keeps_its_marble(self) -> bool {
+        self.swallows() && self.lasts() == Lasts::Once
     }
 
     pub(crate) fn carries(self) -> bool {

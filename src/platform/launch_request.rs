@@ -6,7 +6,7 @@ use marble_store::{DataFolder, FileName};
 use super::host::Host;
 use crate::locale::Language;
 
-pub struct Wish {
+pub struct LaunchRequest {
     pub data: DataFolder,
     pub host: Host,
     /// None for a share code.

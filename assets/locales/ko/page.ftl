@@ -1,0 +1,10 @@
+page-loading = 구슬을 놓는 중…
+page-no-web-gl = 이 브라우저에서는 WebGL 2를 쓸 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저를 써 보세요.
+page-not-fetched = 게임을 내려받지 못했습니다. 연결을 확인하세요.
+page-waiting = 연결을 기다리는 중…
+page-crashed = 게임이 오류로 멈췄습니다. 둔 수와 초안은 그때그때 저장됩니다.
+page-lost = 브라우저가 그래픽을 회수했습니다.
+page-again = 다시 시도
+page-copy = 브라우저가 클립보드를 막았습니다. 이것을 복사하세요:
+page-on = 켜짐
+page-off = 꺼짐

@@ -1,0 +1,16 @@
+place-chart-table = 해도실
+place-garden = 정원
+place-glasshouse-sunset = 해 질 녘의 온실
+place-glasshouse = 온실
+place-kitchen-evening = 저녁의 부엌
+place-kitchen = 부엌
+place-locksmith-morning = 아침의 열쇠 가게
+place-locksmith = 열쇠 가게
+place-machine-shop-dawn = 새벽의 공작소
+place-machine-shop = 기계 공작소
+place-observatory-dawn = 새벽의 천문대
+place-observatory = 천문대
+place-tailor-night = 달밤의 작업대
+place-tailor = 재단사의 작업대
+place-tea-house = 찻집
+place-workshop = 공방
