@@ -231,6 +231,7 @@ impl Job {
         self.state.control.cancel();
     }
 
+    #[cfg(test)]
     pub fn has_ended(&self) -> bool {
         self.state.has_ended.load(Ordering::SeqCst)
     }

@@ -25,7 +25,10 @@ pub struct OffTheFrame<S>(pub S);
 
 impl<S> OffTheFrame<S> {
     fn storage(&self, name: &FileName) -> &S {
-        assert!(!IS_IN_A_FRAME.replace(false), "a frame has asked the storage about {name}");
+        assert!(
+            !IS_IN_A_FRAME.replace(false) || std::thread::panicking(),
+            "a frame has asked the storage about {name}"
+        );
         &self.0
     }
 }

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::locale::{Words, clipped, say};
 use crate::platform::jobs::Jobs;
@@ -101,7 +100,7 @@ fn tell_of_failures(jobs: Res<Jobs>, mut notices: ResMut<Notices>) {
 fn show(
     mut notices: ResMut<Notices>,
     time: Res<Time<Real>>,
-    mut awake: ResMut<Awake>,
+
     mut placing: Placing,
     mut interface: ResMut<Interface>,
 ) {
@@ -114,7 +113,7 @@ fn show(
         .style(|node| node.align_items = AlignItems::Center)
         .pinned(Vec2::new(left, space::SMALL));
     for notice in &mut notices.0 {
-        awake.wake_in(*notice.ends.get_or_insert(now + reading_time(&notice.text)) - now);
+        placing.awake.wake_in(*notice.ends.get_or_insert(now + reading_time(&notice.text)) - now);
         let (symbol, colour) =
             if notice.is_trouble { (Icon::TriangleAlert, TROUBLE) } else { (Icon::Info, INK) };
         let text = remark(symbol, &notice.text, colour)

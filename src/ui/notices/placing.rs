@@ -32,7 +32,7 @@ pub(super) struct Needs {
 pub(super) struct Placing<'w, 's> {
     controls: ControlAreas<'w, 's>,
     stack: Query<'w, 's, &'static ComputedNode, With<Stack>>,
-    awake: ResMut<'w, Awake>,
+    pub awake: ResMut<'w, Awake>,
     needs: Local<'s, Needs>,
 }
 
