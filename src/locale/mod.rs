@@ -4,6 +4,7 @@ mod causes;
 mod dates;
 mod language;
 mod pieces;
+pub mod plans;
 pub mod telling;
 
 use std::fmt;
@@ -140,11 +141,7 @@ pub fn way(direction: marble_core::Direction) -> String {
 
 /// A marble's colour as an argument, which messages select on.
 pub fn colour(colour: Colour) -> &'static str {
-    match colour {
-        Colour::Red => "red",
-        Colour::Blue => "blue",
-        Colour::Steel => "steel",
-    }
+    colour.name()
 }
 
 /// None if there are no items.

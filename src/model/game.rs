@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
-use marble_core::{Direction, Help, Level, Outcome, Position, Refusal, Session, Status, Step};
+use marble_core::{
+    Direction, Help, Level, Outcome, Position, Refusal, Replay, Session, Status, Step,
+};
 use marble_store::FileName;
 
 use super::campaign::Chapter;
@@ -236,6 +238,13 @@ impl Game {
                 self.return_to(&self.session.moves()[..self.session.move_count() as usize - moves])
             }
         }
+    }
+
+    /// Drops the history for that of `replay`, a game of the same level, and goes to a point of it.
+    pub fn follow(&mut self, replay: &Replay, steps_done: usize) {
+        self.session = replay.session();
+        self.session.seek(steps_done);
+        self.jumped();
     }
 
     /// Goes to any point of the history.

@@ -3,7 +3,7 @@
 pub mod calendar;
 pub mod captions;
 pub mod copying;
-pub mod dead_end;
+mod dead_end;
 pub mod details;
 pub mod emblem;
 pub mod endless;
@@ -18,6 +18,7 @@ pub mod pointing;
 pub mod prompts;
 pub mod rating;
 pub mod replay_choice;
+pub mod stage_marks;
 pub mod thumbnails;
 pub mod window_title;
 

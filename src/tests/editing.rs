@@ -303,6 +303,7 @@ fn the_details_are_one_form_that_keeps_what_is_typed_while_a_place_is_chosen() {
         ([name, author, note, hint, place].join(" "), move_limit),
         ("One Two Three Four garden".to_owned(), Some(5))
     );
+    assert_eq!(game.press("zzzzz").sketch().name, "One");
     assert_eq!(game.press("z").sketch().name, "");
 }
 

@@ -3,14 +3,15 @@ use marble_core::{Cell, Solver, format_moves};
 
 use super::EXAMPLE;
 use super::bench::Bench;
+use crate::model::campaign::Campaign;
 use crate::scene::board::{Pose, Stage};
 use crate::scene::ghosts::Ghost;
-use crate::scene::ghosts::shading::Shade;
+use crate::scene::ghosts::annotations::Annotation;
 use crate::ui::notices::Notices;
 
 impl Bench {
-    fn ghost_cells(&mut self) -> Vec<Cell> {
-        let poses = self.all::<Pose, With<Ghost>>();
+    pub fn ghost_cells(&mut self) -> Vec<Cell> {
+        let poses = self.all::<Pose, Or<(With<Ghost>, With<Annotation>)>>();
         let stage = self.get::<Stage>();
         poses
             .iter()
@@ -30,7 +31,7 @@ fn help_goes_a_step_further_each_time_and_only_a_move_marks_the_win() {
     let mut game =
         Bench::open(r###"(hint: "Mind the corner.", rows: ["R..", "##.", "O.."])"###, &[]);
     assert!(game.press("n").says("Mind the corner.") && game.ghost_cells().is_empty());
-    assert!(game.press("n").says("Red has to stop here.") && game.says("count as helped"));
+    assert!(game.press("n").says("Next: Red") && game.says("count as helped"));
     assert!(game.win().says("Perfect") && !game.says("Helped"));
     assert!(game.press("r").press("n").press("n").press("n").says("Tilt right."));
     assert!(game.press("n").says("Preview") && !game.press("n").says("Preview"));
@@ -38,31 +39,36 @@ fn help_goes_a_step_further_each_time_and_only_a_move_marks_the_win() {
 }
 
 #[test]
-fn a_key_event_stays_until_it_happens() {
-    let mut game = Bench::open(EXAMPLE, &[]);
-    assert!(game.press("n").says("Red has to stop here, against blue."));
-    let goal = game.ghost_cells();
-    assert_eq!(game.press("DLR").ghost_cells(), goal);
-    while game.says("to stop here") {
-        assert_eq!(game.ghost_cells(), goal);
+fn help_shows_each_marble_that_matters_and_stays_until_it_is_done() {
+    let mut game = Bench::open(r###"(rows: [".....", "..#B.", ".~..#", "..#.O", "...R#"])"###, &[]);
+    let told = "Next: Red stops against blue";
+    game.press("n").assert_says(told);
+    assert!(!game.ghost_cells().is_empty());
+    while game.says(told) {
         game.press(&game.best_move());
     }
-    assert!(game.session().position().marble_on(goal[0]).is_some());
-    assert!(game.get::<Notices>().texts().contains("That's it") && game.ghost_cells().is_empty());
+    assert!(game.notices().contains("That's it"), "{}", game.notices());
+    assert_eq!(game.ghost_cells(), []);
 }
 
 #[test]
-fn a_key_event_names_its_piece_and_points_out_one_of_several_marbles() {
-    let mut game = Bench::open(r#"(rows: ["..R%.O"])"#, &[]);
-    assert!(game.press("n").says("Red has to break this glass.") && !game.says("This one"));
-    assert!(Bench::open("..... ..#.R OB... #.R.#", &[]).press("n").says("This one"));
+fn help_says_not_yet_of_what_would_lose_the_level_now() {
+    let mut game = Bench::fresh();
+    let campaign = Campaign::default();
+    let not_yet =
+        campaign.0.iter().flat_map(|it| &it.levels).find(|it| it.name() == "Not Yet").unwrap();
+    game.paste(&not_yet.to_share_code())
+        .press("n")
+        .press("n")
+        .assert_says("Not yet: the level is lost if steel");
 }
 
 #[test]
-fn asking_again_and_again_at_a_dead_end_gives_no_move_away() {
+fn help_at_a_dead_end_rewinds_and_gives_the_next_stage_but_no_move() {
     let mut game = Bench::open("#.### #.R.# #.#O# #.###", &[]);
-    assert!(game.press("LD").press("n").press("n").press("n").says("Dead end"));
-    assert!(game.press("\n").says("has to") && game.win().moves() == "LRD" && !game.says("Helped"));
+    game.press("LD").press("n").assert_says("Dead end");
+    assert_eq!(game.press("n").assert_says("Next: Red").moves(), "L");
+    game.win().assert_does_not_say("Helped");
 }
 
 #[test]
@@ -75,14 +81,25 @@ fn a_lesson_is_offered_with_the_idea_and_leads_back_to_the_game_as_it_was() {
 }
 
 #[test]
-fn a_dead_end_is_explained_on_the_board_in_play_and_in_the_viewer() {
-    let (level, reason) = (r#"(rows: ["OR>.."])"#, "red can no longer get past that arrow");
-    let is_shaded = |game: &mut Bench| game.all::<Mesh3d, With<Shade>>().len() == 1;
+fn a_dead_end_is_explained_in_play_and_in_the_viewer() {
+    let (level, reason) =
+        (r####"(rows: [".R>.", "O###"])"####, "red needed to stop in the ring, and no longer can");
     let mut game = Bench::open(level, &[]);
-    assert!(!is_shaded(game.press("R")) && game.press("n").says(reason) && is_shaded(&mut game));
-    assert!(!is_shaded(game.press("z")));
-    let mut game = Bench::open(level, &["--moves", "R"]);
-    assert!(game.hit(KeyCode::Home).says(reason) && is_shaded(&mut game));
+    game.press("R")
+        .assert_does_not_say(reason)
+        .press("n")
+        .assert_says(reason)
+        .press("z")
+        .assert_does_not_say(reason);
+    Bench::open(level, &["--moves", "R"]).assert_says("Move 1 was fatal").assert_says(reason);
+}
+
+#[test]
+fn someone_who_comes_by_a_link_is_told_the_goal_and_how_to_tilt_once() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    game.assert_says("keep the blue ones out").assert_says("to tilt");
+    game.press("Dz").assert_does_not_say("to tilt");
+    game.relaunch().paste("R.O").assert_does_not_say("Roll every red");
 }
 
 #[test]
@@ -99,7 +116,7 @@ fn a_piece_is_introduced_once_in_any_level_and_gives_its_rule_on_a_key_or_under_
 #[test]
 fn watching_the_solution_after_a_win_does_not_relabel_it() {
     let mut game = Bench::open(EXAMPLE, &[]);
-    game.win().click("watch-a-replay").click("replay-optimal").click("spoiler-show");
+    game.win().click("watch-a-replay").click("replay-optimal");
     assert!(game.press("~").says("Perfect") && !game.says("Helped"));
     assert!(game.press("zz").win().says("Helped"));
 }

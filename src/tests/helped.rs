@@ -19,7 +19,7 @@ impl Bench {
 #[test]
 fn a_solution_that_is_watched_and_then_typed_is_a_helped_win() {
     let mut game = Bench::fresh();
-    game.click("Levels").open_chapter("first-rolls").press("g").click("spoiler-show");
+    game.open_chapter("first-rolls").press("g").click("spoiler-show");
     assert_eq!(*game.get::<Screen>(), Screen::Viewer);
     let mut game = game.relaunch();
     assert_eq!(game.press("\nR").assert_says("Helped").bests(), [Some(1), None]);

@@ -30,6 +30,7 @@ mod own_packs;
 mod packs;
 mod pieces;
 mod places;
+mod plans;
 mod playing;
 mod progress;
 mod reader;

@@ -197,7 +197,7 @@ fn a_file_put_in_the_folder_is_listed_when_the_window_is_back_in_focus() {
 #[test]
 fn a_draft_that_cannot_be_read_is_listed_with_the_cause() {
     for (text, cause) in
-        [("(rows: [", "damaged (line 1"), ("(version: 4, cells: 1)", "newer release")]
+        [("(rows: [", "damaged (line 1"), ("(version: 5, cells: 1)", "newer release")]
     {
         let mut game = Bench::fresh();
         fs::create_dir_all(game.folder.path().join("data/drafts")).unwrap();

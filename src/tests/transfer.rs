@@ -40,7 +40,13 @@ fn no_file_that_leaves_the_game_has_a_path_or_a_comment_of_an_outside_file() {
         game.click("more").click("export").click(format);
     }
     game.paste(&pack).press("\nR").press("~").click("levels").click("results-send").type_in("Kim");
-    game.press("~").click("edit").click("Export").press("~").press(".").paste(&level);
+    game.press("~")
+        .click("edit")
+        .click("Export")
+        .click("export-anyway")
+        .press("~")
+        .press(".")
+        .paste(&level);
     game.click("place 1").click("Edit").stroke((0, 1), (0, 1)).paste(&level).stroke((1, 0), (1, 0));
     let mut game = game.relaunch();
     let drafts = game.folder.path().join("data/drafts");

@@ -15,18 +15,10 @@ by-author = by { $author }
 unwinnable = This board cannot be won.
 dead-end = Dead end: there is no way to win from here.
 dead-end-because = Dead end: { $reason }
-why-no-cup = too few cups are left for the reds.
-why-cup = that cup was needed empty.
-why-glass = that glass was still needed.
-why-blue = red can no longer go in without blue falling too.
-why-arrow = red can no longer get past that arrow.
-why-door = red can no longer get through that door.
-why-no-brake =
-    { $goal ->
-        [cup] nothing is left to stop red in line with a cup.
-       *[hole] nothing is left to stop red in line with the hole.
-    }
-why-confined = red can no longer leave the shaded cells.
+why-no-cup = no cup is left for the ringed red.
+why-cup = the ringed cup was needed empty.
+why-glass = the glass in the ring was still needed.
+why-blue = red can no longer go in without the ringed blue falling too.
 too-few-moves = Too few moves are left to win from here.
 rewind = Rewind { move-count }
 thinking-of-route = Working out the best route…
@@ -42,27 +34,8 @@ route-length = { move-count } to go
 route-place = Move { $number } of { $count }
 route-move = Move { $number }: { way-played }
 route-step = Preview
-event-stop = { tell-colour } has to stop here.
-event-stop-against =
-    { $other ->
-        [blue] { tell-colour } has to stop here, against blue.
-        [steel] { tell-colour } has to stop here, against steel.
-       *[red] { tell-colour } has to stop here, against red.
-    }
-event-stop-by =
-    { $piece ->
-        [arrow] { tell-colour } has to stop here, against the arrow.
-        [door] { tell-colour } has to stop here, against the shut door.
-       *[felt] { tell-colour } has to stop on this felt.
-    }
-event-press = { tell-colour } has to stop on this plate.
-event-break = { tell-colour } has to break this glass.
-event-tunnel = { tell-colour } has to roll into this tunnel.
-event-fall = { tell-colour } has to go in here.
-event-fill = { tell-colour } has to fill this cup.
 event-reached = That's it. Ask again for the next step.
-this-one = This one
-again-event = Ask again to see what must happen.
+again-event = Ask again for the next stage.
 again-move = Ask again for the next move. The win will then count as helped.
 again-route = Ask again for the whole route.
 take-the-lesson = Try it on a small board
@@ -102,3 +75,10 @@ copy-share-code = Share the level
 share-this-game = Share this game
 copied-game = Copied a code with the level and your moves.
 edit-a-copy = Edit a copy
+why-stuck = the ringed red can no longer go in.
+why-blue-fell = blue falls in.
+why-too-few-moves = too few moves are left.
+goal = { $blues ->
+        [0] Roll every red marble into a hole.
+       *[other] Roll every red marble into a hole, and keep the blue ones out.
+    }

@@ -12,7 +12,6 @@ tell-colour =
         [steel] Steel
        *[red] Red
     }
-tell-event = { $event } That is { $place }, for the marble at { $from }.
 tell-roll =
     { $stop ->
         [hole] { tell-colour } falls into the hole at { $place }.

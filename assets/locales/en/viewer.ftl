@@ -53,13 +53,10 @@ way-better =
         [L] left
        *[R] right
     }
-mark-optimal = Move { $number } goes { way-played }, which is optimal.
-mark-wasteful = Move { $number } goes { way-played }, which wastes { move-count }. The ghosts show a better way: { way-better }.
-mark-fatal = Move { $number } goes { way-played }, which is fatal. The ghosts show a better way: { way-better }.
-mark-fatal-because = Move { $number }, { way-played }, is fatal: { $reason } Better: { way-better }.
+mark-wasteful = Move { $number }, { way-played }, wastes { move-count }.
+mark-fatal = Move { $number }, { way-played }, is fatal.
 mark-hopeless = Move { $number } goes { way-played }, when the game can no longer be won.
 mark-unknown = Move { $number } goes { way-played }, and cannot be judged: the solver gave up.
-mark-pending = Move { $number } goes { way-played }, and is being analysed…
 export-large = A very large file
 export-large-about = This GIF will take about { $megabytes } MB.
 review-progress = Analysed { $done } of { $count }
@@ -70,3 +67,20 @@ replay-mid-game = The replay ends here, in mid-game.
 race-finished = The ghosts finished in { move-count }.
 race-to-go = The ghosts have { move-count } to go.
 race-no-solution = There is no known solution to race against.
+mark-plain = Move { $number } goes { way-played }.
+mark-was-fatal = Move { $number } was fatal: { $reason }
+find-better = { $mistake } Can you find a better move?
+better-is = { $mistake } The ghosts show a better way: { way-better }.
+better-gains = That way, in { move-count }: { $sentence }
+leaves-the-plan = Here the game leaves the plan, in stage { $number }: { $sentence }
+plan-unfinished = It never came to stage { $number }: { $sentence }
+try-a-move = Try a move
+show-better = Show me
+back-to-the-replay = Back to the replay
+trial-begin = Tilt the board to try a move from here.
+trial-good = Going { way-played } is as good as any move.
+trial-longer = Going { way-played } makes the win longer by { move-count }.
+trial-fatal = Going { way-played } is fatal.
+trial-fatal-because = Going { way-played } is fatal: { $reason }
+trial-unknown = The solver cannot judge that move.
+trial-about = The replay waits at move { $number }.

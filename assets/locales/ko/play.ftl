@@ -11,18 +11,10 @@ by-author = 만든 이 { $author }
 unwinnable = 이 보드는 깰 수 없습니다.
 dead-end = 막다른 길입니다. 여기서는 깰 방법이 없습니다.
 dead-end-because = 막다른 길입니다. { $reason }
-why-no-cup = 빨간 구슬이 들어갈 컵이 모자랍니다.
-why-cup = 저 컵은 비어 있어야 했습니다.
-why-glass = 저 유리가 아직 필요했습니다.
-why-blue = 이제 빨간 구슬을 넣으려면 파란 구슬도 빠집니다.
-why-arrow = 빨간 구슬이 이제 저 화살표를 지날 수 없습니다.
-why-door = 빨간 구슬이 이제 저 문을 지날 수 없습니다.
-why-no-brake =
-    { $goal ->
-        [cup] 빨간 구슬을 컵의 줄에 세워 줄 것이 없습니다.
-       *[hole] 빨간 구슬을 구멍의 줄에 세워 줄 것이 없습니다.
-    }
-why-confined = 빨간 구슬이 이제 칠해진 칸을 벗어날 수 없습니다.
+why-no-cup = 표시된 빨간 구슬이 들어갈 컵이 없습니다.
+why-cup = 표시된 컵은 비어 있어야 했습니다.
+why-glass = 표시된 자리의 유리가 아직 필요했습니다.
+why-blue = 이제 빨간 구슬을 넣으려면 표시된 파란 구슬도 빠집니다.
 too-few-moves = 남은 수로는 여기서 깰 수 없습니다.
 rewind = { move-count } 되감기
 thinking-of-route = 가장 좋은 경로를 찾는 중…
@@ -38,27 +30,8 @@ route-length = { move-count } 남음
 route-place = { $count }수 중 { $number }수째
 route-move = { $number }수째: { way-played }
 route-step = 한 수씩 보기
-event-stop = { tell-colour }을 여기에 세우세요.
-event-stop-against =
-    { $other ->
-        [blue] { tell-colour }을 파란 구슬에 기대어 여기에 세우세요.
-        [steel] { tell-colour }을 쇠구슬에 기대어 여기에 세우세요.
-       *[red] { tell-colour }을 빨간 구슬에 기대어 여기에 세우세요.
-    }
-event-stop-by =
-    { $piece ->
-        [arrow] { tell-colour }을 화살표로 막아 여기에 세우세요.
-        [door] { tell-colour }을 닫힌 문으로 막아 여기에 세우세요.
-       *[felt] { tell-colour }을 이 펠트에 세우세요.
-    }
-event-press = { tell-colour }을 이 발판에 세우세요.
-event-break = { tell-colour }로 이 유리를 깨세요.
-event-tunnel = { tell-colour }을 이 터널에 넣으세요.
-event-fall = { tell-colour }을 여기에 넣으세요.
-event-fill = { tell-colour }로 이 컵을 채우세요.
 event-reached = 바로 그겁니다. 다시 물으면 다음 단계를 알려 드립니다.
-this-one = 이 구슬
-again-event = 다시 물으면 무엇이 일어나야 하는지 보여 줍니다.
+again-event = 한 번 더 누르면 다음 단계를 보여 줍니다.
 again-move = 다시 물으면 다음 수를 보여 줍니다. 그러면 도움받은 기록이 됩니다.
 again-route = 다시 물으면 전체 경로를 보여 줍니다.
 take-the-lesson = 작은 보드에서 연습하기
@@ -94,3 +67,10 @@ copy-share-code = 레벨 공유
 share-this-game = 이 판 공유
 copied-game = 레벨과 둔 수가 담긴 코드를 복사했습니다.
 edit-a-copy = 사본 편집하기
+why-stuck = 표시된 빨간 구슬은 이제 들어갈 수 없습니다.
+why-blue-fell = 파란 구슬이 빠집니다.
+why-too-few-moves = 남은 수가 모자랍니다.
+goal = { $blues ->
+        [0] 빨간 구슬을 모두 구멍에 넣으세요.
+       *[other] 빨간 구슬을 모두 구멍에 넣고, 파란 구슬은 빠뜨리지 마세요.
+    }

@@ -8,7 +8,6 @@ tell-colour =
         [steel] 쇠구슬
        *[red] 빨간 구슬
     }
-tell-event = { $event } 위치는 { $place }이고, 구슬은 { $from }에 있습니다.
 tell-roll =
     { $stop ->
         [hole] { tell-colour }이 { $place }의 구멍에 빠집니다.

@@ -47,13 +47,10 @@ way-better =
         [L] 왼쪽
        *[R] 오른쪽
     }
-mark-optimal = { $number }수째({ way-played })는 최선의 수입니다.
-mark-wasteful = { $number }수째는 { way-played }으로 기울여 { move-count }를 낭비합니다. 고스트처럼 { way-better }이 낫습니다.
-mark-fatal = { $number }수째는 { way-played }으로 기울여 더는 깰 수 없게 됩니다. 고스트처럼 { way-better }이 낫습니다.
-mark-fatal-because = { $number }수째({ way-played })는 패착입니다. { $reason } 더 나은 수: { way-better }
+mark-wasteful = { $number }수째({ way-played })는 { move-count }를 낭비합니다.
+mark-fatal = { $number }수째({ way-played })는 패착입니다.
 mark-hopeless = { $number }수째({ way-played })는 이미 깰 수 없게 된 뒤의 수입니다.
 mark-unknown = { $number }수째({ way-played })는 계산을 포기해 판단할 수 없습니다.
-mark-pending = { $number }수째({ way-played })를 분석하는 중…
 export-large = 아주 큰 파일
 export-large-about = 이 GIF는 약 { $megabytes } MB가 됩니다.
 review-progress = { $count }수 중 { $done }수 분석함
@@ -64,3 +61,20 @@ replay-mid-game = 리플레이는 게임 도중인 여기서 끝납니다.
 race-finished = 고스트는 { move-count } 만에 끝냈습니다.
 race-to-go = 고스트는 { move-count } 남았습니다.
 race-no-solution = 알려진 풀이가 없어 겨룰 수 없습니다.
+mark-plain = { $number }수째는 { way-played }입니다.
+mark-was-fatal = { $number }수째가 패착이었습니다. { $reason }
+find-better = { $mistake } 더 나은 수를 찾아보세요.
+better-is = { $mistake } 고스트처럼 { way-better }이 낫습니다.
+better-gains = 그러면 { move-count } 뒤에: { $sentence }
+leaves-the-plan = 여기서 { $number }단계의 계획을 벗어납니다: { $sentence }
+plan-unfinished = { $number }단계에 이르지 못했습니다: { $sentence }
+try-a-move = 직접 두어 보기
+show-better = 답 보기
+back-to-the-replay = 리플레이로 돌아가기
+trial-begin = 보드를 기울여 여기서 한 수 두어 보세요.
+trial-good = { way-played }은 최선의 수입니다.
+trial-longer = { way-played }으로 가면 { move-count }가 더 걸립니다.
+trial-fatal = { way-played }은 패착입니다.
+trial-fatal-because = { way-played }은 패착입니다. { $reason }
+trial-unknown = 그 수는 판단할 수 없습니다.
+trial-about = 리플레이는 { $number }수째에서 기다립니다.

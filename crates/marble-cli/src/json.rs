@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use marble_core::{Answer, Level, printable};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Solved,

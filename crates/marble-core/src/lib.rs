@@ -11,7 +11,10 @@ mod play;
 mod rules;
 mod solver;
 
-pub use analysis::{Act, BlueRole, DeadEnd, Judgement, KeyEvent, Mark, PieceRole, Rating};
+pub use analysis::{
+    Act, Aim, BlueRole, DeadEnd, Judgement, KeyEvent, MarbleEvent, Mark, PieceRole, Plan,
+    PlanStage, Proof, Purpose, Rating, Snag,
+};
 pub use board::*;
 pub use control::{Control, GaveUp};
 pub use formats::{Cause, Diagnostic, Document, Entry, Reader, is_share_code, printable};

@@ -15,6 +15,7 @@ use crate::timing::Timing;
 /// In hundredths of a second. Browsers slow down anything shorter than a frame of 2.
 const FRAME: u16 = 2;
 const AFTER_A_MOVE: u16 = 22;
+const AFTER_A_STAGE: u16 = 220;
 const AT_EITHER_END: u16 = 110;
 /// The game's seconds that pass in a frame. It is slower than the game, since the viewer did not
 /// choose the move.
@@ -32,6 +33,18 @@ pub(crate) fn write(
     let mut film = Film::new(bare.clone(), Palette::of(board.grid(), export.place()), out)?;
     board.grid().cells().for_each(|cell| sheet.piece(&mut film.backdrop, cell, 0.0));
     let mut before = board.start().clone();
+    // It is drawn once for each stage, into the backdrop.
+    let tell = |backdrop: &mut Pixmap, moves_done: usize| {
+        let foot =
+            backdrop.data().len() - 4 * backdrop.width() as usize * sheet.height_of_sentences();
+        backdrop.data_mut()[foot..].copy_from_slice(&bare.data()[foot..]);
+        let stage = export.stages.iter().find(|(end, _)| *end > moves_done);
+        stage.into_iter().for_each(|(_, sentence)| sheet.sentence(backdrop, sentence));
+    };
+    let ends_a_stage = |moves_done: usize| export.stages.iter().any(|(end, _)| *end == moves_done);
+    if !export.stages.is_empty() {
+        tell(&mut film.backdrop, 0);
+    }
     film.shoot(AT_EITHER_END, |picture| {
         sheet.count(picture, 0);
         draw_resting(&sheet, picture, board, &before)
@@ -39,6 +52,9 @@ pub(crate) fn write(
     for (done, outcome) in board.tilts(board.start(), replay.moves()).enumerate() {
         if !keep_going(done) {
             return Err(io::Error::other("it was cancelled"));
+        }
+        if ends_a_stage(done) {
+            tell(&mut film.backdrop, done);
         }
         let tilt = Tilt::new(&sheet, board, &before, &outcome);
         tilt.acting.iter().for_each(|&cell| sheet.restore(&mut film.backdrop, &bare, cell));
@@ -55,7 +71,11 @@ pub(crate) fn write(
         for &cell in &tilt.acting {
             sheet.piece(&mut film.backdrop, cell, posture_at_rest(board, &outcome.position, cell));
         }
-        let pause = if done + 1 == replay.moves().len() { AT_EITHER_END } else { AFTER_A_MOVE };
+        let pause = match done + 1 {
+            moves if ends_a_stage(moves) => AFTER_A_STAGE,
+            moves if moves == replay.moves().len() => AT_EITHER_END,
+            _ => AFTER_A_MOVE,
+        };
         film.shoot(pause, |picture| {
             sheet.progress(picture, progress(frames));
             sheet.count(picture, done + 1);

@@ -41,8 +41,12 @@ pub(crate) fn draw(export: &Export, boards: &[(&Grid, [String; 2])]) -> Pixmap {
         let width = width as f32;
         two_lines(&mut sheet, caption, [width / 2.0, 0.05 * tile], 0.1 * tile, 0.94 * width);
     }
-    let alone =
-        Export { size: Some((tile as u16).max(1)), caption: None, place: export.place.clone() };
+    let alone = Export {
+        stages: Vec::new(),
+        size: Some((tile as u16).max(1)),
+        caption: None,
+        place: export.place.clone(),
+    };
     for (index, (grid, lines)) in boards.iter().enumerate() {
         let middle = ((index % columns) as f32 + 0.5) * tile;
         let bottom = ((index / columns) as f32 * (1.0 + LABEL) + heading + 1.0) * tile;

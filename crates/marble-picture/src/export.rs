@@ -16,6 +16,7 @@ pub struct Export {
     pub(crate) size: Option<u16>,
     pub(crate) caption: Option<[String; 2]>,
     pub(crate) place: String,
+    pub(crate) stages: Vec<(usize, String)>,
 }
 
 impl Export {
@@ -45,6 +46,11 @@ impl Export {
     /// With two lines over the board, and in a GIF a count of the moves. What no font has is left out.
     pub fn with_caption(self, title: &str, details: &str) -> Self {
         Self { caption: Some([title, details].map(marble_core::printable)), ..self }
+    }
+
+    /// With a sentence under the board of a GIF for each stage, and the number of moves after which that ends.
+    pub fn with_stages(self, stages: Vec<(usize, String)>) -> Self {
+        Self { stages, ..self }
     }
 
     /// Writes a picture of `grid`.

@@ -49,6 +49,8 @@ pub struct Settings {
     pub dead_end_at_once: bool,
     /// Whether the player has been told that a restart can be undone.
     pub knows_restart_undoes: bool,
+    /// Whether the player has made a move, and so needs no word on the goal.
+    pub knows_how_to_play: bool,
     /// The 2D view.
     pub flat_view: bool,
     /// Whether the window fills the screen.
@@ -91,7 +93,7 @@ impl Settings {
         }
         merge! {
             volume, animation_speed, reduced_motion, high_contrast, interface_scale, quality,
-            dead_end_notice, dead_end_at_once, knows_restart_undoes, flat_view, full_screen,
+            dead_end_notice, dead_end_at_once, knows_restart_undoes, knows_how_to_play, flat_view, full_screen,
             window_size, music_volume, endless_pieces, author, language, stick_threshold,
             drag_threshold, marble, tilts_the_phone
         }
@@ -154,6 +156,7 @@ impl Default for Settings {
             dead_end_notice: true,
             dead_end_at_once: false,
             knows_restart_undoes: false,
+            knows_how_to_play: false,
             flat_view: false,
             full_screen: false,
             keys: BTreeMap::new(),

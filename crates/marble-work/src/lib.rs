@@ -24,7 +24,7 @@ use std::sync::Mutex;
 
 use marble_core::{
     Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, Judgement,
-    KeyEvent, Mark, Position, Replay, Request, Tile,
+    KeyEvent, Mark, Plan, Position, Replay, Request, Tile,
 };
 use marble_picture::Export;
 use serde::{Deserialize, Serialize};
@@ -102,9 +102,13 @@ questions! {
     /// After how many moves of a game it could last be won.
     LastWinnable { game: Replay } -> Option<u32>;
     /// What to bring about, given one shortest route.
-    FindKeyEvent { board: Board, position: Position, route: Vec<Direction> } -> Option<KeyEvent>;
-    /// Why a position cannot be won.
-    WhyDead { board: Board, position: Position } -> Option<DeadEnd>;
+    FindKeyEvent { board: Board, position: Position, route: Vec<Direction>, moves_left: u32, told: Option<KeyEvent> } -> Option<KeyEvent>;
+    /// The plan of a game.
+    FindPlan { game: Replay } -> Option<Plan>;
+    /// The mark of one tilt, with so many moves left before it.
+    MarkMove { board: Board, position: Position, moves_left: u32, direction: Direction } -> Mark;
+    /// Why a game cannot be won after its last move.
+    WhyDead { game: Replay } -> Option<DeadEnd>;
     /// A reply for each move. Unless it insists, all after one that is too much are unknown.
     Review { replay: Replay, insists: bool } -> Mark;
     /// What an author wants to know of a board.

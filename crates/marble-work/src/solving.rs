@@ -2,15 +2,15 @@
 
 use marble_core::{
     Answer, BlueRole, Board, Cell, Control, DeadEnd, GaveUp, Grid, Judgement, KeyEvent, Mark,
-    Piece, PieceRole, Rating, Tile,
+    Piece, PieceRole, Plan, Rating, Tile,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Urgency::{Background, Player};
 use crate::searches::{solve, solve_many, with_solver};
 use crate::{
-    Examine, FindKeyEvent, Judge, LastWinnable, RateMany, Review, Sink, Solve, SolveInOrder,
-    SolveMany, WhatIf, WhyDead,
+    Examine, FindKeyEvent, FindPlan, Judge, LastWinnable, MarkMove, RateMany, Review, Sink, Solve,
+    SolveInOrder, SolveMany, WhatIf, WhyDead,
 };
 
 impl Solve {
@@ -76,15 +76,29 @@ impl LastWinnable {
 
 impl FindKeyEvent {
     pub(crate) fn work(self, control: &Control, reply: Sink<Option<KeyEvent>>) {
-        let Self { board, position, route } = &self;
-        reply(with_solver(Player, control, |it| it.key_event(board, position, route)));
+        let Self { board, position, route, moves_left, told } = &self;
+        reply(with_solver(Player, control, |it| {
+            it.key_event_within(board, position, route, *moves_left, told.as_ref())
+        }));
+    }
+}
+
+impl FindPlan {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Option<Plan>>) {
+        reply(with_solver(Player, control, |it| it.plan(&self.game)).ok().flatten());
+    }
+}
+
+impl MarkMove {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Mark>) {
+        let Self { board, position, moves_left, direction } = &self;
+        reply(with_solver(Player, control, |it| it.mark(board, position, *moves_left, *direction)));
     }
 }
 
 impl WhyDead {
     pub(crate) fn work(self, control: &Control, reply: Sink<Option<DeadEnd>>) {
-        let Self { board, position } = &self;
-        reply(with_solver(Player, control, |it| it.why_dead(board, position)).ok().flatten());
+        reply(with_solver(Player, control, |it| it.why_dead(&self.game)).ok().flatten());
     }
 }
 

@@ -35,8 +35,23 @@ fn every_question_and_reply_means_the_same_after_a_journey_as_text() {
         SolveMany { boards: boards.clone() }.into(),
         RateMany { boards }.into(),
         LastWinnable { game: replay.clone() }.into(),
-        WhyDead { position: board.start().clone(), board: board.clone() }.into(),
-        FindKeyEvent { position: board.start().clone(), board: board.clone(), route }.into(),
+        WhyDead { game: replay.clone() }.into(),
+        FindPlan { game: replay.clone() }.into(),
+        MarkMove {
+            board: board.clone(),
+            position: board.start().clone(),
+            moves_left: 9,
+            direction: route[0],
+        }
+        .into(),
+        FindKeyEvent {
+            position: board.start().clone(),
+            board: board.clone(),
+            route,
+            moves_left: 99,
+            told: None,
+        }
+        .into(),
         Judge { attempts: vec![replay.clone()] }.into(),
         Review { replay, insists: false }.into(),
         Examine { board: board.clone() }.into(),

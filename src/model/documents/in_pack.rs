@@ -70,8 +70,9 @@ impl OpenPack {
     pub fn open_level(&self, index: usize, blank: Sketch) -> OpenLevel {
         let (index, replaces) = (index.min(self.levels.len()), self.levels.get(index).cloned());
         let sketch = replaces.as_ref().map_or(blank, Sketch::of);
+        let is_in_no_file = replaces.as_ref().is_some_and(|it| !self.has_saved(it));
         let home = Home::InPack { index, replaces, file: self.file().cloned() };
-        OpenLevel { identity: self.identity.clone(), ..OpenLevel::new(sketch, home) }
+        OpenLevel { identity: self.identity.clone(), is_in_no_file, ..OpenLevel::new(sketch, home) }
     }
 
     /// It goes to the trash, with its comments.
@@ -115,7 +116,7 @@ impl OpenLevel {
             return News::Nothing;
         };
         let level = &pack.levels[place];
-        *index = place;
+        (*index, self.is_in_no_file) = (place, !pack.has_saved(level));
         if *level == old {
             self.saved = pack.has_saved(level).then(|| Sketch::of(level)).or(self.saved.take());
             return News::Nothing;

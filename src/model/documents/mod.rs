@@ -89,6 +89,8 @@ pub struct OpenDocument<C> {
     /// The text of that, whose comments saving keeps.
     saved_text: Option<String>,
     home: Home,
+    /// It stands for a level of a pack that has not been saved with that level.
+    is_in_no_file: bool,
     /// Of the pack, or of the pack that the level is in.
     identity: Identity,
     /// The text of each level that has joined the pack since it was saved, for its comments.
@@ -113,6 +115,7 @@ impl<C: Content> OpenDocument<C> {
             content: History::new(content),
             saved_text: None,
             home,
+            is_in_no_file: false,
             identity: Identity::fresh(),
             added: Vec::new(),
             draft: Arc::new(OwnedDraft::new(fresh_id())),
@@ -229,7 +232,7 @@ impl<C: Content> OpenDocument<C> {
     /// Puts other content in its place, as one step. Unsaved changes go to the trash first, since
     /// undo ends with the editor. Returns where they are.
     pub fn replace(&mut self, content: C, data: &DataFolder) -> Result<Option<FileName>, Failure> {
-        let loses_work = self.is_unsaved()
+        let loses_work = (self.is_unsaved() || self.is_in_no_file)
             && *self.content != content
             && Safeguard::PastingKeepsTheSketch.holds();
         let trashed = if loses_work { self.trash_changes(data)? } else { None };

@@ -1,26 +1,21 @@
 //! The ghosts that show the solver's answers, and how a game was lost.
 
-pub mod shading;
+pub mod annotations;
 mod trails;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Colour, Direction, Outcome, Position};
+use marble_core::{Colour, Direction, Outcome, Position};
 
 use super::board::BoardMeshes;
 use crate::engine::phase::Phase;
 use crate::model::game::Game;
 use crate::scene::animation::{Leg, Motions, Rehearsal};
-use crate::scene::board::{Materials, Pose, Stage};
+use crate::scene::board::{Materials, Stage};
 
 pub fn plugin(app: &mut App) {
-    let shade = shading::shade
-        .after(Phase::Presentation)
-        .before(Phase::Interface)
-        .run_if(resource_exists::<Stage>);
-    app.init_resource::<shading::Shading>().add_systems(Update, shade);
-    app.init_resource::<Ghosts>().add_systems(
+    app.init_resource::<Ghosts>().init_resource::<annotations::Annotations>().add_systems(
         Update,
-        spawn_ghosts
+        (spawn_ghosts, annotations::annotate)
             .after(Phase::Stage)
             .before(Phase::Animation)
             .run_if(resource_exists::<Game>.and_then(resource_exists::<Stage>)),
@@ -44,8 +39,7 @@ struct GhostRequest {
 enum Act {
     /// The move at this index of a route.
     Step(Vec<Direction>, usize),
-    /// One ghost, at rest.
-    Stand(Colour, Cell),
+
     /// The blues that fell in the last move, and how they got there.
     Fall,
 }
@@ -57,10 +51,6 @@ impl Ghosts {
             game,
             Act::Step(route[..route.len().min(step + trails::MOST_MOVES)].to_vec(), step),
         );
-    }
-
-    pub fn stand(&mut self, game: &Game, colour: Colour, cell: Cell) {
-        self.set(game, Act::Stand(colour, cell));
     }
 
     pub fn show_the_fall(&mut self, game: &Game) {
@@ -107,15 +97,6 @@ fn spawn_ghosts(
             game.level().board().tilts(&position, route).skip(*step).collect()
         }
         Act::Fall => Vec::from_iter(fatal_move(&game)),
-        &Act::Stand(colour, cell) => {
-            commands.spawn((
-                Ghost,
-                Pose::resting(&stage, cell, false),
-                materials.marble(colour, true),
-                ChildOf(*root),
-            ));
-            return;
-        }
     };
     let Some(outcome) = outcomes.first() else { return };
     let trails = meshes.add(trails::mesh(&stage, &outcomes, act != Act::Fall));

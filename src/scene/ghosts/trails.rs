@@ -41,9 +41,18 @@ fn clear_of_each_other(outcomes: &[Outcome]) -> &[Outcome] {
     &outcomes[..outcomes.iter().take_while(is_clear).count()]
 }
 
-/// Red trails are whole, blue ones dashed and steel ones dotted. Only advice has the arrow.
+/// Of the moves ahead. Only advice has the arrow.
 pub fn mesh(stage: &Stage, outcomes: &[Outcome], is_advice: bool) -> Mesh {
-    let (mut mesh, outcomes) = (MeshBuilder::default(), clear_of_each_other(outcomes));
+    let mut mesh = lines(stage, clear_of_each_other(outcomes));
+    if let Some(first) = outcomes.first().filter(|_| is_advice) {
+        edge_arrow(&mut mesh, stage, first.direction, ACCENT);
+    }
+    mesh.build()
+}
+
+/// Each move is fainter than the one before. Red trails are whole, blue ones dashed and steel ones dotted.
+pub fn lines(stage: &Stage, outcomes: &[Outcome]) -> MeshBuilder {
+    let mut mesh = MeshBuilder::default();
     let width = 0.042 * (stage.size().max_element() / 16.0).max(1.0);
     for (ahead, outcome) in outcomes.iter().enumerate().rev() {
         let way = heading(outcome.direction);
@@ -82,10 +91,7 @@ pub fn mesh(stage: &Stage, outcomes: &[Outcome], is_advice: bool) -> Mesh {
             }
         }
     }
-    if let Some(first) = outcomes.first().filter(|_| is_advice) {
-        edge_arrow(&mut mesh, stage, first.direction, ACCENT);
-    }
-    mesh.build()
+    mesh
 }
 
 #[cfg(test)]

@@ -8,8 +8,9 @@ use super::help::HelpStep;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::{Game, Origin};
 use crate::model::saving::Preferences;
-use crate::panels::dead_end::{ReasonMarks, mark_the_reason};
+use crate::panels::pointing::Pointing;
 use crate::platform::jobs::Jobs;
+use crate::scene::animation::Motions;
 
 /// Told at once, a player can probe in place of thinking. So by default so many more moves pass.
 const MOVES_OF_GRACE: u32 = 3;
@@ -63,10 +64,12 @@ pub(super) fn tell(
     if outlook != Outlook::Thinking {
         *told_of_dead_end = (*obstacle == Obstacle::DeadEnd).then(|| game.id());
     }
-    let position = (*obstacle == Obstacle::DeadEnd).then(|| game.session().position());
-    reason.look_at(&game, position, &jobs, |it: &mut Play| &mut it.reason);
+    let moves = (*obstacle == Obstacle::DeadEnd).then(|| game.session().moves());
+    reason.look_at(&game, moves, &jobs, |it: &mut Play| &mut it.reason);
 }
 
-pub(super) fn mark(play: Res<Play>, marks: ReasonMarks) {
-    mark_the_reason(&play.reason, marks);
+pub(super) fn mark(play: Res<Play>, motions: Res<Motions>, mut pointing: Pointing) {
+    if motions.are_over() {
+        play.reason.point(&mut pointing);
+    }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use marble_core::{Act, Direction, KeyEvent, Loss, Status};
+use marble_core::{Direction, KeyEvent, Loss, Status};
+use marble_work::FindKeyEvent;
 
 use super::Play;
 use crate::engine::idle::Awake;
@@ -12,12 +13,13 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::saving::Saved;
 use crate::panels::pointing::Pointing;
+use crate::panels::stage_marks::{point_at_stage, still_to_arrive};
 use crate::platform::jobs::{Failed, Job, Jobs, updating};
 use crate::scene::animation::{Motions, Pace};
 use crate::scene::ghosts::Ghosts;
+use crate::scene::ghosts::annotations::Annotations;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::notices::Notices;
-use crate::ui::theme::{ACCENT, INK};
 
 /// How long the ghosts take over each move of a route.
 const STEP_TIME: Duration = Duration::from_millis(1150);
@@ -84,31 +86,39 @@ impl Help {
         (self.previewed, self.is_stepped_by_hand) = (index, true);
     }
 
-    /// Keeps the event while it lies on the best route, and otherwise looks for another.
+    /// Asks once for each position. What has been told stays, if it is still good.
     fn follow(&mut self, game: &Game, route: &[Direction], jobs: &Jobs) {
-        let (board, position) = (game.level().board(), game.session().position());
-        self.event = self.event.filter(|event| event.moves_along(board, position, route).is_some());
-        if self.event.is_none() && self.finding.is_none() {
-            let (board, position, route) = (board.clone(), position.clone(), route.to_vec());
+        self.finding.get_or_insert_with(|| {
             let keep = updating(
                 |Play { help, .. }: &mut Play, found: Result<Option<KeyEvent>, Failed>| {
-                    (help.event, help.finding) = (found.ok().flatten(), None);
+                    help.event = found.ok().flatten();
                     if help.event.is_none() {
                         help.step = HelpStep::None;
                     }
                 },
             );
-            self.finding =
-                Some(jobs.ask(marble_work::FindKeyEvent { board, position, route }, keep));
-        }
+            let (board, position) =
+                (game.level().board().clone(), game.session().position().clone());
+            let moves_left = game.session().moves_left().unwrap_or(u32::MAX);
+            jobs.ask(
+                FindKeyEvent {
+                    board,
+                    position,
+                    route: route.to_vec(),
+                    moves_left,
+                    told: self.event.clone(),
+                },
+                keep,
+            )
+        });
     }
 }
 
 /// Whether the last move brought `event` about.
-fn has_just_happened(event: KeyEvent, game: &Game) -> Option<bool> {
+fn has_just_happened(event: &KeyEvent, game: &Game) -> Option<bool> {
     let (session, board) = (game.session(), game.level().board());
     let before = session.position_after(session.move_count().checked_sub(1)?)?;
-    Some(KeyEvent::all_in(board, &board.tilt(before, *session.moves().last()?)).contains(&event))
+    Some(event.is_done_by(board, &board.tilt(before, *session.moves().last()?)))
 }
 
 pub(super) fn ask(play: Res<Play>, mut advice: ResMut<Advice>) {
@@ -119,6 +129,7 @@ pub(super) fn offer(
     mut game: ResMut<Game>,
     mut play: ResMut<Play>,
     mut ghosts: ResMut<Ghosts>,
+    mut annotations: ResMut<Annotations>,
     advice: Res<Advice>,
     jobs: Res<Jobs>,
     mut notices: ResMut<Notices>,
@@ -129,7 +140,7 @@ pub(super) fn offer(
         (help.previewed, help.next_step, help.is_stepped_by_hand, help.finding) =
             (0, None, false, None);
         help.is_reached =
-            help.event.and_then(|event| has_just_happened(event, &game)) == Some(true);
+            help.event.as_ref().and_then(|event| has_just_happened(event, &game)) == Some(true);
     }
     if help.is_past_the_idea && game.session().status() != Status::Playing {
         notices.withdraw(say!("event-reached"));
@@ -149,14 +160,8 @@ pub(super) fn offer(
         }
         HelpStep::KeyEvent => {
             help.follow(&game, route, &jobs);
-            if let Some(event) =
-                help.event.filter(|it| !matches!(it.act, Act::Breaks | Act::GoesThrough))
-            {
-                ghosts.stand(
-                    &game,
-                    game.session().position().marbles()[event.marble].colour,
-                    event.cell,
-                );
+            if let Some(event) = &help.event {
+                annotations.ghosts = still_to_arrive(&event.stage, game.session().position());
             }
         }
         HelpStep::NextMove | HelpStep::WholeRoute => {
@@ -200,25 +205,13 @@ pub(super) fn go_through_the_route(
     }
 }
 
-/// Where there are several marbles of its colour, the one that is meant gets a ring too.
 pub(super) fn point_at_the_event(
     play: Res<Play>,
     game: Res<Game>,
     advice: Res<Advice>,
-    motions: Res<Motions>,
     mut pointing: Pointing,
 ) {
-    let is_shown = matches!(advice.outlook(&game), Outlook::Route(_));
-    let Some(event) = play.help.event.filter(|_| is_shown) else { return };
-    pointing.ring(event.cell, ACCENT);
-    if is_one_of_several(event, &game) && motions.are_over() {
-        let cell = game.session().position().marbles()[event.marble].cell;
-        pointing.ring(cell, INK);
-        pointing.tag(cell, say!("this-one"), cell.row > event.cell.row);
+    if let (Some(event), Outlook::Route(_)) = (&play.help.event, advice.outlook(&game)) {
+        point_at_stage(&event.stage, game.session().position(), &mut pointing);
     }
-}
-
-fn is_one_of_several(event: KeyEvent, game: &Game) -> bool {
-    let marbles = game.session().position().marbles();
-    marbles.iter().filter(|it| !it.fallen && it.colour == marbles[event.marble].colour).count() > 1
 }

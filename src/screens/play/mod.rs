@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     screen::<Play>(app)
         .observe(copy)
         .observe(reloading::reload)
-        .during(Phase::Session, (act, reloading::follow))
+        .during(Phase::Session, (act, reloading::follow, controls::note_the_first_move))
         .during(
             Phase::Stage,
             (help::ask.before(advice::consult), follow_the_solver.after(advice::consult)),
@@ -141,6 +141,15 @@ fn act(
                     commands.run_system_cached(tell_once_that_restart_undoes);
                 }
             }
+            // There is no next stage from a dead end, so help begins by leaving it.
+            (Action::Help, Status::Playing)
+                if *obstacle != Obstacle::None
+                    && let Some(moves) = advice.moves_to_rewind(&game) =>
+            {
+                game.rewind(moves as usize);
+                *help = default();
+                help.toggle(HelpStep::KeyEvent);
+            }
             (Action::Help, _) => {
                 let next = help.next(&game, advice.outlook(&game));
                 help.toggle(next);
@@ -224,7 +233,9 @@ fn show(
         .or_else(|| status::news(&game, &advice, help, &prompts));
     hud.below = match help.step {
         _ if *obstacle != Obstacle::None => None,
-        HelpStep::None => controls::teach(&game, &prompts),
+        HelpStep::None => {
+            controls::teach(&game, &prompts).or_else(|| controls::welcome(&game, &saved, &prompts))
+        }
         step => {
             let has_lesson = step == HelpStep::Idea && going_on::lesson(&game).is_some();
             status::more_help(help, help.next(&game, advice.outlook(&game)), has_lesson, &prompts)

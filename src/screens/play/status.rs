@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Act, KeyEvent, Status};
+use marble_core::{KeyEvent, Status};
 
 use super::Play;
 use super::dead_end::Obstacle;
 use super::help::{Help, HelpStep};
 use crate::input::{Action, Device};
-use crate::locale::telling::place;
-use crate::locale::{Words, clipped, colour, say, way};
+use crate::locale::{Words, clipped, colour, plans, say, way};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::model::level_words::shown_hint;
@@ -61,17 +60,11 @@ pub(super) fn news(
         (Outlook::GaveUp, step) if step != HelpStep::None => {
             Some(remark(Icon::Info, say!("search-gave-up"), MUTED))
         }
-        (Outlook::Route(_), HelpStep::KeyEvent) => Some(match help.event {
+        (Outlook::Route(_), HelpStep::KeyEvent) => Some(match &help.event {
             Some(event) => {
-                let (words, marble) =
-                    (sentence_for(event, game), game.session().position().marbles()[event.marble]);
-                let told = say!(
-                    "tell-event",
-                    event = words.clone(),
-                    place = place(event.cell),
-                    from = place(marble.cell)
-                );
-                remark(Icon::Target, words, ACCENT).spoken(Role::Label, told)
+                let told = next_stage(event, plans::sentence_with_cells(&event.stage));
+                remark(Icon::Target, next_stage(event, plans::sentence(&event.stage)), ACCENT)
+                    .spoken(Role::Label, told)
             }
             None => remark(Icon::Hourglass, say!("thinking"), MUTED),
         }),
@@ -120,18 +113,14 @@ pub(super) fn more_help(
     Some(flow().child(line).children(lesson))
 }
 
-fn sentence_for(event: KeyEvent, game: &Game) -> Words {
-    let marble = colour(game.session().position().marbles()[event.marble].colour);
-    match event.act {
-        Act::Stops => say!("event-stop", colour = marble),
-        Act::StopsAgainst(other) => {
-            say!("event-stop-against", colour = marble, other = colour(other))
-        }
-        Act::IsStoppedBy(piece) => say!("event-stop-by", colour = marble, piece = piece.name()),
-        Act::Presses => say!("event-press", colour = marble),
-        Act::Breaks => say!("event-break", colour = marble),
-        Act::GoesThrough => say!("event-tunnel", colour = marble),
-        Act::Falls => say!("event-fall", colour = marble),
-        Act::Fills => say!("event-fill", colour = marble),
+fn next_stage(event: &KeyEvent, sentence: Words) -> Words {
+    match event.not_yet {
+        Some(later) => say!(
+            "help-not-yet",
+            colour = colour(later.colour),
+            act = plans::act_of(later),
+            sentence = sentence
+        ),
+        None => say!("help-next", sentence = sentence),
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use marble_work::{Draw, Subject};
 
 use super::Viewer;
+use crate::locale::plans;
 use crate::locale::say;
 use crate::model::advice::Advice;
 use crate::model::game::Game;
@@ -44,6 +45,9 @@ fn export(
     let export =
         has_caption.then(|| captioned(&shown_name(level), level.author(), advice.par(&game)));
     let export = export.unwrap_or_default().in_place(place_of(level, &game.origin));
+    let stages = viewer.stages().iter().filter(|_| has_caption && matches!(format, Format::Gif));
+    let export =
+        export.with_stages(stages.map(|it| (it.end, plans::sentence(it).into())).collect());
     let subject = match format {
         Format::Gif => Subject::Replay(viewer.replay.clone()),
         Format::Png => Subject::Board(level.board().grid().clone()),

@@ -1,15 +1,20 @@
 //! The replay viewer. It moves through a session's history, so it shares play's rules and tweens.
 
+mod commentary;
 mod controls;
 mod exporting;
+mod mistakes;
 mod options;
 mod race;
 mod review;
+mod stages;
 mod timeline;
 mod transport;
+mod trial;
 
 use bevy::prelude::*;
-use marble_core::{Mark, Replay, Status};
+use marble_core::{Plan, Replay, Status};
+use marble_work::FindPlan;
 
 use crate::engine::phase::Phase;
 use crate::locale::say;
@@ -22,10 +27,8 @@ use crate::model::resuming;
 use crate::model::saving::Saved;
 use crate::model::screens::{OpenScreens, Screen, ScreenState, screen};
 use crate::panels::copying::{CopyWanted, PutOnClipboard};
-use crate::panels::dead_end::{ReasonMarks, mark_the_reason};
-use crate::platform::jobs::Jobs;
+use crate::platform::jobs::{Failed, Job, Jobs, updating};
 use crate::scene::animation::Pace;
-use crate::scene::ghosts::Ghosts;
 use crate::ui::dialogs::{Dialog, showing};
 use review::Review;
 
@@ -38,13 +41,22 @@ pub(super) fn plugin(app: &mut App) {
         .observe(copy)
         .during(
             Phase::Stage,
-            (show_better_move, explain_a_fatal_move).chain().after(advice::consult),
+            (
+                follow_the_review,
+                mistakes::show_better_move,
+                trial::judge,
+                mistakes::explain_a_fatal_move,
+                stages::annotate,
+            )
+                .chain()
+                .after(advice::consult),
         )
         .during(
             Phase::Presentation,
             (
                 controls::show,
-                mark_why_it_is_fatal,
+                mistakes::mark_why_it_is_fatal,
+                stages::point,
                 options::show.run_if(showing(Dialog::ViewerOptions)),
             ),
         );
@@ -54,8 +66,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Viewer {
     replay: Replay,
     review: Review,
-    /// Of the next move, if that is fatal.
+    /// None until it has been found, and where the level has none.
+    plan: Option<Plan>,
+    _planning: Job,
+    /// Of the last move, if that was fatal.
     reason: Reason,
+    better: mistakes::BetterMoves,
+    /// While the player tries moves of their own.
+    trial: Option<trial::Trial>,
     is_playing: bool,
     loops: bool,
     races: bool,
@@ -77,10 +95,18 @@ pub(super) fn open(world: &mut World, replay: Replay, origin: Origin) {
         saved.note_shown(replay.level());
     }
     world.insert_resource(Game::new(replay.session(), origin));
+    let keep = updating(|viewer: &mut Viewer, plan: Result<Option<Plan>, Failed>| {
+        viewer.plan = plan.ok().flatten()
+    });
+    let _planning = world.resource::<Jobs>().ask(FindPlan { game: replay.clone() }, keep);
     OpenScreens::open(
         world,
         Viewer {
             replay,
+            plan: None,
+            _planning,
+            better: default(),
+            trial: None,
             reason: default(),
             review: Review::default(),
             is_playing: true,
@@ -135,34 +161,16 @@ fn take_over(
     commands.trigger(Navigate::To(Destination::Play(Box::new(game.laid_again()))));
 }
 
-fn show_better_move(
+fn follow_the_review(
     mut viewer: ResMut<Viewer>,
     game: Res<Game>,
-    mut ghosts: ResMut<Ghosts>,
     mut saved: ResMut<Saved>,
     advice: Res<Advice>,
     jobs: Res<Jobs>,
 ) {
     let Viewer { review, replay, .. } = &mut *viewer;
     review.catch_up(replay, advice.at_start(&game), &jobs);
-    let better = viewer.review.mark(game.session().steps_done()).and_then(Mark::better);
-    if let Some(better) = better.filter(|_| !viewer.races) {
-        ghosts.show(&game, &[better], 0);
-    }
-    if better.is_some() || viewer.races {
+    if viewer.races {
         saved.note_shown(game.level());
     }
-}
-
-fn explain_a_fatal_move(mut viewer: ResMut<Viewer>, game: Res<Game>, jobs: Res<Jobs>) {
-    let at = game.session().steps_done();
-    let is_fatal = matches!(viewer.review.mark(at), Some(Mark::Fatal { .. })) && !viewer.races;
-    let fatal = viewer.replay.moves().get(at).filter(|_| is_fatal);
-    let after =
-        fatal.map(|&way| game.level().board().tilt(game.session().position(), way).position);
-    viewer.reason.look_at(&game, after.as_ref(), &jobs, |it: &mut Viewer| &mut it.reason);
-}
-
-fn mark_why_it_is_fatal(viewer: Res<Viewer>, marks: ReasonMarks) {
-    mark_the_reason(&viewer.reason, marks);
 }

@@ -1,7 +1,7 @@
-//! The replay at a glance: a line of the moves left to win, and under it each move's direction.
+//! The replay at a glance: its stages, each move's direction, and unless it is a solution, a line of the moves left to win.
 
 use bevy::prelude::*;
-use marble_core::Mark;
+use marble_core::{Mark, PlanStage, Status};
 
 use super::Viewer;
 use super::transport::{Seek, play_or_pause};
@@ -53,9 +53,12 @@ pub(super) fn timeline(viewer: &Viewer, at: usize, par: Option<u32>, room: f32) 
         let cell = arrow_cell(moves[index], look_of(viewer.review.mark(index)).1, index == at);
         if fits { cell.grow() } else { cell }
     };
+    let is_a_solution =
+        viewer.replay.status() == Status::Won && par.is_none_or(|par| par as usize == moves.len());
     let track = column(0.0)
         .sized(px(width), auto())
-        .children([chart(viewer, at, par, width), strip(moves.len(), shown, cell)]);
+        .children((!is_a_solution).then(|| chart(viewer, at, par, width)))
+        .children([stages(viewer, at, width), strip(moves.len(), shown, cell)]);
     let count = moves.len() as f32;
     let slide = move |In(part): In<f32>, mut commands: Commands| {
         commands.trigger(Seek::To((part * count).round() as usize))
@@ -65,10 +68,49 @@ pub(super) fn timeline(viewer: &Viewer, at: usize, par: Option<u32>, room: f32) 
         .named(Role::Slider, say!("timeline"))
         .on_press(play_or_pause)
         .control(|control| {
-            control.first = true;
+            (control.first, control.skips_focus) = (true, viewer.trial.is_some());
             control.on_adjust = Some(Effect::with_input(step));
             control.on_slide = Some(Effect::with_input(slide));
         })
+}
+
+/// A numbered band over the moves of each stage, filled as far as they have been played.
+fn stages(viewer: &Viewer, at: usize, width: f32) -> Element {
+    let move_width = width / viewer.replay.moves().len().max(1) as f32;
+    let starts = [0].into_iter().chain(viewer.stages().iter().map(|stage| stage.end));
+    let band = |((stage, start), number): ((&PlanStage, usize), usize)| {
+        let (length, is_current) = (
+            (stage.end - start) as f32 * move_width - 3.0,
+            (start + 1..=stage.end).contains(&at.max(1)),
+        );
+        let played = at.clamp(start, stage.end) - start;
+        let done = Element::default()
+            .with("played", Pickable::IGNORE)
+            .sized(percent(100.0 * played as f32 / (stage.end - start) as f32), percent(100))
+            .pinned(Vec2::ZERO)
+            .rounded(5.0)
+            .fill(ACCENT.with_alpha(if is_current { 0.45 } else { 0.2 }));
+        let number = (length > 12.0).then(|| {
+            bold(number.to_string(), 12.0).unbroken().unspoken().coloured(if is_current {
+                INK
+            } else {
+                MUTED
+            })
+        });
+        row(0.0)
+            .with("band", Pickable::IGNORE)
+            .centred()
+            .sized(px(length.max(1.0)), percent(100))
+            .pinned(Vec2::X * (start as f32 * move_width + 1.5))
+            .rounded(6.0)
+            .fill(WOOD)
+            .edge(if is_current { ACCENT } else { LINE })
+            .child(done)
+            .children(number)
+    };
+    row(0.0)
+        .sized(px(width), px(20))
+        .children(viewer.stages().iter().zip(starts).zip(1..).map(band))
 }
 
 /// Each move's step is as high as the moves left after it.

@@ -1,9 +1,8 @@
 //! Playing, pausing and moving through the replay.
 
 use bevy::prelude::*;
-use marble_core::Mark;
 
-use super::Viewer;
+use super::{Viewer, mistakes, trial};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::input::Action;
@@ -16,7 +15,9 @@ use crate::ui::dialogs::Dialogs;
 pub(super) const SPEEDS: [(f32, &str); 6] =
     [(0.25, "¼"), (0.5, "½"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8")];
 pub(super) const USUAL_SPEED: usize = 2;
-/// Long enough to see the ghost of the better move, or the end before a loop.
+/// Long enough to read the sentence of a stage.
+const PAUSE_TO_READ: f32 = 2.6;
+/// Long enough to notice a mistake, or the end before a loop.
 const PAUSE_TO_LOOK: f32 = 1.4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +35,7 @@ pub(super) enum Seek {
 }
 
 fn seek(seek: On<Seek>, mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) {
+    viewer.end_trial(&mut game);
     viewer.is_playing = false;
     let target = match *seek {
         Seek::To(target) => target,
@@ -43,6 +45,7 @@ fn seek(seek: On<Seek>, mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) {
 }
 
 pub(super) fn play_or_pause(mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) {
+    viewer.end_trial(&mut game);
     let is_at_end = !game.can_redo();
     if !viewer.is_playing && is_at_end {
         game.seek(0);
@@ -51,23 +54,25 @@ pub(super) fn play_or_pause(mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) 
     viewer.rested = if is_at_end { 0.0 } else { f32::MAX };
 }
 
-pub(super) fn to_next_mistake(viewer: Res<Viewer>, game: Res<Game>, mut commands: Commands) {
-    viewer
-        .review
-        .mistake_after(game.session().steps_done())
-        .into_iter()
-        .for_each(|it| commands.trigger(Seek::To(it)));
-}
-
-fn steer(mut actions: MessageReader<Action>, mut commands: Commands) {
+fn steer(
+    mut actions: MessageReader<Action>,
+    mut viewer: ResMut<Viewer>,
+    mut game: ResMut<Game>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         match action {
+            _ if trial::takes(*action, &mut viewer, &mut game) => {}
+            Action::TestOrSkip => commands.run_system_cached(trial::begin),
+            Action::Hint | Action::Help | Action::Delete => {
+                commands.run_system_cached(mistakes::give_it_away)
+            }
             Action::Undo | Action::UndoMore => commands.trigger(Seek::By(-1)),
             Action::Redo => commands.trigger(Seek::By(1)),
             Action::Restart | Action::ToStart => commands.trigger(Seek::To(0)),
             Action::ToEnd => commands.trigger(Seek::To(usize::MAX)),
             Action::Route => commands.run_system_cached(super::race::toggle),
-            Action::StepOn => commands.run_system_cached(to_next_mistake),
+            Action::StepOn => commands.run_system_cached(mistakes::to_next_mistake),
             Action::Back | Action::Cancel => return commands.trigger(Navigate::Back),
             _ => {}
         }
@@ -90,11 +95,14 @@ fn advance(
     if motions.are_over() {
         viewer.rested += time.delta_secs() * SPEEDS[viewer.speed].0;
     }
-    let is_mistake =
-        viewer.review.mark(game.session().steps_done()).and_then(Mark::better).is_some();
-    if viewer.rested
-        >= if is_mistake || !game.can_redo() { PAUSE_TO_LOOK } else { PAUSE_BETWEEN_MOVES }
-    {
+    let at = game.session().steps_done();
+    let ends_a_stage = viewer.stage_at(at).is_some_and(|(_, stage)| at == 0 || stage.end == at);
+    let pause = match () {
+        _ if ends_a_stage || viewer.reason.found.is_some() => PAUSE_TO_READ,
+        _ if viewer.better_move_at(at).is_some() || !game.can_redo() => PAUSE_TO_LOOK,
+        _ => PAUSE_BETWEEN_MOVES,
+    };
+    if viewer.rested >= pause {
         viewer.rested = 0.0;
         if game.can_redo() { game.redo() } else { game.seek(0) }
     }

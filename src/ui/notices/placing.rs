@@ -26,6 +26,8 @@ pub(super) struct Needs {
     window: Vec2,
     height: f32,
     is_crowded_out: bool,
+    /// How many controls were in reach while they were crowded out.
+    controls: usize,
 }
 
 #[derive(SystemParam)]
@@ -46,7 +48,7 @@ impl Placing<'_, '_> {
         if is_new {
             // Controls that have made way say nothing of the room that there would be.
             let is_crowded_out = needs.is_crowded_out && !texts.is_empty();
-            *needs = Needs { texts, window, height: LEAST_HEIGHT, is_crowded_out };
+            *needs = Needs { texts, window, height: LEAST_HEIGHT, is_crowded_out, ..*needs };
         } else {
             needs.height = needs.height.max(laid_out);
         }
@@ -59,7 +61,17 @@ impl Placing<'_, '_> {
         };
         let gap = gap.filter(|(from, to)| to - from >= NARROWEST.min(best));
         needs.is_crowded_out = gap.is_none() && !needs.texts.is_empty();
-        let taken = if needs.is_crowded_out { laid_out.max(LEAST_HEIGHT) + 12.0 } else { 0.0 };
+        let controls = self.controls.all().count();
+        let taken = if needs.is_crowded_out {
+            needs.controls = controls;
+            laid_out.max(LEAST_HEIGHT) + 12.0
+        } else if needs.controls == controls {
+            // A notice ends unasked, and must not move a control that is about to be pressed.
+            window.y - room().y
+        } else {
+            needs.controls = 0;
+            0.0
+        };
         if set_height_of_notices(taken.round()) {
             self.awake.redraw();
         }

@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod convert;
+mod explain;
 mod generate;
 mod hardest;
 mod judge;
@@ -17,6 +18,8 @@ use crate::exit::{Exit, Failure};
 pub enum Command {
     /// Print par and one shortest solution for each board
     Solve(solve::Solve),
+    /// Print the plan of a shortest solution, and the events that every win needs
+    Explain(explain::Explain),
     /// Print exactly what a Baekjoon problem expects for each board
     Judge(judge::Judge),
     /// Find a small board on which your program for a Baekjoon problem is wrong
@@ -41,6 +44,7 @@ impl Command {
     pub fn run(self) -> Result<Exit, Failure> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Explain(command) => command.run(),
             Self::Judge(command) => command.run(),
             Self::Stress(command) => command.run(),
             Self::Check(command) => command.run(),

@@ -26,7 +26,7 @@ pub struct Render {
     /// The picture's longer side, from 128 to 4096 [default: to suit the board]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u16).range(i64::from(*Export::SIZES.start())..=i64::from(*Export::SIZES.end())))]
     size: Option<u16>,
-    /// Show the level's name, author and par, and in a GIF count the moves
+    /// Show the level's name, author and par, and in a GIF count the moves and tell the plan
     #[arg(long)]
     caption: bool,
     /// Replace OUT if it exists
@@ -121,6 +121,11 @@ impl Render {
     }
 
     fn animate(&self, export: &Export, replay: &Replay) -> Result<(), Failure> {
+        let plan =
+            self.caption.then(|| self.memory.search(|solver| solver.plan(replay)).ok()?).flatten();
+        let stages = plan.iter().flat_map(|plan| plan.stages_within(replay.moves()));
+        let export =
+            &export.clone().with_stages(stages.map(|it| (it.end, it.to_string())).collect());
         if let Some(bytes) = export.bytes_of_large_gif(replay) {
             warn(format!(
                 "a GIF of {} moves will take about {} MB; Ctrl+C stops it and leaves no file",

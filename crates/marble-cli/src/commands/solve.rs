@@ -105,7 +105,6 @@ impl Solve {
         number: usize,
         answer: &Answer,
     ) -> io::Result<()> {
-        let limit = level.move_limit().unwrap_or(u32::MAX);
         let status = Status::of(level, answer);
         let name = self.input.name_of(level, number);
         let report =
@@ -113,17 +112,20 @@ impl Solve {
         if self.json {
             return json::write_line(out, &report);
         }
-        let (name, par, moves) =
-            (printable(&report.name), report.par.unwrap_or(0), report.moves.unwrap_or_default());
-        match status {
-            Status::Solved => writeln!(out, "{name}: par {par}, {moves}"),
-            Status::OverLimit => {
-                writeln!(out, "{name}: par {par} is over the limit of {limit}, {moves}")
-            }
-            Status::Unsolvable => writeln!(out, "{name}: cannot be won"),
-            Status::GaveUp | Status::Unreadable => {
-                writeln!(out, "{name}: {}", self.memory.ran_out())
-            }
+        writeln!(out, "{}: {}", printable(&report.name), verdict(level, answer, self.memory))
+    }
+}
+
+/// What follows a level's name.
+pub(super) fn verdict(level: &Level, answer: &Answer, memory: Memory) -> String {
+    let (par, moves) =
+        (answer.par().unwrap_or(0), format_moves(answer.route().unwrap_or_default()));
+    match Status::of(level, answer) {
+        Status::Solved => format!("par {par}, {moves}"),
+        Status::OverLimit => {
+            format!("par {par} is over the limit of {}, {moves}", level.move_limit().unwrap_or(0))
         }
+        Status::Unsolvable => "cannot be won".to_owned(),
+        Status::GaveUp | Status::Unreadable => memory.ran_out(),
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the built `marble` command.
 
 mod answers;
+mod explain;
 mod files;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -1,16 +1,15 @@
-//! Finds candidates for a chapter of the campaign, and groups them by what happens in their solution.
+//! Finds candidates for a chapter of the campaign, and groups them by the events that every win needs.
 //!
 //! `scout PIECES [TRIES [SEED]]`, where PIECES is such as `felt`, or `door,tunnel` for levels that
 //! need both. `scout lessons PIECES …` finds small ones that teach one trick. `scout tell ROW...` gives one board's solution in words. See levels/README.md.
 
 mod changes;
 mod merit;
-mod story;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::ExitCode;
 
-use marble_core::{Board, Grid, Piece, Solver, format_moves};
+use marble_core::{Board, Grid, Level, MarbleEvent, Piece, Replay, Solver, format_moves};
 
 use changes::Dice;
 use merit::{Candidate, Kind, judge};
@@ -54,7 +53,7 @@ fn main() -> ExitCode {
 fn search(kind: Kind, pieces: &[Piece], tries: u64, seed: u64) -> Vec<Candidate> {
     let (mut dice, mut solver) = (Dice::new(seed), Solver::new().with_memory(16 << 20));
     let mut best: Vec<Candidate> = Vec::new();
-    let mut groups: BTreeMap<(usize, BTreeSet<String>), usize> = BTreeMap::new();
+    let mut groups: BTreeMap<(usize, BTreeSet<MarbleEvent>), usize> = BTreeMap::new();
     for tried in 0..tries {
         let grid: Grid = match best.len() {
             count if count == 0 || tried < tries / 8 => dice.board(kind, pieces),
@@ -65,7 +64,7 @@ fn search(kind: Kind, pieces: &[Piece], tries: u64, seed: u64) -> Vec<Candidate>
             }
         };
         let Some(mut found) = judge(kind, grid, pieces, &mut solver) else { continue };
-        let group = (found.band(), found.motifs.clone());
+        let group = (found.band(), found.needed_events.clone());
         let known = groups.get(&group).copied();
         if found.finish_judging(known.map_or(f32::MAX, |place| best[place].cost), &mut solver) {
             let place = *groups.entry(group).or_insert(best.len());
@@ -87,13 +86,15 @@ fn most_varied(mut found: Vec<Candidate>) -> Vec<Candidate> {
     for (band, count) in SHOWN.into_iter().enumerate() {
         for _ in 0..count {
             let dullness = |it: &Candidate| {
-                let unlike =
-                    |other: &Candidate| it.motifs.symmetric_difference(&other.motifs).count();
-                let is_new =
-                    |motif: &&String| taken.iter().all(|other| !other.motifs.contains(*motif));
+                let unlike = |other: &Candidate| {
+                    it.needed_events.symmetric_difference(&other.needed_events).count()
+                };
+                let is_new = |event: &&MarbleEvent| {
+                    taken.iter().all(|other| !other.needed_events.contains(*event))
+                };
                 let novelty = taken.iter().map(unlike).min().unwrap_or(0).min(3)
-                    + it.motifs.iter().filter(is_new).count().min(1);
-                it.cost + 1.5 * it.motifs.len() as f32 - 4.0 * novelty as f32
+                    + it.needed_events.iter().filter(is_new).count().min(1);
+                it.cost + 1.5 * it.needed_events.len() as f32 - 4.0 * novelty as f32
             };
             let in_band = (0..found.len()).filter(|&place| found[place].band() == band);
             let place = in_band
@@ -113,14 +114,8 @@ fn show(board: &Board) {
         (Err(reason), _) | (_, Err(reason)) => return println!("  the solver gave up: {reason}"),
         (Ok(_), Ok(_)) => return println!("  cannot be won"),
     };
-    let mut moves_of: Vec<(String, Vec<String>)> = Vec::new();
-    for (number, motif) in story::of(board, &route) {
-        match moves_of.iter_mut().find(|(known, _)| *known == motif) {
-            Some((_, moves)) => moves.push(number.to_string()),
-            None => moves_of.push((motif, vec![number.to_string()])),
-        }
-    }
-    let told: Vec<String> =
-        moves_of.iter().map(|(motif, moves)| format!("{} {motif}", moves.join(","))).collect();
-    println!("  {} ({}): {}", format_moves(&route), rating.difficulty(), told.join("; "));
+    let plan = solver.plan(&Replay::unplayed(Level::new(board.clone()))).ok().flatten();
+    let told =
+        Vec::from_iter(plan.iter().flat_map(|it| &it.stages).map(|it| format!("{} {it}", it.end)));
+    println!("  {} ({}): {}", format_moves(&route), rating.difficulty(), told.join(" "));
 }

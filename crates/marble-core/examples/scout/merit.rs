@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use marble_core::{Board, Cell, Direction, Grid, Piece, PieceRole, Solver, Tile};
-
-use crate::story;
+use marble_core::{
+    Act, Board, Cell, Direction, Grid, Level, MarbleEvent, Piece, PieceRole, Solver, Tile,
+};
 
 /// What failing a test costs, beside which all else is small.
 const FAILURE: f32 = 100.0;
@@ -20,7 +20,8 @@ pub enum Kind {
 
 pub struct Candidate {
     pub board: Board,
-    pub motifs: BTreeSet<String>,
+    /// What every win needs, without the cells and the plain stops.
+    pub needed_events: BTreeSet<MarbleEvent>,
     /// The lower the better.
     pub cost: f32,
     par: u32,
@@ -49,7 +50,9 @@ pub fn judge(kind: Kind, grid: Grid, pieces: &[Piece], solver: &mut Solver) -> O
         .piece_roles(&board)
         .ok()
         .filter(|roles| roles.iter().all(|it| it.1 == PieceRole::Needed))?;
-    let motifs = story::of(&board, &route).into_iter().map(|(_, motif)| motif).collect();
+    let needed = solver.needed_events(&Level::new(board.clone())).ok()??;
+    let needed_events =
+        needed.into_iter().filter(|it| it.cell.is_none() && it.act != Act::Stops).collect();
     // Any way that reverses defeats the wanderer, and would crowd out all other ideas.
     let reversals = route.windows(2).filter(|pair| pair[0] == pair[1].opposite()).count() as f32;
     let difficulty = match kind {
@@ -61,7 +64,7 @@ pub fn judge(kind: Kind, grid: Grid, pieces: &[Piece], solver: &mut Solver) -> O
         difficulty,
         cost: clutter(board.grid(), wanted_cells) + 3.0 * reversals,
         par: route.len() as u32,
-        motifs,
+        needed_events,
         board,
     })
 }

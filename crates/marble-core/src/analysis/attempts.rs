@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Colour, GaveUp, Replay, Roll, Solver, Status};
+use crate::{Cell, Colour, GaveUp, MarbleEvent, Proof, Replay, Roll, Solver, Status};
 
 /// The solver's verdict on an attempt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Judgement {
     /// The index of the move that threw the win away, and where a marble stood that it moved: a blue
     /// one that it sank, or else a red one if any.
     pub fatal: Option<(usize, Cell)>,
-    /// It wins without the [key event](Solver::key_event) of the level's start.
+    /// It wins without an event of the plan that every shortest win has.
     pub skips_the_idea: bool,
 }
 
@@ -19,14 +19,15 @@ impl Solver {
     pub fn judge(&mut self, attempt: &Replay) -> Result<Judgement, GaveUp> {
         let (board, moves) = (attempt.level().board(), attempt.moves());
         if attempt.status() == Status::Won {
-            let route = self.route_within(board, board.start(), u32::MAX)?.unwrap_or_default();
-            let idea = self.key_event(board, board.start(), &route);
-            // Among equally short wins, none is the intended one.
-            let is_skipped =
-                idea.is_some_and(|it| it.moves_along(board, board.start(), moves).is_none());
+            let solution = Replay::unplayed(attempt.level().clone());
+            let stages = self.plan(&solution)?.into_iter().flat_map(|plan| plan.stages);
+            let events = Vec::from_iter(
+                board.tilts(board.start(), moves).flat_map(|it| MarbleEvent::all_in(board, &it)),
+            );
+            let mut intended = stages.filter(|it| it.proof == Proof::EveryShortestWin);
             return Ok(Judgement {
                 fatal: None,
-                skips_the_idea: is_skipped && moves.len() > route.len(),
+                skips_the_idea: intended.any(|it| !it.proved_event().is_among(&events)),
             });
         }
         let mut session = attempt.session();

@@ -1,58 +1,92 @@
-//! Why a position cannot be won. Each reason is proved.
-
-use std::collections::{BTreeSet, HashSet};
+//! Why a game can no longer be won. Each reason is proved, and has one cell to look at.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, Colour, Direction, GaveUp, Marble, Position, Solver, Stop, Tile};
+use super::ideas::Proofs;
+use crate::{Act, Board, Cell, Colour, GaveUp, MarbleEvent, Position, Replay, Solver};
 
-/// With more positions than this ahead, nothing is said about where a marble can go.
-const MOST_POSITIONS: usize = 20_000;
-
-/// A `marble` is the index of a red one in the [`Position`], and its `reach` is every cell that it
-/// can still be on or roll over, in reading order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each variant documents its fields")]
+/// Why there is no win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeadEnd {
-    /// There is no hole, and fewer empty cups than reds.
-    NoCupLeft,
+    /// A blue marble has fallen in here.
+    BlueFell(Cell),
+    /// It could be won but for the move limit.
+    TooFewMoves,
+    /// There is no hole, and fewer empty cups than reds, one of which is here.
+    NoCupLeft(Cell),
     /// It could be won if the glass at this cell were whole, or the cup there empty.
     WasNeeded(Cell),
-    /// It could be won if blue were allowed to fall.
-    BlueWouldFall,
-    /// `marble` can never get past the arrow or door at `barrier`, and it could be won without that.
-    ShutOut { marble: usize, reach: Vec<Cell>, barrier: Cell },
-    /// `marble` can roll across a way into a hole or cup, at `crossings`, but never go in.
-    NothingStops { marble: usize, reach: Vec<Cell>, crossings: Vec<Cell> },
-    /// `marble` can never even cross a way in.
-    Confined { marble: usize, reach: Vec<Cell> },
+    /// It could be won if blue were allowed to fall, and the one here would.
+    BlueWouldFall(Cell),
+    /// Every win from the last position that had one needed this event, and it can no longer happen.
+    Missed(MarbleEvent),
+    /// The red marble here can never fall.
+    Stuck(Cell),
 }
 
-/// What one marble does in all that can still happen.
-#[derive(Clone, Default)]
-struct Future {
-    reach: BTreeSet<Cell>,
-    /// The arrows and doors that stop it.
-    barriers: BTreeSet<Cell>,
-    falls: bool,
+impl DeadEnd {
+    /// The one that it is about.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::BlueFell(cell)
+            | Self::NoCupLeft(cell)
+            | Self::WasNeeded(cell)
+            | Self::BlueWouldFall(cell)
+            | Self::Stuck(cell) => Some(cell),
+            Self::Missed(event) => event.cell,
+            Self::TooFewMoves => None,
+        }
+    }
 }
 
 impl Solver {
-    /// None if `position` can be won, whatever the move limit, or no reason can be proved.
-    pub fn why_dead(
+    /// For the position after all of `game`. None if that can be won, or no reason can be proved.
+    pub fn why_dead(&mut self, game: &Replay) -> Result<Option<DeadEnd>, GaveUp> {
+        let (board, mut session) = (game.level().board(), game.session());
+        session.seek(usize::MAX);
+        let position = session.position();
+        if let Some(blue) = position.marbles().iter().find(|it| it.fallen && it.colour.must_stay())
+        {
+            return Ok(Some(DeadEnd::BlueFell(blue.cell)));
+        }
+        if let Some(par) = self.par_from(board, position)? {
+            return Ok(session
+                .moves_left()
+                .filter(|&left| left < par)
+                .map(|_| DeadEnd::TooFewMoves));
+        }
+        if let Some(reason) = self.spent_too_soon(board, position)? {
+            return Ok(Some(reason));
+        }
+        if let Some(route) = self.route_within(board, &position.with_blue_as_steel(), u32::MAX)? {
+            let end = board.tilts(position, &route).last().map(|it| it.position);
+            let mut marbles = position.marbles().iter().zip(end.iter().flat_map(Position::marbles));
+            let blue = marbles.find(|(_, then)| then.fallen && then.colour.must_stay());
+            return Ok(blue.map(|(now, _)| DeadEnd::BlueWouldFall(now.cell)));
+        }
+        if let Some(kept) = self.last_winnable(&session)?
+            && let Some(before) = session.position_after(kept)
+            && let Some(event) =
+                self.missed_event(board, before, &game.moves()[kept as usize..], position)?
+        {
+            return Ok(Some(DeadEnd::Missed(event)));
+        }
+        self.stuck_red(board, position)
+    }
+
+    fn spent_too_soon(
         &mut self,
         board: &Board,
         position: &Position,
     ) -> Result<Option<DeadEnd>, GaveUp> {
-        if position.is_lost() || self.par_from(board, position)?.is_some() {
-            return Ok(None);
-        }
         let grid = board.grid();
         let goals =
             || grid.cells().filter(|&cell| grid[cell].swallows() && !position.is_spent(cell));
-        let reds = position.on_board().filter(|it| it.colour.must_fall()).count();
-        if goals().all(|cell| grid[cell].keeps_its_marble()) && goals().count() < reds {
-            return Ok(Some(DeadEnd::NoCupLeft));
+        let mut reds = position.on_board().filter(|it| it.colour.must_fall());
+        if goals().all(|cell| grid[cell].keeps_its_marble())
+            && let Some(left_over) = reds.nth(goals().count())
+        {
+            return Ok(Some(DeadEnd::NoCupLeft(left_over.cell)));
         }
         for &cell in position.spent().iter().filter(|&&cell| position.marble_on(cell).is_none()) {
             let others = position.spent().iter().copied().filter(|&other| other != cell);
@@ -61,83 +95,44 @@ impl Solver {
                 return Ok(Some(DeadEnd::WasNeeded(cell)));
             }
         }
-        let mut lenient = position.clone();
-        lenient
-            .marbles
-            .iter_mut()
-            .filter(|it| it.colour.must_stay())
-            .for_each(|it| it.colour = Colour::Steel);
-        if lenient != *position && self.par_from(board, &lenient)?.is_some() {
-            return Ok(Some(DeadEnd::BlueWouldFall));
-        }
-        let is_stuck = |&(marble, ref future): &(usize, Future)| {
-            let Marble { colour, fallen, .. } = position.marbles[marble];
-            colour.must_fall() && !fallen && !future.falls
-        };
-        match self.futures(board, position)?.into_iter().enumerate().find(is_stuck) {
-            Some((marble, future)) => self.why_stuck(board, position, marble, &future).map(Some),
-            None => Ok(None),
-        }
+        Ok(None)
     }
 
-    fn why_stuck(
+    /// `since` leads from `before`, which could be won, to `now`. The first that has a name of its
+    /// own comes before a plain stop, and red's own fall is left to [`Self::stuck_red`].
+    fn missed_event(
         &mut self,
         board: &Board,
-        position: &Position,
-        marble: usize,
-        future: &Future,
-    ) -> Result<DeadEnd, GaveUp> {
-        let reach = Vec::from_iter(future.reach.iter().copied());
-        let goes_in_from = |cell: &Cell| {
-            let red = Marble { colour: Colour::Red, cell: *cell, fallen: false };
-            let alone = Position::from((vec![red], position.spent().to_vec()));
-            board.admits(&alone)
-                && Direction::ALL.iter().any(|&way| board.tilt(&alone, way).position.is_won())
-        };
-        let crossings: Vec<Cell> = reach.iter().copied().filter(goes_in_from).collect();
-        for &barrier in future.barriers.difference(&future.reach).filter(|_| crossings.is_empty()) {
-            let mut without = board.grid().clone();
-            without[barrier] = Tile::Floor;
-            if let Ok(without) = Board::new(without)
-                && self.par_from(&without, position)?.is_some()
-            {
-                return Ok(DeadEnd::ShutOut { marble, reach, barrier });
+        before: &Position,
+        since: &[crate::Direction],
+        now: &Position,
+    ) -> Result<Option<MarbleEvent>, GaveUp> {
+        let Some(route) = self.route_within(board, before, u32::MAX)? else { return Ok(None) };
+        let mut earlier = Proofs::new(board, before, self)?;
+        let (mut needed, done) = (earlier.needed(&route, u32::MAX)?, earlier.events_of(since));
+        drop(earlier);
+        let is_the_win = |it: &MarbleEvent| it.act.is_fall() && it.colour == Colour::Red;
+        needed.retain(|it| !done.contains(it) && !is_the_win(it) && it.cell.is_some());
+        needed.sort_by_key(|it| it.act == Act::Stops);
+        let mut ahead = Proofs::new(board, now, self)?;
+        for event in needed {
+            if !ahead.can_happen(event)? {
+                return Ok(Some(event));
             }
         }
-        Ok(match crossings.is_empty() {
-            true => DeadEnd::Confined { marble, reach },
-            false => DeadEnd::NothingStops { marble, reach, crossings },
-        })
+        Ok(None)
     }
 
-    /// For each marble, over every game that goes on from `position` with no blue falling. Empty if
-    /// there are too many.
-    fn futures(&self, board: &Board, position: &Position) -> Result<Vec<Future>, GaveUp> {
-        let mut futures = vec![Future::default(); position.marbles.len()];
-        let (mut seen, mut waiting) = (HashSet::from([position.clone()]), vec![position.clone()]);
-        while let Some(before) = waiting.pop() {
-            self.control.advance(1)?;
-            for outcome in Direction::ALL.map(|direction| board.tilt(&before, direction)) {
-                for roll in &outcome.rolls {
-                    let future = &mut futures[roll.marble];
-                    future.falls |= roll.stop.is_fall();
-                    future.barriers.extend(
-                        matches!(roll.stop, Stop::Arrow | Stop::Door).then_some(roll.stopped_by),
-                    );
-                    for [first, last] in outcome.path(roll) {
-                        let next =
-                            |&cell: &Cell| (cell != last).then(|| cell.step(outcome.direction));
-                        future.reach.extend(std::iter::successors(Some(first), next));
-                    }
-                }
-                if !outcome.position.is_lost() && seen.insert(outcome.position.clone()) {
-                    waiting.push(outcome.position);
-                }
-            }
-            if seen.len() > MOST_POSITIONS {
-                return Ok(Vec::new());
+    /// Each red in turn is taken for the only one that has to fall.
+    fn stuck_red(&mut self, board: &Board, position: &Position) -> Result<Option<DeadEnd>, GaveUp> {
+        for red in position.on_board().filter(|it| it.colour.must_fall()) {
+            let mut alone = position.clone();
+            let others = alone.marbles.iter_mut().filter(|it| it.colour.must_fall() && *it != red);
+            others.for_each(|it| it.colour = Colour::Steel);
+            if self.par_from(board, &alone)?.is_none() {
+                return Ok(Some(DeadEnd::Stuck(red.cell)));
             }
         }
-        Ok(futures)
+        Ok(None)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use foldhash::fast::FixedState;
 
 use crate::rules::Lasts;
-use crate::{Board, Cell, Direction, GaveUp, Marble, Outcome, Position, Solver};
+use crate::{Board, Cell, Direction, GaveUp, Marble, MarbleEvent, Position, Solver};
 
 /// Where a tilt leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +24,17 @@ pub(super) struct Graph<'a> {
     edges: Vec<Option<[Edge; 4]>>,
     /// Two copies of a position, its edges, and the tables' slack.
     bytes_each: usize,
-    /// Such a tilt leads nowhere.
-    is_forbidden: fn(&Outcome) -> bool,
+    /// For each position, those of each of its tilts. None unless they are asked for.
+    events: Option<Vec<[Box<[MarbleEvent]>; 4]>>,
 }
 
 impl<'a> Graph<'a> {
     /// The start is position 0. The solver lends its budget and its control.
     pub(crate) fn new(board: &'a Board, solver: &'a Solver) -> Result<Self, GaveUp> {
+        Self::starting_at(board, board.start(), solver)
+    }
+
+    fn starting_at(board: &'a Board, start: &Position, solver: &'a Solver) -> Result<Self, GaveUp> {
         let spendable =
             board.grid().tiles().iter().filter(|tile| tile.lasts() == Lasts::Once).count();
         let spent_bytes = if spendable > 0 { 32 + size_of::<Cell>() * spendable } else { 0 };
@@ -41,14 +45,27 @@ impl<'a> Graph<'a> {
             positions: Vec::new(),
             numbers: HashMap::default(),
             edges: Vec::new(),
-            is_forbidden: |_| false,
+            events: None,
         };
-        graph.number(board.start().clone())?;
+        graph.number(start.clone())?;
         Ok(graph)
     }
 
-    pub(crate) fn forbidding(self, is_forbidden: fn(&Outcome) -> bool) -> Self {
-        Self { is_forbidden, ..self }
+    /// One that also keeps what happens in each tilt. `start` is position 0.
+    pub(crate) fn with_events(
+        board: &'a Board,
+        start: &Position,
+        solver: &'a Solver,
+    ) -> Result<Self, GaveUp> {
+        let graph = Self::starting_at(board, start, solver)?;
+        // Four lists with about two events for each marble, their place in a table that doubles, and a search's marks.
+        let event_bytes = 4 * (48 + 2 * size_of::<MarbleEvent>() * start.marbles().len()) + 32;
+        Ok(Self { bytes_each: graph.bytes_each + event_bytes, events: Some(Vec::new()), ..graph })
+    }
+
+    /// Of a tilt whose [`Self::edges`] have been asked for.
+    pub(crate) fn events(&self, number: usize, direction: Direction) -> &[MarbleEvent] {
+        self.events.as_ref().map_or(&[], |events| &events[number][direction as usize])
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -88,8 +105,10 @@ impl<'a> Graph<'a> {
         let mut edges = [Edge::Nowhere; 4];
         for (edge, direction) in edges.iter_mut().zip(Direction::ALL) {
             let outcome = self.board.tilt(&self.positions[number], direction);
-            if (self.is_forbidden)(&outcome) {
-                continue;
+            if let Some(events) = &mut self.events {
+                events.resize_with(events.len().max(number + 1), Default::default);
+                events[number][direction as usize] =
+                    MarbleEvent::all_in(self.board, &outcome).into();
             }
             if outcome.position.is_won() {
                 *edge = Edge::Win;

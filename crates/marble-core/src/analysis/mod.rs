@@ -3,7 +3,7 @@
 mod attempts;
 mod dead_end;
 mod graph;
-mod key_event;
+mod ideas;
 mod pieces;
 mod rating;
 mod review;
@@ -12,13 +12,12 @@ mod wanderer;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Outcome, Position, Solver, Stop, Tile,
-};
+use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
 pub use attempts::Judgement;
 pub use dead_end::DeadEnd;
 use graph::{Edge, Graph};
-pub use key_event::{Act, KeyEvent};
+use ideas::Proofs;
+pub use ideas::{Act, Aim, KeyEvent, MarbleEvent, Plan, PlanStage, Proof, Purpose, Snag};
 pub use pieces::PieceRole;
 pub(crate) use rating::Method;
 pub use rating::Rating;
@@ -87,11 +86,7 @@ impl Solver {
             return Ok(Some(BlueRole::Absent));
         }
         Ok(Some(match self.par_from(board, &reds)? {
-            None if board.tilts(board.start(), &route).any(|it| red_stops_against_blue(&it))
-                && self.can_win_without(board, red_stops_against_blue) == Ok(false) =>
-            {
-                BlueRole::Brake
-            }
+            None if self.is_blue_a_brake(board) == Ok(true) => BlueRole::Brake,
             None => BlueRole::Needed,
             Some(alone) if alone < par => BlueRole::InTheWay(par - alone),
             Some(alone) if alone > par => BlueRole::Shortcut(alone - par),
@@ -161,30 +156,15 @@ impl Solver {
         Ok(hardest.and_then(|number| Board::new(board.grid_at(graph.position(number))).ok()))
     }
 
-    fn can_win_without(&self, board: &Board, event: fn(&Outcome) -> bool) -> Result<bool, GaveUp> {
-        let mut graph = Graph::new(board, self)?.forbidding(event);
-        let mut number = 0;
-        while number < graph.len() {
-            if graph.edges(number)?.contains(&Edge::Win) {
-                return Ok(true);
-            }
-            number += 1;
-        }
-        Ok(false)
+    fn is_blue_a_brake(&self, board: &Board) -> Result<bool, GaveUp> {
+        let braking =
+            MarbleEvent { colour: Colour::Red, act: Act::StopsAgainst(Colour::Blue), cell: None };
+        Ok(Proofs::new(board, board.start(), self)?.win_without(braking, u32::MAX)?.is_none())
     }
 
     fn par_from(&mut self, board: &Board, position: &Position) -> Result<Option<u32>, GaveUp> {
         Ok(self.route_within(board, position, u32::MAX)?.map(|route| route.len() as u32))
     }
-}
-
-fn red_stops_against_blue(outcome: &Outcome) -> bool {
-    let colour = |marble: usize| outcome.position.marbles()[marble].colour;
-    outcome.rolls.iter().any(|roll| {
-        matches!(roll.stop, Stop::Marble(other) if colour(other) == Colour::Blue)
-            && colour(roll.marble) == Colour::Red
-            && roll.length > 0
-    })
 }
 
 fn floor_cells(grid: &Grid) -> Vec<Cell> {

@@ -54,26 +54,51 @@ impl Solver {
             if is_hopeless {
                 return Mark::Hopeless;
             }
-            let mut prospect = |position: &Position, moves_left: u32| {
-                self.prospect(board, position, &mut known)
-                    .map(|found| found.filter(|&(moves, _)| moves <= moves_left))
-            };
-            let before = prospect(&position, moves_left);
+            let mark = self.mark_knowing(board, &position, moves_left, direction, &mut known);
             (position, moves_left) = (board.tilt(&position, direction).position, moves_left - 1);
-            let after = prospect(&position, moves_left);
-            is_hopeless = after == Ok(None);
-            match (before, after) {
-                (Ok(None), _) => Mark::Hopeless,
-                (Ok(Some((_, Some(better)))), Ok(None)) => Mark::Fatal { better },
-                (Ok(Some((needed, Some(better)))), Ok(Some((now_needed, _))))
-                    if now_needed >= needed =>
-                {
-                    Mark::Wasteful { by: now_needed + 1 - needed, better }
-                }
-                (Ok(_), Ok(_)) => Mark::Optimal,
-                _ => Mark::Unknown,
-            }
+            is_hopeless = matches!(mark, Mark::Fatal { .. } | Mark::Hopeless);
+            mark
         })
+    }
+
+    /// The mark of one tilt from `position`, with so many moves left before it.
+    pub fn mark(
+        &mut self,
+        board: &Board,
+        position: &Position,
+        moves_left: u32,
+        direction: Direction,
+    ) -> Mark {
+        self.mark_knowing(board, position, moves_left, direction, &mut HashMap::new())
+    }
+
+    fn mark_knowing(
+        &mut self,
+        board: &Board,
+        position: &Position,
+        moves_left: u32,
+        direction: Direction,
+        known: &mut HashMap<Position, Prospect>,
+    ) -> Mark {
+        let mut prospect = |position: &Position, moves_left: u32| {
+            self.prospect(board, position, known)
+                .map(|found| found.filter(|&(moves, _)| moves <= moves_left))
+        };
+        let before = prospect(position, moves_left);
+        match (
+            before,
+            prospect(&board.tilt(position, direction).position, moves_left.saturating_sub(1)),
+        ) {
+            (Ok(None), _) => Mark::Hopeless,
+            (Ok(Some((_, Some(better)))), Ok(None)) => Mark::Fatal { better },
+            (Ok(Some((needed, Some(better)))), Ok(Some((now_needed, _))))
+                if now_needed >= needed =>
+            {
+                Mark::Wasteful { by: now_needed + 1 - needed, better }
+            }
+            (Ok(_), Ok(_)) => Mark::Optimal,
+            _ => Mark::Unknown,
+        }
     }
 
     /// One search answers for every position along the route that it finds.

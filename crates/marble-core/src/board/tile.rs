@@ -176,6 +176,15 @@ impl Colour {
     /// Every colour, each at the index that it casts to.
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// One lower-case word, which does not change between releases.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+            Self::Steel => "steel",
+        }
+    }
+
     /// The tile on which such a marble starts.
     pub(crate) const fn tile(self) -> Tile {
         match self {

@@ -47,6 +47,11 @@ impl Replay {
         (session.replay(), left_over)
     }
 
+    /// A game of `level` in which no move has been made.
+    pub fn unplayed(level: Level) -> Self {
+        Session::new(level).replay()
+    }
+
     /// A replay of a solver's route. Where that is longer than the level's move limit, the replay's
     /// level has no limit, so that the route can be seen to its end.
     pub fn lifting_the_limit(level: Level, route: &[Direction]) -> Self {

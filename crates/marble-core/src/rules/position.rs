@@ -78,6 +78,17 @@ impl Position {
         self.marbles.iter().filter(|marble| !marble.fallen)
     }
 
+    /// For asking what could be won if blue were allowed to fall.
+    pub(crate) fn with_blue_as_steel(&self) -> Self {
+        let mut lenient = self.clone();
+        lenient
+            .marbles
+            .iter_mut()
+            .filter(|it| it.colour.must_stay())
+            .for_each(|it| it.colour = Colour::Steel);
+        lenient
+    }
+
     pub(crate) fn spend(&mut self, cell: Cell) {
         if let Err(at) = self.spent().binary_search(&cell) {
             let (before, after) = self.spent().split_at(at);

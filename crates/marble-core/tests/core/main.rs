@@ -5,6 +5,7 @@ mod board_text;
 mod daily;
 mod generator;
 mod help;
+mod ideas;
 mod mistakes;
 mod packs;
 mod piece_files;

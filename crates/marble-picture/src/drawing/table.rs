@@ -31,14 +31,15 @@ impl<'a> Sheet<'a> {
         // A caption needs width, however narrow the board.
         let width = cells(grid.columns()).max(has_caption * 7.0_f32.max(0.6 * cells(grid.rows())));
         let heading = has_caption * CAPTION * width;
-        let height = cells(grid.rows()) + heading;
+        let footing = f32::from(!export.stages.is_empty()) * heading;
+        let height = cells(grid.rows()) + heading + footing;
         let usual = cell.min(cell * 20 / grid.rows().max(grid.columns())) as f32;
         let scale = export.size.map_or(usual, |pixels| f32::from(pixels) / width.max(height));
         let size = [width, height].map(|side| (side * scale).round().max(1.0) as u32);
         // Whole pixels keep the edges crisp.
         let mut sheet =
             Self::centred(grid, size.into(), scale.floor().max(1.0), export.place().ink);
-        sheet.to_pixels.ty += (heading * scale / 2.0).floor();
+        sheet.to_pixels.ty += ((heading - footing) * scale / 2.0).floor();
         Self {
             table: Some(Table { caption: export.caption.clone(), moves, place: export.place() }),
             ..sheet
@@ -151,6 +152,30 @@ impl<'a> Sheet<'a> {
                 lettering.path(&lettering.fitted(text, room), [0.5 * unit, baseline * unit]),
                 CREAM,
             );
+        }
+    }
+
+    /// In pixels, from the bottom edge.
+    pub(crate) fn height_of_sentences(&self) -> usize {
+        ((1.2 * self.heading()) as usize).min(self.size.1 as usize)
+    }
+
+    /// Under the board, on one line or two.
+    pub(crate) fn sentence(&self, picture: &mut Pixmap, text: &str) {
+        let unit = self.heading();
+        let (lettering, room) =
+            (Lettering { size: 0.3 * unit, bold: false }, self.size.0 as f32 - 0.6 * unit);
+        let gaps =
+            text.match_indices(' ').map(|(at, _)| at).filter(|_| lettering.width(text) > room);
+        let (first, second) =
+            text.split_at(gaps.min_by_key(|at| at.abs_diff(text.len() / 2)).unwrap_or(text.len()));
+        for (line, above_the_edge) in [(first, 0.85), (second, 0.45)] {
+            let line = lettering.fitted(line.trim(), room);
+            let start = [
+                (self.size.0 as f32 - lettering.width(&line)) / 2.0,
+                self.size.1 as f32 - above_the_edge * unit,
+            ];
+            write(picture, lettering.path(&line, start), CREAM);
         }
     }
 
