@@ -387,3 +387,14 @@ fn four_in_five_of_the_dead_ends_near_a_start_have_a_reason() {
     assert!(dead_ends > 100, "{dead_ends}");
     assert!(5 * reasons >= 4 * dead_ends, "{reasons} of {dead_ends}");
 }
+
+/// Lost ones too.
+fn positions_within(board: &Board, moves: usize) -> HashSet<Position> {
+    (0..moves).fold(HashSet::from([board.start().clone()]), |known, _| {
+        let going_on = known.iter().filter(|it| !it.is_lost() && !it.is_won());
+        going_on
+            .flat_map(|it| Direction::ALL.map(|way| board.tilt(it, way).position))
+            .chain(known.clone())
+            .collect()
+    })
+}

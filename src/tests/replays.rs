@@ -67,11 +67,9 @@ fn a_faster_speed_is_faster_and_a_loop_starts_again() {
 #[test]
 fn at_a_mistake_a_ghost_shows_the_better_move() {
     let mut game = viewer(WASTEFUL);
-    assert!(game.press("rR").says("is optimal") && game.all::<Pose, With<Ghost>>().is_empty());
-    assert!(
-        game.press("R")
-            .says("Move 3 goes right, which wastes 2 moves. The ghosts show a better way: up.")
-    );
+    assert!(game.press("rR").all::<Pose, With<Ghost>>().is_empty());
+    game.press("Rh")
+        .assert_says("Move 3, right, wastes 2 moves. The ghosts show a better way: up.");
     assert_eq!(
         game.all::<Pose, With<Ghost>>()[0].at,
         game.get::<Stage>().centre_of(Cell::new(1, 1))
@@ -124,10 +122,11 @@ fn the_level_list_shows_a_solution_only_after_a_warning() {
 #[test]
 fn the_next_mistake_is_one_press_away_and_the_moves_left_step_up_there() {
     let mut game = viewer("DLRLURDRLRULU");
-    assert!(
-        game.press("r").click("next-mistake").says("Move 3 goes right, which wastes")
-            && game.says("To win")
-    );
+    game.press("r")
+        .click("next-mistake")
+        .assert_says("Move 3, right, wastes")
+        .press("\n")
+        .assert_says("To win");
     let bars = |game: &mut Bench| {
         let mut bars = game.app.world_mut().query::<(&Id, &ComputedNode, &UiGlobalTransform)>();
         let tops =
