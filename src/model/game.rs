@@ -67,11 +67,30 @@ pub struct Game {
     /// Whether the attempt had been helped at its last step. What is seen after a win does not change that win.
     was_helped: bool,
     is_bookmark_helped: bool,
+    /// Lines of play from the start that were undone and then played over.
+    abandoned: Vec<Vec<Direction>>,
     /// Differs between any two games.
     id: u64,
     /// Differs between any two states of any games.
     revision: u64,
     changes: Vec<GameChange>,
+}
+
+/// A sitting at one level has far fewer.
+const MOST_ABANDONED: usize = 5_000;
+
+/// The moves of each attempt that ends after so many steps of the history.
+fn lines_after(session: &mut Session, steps: usize) -> Vec<Vec<Direction>> {
+    let (steps_done, history) = (session.steps_done(), session.history());
+    let ends_an_attempt = |&end: &usize| !matches!(history.get(end), Some(Step::Tilt(_)));
+    let ends = Vec::from_iter((steps + 1..=history.len()).filter(ends_an_attempt));
+    let lines = ends.into_iter().map(|end| {
+        session.seek(end);
+        session.moves()
+    });
+    let lines = lines.collect();
+    session.seek(steps_done);
+    lines
 }
 
 fn fresh_number() -> u64 {
@@ -90,6 +109,7 @@ impl Game {
             helped_attempts: Vec::new(),
             was_helped: false,
             is_bookmark_helped: false,
+            abandoned: Vec::new(),
             id: fresh_number(),
             revision: fresh_number(),
             changes,
@@ -168,8 +188,24 @@ impl Game {
         }
     }
 
+    /// Every line of play from the start that this game has seen, undone moves included.
+    pub fn lines_played(&self) -> Vec<Vec<Direction>> {
+        [self.abandoned.clone(), lines_after(&mut self.session.clone(), 0)].concat()
+    }
+
+    /// Runs a step that may replace what could be redone.
+    fn stepping<T>(&mut self, step: impl FnOnce(&mut Session) -> T) -> T {
+        let steps_done = self.session.steps_done();
+        let undone = lines_after(&mut self.session, steps_done);
+        let result = step(&mut self.session);
+        if self.session.steps_done() > steps_done && self.abandoned.len() < MOST_ABANDONED {
+            self.abandoned.extend(undone);
+        }
+        result
+    }
+
     pub fn tilt(&mut self, direction: Direction) -> Result<(), Refusal> {
-        let outcome = self.session.tilt(direction).inspect_err(|&refusal| {
+        let outcome = self.stepping(|it| it.tilt(direction)).inspect_err(|&refusal| {
             if refusal == Refusal::NothingMoves {
                 self.changes.push(GameChange::Blocked(direction));
             }
@@ -203,7 +239,7 @@ impl Game {
     }
 
     pub fn restart(&mut self) {
-        if self.session.restart() {
+        if self.stepping(Session::restart) {
             self.forget_discarded_attempts();
             self.jumped();
         }
@@ -218,7 +254,7 @@ impl Game {
     pub fn return_to(&mut self, moves: &[Direction]) {
         let is_helped =
             self.is_helped() || self.is_bookmark_helped && self.session.bookmark() == Some(moves);
-        if self.session.return_to(moves) {
+        if self.stepping(|it| it.return_to(moves)) {
             self.forget_discarded_attempts();
             self.helped_attempts.extend(is_helped.then(|| self.session.attempt_start()));
             self.jumped();

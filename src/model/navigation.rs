@@ -26,6 +26,8 @@ pub enum Destination {
     /// The game of this level, from where it was left if it was left unfinished.
     Level(Level, Origin),
     Viewer(Replay, Origin),
+    /// The viewer at the end of a game, with its maze open and every line that was played on it.
+    Maze(Box<Game>),
     Replays,
     Library,
     /// My levels, to choose some for the pack that waits.
@@ -96,7 +98,7 @@ impl Destination {
             Self::Finale => Screen::Finale,
             Self::Levels(..) => Screen::Levels,
             Self::Play(_) | Self::Level(..) => Screen::Play,
-            Self::Viewer(..) => Screen::Viewer,
+            Self::Viewer(..) | Self::Maze(_) => Screen::Viewer,
             Self::Replays => Screen::Replays,
             Self::Library | Self::Picking => Screen::Library,
             Self::Pack(_) => Screen::Pack,

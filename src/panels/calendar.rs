@@ -18,7 +18,7 @@ use crate::model::scores::Scores;
 use crate::model::stars::stars;
 use crate::platform::clock::today;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
-use crate::ui::interface::{Element, Emphasis, Interface, Layer, triggers};
+use crate::ui::interface::{Emphasis, Interface, Layer, triggers};
 use crate::ui::theme::*;
 use crate::ui::waiting::wait_for_reply;
 
@@ -38,8 +38,8 @@ pub fn open(mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
     dialogs.open(Dialog::Daily);
 }
 
-/// A button that copies how a daily level went, but nothing of how it is won.
-pub fn copy_result(level: &Level, moves: u32, par: u32, is_helped: bool) -> Element {
+/// Copies how a daily level went, but nothing of how it is won.
+pub fn daily_result(level: &Level, moves: u32, par: u32, is_helped: bool) -> PutOnClipboard {
     let earned = usize::from(stars(moves, par));
     let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
     let help = if is_helped { "helped" } else { "none" };
@@ -52,8 +52,7 @@ pub fn copy_result(level: &Level, moves: u32, par: u32, is_helped: bool) -> Elem
         help = help
     )
     .into();
-    button(Icon::Copy, say!("copy-result"), Emphasis::Plain)
-        .on_press(triggers(PutOnClipboard { text, confirmation: say!("copied-result") }))
+    PutOnClipboard { text, confirmation: say!("copied-result") }
 }
 
 fn show(
@@ -125,7 +124,12 @@ fn show(
 
     let result = days.level(today).and_then(|level| {
         let score = scores.of(&level)?;
-        Some(copy_result(&level, score.moves, scores.par(&level)?, score.is_helped()).grow())
+        let result = daily_result(&level, score.moves, scores.par(&level)?, score.is_helped());
+        Some(
+            button(Icon::Copy, say!("copy-result"), Emphasis::Plain)
+                .grow()
+                .on_press(triggers(result)),
+        )
     });
     let buttons = row(space::SMALL).child(dialogs::back_button().grow()).children(result);
     let calendar = column(0.0).children([header, grid]);

@@ -11,6 +11,7 @@ pub mod gallery;
 pub mod hud;
 pub mod hud_layout;
 pub mod listing;
+pub mod maze;
 pub mod move_strip;
 mod narrator;
 mod places;

@@ -77,6 +77,7 @@ fn open(destination: Destination, world: &mut World) {
             play::open(world, game)
         }
         Destination::Viewer(replay, origin) => viewer::open(world, replay, origin),
+        Destination::Maze(game) => viewer::open_at_the_maze(world, &game),
         Destination::Replays => OpenScreens::open(world, replays::Replays::new()),
         Destination::Library => OpenScreens::open(world, library::Library::new(false)),
         Destination::Picking => OpenScreens::open(world, library::Library::new(true)),

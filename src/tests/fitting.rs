@@ -115,7 +115,9 @@ fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
         game.go(Destination::Title).paste(board).settle();
         steps.split(' ').for_each(|keys| look(game.press(keys)));
     }
-    look(game.click("watch-a-replay"));
+    look(game.click("maze"));
+    look(game.press("L"));
+    look(game.press("~").click("watch-a-replay"));
     look(game.click("replay-this-game"));
     look(game.click("more"));
     look(game.click("export"));

@@ -19,6 +19,7 @@ mod languages;
 mod layers;
 mod layouts;
 mod links;
+mod maze;
 mod menus;
 mod monkey;
 mod motion;

@@ -12,8 +12,8 @@ mod rules;
 mod solver;
 
 pub use analysis::{
-    Act, Aim, BlueRole, DeadEnd, Judgement, KeyEvent, MarbleEvent, Mark, PieceRole, Plan,
-    PlanStage, Proof, Purpose, Rating, Snag,
+    Act, Aim, BlueRole, DeadEnd, Edge, Judgement, KeyEvent, MarbleEvent, Mark, Maze, PieceRole,
+    Plan, PlanStage, Proof, Purpose, Rating, Region, Room, Snag,
 };
 pub use board::*;
 pub use control::{Control, GaveUp};

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use marble_core::{Grid, Replay};
+use marble_core::{Direction, Grid, Replay};
 
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::Sheet;
+use crate::maze::{self, NamedMaze};
 use crate::places::Place;
 
 /// The size and the words of a PNG or a GIF.
@@ -65,6 +66,21 @@ impl Export {
         out: impl Write,
     ) -> io::Result<()> {
         encode(&crate::contact_sheet::draw(self, boards), out)
+    }
+
+    /// Writes a PNG of one maze, with its board, a key, and the way of each of `games`.
+    pub fn write_maze(
+        &self,
+        maze: &NamedMaze,
+        games: &[Vec<Direction>],
+        out: impl Write,
+    ) -> io::Result<()> {
+        encode(&maze::poster(self, maze, games), out)
+    }
+
+    /// Writes one PNG of all `mazes`.
+    pub fn write_mazes(&self, mazes: &[NamedMaze], out: impl Write) -> io::Result<()> {
+        encode(&maze::contact_sheet(self, mazes), out)
     }
 
     /// About how many bytes the GIF of `replay` takes, if that is so many that whoever asks for it

@@ -26,6 +26,7 @@ mod palette;
 
 pub mod beats;
 pub mod course;
+pub mod maze;
 pub mod pieces;
 pub mod places;
 pub mod shapes;

@@ -2,10 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 
-use marble_core::{Control, Grid, Replay};
+use marble_core::{Control, Grid, Maze, Replay};
+use marble_picture::maze::MazePicture;
+use marble_picture::places::Place;
 use serde::{Deserialize, Serialize};
 
-use crate::{Draw, Sink, Weigh};
+use crate::searches::with_solver;
+use crate::{Draw, DrawMaze, Sink, Urgency, Weigh};
 
 /// What a picture shows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,5 +70,21 @@ impl Weigh {
             Subject::Board(_) | Subject::Boards(_) => None,
             Subject::Replay(replay) => self.picture.export.bytes_of_large_gif(replay),
         });
+    }
+}
+
+impl DrawMaze {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Option<(Maze, MazePicture)>>) {
+        let maze = with_solver(Urgency::Background, control, |solver| solver.maze(&self.level));
+        reply(maze.ok().filter(|_| !control.is_cancelled()).map(|maze| {
+            let picture = MazePicture::of(
+                &maze,
+                &self.games,
+                Place::or_usual(&self.place),
+                self.size,
+                self.scale,
+            );
+            (maze, picture)
+        }));
     }
 }

@@ -24,9 +24,10 @@ use std::sync::Mutex;
 
 use marble_core::{
     Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, Judgement,
-    KeyEvent, Mark, Plan, Position, Replay, Request, Tile,
+    KeyEvent, Level, Mark, Maze, Plan, Position, Replay, Request, Tile,
 };
 use marble_picture::Export;
+use marble_picture::maze::MazePicture;
 use serde::{Deserialize, Serialize};
 
 pub use assists::{AssistError, AssistKind};
@@ -125,7 +126,9 @@ questions! {
     DailyBoards { days: Vec<Day> } -> Vec<Result<Board, GenerateError>>;
     /// A picture's file, in as many replies as it takes. An error is the last.
     Draw { export: Export, subject: Subject } -> Result<Vec<u8>, String>;
-    /// About how many bytes that file takes, if they are so many that the player should know first.
+    /// A level's maze with the way of each game, `size` large at `scale` pixels to the unit. None if it is too large.
+    DrawMaze { level: Level, games: Vec<Vec<Direction>>, place: String, size: [f32; 2], scale: f32 } -> Option<(Maze, MazePicture)>;
+    /// About how many bytes the file of a picture takes, if they are so many that the player should know first.
     Weigh { picture: Draw } -> Option<u64>;
 }
 

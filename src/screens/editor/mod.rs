@@ -8,6 +8,7 @@ mod exchange;
 mod files;
 mod in_pack;
 mod marks;
+mod maze;
 mod menu;
 mod painting;
 mod selection;
@@ -33,6 +34,7 @@ use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::places::own_place_or_packs;
 use crate::model::saving::{Preferences, Saved};
 use crate::model::screens::{OpenScreens, Screen, ScreenState, screen};
+use crate::panels::maze::MazeView;
 use crate::scene::board::Stage;
 use crate::scene::ghosts::Ghosts;
 use crate::ui::file_queue;
@@ -46,7 +48,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((candidates::plugin, painting::plugin, files::plugin, exchange::plugin));
     screen::<Editor>(app)
         .during(Phase::Replies, (lay_out, drafts::keep::<Editor>).after(file_queue::advance))
-        .during(Phase::Stage, (offer_route, verdict::judge, what_if::chart).after(advice::consult))
+        .during(
+            Phase::Stage,
+            (offer_route, verdict::judge, what_if::chart, maze::draw).after(advice::consult),
+        )
         .during(Phase::Presentation, (marks::show, status::show, telling::tell.run_if(is_heard)));
 }
 
@@ -72,6 +77,7 @@ pub struct Editor {
     stroke: Option<strokes::Stroke>,
     pub verdict: verdict::Verdict,
     pub what_if: what_if::WhatIf,
+    pub maze: MazeView,
     /// Boards to choose among, while their dialog is open.
     offer: Option<candidates::Offer>,
     /// What a screen reader was last told is under the cursor.
@@ -96,6 +102,7 @@ impl Editor {
             stroke: None,
             verdict: default(),
             what_if: default(),
+            maze: default(),
             offer: None,
             told: None,
         }
@@ -134,7 +141,7 @@ impl ScreenState for Editor {
     }
 
     fn suspend(&mut self) {
-        (self.laid, self.verdict, self.what_if, self.offer) = default();
+        (self.laid, self.verdict, self.what_if, self.maze, self.offer) = default();
     }
 
     fn close(self, world: &mut World) {

@@ -15,6 +15,7 @@ use crate::panels::hud::{Hud, HudDisplay};
 use crate::panels::move_strip::route_strip;
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
+use crate::scene::board::Stage;
 use crate::ui::interface::{Effect, Element};
 use crate::ui::theme::*;
 
@@ -23,6 +24,7 @@ pub(super) fn show(
     game: Option<Res<Game>>,
     advice: Res<Advice>,
     pack: Option<Res<EditedPack>>,
+    stage: Res<Stage>,
     prompts: Prompts,
     mut display: HudDisplay,
     mut thumbnails: Thumbnails,
@@ -113,7 +115,10 @@ pub(super) fn show(
                 INK,
             ),
         ],
-        side: Some(tools(&editor, in_pack, is_wide, &mut thumbnails)),
+        side: Some(
+            tools(&editor, in_pack, is_wide, &mut thumbnails)
+                .children(super::maze::picture(&editor, &stage)),
+        ),
         below: strip,
         news: Some(news),
         board_control: Some(say!("board")),

@@ -13,10 +13,10 @@ use crate::locale::{Words, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::campaign::{Campaign, Chapter};
 use crate::model::game::{Game, Origin};
-use crate::model::navigation::{Destination, goes_to};
+use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::model::scores::Scores;
 use crate::model::stars::{Stars, near_par, stars};
-use crate::panels::calendar::copy_result;
+use crate::panels::calendar::daily_result;
 use crate::panels::copying::PutOnClipboard;
 use crate::panels::emblem::emblem;
 use crate::panels::rating::{earned, rating};
@@ -24,7 +24,7 @@ use crate::panels::replay_choice::offer_replays;
 use crate::scene::animation::{LandingStar, Motions, Sparks};
 use crate::scene::audio::Sound;
 use crate::scene::board::Stage;
-use crate::ui::interface::{Element, Emphasis, Role};
+use crate::ui::interface::{Element, Emphasis, Role, triggers};
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
@@ -48,12 +48,12 @@ impl Ending<'_, '_> {
     pub fn card(&mut self) -> Option<Element> {
         let (game, par) = (Res::clone(&self.game), self.advice.par(&self.game));
         let restart = |text: Words| {
-            button(Icon::RotateCcw, text, Emphasis::Plain)
+            tile(Icon::RotateCcw, text)
                 .id("again")
                 .on_press(|mut game: ResMut<Game>| game.restart())
         };
-        let mut last = button(Icon::Film, say!("watch-a-replay"), Emphasis::Plain).on_press(watch);
-        let (summary, mut buttons) = match game.session().status() {
+        let replays = tile(Icon::Film, say!("watch-a-replay")).on_press(watch);
+        let (summary, first, others) = match game.session().status() {
             Status::Playing => return None,
             Status::Lost(loss) => {
                 let undo = button(Icon::Undo2, say!("undo"), Emphasis::Primary)
@@ -65,7 +65,8 @@ impl Ending<'_, '_> {
                     (loss == Loss::BlueFell).then(|| caption(say!("blue-fell-about")).centred());
                 (
                     column(space::TINY).child(heading(cause).centred()).children(rule),
-                    vec![undo, restart(say!("restart"))],
+                    undo,
+                    vec![restart(say!("restart")), replays],
                 )
             }
             Status::Won => {
@@ -77,49 +78,29 @@ impl Ending<'_, '_> {
                     Some(chapter) => self.farewell(chapter, par),
                     None => praise(&game, par),
                 };
-                (summary, vec![next.on_press(go_on), restart(say!("play-again"))])
+                let maze = tile(Icon::Waypoints, say!("maze")).on_press(
+                    |game: Res<Game>, mut commands: Commands| {
+                        commands.trigger(Navigate::To(Destination::Maze(Box::new(game.clone()))))
+                    },
+                );
+                let others = [restart(say!("play-again")), replays, maze]
+                    .into_iter()
+                    .chain(own_choice(&game, par));
+                (summary, next.on_press(go_on), others.collect())
             }
         };
-        if let Some(chapter) = chapter_ended(&game).filter(|it| it.main_length() < it.levels.len())
-        {
-            let first_expert = Destination::level_of(Arc::clone(chapter), chapter.main_length());
-            last = button(Icon::Flame, say!("try-the-experts"), Emphasis::Plain)
-                .on_press(goes_to(first_expert));
-        }
-        if let (Origin::Daily, Status::Won, Some(par)) =
-            (&game.origin, game.session().status(), par)
-        {
-            buttons.insert(
-                1,
-                copy_result(game.level(), game.session().move_count(), par, game.is_a_helped_win()),
-            );
-        }
-        // The card that ends a chapter has no room, and the daily one has its own line to share.
-        let is_shared = game.session().status() == Status::Won
-            && chapter_ended(&game).is_none()
-            && !matches!(game.origin, Origin::Daily | Origin::TestRun);
-        buttons.extend(is_shared.then(share_button).into_iter().chain([last]));
-        if is_compact() {
-            let rest = buttons.split_off(1).into_iter().map(|it| {
-                it.grow().padded(2.0, 2.0).style(|node| {
-                    (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0))
-                })
-            });
-            buttons.push(
-                row(space::TINY)
-                    .style(|node| node.align_items = AlignItems::Stretch)
-                    .children(rest),
-            );
-        }
-
+        let others = row(space::TINY)
+            .wrapped()
+            .style(|node| node.align_items = AlignItems::Stretch)
+            .children(others);
         let card = panel()
             .id("ending")
             .sized(px(272), auto())
-            .padded(snug(space::LARGE), snug(space::MEDIUM))
+            .padded(snug(space::MEDIUM), snug(space::MEDIUM))
             .style(|node| node.row_gap = px(snug(space::MEDIUM)));
         Some(card.children([
             column(0.0).announced().child(summary),
-            column(snug(6.0).max(space::TINY)).children(buttons),
+            column(space::TINY).children([first, others]),
         ]))
     }
 
@@ -149,13 +130,41 @@ impl Ending<'_, '_> {
     }
 }
 
-pub(super) fn share_button() -> Element {
-    button(Icon::Share2, say!("share-this-game"), Emphasis::Plain).on_press(
-        |game: Res<Game>, mut commands: Commands| {
-            let text = game.session().replay().to_share_code();
-            commands.trigger(PutOnClipboard { text, confirmation: say!("copied-game") });
-        },
-    )
+/// One of the lesser choices of a card: two to a line beside the board, and all in one under it.
+fn tile(symbol: Icon, words: Words) -> Element {
+    let content = column(0.0)
+        .centred()
+        .grow()
+        .padded(2.0, snug(space::TINY))
+        .style(|node| node.flex_basis = wide_or(percent(40), px(0)))
+        .children([icon(symbol, 18.0), bold(words.clone(), 14.0).centred()]);
+    pressable(content, words, Emphasis::Plain)
+}
+
+/// What only this kind of win offers.
+fn own_choice(game: &Game, par: Option<u32>) -> Option<Element> {
+    match (chapter_ended(game), &game.origin) {
+        (Some(chapter), _) if chapter.main_length() < chapter.levels.len() => {
+            let first_expert = Destination::level_of(Arc::clone(chapter), chapter.main_length());
+            Some(tile(Icon::Flame, say!("try-the-experts")).on_press(goes_to(first_expert)))
+        }
+        (_, Origin::Daily) => {
+            let result = daily_result(
+                game.level(),
+                game.session().move_count(),
+                par?,
+                game.is_a_helped_win(),
+            );
+            Some(tile(Icon::Copy, say!("copy-result")).on_press(triggers(result)))
+        }
+        (_, Origin::TestRun) => None,
+        _ => Some(tile(Icon::Share2, say!("share-this-game")).on_press(share)),
+    }
+}
+
+pub(super) fn share(game: Res<Game>, mut commands: Commands) {
+    let text = game.session().replay().to_share_code();
+    commands.trigger(PutOnClipboard { text, confirmation: say!("copied-game") });
 }
 
 fn watch(game: Res<Game>, mut commands: Commands) {

@@ -60,7 +60,10 @@ pub(super) fn show(game: Res<Game>, host: Res<Host>, mut interface: ResMut<Inter
             ]),
             row(6.0).children([
                 plain(Icon::Copy, say!("copy-share-code")).grow().on_press(triggers(CopyWanted)),
-                super::ending::share_button().grow().enabled_if(game.session().move_count() > 0),
+                plain(Icon::Share2, say!("share-this-game"))
+                    .on_press(super::ending::share)
+                    .grow()
+                    .enabled_if(game.session().move_count() > 0),
             ]),
             row(6.0)
                 .children(edit)

@@ -13,9 +13,11 @@ use crate::ui::interface::{Element, Role};
 use crate::ui::theme::*;
 
 pub(super) fn commentary(viewer: &Viewer, game: &Game, advice: &Advice) -> Element {
-    let at = viewer.trial.as_ref().map_or(game.session().steps_done(), |trial| trial.from);
+    let at = viewer.point(game);
     let reason = viewer.reason.words(game.level().board().grid());
-    let (main, aside) = if let Some(trial) = &viewer.trial {
+    let (main, aside) = if let Some(words) = viewer.maze.about_the_pointed() {
+        (remark(Icon::MapPin, words, INK), Some(say!("room-choose")))
+    } else if let Some(trial) = &viewer.trial {
         (of_trial(viewer, trial, game, reason), Some(say!("trial-about", number = at + 1)))
     } else if viewer.races {
         (remark(Icon::Ghost, of_race(at, advice.at_start(game)), INK), None)
@@ -99,7 +101,7 @@ fn of_mistake(viewer: &Viewer, at: usize, better: Direction) -> (Element, Option
 
 fn of_trial(viewer: &Viewer, trial: &Trial, game: &Game, reason: Option<Words>) -> Element {
     let moves = game.session().moves();
-    let Some(tilt) = moves.last().filter(|_| moves.len() > trial.from).map(|&it| way(it)) else {
+    let Some(tilt) = moves.last().filter(|_| moves.len() > trial.opening).map(|&it| way(it)) else {
         let question = viewer
             .open_question(game)
             .map(|at| say!("find-better", mistake = mistake_at(viewer, at)));

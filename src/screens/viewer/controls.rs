@@ -13,6 +13,7 @@ use crate::model::game::Game;
 use crate::panels::hud::{Hud, HudDisplay};
 use crate::panels::hud_layout::news_width;
 use crate::panels::prompts::Prompts;
+use crate::scene::board::Stage;
 use crate::ui::dialogs::{Dialog, opens};
 use crate::ui::interface::{Element, Emphasis, triggers};
 use crate::ui::theme::*;
@@ -21,11 +22,11 @@ pub(super) fn show(
     viewer: Res<Viewer>,
     game: Res<Game>,
     advice: Res<Advice>,
+    stage: Res<Stage>,
     prompts: Prompts,
-
     mut display: HudDisplay,
 ) {
-    let at = viewer.trial.as_ref().map_or(game.session().steps_done(), |trial| trial.from);
+    let at = viewer.point(&game);
     let mut hud = Hud::of(&game, &advice);
     hud.subtitle = vec![say!("replay-of", count = viewer.replay.moves().len()).into()];
     let (done, count) = (viewer.review.marks().len(), viewer.replay.moves().len());
@@ -38,7 +39,20 @@ pub(super) fn show(
     }
     hud.news = Some(commentary(&viewer, &game, &advice));
     let room = (news_width() - 8.0).min(900.0);
-    hud.below = Some(row(0.0).centred().child(timeline(&viewer, at, advice.par(&game), room)));
+    let (maze, is_free) = (&viewer.maze, viewer.trial.is_none());
+    let small = (maze.is_shown() && !maze.is_large)
+        .then(|| maze.small(stage.place).control(|it| it.skips_focus = !is_free));
+    hud.subtitle.extend(
+        (!maze.is_large && (maze.view.drawn().is_some() || maze.view.is_too_large()))
+            .then(|| maze.view.summary().into()),
+    );
+    hud.side = maze.is_large.then(|| maze.large(stage.place, is_free));
+    hud.below = Some(column(0.0).centred().children(small).child(timeline(
+        &viewer,
+        at,
+        advice.par(&game),
+        room,
+    )));
     let is_asked = viewer.open_question(&game).is_some();
     hud.corner = is_asked.then(|| prompts.chip(Action::Hint, say!("show-better"), true));
     if viewer.trial.is_some() {
@@ -66,6 +80,9 @@ fn transport(viewer: &Viewer) -> Vec<Element> {
         small_button(Icon::Hand, say!("try-a-move"), false).on_press(super::trial::begin),
     ];
     keys.extend(viewer.review.mistake_after(0).map(|_| mistake));
+    keys.extend((!viewer.maze.is_no_secret).then(|| {
+        small_button(Icon::Waypoints, say!("maze"), false).on_press(super::maze::open_large)
+    }));
     keys.extend((viewer.review.has_stopped() || viewer.review.is_insisted_on).then(|| {
         small_button(Icon::Play, say!("try-anyway"), false)
             .on_press(|mut viewer: ResMut<Viewer>| viewer.review.insist())

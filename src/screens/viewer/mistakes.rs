@@ -38,7 +38,10 @@ impl Viewer {
 
     /// The index of the mistake that the player is at, or is trying to better, if its answer is still hidden.
     pub(super) fn open_question(&self, game: &Game) -> Option<usize> {
-        let at = self.trial.as_ref().map_or(game.session().steps_done(), |trial| trial.from);
+        let at = self.point(game);
+        if self.maze.is_large {
+            return None;
+        }
         self.better_move_at(at).filter(|_| !self.better.known.contains(&at)).map(|_| at)
     }
 }
@@ -52,7 +55,7 @@ pub(super) fn give_it_away(mut viewer: ResMut<Viewer>, game: Res<Game>, mut comm
 
 /// The player is asked to find the better move at once, unless that is known.
 pub(super) fn to_next_mistake(viewer: Res<Viewer>, game: Res<Game>, mut commands: Commands) {
-    let at = viewer.trial.as_ref().map_or(game.session().steps_done(), |trial| trial.from);
+    let at = viewer.point(&game);
     if let Some(index) = viewer.review.mistake_after(at) {
         commands.trigger(Seek::To(index));
         if !viewer.better.known.contains(&index) {
@@ -70,7 +73,9 @@ pub(super) fn show_better_move(
     jobs: Res<Jobs>,
 ) {
     let at = game.session().steps_done();
-    let is_shown = viewer.trial.is_none() && viewer.better.known.contains(&at);
+    let is_shown = viewer.trial.is_none()
+        && viewer.maze.pointed.is_none()
+        && viewer.better.known.contains(&at);
     let Some(better) = viewer.better_move_at(at).filter(|_| is_shown) else { return };
     saved.note_shown(game.level());
     let Outlook::Route(route) = advice.outlook(&game) else {
@@ -115,7 +120,7 @@ pub(super) fn mark_why_it_is_fatal(
     motions: Res<Motions>,
     mut pointing: Pointing,
 ) {
-    if motions.are_over() {
+    if motions.are_over() && viewer.maze.pointed.is_none() {
         viewer.reason.point(&mut pointing);
     }
 }

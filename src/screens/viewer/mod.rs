@@ -2,7 +2,9 @@
 
 mod commentary;
 mod controls;
+mod exploring;
 mod exporting;
+mod maze;
 mod mistakes;
 mod options;
 mod race;
@@ -36,7 +38,7 @@ use review::Review;
 pub use race::Racer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((transport::plugin, race::plugin));
+    app.add_plugins((transport::plugin, race::plugin, exploring::plugin));
     screen::<Viewer>(app)
         .observe(copy)
         .during(
@@ -47,6 +49,8 @@ pub(super) fn plugin(app: &mut App) {
                 trial::judge,
                 mistakes::explain_a_fatal_move,
                 stages::annotate,
+                maze::draw,
+                maze::roll_the_marble,
             )
                 .chain()
                 .after(advice::consult),
@@ -72,6 +76,7 @@ struct Viewer {
     /// Of the last move, if that was fatal.
     reason: Reason,
     better: mistakes::BetterMoves,
+    maze: maze::ViewedMaze,
     /// While the player tries moves of their own.
     trial: Option<trial::Trial>,
     is_playing: bool,
@@ -99,10 +104,12 @@ pub(super) fn open(world: &mut World, replay: Replay, origin: Origin) {
         viewer.plan = plan.ok().flatten()
     });
     let _planning = world.resource::<Jobs>().ask(FindPlan { game: replay.clone() }, keep);
+    let maze = maze::ViewedMaze::of(&replay, world.resource());
     OpenScreens::open(
         world,
         Viewer {
             replay,
+            maze,
             plan: None,
             _planning,
             better: default(),
@@ -116,6 +123,15 @@ pub(super) fn open(world: &mut World, replay: Replay, origin: Origin) {
             rested: -0.5,
         },
     );
+}
+
+pub(super) fn open_at_the_maze(world: &mut World, played: &Game) {
+    world.resource_mut::<Saved>().note_shown(played.level());
+    open(world, played.session().replay(), played.origin.clone());
+    world.resource_mut::<Game>().seek(usize::MAX);
+    let Viewer { maze, is_playing, .. } = world.resource_mut::<Viewer>().into_inner();
+    (maze.games, maze.are_own_games, maze.is_large, *is_playing) =
+        (played.lines_played(), true, true, false);
 }
 
 impl ScreenState for Viewer {

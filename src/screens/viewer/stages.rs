@@ -20,7 +20,10 @@ impl Viewer {
 
     /// With its index. None where something else is being shown, or the replay has left the plan for good.
     pub(super) fn stage_at(&self, moves: usize) -> Option<(usize, &PlanStage)> {
-        let plan = self.plan.as_ref().filter(|_| self.trial.is_none() && !self.races)?;
+        let plan = self
+            .plan
+            .as_ref()
+            .filter(|_| self.trial.is_none() && !self.races && self.maze.pointed.is_none())?;
         let is_on_the_way = plan.route.get(..moves) == self.replay.moves().get(..moves);
         let index = plan.stage_at(moves);
         is_on_the_way.then(|| (index, &plan.stages[index]))

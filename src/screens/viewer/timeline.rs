@@ -57,7 +57,9 @@ pub(super) fn timeline(viewer: &Viewer, at: usize, par: Option<u32>, room: f32) 
         viewer.replay.status() == Status::Won && par.is_none_or(|par| par as usize == moves.len());
     let track = column(0.0)
         .sized(px(width), auto())
-        .children((!is_a_solution).then(|| chart(viewer, at, par, width)))
+        .children(
+            (!is_a_solution && !viewer.maze.is_shown()).then(|| chart(viewer, at, par, width)),
+        )
         .children([stages(viewer, at, width), strip(moves.len(), shown, cell)]);
     let count = moves.len() as f32;
     let slide = move |In(part): In<f32>, mut commands: Commands| {
@@ -68,7 +70,7 @@ pub(super) fn timeline(viewer: &Viewer, at: usize, par: Option<u32>, room: f32) 
         .named(Role::Slider, say!("timeline"))
         .on_press(play_or_pause)
         .control(|control| {
-            (control.first, control.skips_focus) = (true, viewer.trial.is_some());
+            (control.first, control.skips_focus) = (!viewer.maze.is_large, viewer.trial.is_some());
             control.on_adjust = Some(Effect::with_input(step));
             control.on_slide = Some(Effect::with_input(slide));
         })

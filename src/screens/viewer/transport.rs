@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Viewer, mistakes, trial};
+use super::{Viewer, exploring, mistakes, trial};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::input::Action;
@@ -36,7 +36,7 @@ pub(super) enum Seek {
 
 fn seek(seek: On<Seek>, mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) {
     viewer.end_trial(&mut game);
-    viewer.is_playing = false;
+    (viewer.is_playing, viewer.maze.pointed) = (false, None);
     let target = match *seek {
         Seek::To(target) => target,
         Seek::By(moves) => game.session().steps_done().saturating_add_signed(moves),
@@ -62,6 +62,7 @@ fn steer(
 ) {
     for action in actions.read() {
         match action {
+            _ if exploring::takes(*action, &mut viewer, &mut commands) => {}
             _ if trial::takes(*action, &mut viewer, &mut game) => {}
             Action::TestOrSkip => commands.run_system_cached(trial::begin),
             Action::Hint | Action::Help | Action::Delete => {

@@ -13,6 +13,8 @@ use crate::platform::jobs::{Failed, Job, Jobs, updating};
 pub(super) struct Trial {
     /// How many moves of the replay come before it.
     pub from: usize,
+    /// How many moves lead to where it began: the same, unless that is a room of the maze.
+    pub opening: usize,
     /// Of the last move tried, once it is known.
     pub mark: Option<Mark>,
     /// With the revision of the game that it is for.
@@ -25,10 +27,24 @@ pub(super) fn begin(mut viewer: ResMut<Viewer>, mut game: ResMut<Game>) {
         game.undo();
     }
     (viewer.is_playing, viewer.races) = (false, false);
-    viewer.trial = Some(Trial { from: game.session().steps_done(), mark: None, judging: None });
+    let from = game.session().steps_done();
+    viewer.trial = Some(Trial { from, opening: from, mark: None, judging: None });
+}
+
+/// From the end of `way`, and not from the replay.
+pub(super) fn begin_after(way: &Replay, viewer: &mut Viewer, game: &mut Game) {
+    let (from, opening) = (viewer.point(game), way.moves().len());
+    (viewer.is_playing, viewer.races) = (false, false);
+    viewer.trial = Some(Trial { from, opening, mark: None, judging: None });
+    game.follow(way, opening);
 }
 
 impl Viewer {
+    /// How many moves of the replay have been made.
+    pub(super) fn point(&self, game: &Game) -> usize {
+        self.trial.as_ref().map_or(game.session().steps_done(), |trial| trial.from)
+    }
+
     pub(super) fn end_trial(&mut self, game: &mut Game) {
         if let Some(trial) = self.trial.take() {
             game.follow(&self.replay, trial.from);
@@ -41,7 +57,9 @@ pub(super) fn takes(action: Action, viewer: &mut Viewer, game: &mut Game) -> boo
     let Some(trial) = &viewer.trial else { return false };
     match action {
         Action::Tilt(direction) => _ = game.tilt(direction),
-        Action::Undo | Action::UndoMore if game.session().steps_done() > trial.from => game.undo(),
+        Action::Undo | Action::UndoMore if game.session().steps_done() > trial.opening => {
+            game.undo()
+        }
         Action::Back | Action::Cancel | Action::Confirm | Action::TestOrSkip | Action::Undo => {
             viewer.end_trial(game)
         }
@@ -57,18 +75,21 @@ pub(super) fn judge(
     mut saved: ResMut<Saved>,
     jobs: Res<Jobs>,
 ) {
-    let Some(trial) = &mut viewer.trial else { return };
+    let Viewer { trial: Some(trial), replay, .. } = &mut *viewer else { return };
     if trial.judging.as_ref().is_some_and(|(revision, _)| *revision == game.revision()) {
         return;
     }
     (trial.mark, trial.judging) = (None, None);
     let session = game.session();
-    let Some(last) = session.steps_done().checked_sub(1).filter(|&last| last >= trial.from) else {
+    let Some(last) = session.steps_done().checked_sub(1).filter(|&last| last >= trial.opening)
+    else {
         return;
     };
     let Some(position) = session.position_after(last as u32).cloned() else { return };
     // The answers are enough to find the solution by.
     saved.note_shown(game.level());
+    let is_at_the_replays_move =
+        last == trial.from && replay.moves().starts_with(&session.moves()[..last]);
     let moves_left = session.moves_left().map_or(u32::MAX, |left| left + 1);
     let question = MarkMove {
         board: game.level().board().clone(),
@@ -81,7 +102,7 @@ pub(super) fn judge(
             return;
         };
         trial.mark = Some(mark);
-        if mark == Mark::Optimal && last == trial.from {
+        if mark == Mark::Optimal && is_at_the_replays_move {
             viewer.better.known.insert(last);
         }
     });

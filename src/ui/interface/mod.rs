@@ -18,7 +18,7 @@ pub use accesskit::Role;
 pub use effect::{ControlAreas, ControlPressed, Effect, OneShot, triggers};
 pub use element::{Element, Emphasis, Id, Spoken, UiControl};
 pub use focus::{Focus, Navigator};
-pub use picture::square_picture;
+pub use picture::{picture_of, square_picture};
 pub use scrollbar::ScrollbarOfSibling;
 
 pub fn plugin(app: &mut App) {

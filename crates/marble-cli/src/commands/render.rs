@@ -4,18 +4,19 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use marble_core::{Document, Level, Pack, Replay, printable};
+use marble_core::{Document, Level, Maze, Pack, Replay, printable};
 use marble_picture::Export;
+use marble_picture::maze::NamedMaze;
 use marble_picture::places::Place;
 
-use crate::exit::{Exit, Failure, warn};
+use crate::exit::{Exit, Failure, tell, warn};
 use crate::input::Input;
 use crate::memory::Memory;
 use crate::{output, progress};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marble render level.ron -o level.png\n  marble render best.replay.ron -o best.gif --size 800 --caption"
+    after_help = "Examples:\n  marble render level.ron -o level.png\n  marble render level.ron --maze -o maze.png\n  marble render best.replay.ron -o best.gif --size 800 --caption"
 )]
 pub struct Render {
     #[command(flatten)]
@@ -29,6 +30,9 @@ pub struct Render {
     /// Show the level's name, author and par, and in a GIF count the moves and tell the plan
     #[arg(long)]
     caption: bool,
+    /// Draw the maze of all positions in place of the board, with a replay's way through it; OUT is a .png
+    #[arg(long)]
+    maze: bool,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
@@ -45,8 +49,14 @@ impl Render {
                 printable(&self.out.to_string_lossy())
             )));
         }
+        if self.maze && ending != "png" {
+            return Err(Failure::bad_input("a maze is drawn as a .png"));
+        }
         output::check_path(&self.out, self.force)?;
         let document = self.input.document()?;
+        if self.maze {
+            return self.mazes(&document);
+        }
         if let Document::Pack(pack) = &document
             && pack.levels().len() > 1
             && ending == "png"
@@ -118,6 +128,37 @@ impl Render {
             numbered.map(|(level, number)| (level.board().grid(), lines(level, number))).collect();
         self.write(|file, _| export.write_contact_sheet(&boards, file))?;
         Ok(Exit::Answered)
+    }
+
+    /// One that is too large is left off a pack's sheet.
+    fn mazes(&self, document: &Document) -> Result<Exit, Failure> {
+        let (levels, mut mazes) = (document.levels(), Vec::new());
+        for (level, number) in levels.iter().zip(1..) {
+            let name = self.input.name_of(level, number);
+            match self.memory.search(|solver| solver.maze(level)) {
+                Ok(maze) => mazes.push(NamedMaze { name: drawable(&name).to_owned(), level, maze }),
+                Err(_) => tell(format!(
+                    "{}: the maze is too large to draw; the limits are {} positions, and --memory",
+                    printable(&name),
+                    Maze::MOST_ROOMS
+                )),
+            }
+        }
+        let (place, games) = match document {
+            Document::Replay(replay) => (replay.level().place(), vec![replay.moves().to_vec()]),
+            Document::Pack(pack) if levels.len() > 1 || levels[0].place().is_empty() => {
+                (pack.place(), Vec::new())
+            }
+            _ => (levels[0].place(), Vec::new()),
+        };
+        match &mazes[..] {
+            [] => {}
+            [maze] if levels.len() == 1 => {
+                self.write(|file, _| self.sized(place).write_maze(maze, &games, file))?
+            }
+            _ => self.write(|file, _| self.sized(place).write_mazes(&mazes, file))?,
+        }
+        Ok(if mazes.len() < levels.len() { Exit::GaveUp } else { Exit::Answered })
     }
 
     fn animate(&self, export: &Export, replay: &Replay) -> Result<(), Failure> {

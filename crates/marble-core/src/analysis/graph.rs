@@ -3,17 +3,27 @@
 use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::Lasts;
 use crate::{Board, Cell, Direction, GaveUp, Marble, MarbleEvent, Position, Solver};
 
 /// Where a tilt leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Edge {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edge {
+    /// It wins.
     Win,
     /// It drops a blue marble, or moves nothing.
     Nowhere,
+    /// To the position with this number.
     To(u32),
+}
+
+impl Edge {
+    /// The number of the position that it leads to, if the game goes on.
+    pub fn to(self) -> Option<usize> {
+        if let Self::To(next) = self { Some(next as usize) } else { None }
+    }
 }
 
 pub(super) struct Graph<'a> {

@@ -6,6 +6,7 @@ mod daily;
 mod generator;
 mod help;
 mod ideas;
+mod maze;
 mod mistakes;
 mod packs;
 mod piece_files;
