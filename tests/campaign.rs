@@ -327,7 +327,8 @@ fn doing_what_help_says_in_the_fewest_moves_never_loses_a_level() {
             else {
                 continue;
             };
-            let help = solver.key_event_within(board, &position, &route, left, None);
+            let help =
+                solver.key_event_within((board, level.idea()), &position, &route, left, None);
             let help = help.unwrap_or_else(|| panic!("{}: no help at {position:?}", level.name()));
             let (moves, endings) = obeying(board, &position, &help);
             for ending in endings {

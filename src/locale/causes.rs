@@ -88,6 +88,7 @@ impl Explain for LevelError {
         match *self {
             Self::TooLong { field, limit } => say!("cause-too-long", field = field, limit = limit),
             Self::MoveLimit => say!("cause-move-limit", most = MAX_MOVES),
+            Self::Idea => say!("idea-full", most = marble_core::limits::MAX_IDEA_EVENTS),
             Self::EmptyPack => say!("cause-empty-pack"),
             Self::PackTooLarge => say!("cause-pack-too-large"),
             Self::NoSuchLevel => as_given(self),
@@ -111,7 +112,7 @@ impl Explain for GenerateError {
             Self::NotFound => say!("cause-no-board-found"),
             Self::NoRoom => say!("cause-no-room"),
             Self::Cancelled => say!("cause-cancelled"),
-            Self::Size | Self::Pieces | Self::Par => as_given(self),
+            Self::Size | Self::Pieces | Self::Par | Self::Idea => as_given(self),
         }
     }
 }

@@ -21,9 +21,13 @@ pub fn act_of(event: MarbleEvent) -> &'static str {
     }
 }
 
+/// Without its cell, as a sentence that has no full stop.
+pub fn event(event: MarbleEvent) -> Words {
+    say!("stage-event", colour = colour(event.colour), act = act_of(event))
+}
+
 pub fn sentence(stage: &PlanStage) -> Words {
-    let (actor, act) = (colour(stage.event.colour), act_of(stage.event));
-    let event = say!("stage-event", colour = actor, act = act);
+    let (actor, event) = (colour(stage.event.colour), event(stage.event));
     let other = |other: Colour| if other == stage.event.colour { "twin" } else { colour(other) };
     match stage.purpose {
         None if stage.event.act == Act::Stops => say!("stage-arrive", colour = actor),

@@ -1,11 +1,12 @@
 //! The results that an author has opened, laid beside the pack as it is now.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Help, Level, Pack, Replay, Results, origins};
+use marble_core::{Help, Level, Pack, Replay, Results, Status, origins};
 
-/// All that were opened since the game started. Their files stay where they are.
+/// Those that have been opened. The data folder keeps a copy of each.
 #[derive(Resource, Default)]
 pub struct Inbox(Vec<Arc<Results>>);
 
@@ -27,6 +28,8 @@ pub struct Entry {
     pub help: Help,
     /// The board or the limit has changed since.
     pub is_outdated: bool,
+    /// Whether its moves win the level as it is now.
+    pub wins_now: bool,
 }
 
 impl Inbox {
@@ -34,6 +37,16 @@ impl Inbox {
         if !self.0.contains(results) {
             self.0.push(Arc::clone(results));
         }
+    }
+
+    pub fn remove(&mut self, results: &Results) {
+        self.0.retain(|it| **it != *results);
+    }
+
+    /// Those that were kept come before any that are new.
+    pub fn add_kept(&mut self, kept: Vec<Results>) {
+        let opened = std::mem::replace(&mut self.0, kept.into_iter().map(Arc::new).collect());
+        opened.iter().for_each(|results| self.add(results));
     }
 
     pub fn for_pack(&self, pack: &Pack) -> impl Iterator<Item = &Arc<Results>> {
@@ -60,11 +73,48 @@ impl Inbox {
                 let Sheet { level: now, entries, .. } = &mut sheets[place];
                 let is_outdated = !then.plays_like(now);
                 let name = results.player().to_owned();
-                let (replay, help) = (attempt.replay(then), attempt.help);
-                Entry { player, file, name, replay, help, is_outdated }.add_to(entries);
+                // Under the idea that the level has now, unless the board is another.
+                let (replay, help) =
+                    (attempt.replay(if is_outdated { then } else { now }), attempt.help);
+                let wins_now = attempt.replay(now).status() == Status::Won;
+                Entry { player, file, name, replay, help, is_outdated, wins_now }.add_to(entries);
             }
         }
         sheets
+    }
+}
+
+/// How the players fared on one level.
+#[derive(Default)]
+pub struct Standing {
+    /// Each one's number and name.
+    pub winners: BTreeMap<usize, String>,
+    /// Those for whom it was the last that they tried, and who did not win it.
+    pub stopped: BTreeMap<usize, String>,
+}
+
+impl Inbox {
+    /// For each level of `pack`. It is empty if nobody has sent results.
+    pub fn standings(&self, pack: &Pack) -> Vec<Standing> {
+        let mut sheets =
+            if self.for_pack(pack).next().is_some() { self.sheets(pack) } else { Vec::new() };
+        sheets.truncate(pack.levels().len());
+        let last_tried = BTreeMap::from_iter(
+            sheets.iter().flat_map(|sheet| sheet.entries.iter().map(|it| (it.player, sheet.index))),
+        );
+        let standing = |Sheet { index, entries, .. }: &Sheet| {
+            let players = |counts: &dyn Fn(&&Entry) -> bool| {
+                BTreeMap::from_iter(
+                    entries.iter().filter(counts).map(|it| (it.player, it.name.clone())),
+                )
+            };
+            let winners = players(&|it| it.replay.status() == Status::Won);
+            let stopped = players(&|it| {
+                last_tried[&it.player] == *index && !winners.contains_key(&it.player)
+            });
+            Standing { winners, stopped }
+        };
+        sheets.iter().map(standing).collect()
     }
 }
 

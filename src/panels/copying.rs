@@ -44,3 +44,9 @@ fn put_on_clipboard(
         Err(error) => notices.warn(error.explain()),
     }
 }
+
+/// What a control that copies a code is called. In a browser it copies a link.
+pub fn copy_a_link(host: &Host) -> Words {
+    let words = say!("copy-code");
+    if host.site.is_some() { say!("copy-link").known_as(&words) } else { words }
+}

@@ -3,7 +3,7 @@
 pub mod calendar;
 pub mod captions;
 pub mod copying;
-mod dead_end;
+pub mod dead_end;
 pub mod details;
 pub mod emblem;
 pub mod endless;

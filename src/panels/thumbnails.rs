@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use marble_core::{Grid, Tile};
+use marble_core::{Cell, Grid, Tile};
 
 use crate::model::places::Place;
 use crate::scene::board::{Look, colour_of};
 use crate::ui::interface::{Element, square_picture};
 use crate::ui::pictures::Pictures;
+use crate::ui::theme::{ACCENT, ON_ACCENT};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>().add_systems(Last, |mut cache: ResMut<Cache>| {
@@ -37,6 +38,31 @@ pub struct Thumbnails<'w, 's> {
 impl Thumbnails<'_, '_> {
     pub fn of(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
         self.picture(grid, place, side, Framing::Board)
+    }
+
+    /// With a ring round each of `cells`.
+    pub fn ringed(
+        &mut self,
+        grid: &Grid,
+        place: &Place,
+        side: f32,
+        cells: impl Iterator<Item = Cell>,
+    ) -> Element {
+        let pixels = self.pictures.pixels(Vec2::splat(side)).x as u16;
+        let ring = |cell: Cell| {
+            let [left, top, width] = marble_picture::cell_on_thumbnail(grid, pixels, cell)
+                .map(|it| it * side / f32::from(pixels));
+            let ring = |grown: f32, colour: Color| {
+                Element::default()
+                    .sized(px(width + 2.0 * grown), px(width + 2.0 * grown))
+                    .rounded(4.0)
+                    .style(|node| node.border = px(2).all())
+                    .edge(colour)
+                    .pinned(Vec2::new(left, top) - grown)
+            };
+            [ring(3.5, ON_ACCENT), ring(2.0, ACCENT)]
+        };
+        self.of(grid, place, side).children(cells.filter(|&it| grid.contains(it)).flat_map(ring))
     }
 
     /// One tile alone.

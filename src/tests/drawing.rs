@@ -11,13 +11,16 @@ fn editing(rows: &str) -> Bench {
 #[test]
 fn a_line_a_rectangle_and_a_fill_are_each_one_step() {
     let mut game = editing(ROOM);
-    assert_eq!(game.click("Line").stroke((3, 0), (3, 3)).rows(), "R.... ..... ..... ####O");
     assert_eq!(
-        game.press("z").click("Rectangle").stroke((0, 1), (2, 4)).rows(),
+        game.click("tool").click("Line").stroke((3, 0), (3, 3)).rows(),
+        "R.... ..... ..... ####O"
+    );
+    assert_eq!(
+        game.press("z").click("tool").click("Rectangle").stroke((0, 1), (2, 4)).rows(),
         "R#### .#..# .#### ....O"
     );
     assert_eq!(
-        game.click("Fill").press("6").stroke((1, 2), (1, 2)).rows(),
+        game.click("tool").click("Fill").press("6").stroke((1, 2), (1, 2)).rows(),
         "R#### .#~~# .#### ....O"
     );
     assert_eq!(game.press("zz").rows(), ROOM);
@@ -34,11 +37,11 @@ fn keys_draw_a_shape_between_two_presses_and_the_cell_is_named() {
 fn symmetry_mirrors_each_stroke_and_its_arrows() {
     let mut game = editing(ROOM);
     assert_eq!(
-        game.click("symmetry-across").press("7").stroke((1, 0), (1, 0)).rows(),
+        game.click("tool").click("symmetry-across").press("7").stroke((1, 0), (1, 0)).rows(),
         "R.... >...< ..... ....O"
     );
     assert_eq!(
-        game.click("symmetry-down").press("1").stroke((0, 1), (0, 1)).rows(),
+        game.click("tool").click("symmetry-down").press("1").stroke((0, 1), (0, 1)).rows(),
         "R#.#. >...< ..... .#.#O"
     );
 }
@@ -46,7 +49,7 @@ fn symmetry_mirrors_each_stroke_and_its_arrows() {
 #[test]
 fn a_region_is_moved_over_others_without_harm_copied_and_erased() {
     let mut game = editing("R#... ..... ..B.. ....O");
-    game.click("tool-select").stroke((0, 0), (0, 1));
+    game.click("tool").click("tool-select").stroke((0, 0), (0, 1));
     assert_eq!(game.stroke((0, 0), (2, 1)).rows(), "..... ..... .R#.. ....O");
     assert_eq!(game.stroke((2, 1), (1, 4)).rows(), "..... ...R# ..B.. ....O");
     game.command("c").settle().point_at_cell(3, 0).command("v").settle();

@@ -179,7 +179,7 @@ fn the_what_if_map_agrees_with_painting_each_cell_and_solving_afresh() {
                 .filter(|_| painted)
                 .map(|board| Solver::new().solve(&board));
             assert_eq!(
-                map.iter().find(|(at, _)| *at == cell).map(|(_, answer)| answer.clone()),
+                map.iter().find(|(at, _)| *at == cell).map(|(_, would_be)| would_be.answer.clone()),
                 expected
             );
             game.send(if painted { "z" } else { "" }).frames(1);
@@ -259,7 +259,7 @@ fn a_name_is_composed_with_an_input_method() {
 
 #[test]
 fn every_form_that_is_copied_can_be_pasted() {
-    for form in ["Share code", "RON", "Board text"] {
+    for form in ["copy-code", "RON", "Board text"] {
         let mut game = editing(EXAMPLE);
         game.click("Copy").click(form).click("Turn").command("v").settle();
         assert_eq!(game.rows(), EXAMPLE);
@@ -320,7 +320,7 @@ fn generated_boards_follow_the_options_and_keep_what_is_drawn() {
         (par_of(&game), grid[Cell::new(1, 1)], grid[Cell::new(2, 3)]),
         (Some(6), Tile::Red, Tile::Wall)
     );
-    assert!(grid.count(Tile::Blue) == 0 && game.says("Needed: Felt"));
+    assert!(grid.count(Tile::Blue) == 0 && game.says("In every win: Red stops on the felt"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ const TOUCH_SCREENS: [(f32, f32, u32); 4] =
 const WAYS: &str = "daily | endless | endless,piece-felt | rules | rules,pieces | settings | settings,keys | settings,keys,undo 0 | settings,keys,undo pad \
     | settings,data | settings,data,afresh | levels | replays | replays,sort | my-levels | my-levels,trash | open-file \
     | my-levels,pack-make | my-levels,pack-make,pack-add | my-levels,pack-make,details | my-levels,pack-make,file-menu \
-    | editor | editor,:~ | editor,details | editor,assists,assist-generate | editor,file-menu | editor,size | editor,:7 | editor,:999 | editor,tool-select";
+    | editor | editor,:~ | editor,details | editor,assists,assist-generate | editor,file-menu | editor,size | editor,:7 | editor,:999 | editor,tool,tool-select | editor,idea";
 
 impl Bench {
     fn go(&mut self, destination: Destination) -> &mut Self {

@@ -12,6 +12,7 @@ mod ghosts;
 mod heavy;
 mod help;
 mod helped;
+mod ideas;
 mod interface;
 mod journey;
 mod keeping;

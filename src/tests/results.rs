@@ -67,8 +67,17 @@ fn an_author_drops_several_results_watches_an_attempt_and_mends_the_level() {
         game.press("~").click("next-level").says("Skipped the idea") && !game.says("Older board")
     );
     game.click("edit").stroke((1, 0), (1, 0)).save().press("~").click("Back to the pack");
-    assert!(game.says("Older board") && game.says("2 of 2"));
-    assert!(game.press("~").click("results").says("Kim"));
+    game.assert_says("Older board, and no longer wins").assert_says("2 of 2");
+    game.press("~").assert_says("Player 2");
+
+    let mut game = game.relaunch();
+    game.click("My levels").click("Two").click("Edit").assert_says("Kim").assert_says("Player 2");
+    game.click("results")
+        .click("results-sets")
+        .click("results-remove 1")
+        .assert_does_not_say("Kim")
+        .assert_says("0 of 1");
+    game.press("~~").click("trash").assert_says("Results");
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub enum Dialog {
     Pieces,
     Places,
     Candidates,
+    Idea,
     Endless,
     Daily,
     ViewerOptions,

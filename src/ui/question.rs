@@ -24,11 +24,13 @@ pub struct Choice {
     words: Words,
     effect: Effect,
     may_be_default: bool,
+    /// Tells it from others that have the same message.
+    number: Option<usize>,
 }
 
 impl Choice {
     pub fn new<M>(symbol: Icon, words: Words, system: impl OneShot<(), M>) -> Self {
-        Self { symbol, words, effect: Effect::new(system), may_be_default: true }
+        Self { symbol, words, effect: Effect::new(system), may_be_default: true, number: None }
     }
 
     /// Runs `system` with `input`.
@@ -44,12 +46,18 @@ impl Choice {
         })
     }
 
+    pub fn numbered(self, number: usize) -> Self {
+        Self { number: Some(number), ..self }
+    }
+
     /// For what a hasty Enter must not choose.
     pub fn not_by_default(self) -> Self {
         Self { may_be_default: false, ..self }
     }
 }
 
+/// More choices than this scroll.
+const MOST_IN_VIEW: usize = 12;
 pub const PICTURE_SIDE: f32 = 150.0;
 
 /// One of the things that a question compares.
@@ -111,6 +119,9 @@ fn show(question: Res<Question>, mut interface: ResMut<Interface>) {
     let answer = |choice: &Choice| {
         let effect = choice.effect.clone();
         button(choice.symbol, choice.words.clone(), Emphasis::Plain)
+            .id(choice.number.map_or(choice.words.id.to_owned(), |number| {
+                format!("{} {number}", choice.words.id)
+            }))
             .control(|control| control.first = choice.may_be_default)
             .on_press(move |mut dialogs: ResMut<Dialogs>, mut commands: Commands| {
                 dialogs.close();
@@ -129,6 +140,10 @@ fn show(question: Res<Question>, mut interface: ResMut<Interface>) {
     let buttons = column(space::SMALL)
         .children(question.choices.chunks(columns).map(line))
         .child(back_button().control(|control| control.first = true));
+    let buttons = match question.choices.len() > MOST_IN_VIEW {
+        true => scroller([buttons.sized(px(dialogs::inner_width(width)), auto())]),
+        false => buttons,
+    };
     let text = column(0.0).announced().child(body(question.text.clone()).coloured(MUTED));
     let pictures = (!question.pictures.is_empty())
         .then(|| row(space::MEDIUM).children(question.pictures.iter().map(picture)));

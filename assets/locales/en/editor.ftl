@@ -25,10 +25,6 @@ verdict-blue-brake = It can be won. Blue is needed as a brake.
 verdict-blue-costs = It can be won. Blue is not needed, and adds { move-count } to par.
 verdict-blue-saves = It can be won. Blue is not needed, but saves { move-count }.
 verdict-blue-idle = It can be won. Blue is not needed, and changes nothing.
-verdict-needs = Needed: { $pieces }.
-verdict-replaceable = Needed, but a plain tile would do: { $pieces }.
-verdict-changes-par = Not needed, but changes par: { $pieces }.
-verdict-spare = Spare: { $pieces }.
 verdict-door-alone = No plate opens the door.
 verdict-plate-alone = The plate has no door to open.
 
@@ -95,7 +91,6 @@ what-if-same = The same
 copy-as = Copy as
 copy-as-about = Board text holds only the board.
 copy-as-no-text = Board text cannot hold these pieces: { $pieces }.
-form-code = Share code
 form-ron = RON
 form-text = Board text
 

@@ -71,7 +71,6 @@ resume = Resume
 bookmark-here = Bookmark here
 bookmark-return = To bookmark
 skip-this-board = Skip this board
-copy-share-code = Share the level
 share-this-game = Share this game
 copied-game = Copied a code with the level and your moves.
 edit-a-copy = Edit a copy

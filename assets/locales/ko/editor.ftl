@@ -21,10 +21,6 @@ verdict-blue-brake = 깰 수 있습니다. 파란 구슬이 브레이크로 꼭 
 verdict-blue-costs = 깰 수 있습니다. 파란 구슬은 없어도 되며, 있어서 { move-count }가 더 듭니다.
 verdict-blue-saves = 깰 수 있습니다. 파란 구슬은 없어도 되지만 { move-count }를 줄여 줍니다.
 verdict-blue-idle = 깰 수 있습니다. 파란 구슬은 있으나 없으나 같습니다.
-verdict-needs = 꼭 필요함: { $pieces }.
-verdict-replaceable = 필요하지만 기본 칸으로도 됨: { $pieces }.
-verdict-changes-par = 없어도 되지만 최소 수가 달라짐: { $pieces }.
-verdict-spare = 쓰이지 않음: { $pieces }.
 verdict-door-alone = 문을 여는 발판이 없습니다.
 verdict-plate-alone = 발판으로 열리는 문이 없습니다.
 
@@ -89,7 +85,6 @@ what-if-same = 그대로
 copy-as = 복사할 형식
 copy-as-about = 보드 텍스트에는 보드만 담깁니다.
 copy-as-no-text = 보드 텍스트에 담을 수 없는 장치가 있습니다: { $pieces }.
-form-code = 공유 코드
 form-ron = RON
 form-text = 보드 텍스트
 

@@ -63,7 +63,6 @@ resume = 계속하기
 bookmark-here = 여기에 책갈피
 bookmark-return = 책갈피로 가기
 skip-this-board = 이 보드 건너뛰기
-copy-share-code = 레벨 공유
 share-this-game = 이 판 공유
 copied-game = 레벨과 둔 수가 담긴 코드를 복사했습니다.
 edit-a-copy = 사본 편집하기

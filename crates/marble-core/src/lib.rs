@@ -12,8 +12,8 @@ mod rules;
 mod solver;
 
 pub use analysis::{
-    Act, Aim, BlueRole, DeadEnd, Edge, Judgement, KeyEvent, MarbleEvent, Mark, Maze, PieceRole,
-    Plan, PlanStage, Proof, Purpose, Rating, Region, Room, Snag,
+    Act, Aim, BlueRole, DeadEnd, Edge, EventError, IdeaVerdict, Judgement, KeyEvent, MarbleEvent,
+    Mark, Maze, PieceRole, PieceWork, Plan, PlanStage, Proof, Purpose, Rating, Region, Room, Snag,
 };
 pub use board::*;
 pub use control::{Control, GaveUp};

@@ -14,3 +14,6 @@ pub const MAX_NOTE_CHARS: usize = 2_000;
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// Most attempts in a file of results. Together they have at most [`MAX_MOVES`] moves.
 pub const MAX_ATTEMPTS: usize = 5_000;
+
+/// Most events in a level's idea.
+pub const MAX_IDEA_EVENTS: usize = 8;

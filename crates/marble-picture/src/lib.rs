@@ -43,6 +43,11 @@ pub fn thumbnail(grid: &Grid, side: u16, ink: [u8; 3]) -> Vec<u8> {
     Sheet::fitted(grid, side.max(1), ink).with_starting_marbles().take_demultiplied()
 }
 
+/// The left and top edges of `cell` on such a picture, and its width.
+pub fn cell_on_thumbnail(grid: &Grid, side: u16, cell: marble_core::Cell) -> [f32; 3] {
+    Sheet::fitted(grid, side.max(1), [0; 3]).square_of(cell)
+}
+
 /// Like [`thumbnail`], but the cells fill the picture, with no frame.
 pub fn swatch(grid: &Grid, side: u16, ink: [u8; 3]) -> Vec<u8> {
     Sheet::filled(grid, side.max(1), ink).with_starting_marbles().take_demultiplied()

@@ -25,13 +25,14 @@ pub enum Shelf {
     Levels,
     Drafts,
     Replays,
+    Results,
     Exports,
     Trash,
 }
 
 impl Shelf {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Levels, Self::Drafts, Self::Replays, Self::Exports, Self::Trash];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Levels, Self::Drafts, Self::Replays, Self::Results, Self::Exports, Self::Trash];
 
     /// Its name.
     pub fn folder(self) -> FileName {
@@ -39,6 +40,7 @@ impl Shelf {
             Self::Levels => "levels",
             Self::Drafts => "drafts",
             Self::Replays => "replays",
+            Self::Results => "results",
             Self::Exports => "exports",
             Self::Trash => "trash",
         })

@@ -30,6 +30,9 @@ pub struct Draft {
     pub place: String,
     /// As in a level.
     pub move_limit: Option<u32>,
+    /// As in a level.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub idea: Vec<String>,
     /// The file that it is an edit of, or that its pack is in.
     #[serde(with = "as_text")]
     pub file: Option<FileName>,

@@ -21,6 +21,7 @@ mod own_levels;
 mod paths;
 mod progress;
 mod recent_packs;
+mod results;
 mod settings;
 mod storage;
 mod transfer;

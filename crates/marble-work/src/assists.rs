@@ -1,6 +1,6 @@
 //! Changes that the solver makes for an author.
 
-use marble_core::{Board, Control, GaveUp, Grid, Solver, Tile};
+use marble_core::{Control, GaveUp, Grid, Level, Solver, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::searches::with_solver;
@@ -27,9 +27,9 @@ impl Assist {
     pub(crate) fn work(self, control: &Control, reply: Sink<Result<Grid, AssistError>>) {
         let changed = with_solver(Urgency::Player, control, |solver| match self.kind {
             AssistKind::HardestStart => {
-                solver.hardest_start(&self.board).map(|it| it.map(Grid::from))
+                solver.hardest_start_of(&self.level).map(|it| it.map(Grid::from))
             }
-            AssistKind::WithoutIdleWalls => without_idle_walls(&self.board, solver).map(Some),
+            AssistKind::WithoutIdleWalls => without_idle_walls(&self.level, solver).map(Some),
         });
         reply(
             changed
@@ -39,8 +39,8 @@ impl Assist {
     }
 }
 
-fn without_idle_walls(board: &Board, solver: &mut Solver) -> Result<Grid, GaveUp> {
-    let mut grid = board.grid().clone();
-    solver.idle_walls(board)?.into_iter().for_each(|cell| grid[cell] = Tile::Floor);
+fn without_idle_walls(level: &Level, solver: &mut Solver) -> Result<Grid, GaveUp> {
+    let mut grid = level.board().grid().clone();
+    solver.idle_walls_of(level)?.into_iter().for_each(|cell| grid[cell] = Tile::Floor);
     Ok(grid)
 }

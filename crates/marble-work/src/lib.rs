@@ -14,6 +14,7 @@
 
 mod assists;
 mod drawing;
+mod examining;
 mod generating;
 mod searches;
 mod solving;
@@ -23,8 +24,8 @@ mod turns;
 use std::sync::Mutex;
 
 use marble_core::{
-    Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, Judgement,
-    KeyEvent, Level, Mark, Maze, Plan, Position, Replay, Request, Tile,
+    Answer, Board, Cell, Control, Day, DeadEnd, Direction, GenerateError, Grid, IdeaVerdict,
+    Judgement, KeyEvent, Level, Mark, Maze, Plan, Position, Replay, Request, Tile,
 };
 use marble_picture::Export;
 use marble_picture::maze::MazePicture;
@@ -32,8 +33,9 @@ use serde::{Deserialize, Serialize};
 
 pub use assists::{AssistError, AssistKind};
 pub use drawing::Subject;
+pub use examining::{Findings, Terms, WouldBe};
 pub use searches::limit_searches_to;
-pub use solving::Findings;
+pub use solving::Figures;
 pub use suggesting::{Aim, BoardsWanted, Candidate, NewBoards};
 pub use turns::Urgency;
 
@@ -92,8 +94,8 @@ macro_rules! questions {
 questions! {
     /// A shortest route from a position.
     Solve { board: Board, position: Position, urgency: Urgency } -> Answer;
-    /// An answer and the difficulty for each board, in order, for a player who waits.
-    SolveInOrder { boards: Vec<Board> } -> Vec<(Answer, Option<f32>)>;
+    /// The figures of each level, in order, for a player who waits.
+    SolveInOrder { levels: Vec<Level> } -> Vec<Figures>;
     /// A reply for each attempt, in order. None where the solver gave up.
     Judge { attempts: Vec<Replay> } -> Option<Judgement>;
     /// A reply for each board, the quick ones first.
@@ -103,7 +105,7 @@ questions! {
     /// After how many moves of a game it could last be won.
     LastWinnable { game: Replay } -> Option<u32>;
     /// What to bring about, given one shortest route.
-    FindKeyEvent { board: Board, position: Position, route: Vec<Direction>, moves_left: u32, told: Option<KeyEvent> } -> Option<KeyEvent>;
+    FindKeyEvent { level: Level, position: Position, route: Vec<Direction>, moves_left: u32, told: Option<KeyEvent> } -> Option<KeyEvent>;
     /// The plan of a game.
     FindPlan { game: Replay } -> Option<Plan>;
     /// The mark of one tilt, with so many moves left before it.
@@ -112,14 +114,16 @@ questions! {
     WhyDead { game: Replay } -> Option<DeadEnd>;
     /// A reply for each move. Unless it insists, all after one that is too much are unknown.
     Review { replay: Replay, insists: bool } -> Mark;
-    /// What an author wants to know of a board.
-    Examine { board: Board } -> Findings;
+    /// What an author wants to know of a level.
+    Examine { level: Level } -> Findings;
+    /// Whether its idea can be skipped. None where the solver gave up.
+    JudgeIdea { level: Level } -> Option<IdeaVerdict>;
     /// A reply for each cell, with the answer for `brush` used there if that makes another board.
-    WhatIf { grid: Grid, brush: Tile } -> (Cell, Option<Answer>);
+    WhatIf { grid: Grid, brush: Tile, terms: Terms } -> (Cell, Option<WouldBe>);
     /// A change that the solver makes for an author.
-    Assist { kind: AssistKind, board: Board } -> Result<Grid, AssistError>;
+    Assist { kind: AssistKind, level: Level } -> Result<Grid, AssistError>;
     /// A reply for each of a few boards to choose from, and then None.
-    Suggest { wanted: BoardsWanted, grid: Grid, move_limit: Option<u32>, seed: u64 } -> Option<Candidate>;
+    Suggest { wanted: BoardsWanted, grid: Grid, terms: Terms, seed: u64 } -> Option<Candidate>;
     /// A board for the first of these requests and seeds that has one.
     Generate { tries: Vec<(Request, u64)> } -> Result<Board, GenerateError>;
     /// The daily board of each day.

@@ -82,6 +82,18 @@ pub(crate) fn with_solver<T>(
     in_turn(urgency, Share::Part(FULL_SHARE), control, work)
 }
 
+/// Tries `work` with a quick share, and only then with a full one.
+pub(crate) fn with_least_memory<T>(
+    urgency: Urgency,
+    control: &Control,
+    work: impl Fn(&mut Solver) -> Result<T, GaveUp>,
+) -> Result<T, GaveUp> {
+    match in_turn(urgency, Share::Quick, control, &work) {
+        Err(GaveUp::OutOfMemory) => with_solver(urgency, control, work),
+        ended => ended,
+    }
+}
+
 /// Nearly every position needs only a quick share, and so never waits for a heavy one.
 pub(crate) fn solve(
     urgency: Urgency,

@@ -1,16 +1,15 @@
 //! The questions about boards and games as they are.
 
 use marble_core::{
-    Answer, BlueRole, Board, Cell, Control, DeadEnd, GaveUp, Grid, Judgement, KeyEvent, Mark,
-    Piece, PieceRole, Plan, Rating, Tile,
+    Answer, Board, Control, DeadEnd, IdeaVerdict, Judgement, KeyEvent, Level, Mark, Plan,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Urgency::{Background, Player};
 use crate::searches::{solve, solve_many, with_solver};
 use crate::{
-    Examine, FindKeyEvent, FindPlan, Judge, LastWinnable, MarkMove, RateMany, Review, Sink, Solve,
-    SolveInOrder, SolveMany, WhatIf, WhyDead,
+    FindKeyEvent, FindPlan, Judge, LastWinnable, MarkMove, RateMany, Review, Sink, Solve,
+    SolveInOrder, SolveMany, WhyDead,
 };
 
 impl Solve {
@@ -24,16 +23,32 @@ impl Solve {
     }
 }
 
+/// What is known of one level of a pack.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figures {
+    /// From its start.
+    pub answer: Answer,
+    /// None where there is no win, or the solver gave up.
+    pub difficulty: Option<f32>,
+    /// None where it has no idea, or the solver gave up.
+    pub idea: Option<IdeaVerdict>,
+}
+
 impl SolveInOrder {
-    pub(crate) fn work(self, control: &Control, reply: Sink<Vec<(Answer, Option<f32>)>>) {
-        let weigh = |board: &Board| {
+    pub(crate) fn work(self, control: &Control, reply: Sink<Vec<Figures>>) {
+        let weigh = |level: &Level| {
+            let board = level.board();
             let answer = solve(Player, control, board, board.start());
             let rating = answer
                 .par()
                 .and_then(|_| with_solver(Player, control, |it| it.rate(board)).ok()?);
-            (answer, rating.map(|it| it.difficulty()))
+            let has_an_idea = answer.par().is_some() && !level.idea().is_empty();
+            let idea = has_an_idea
+                .then(|| with_solver(Player, control, |it| it.judge_idea(level)).ok())
+                .flatten();
+            Figures { answer, difficulty: rating.map(|it| it.difficulty()), idea }
         };
-        reply(self.boards.iter().map(weigh).collect());
+        reply(self.levels.iter().map(weigh).collect());
     }
 }
 
@@ -76,9 +91,15 @@ impl LastWinnable {
 
 impl FindKeyEvent {
     pub(crate) fn work(self, control: &Control, reply: Sink<Option<KeyEvent>>) {
-        let Self { board, position, route, moves_left, told } = &self;
+        let Self { level, position, route, moves_left, told } = &self;
         reply(with_solver(Player, control, |it| {
-            it.key_event_within(board, position, route, *moves_left, told.as_ref())
+            it.key_event_within(
+                (level.board(), level.idea()),
+                position,
+                route,
+                *moves_left,
+                told.as_ref(),
+            )
         }));
     }
 }
@@ -114,46 +135,4 @@ impl Review {
             marks.take(self.replay.moves().len()).for_each(reply);
         });
     }
-}
-
-/// Each is None, or empty, where the solver gave up.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is what the solver's method of that name gives")]
-pub struct Findings {
-    pub rating: Option<Rating>,
-    pub shortest_solutions: Option<u64>,
-    pub blue_role: Option<BlueRole>,
-    pub piece_roles: Vec<(Piece, PieceRole)>,
-}
-
-impl Examine {
-    pub(crate) fn work(self, control: &Control, reply: Sink<Findings>) {
-        reply(with_solver(Background, control, |solver| {
-            let rating = solver.rate(&self.board).ok().flatten();
-            Findings {
-                rating,
-                blue_role: solver.blue_role(&self.board).ok().flatten(),
-                piece_roles: solver.piece_roles(&self.board).unwrap_or_default(),
-                shortest_solutions: rating
-                    .and_then(|_| solver.shortest_solutions(&self.board).ok()),
-            }
-        }));
-    }
-}
-
-impl WhatIf {
-    pub(crate) fn work(self, control: &Control, reply: Sink<(Cell, Option<Answer>)>) {
-        let cells: Vec<Cell> = self.grid.cells().collect();
-        let changed = |&cell: &Cell| with_tile(&self.grid, cell, self.brush);
-        for heavy in solve_many(&cells, changed, control, &|&cell, answer| reply((cell, answer))) {
-            reply((heavy, Some(Answer::GaveUp(GaveUp::OutOfMemory))));
-        }
-    }
-}
-
-/// The board with `tile` at `cell`, if that is a change and can be played.
-pub(crate) fn with_tile(grid: &Grid, cell: Cell, tile: Tile) -> Option<Board> {
-    let mut changed = grid.clone();
-    changed[cell] = tile;
-    Board::new(changed).ok().filter(|_| grid[cell] != tile)
 }

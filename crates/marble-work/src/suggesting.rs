@@ -1,17 +1,19 @@
 //! Boards for an author to choose from.
 
 use marble_core::{
-    Board, Control, Direction, GaveUp, GenerateError, Generator, Grid, Piece, PieceRole, Request,
-    Solver, Tile,
+    Board, Cell, Control, Direction, GaveUp, GenerateError, Generator, Grid, MarbleEvent, Piece,
+    PieceRole, Request, Solver, Tile,
 };
 use serde::{Deserialize, Serialize};
 
+use crate::examining::with_tile;
 use crate::searches::with_solver;
-use crate::solving::with_tile;
 use crate::{Sink, Suggest, Urgency};
 
 /// Rating is the slow part, so only so many changes of a board get one.
 const MOST_RATED: usize = 48;
+/// Pairs of walls are tried only where no single change will do, and only so many.
+const MOST_PAIRS: usize = 5_000;
 const MOST_GENERATED: u64 = 60;
 
 /// What kind of boards.
@@ -21,6 +23,8 @@ pub enum BoardsWanted {
     Harder,
     /// Likewise, with a lesser difficulty and no greater par.
     Easier,
+    /// One or two changes away, with an idea that cannot be skipped.
+    Sound,
     /// Generated, at the same size.
     New(NewBoards),
 }
@@ -34,6 +38,7 @@ pub struct NewBoards {
     pub blues: usize,
     pub pieces: Vec<Piece>,
     pub keeps_what_is_drawn: bool,
+    pub idea: Vec<MarbleEvent>,
 }
 
 /// How hard.
@@ -69,6 +74,7 @@ impl Suggest {
         _ = with_solver(Urgency::Player, control, |solver| match &self.wanted {
             BoardsWanted::New(order) => self.generate(order, solver, control, &offer),
             BoardsWanted::Harder | BoardsWanted::Easier => self.vary(solver, &offer),
+            BoardsWanted::Sound => self.close_the_ways_round(solver, &offer),
         });
         reply(None);
     }
@@ -80,7 +86,7 @@ impl Suggest {
         control: &Control,
         offer: Sink<Candidate>,
     ) -> Result<(), GaveUp> {
-        let (grid, most) = (&self.grid, self.move_limit.unwrap_or(u32::MAX));
+        let (grid, most) = (&self.grid, self.terms.move_limit.unwrap_or(u32::MAX));
         let mut par = match order.aim {
             Aim::Par(par) => par,
             Aim::Difficulty(aim) => aim.max((aim * aim).div_ceil(5)).min(most),
@@ -93,7 +99,7 @@ impl Suggest {
             if order.keeps_what_is_drawn {
                 request = request.around(grid);
             }
-            let made = Generator::new(request, seed)
+            let made = Generator::new(request.with_idea(&order.idea), seed)
                 .and_then(|it| it.with_control(control.clone()).board());
             let board = match (made, order.aim) {
                 (Ok(board), _) => board,
@@ -128,19 +134,61 @@ impl Suggest {
         Ok(())
     }
 
+    /// Those with one change come first, and among them those that keep nearest to par.
+    fn close_the_ways_round(
+        &self,
+        solver: &mut Solver,
+        offer: Sink<Candidate>,
+    ) -> Result<(), GaveUp> {
+        let Some(level) = Board::new(self.grid.clone()).ok().and_then(|it| self.terms.level(it))
+        else {
+            return Ok(());
+        };
+        let par = solver.solve(level.board()).par().unwrap_or(0);
+
+        for is_first_round in [true, false] {
+            let mut found = Vec::new();
+            let boards: Box<dyn Iterator<Item = Board>> = match is_first_round {
+                true => Box::new(neighbours(&self.grid)),
+                false => Box::new(with_two_walls_changed(&self.grid).take(MOST_PAIRS)),
+            };
+            for board in boards {
+                if found.len() < MOST_RATED && solver.is_idea_sound(&level, &board)? {
+                    found.extend(Candidate::rated(board, solver)?);
+                }
+            }
+            let changes = |it: &Candidate| {
+                self.grid.cells().filter(|&cell| self.grid[cell] != it.board.grid()[cell]).count()
+            };
+            found.sort_by_key(|it| (changes(it), it.par.abs_diff(par)));
+            if !found.is_empty() {
+                found.into_iter().take(Candidate::MOST).for_each(offer);
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn vary(&self, solver: &mut Solver, offer: Sink<Candidate>) -> Result<(), GaveUp> {
         let Ok(board) = Board::new(self.grid.clone()) else { return Ok(()) };
         let Some(now) = Candidate::rated(board, solver)? else { return Ok(()) };
+        let Some(level) = self.terms.level(now.board.clone()) else { return Ok(()) };
+        let has_an_idea = solver.has_a_sound_idea(&level)?;
         let (is_harder, roles) =
             (self.wanted == BoardsWanted::Harder, solver.piece_roles(&now.board)?);
-        let pars =
-            if is_harder { now.par + 1..=self.move_limit.unwrap_or(u32::MAX) } else { 1..=now.par };
+        let pars = if is_harder {
+            now.par + 1..=self.terms.move_limit.unwrap_or(u32::MAX)
+        } else {
+            1..=now.par
+        };
         // A board that is too much ends the looking, but what has been found is still offered.
         let mut changed = Vec::new();
         _ = neighbours(&self.grid).try_for_each(|board| {
             let par =
                 solver.route_within(&board, board.start(), *pars.end())?.map(|it| it.len() as u32);
-            if par.is_some_and(|it| pars.contains(&it)) && keeps_its_needs(&board, &roles, solver)?
+            if par.is_some_and(|it| pars.contains(&it))
+                && keeps_its_needs(&board, &roles, solver)?
+                && (!has_an_idea || solver.is_idea_sound(&level, &board)?)
             {
                 changed.push((par, board));
             }
@@ -184,17 +232,33 @@ fn keeps_its_needs(
     Ok(before.is_empty() || before.iter().zip(solver.piece_roles(board)?).all(is_kept))
 }
 
+/// Each cell that can get a wall or lose one, with what it then holds.
+fn wall_changes(grid: &Grid) -> Vec<(Cell, Tile)> {
+    let is_exposed =
+        |cell: Cell| Direction::ALL.iter().any(|&way| grid.tile(cell.step(way)) != Tile::Wall);
+    let inside = grid.cells().filter(|&cell| !grid.is_framed() || !grid.is_outermost(cell));
+    let change = |cell: Cell| match grid[cell] {
+        Tile::Floor => Some((cell, Tile::Wall)),
+        Tile::Wall if is_exposed(cell) => Some((cell, Tile::Floor)),
+        _ => None,
+    };
+    inside.filter_map(change).collect()
+}
+
+fn with_two_walls_changed(grid: &Grid) -> impl Iterator<Item = Board> {
+    let changes = wall_changes(grid);
+    let pairs = (0..changes.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
+    pairs.filter_map(move |pair| {
+        let mut changed = grid.clone();
+        pair.map(|it| changes[it]).into_iter().for_each(|(cell, tile)| changed[cell] = tile);
+        Board::new(changed).ok()
+    })
+}
+
 /// The boards with one wall more or less and, if it is small, with one marble or hole elsewhere.
 fn neighbours(grid: &Grid) -> impl Iterator<Item = Board> {
-    let is_exposed = |cell: marble_core::Cell| {
-        Direction::ALL.iter().any(|&way| grid.tile(cell.step(way)) != Tile::Wall)
-    };
-    let inside = grid.cells().filter(|&cell| !grid.is_framed() || !grid.is_outermost(cell));
-    let toggled = inside.filter_map(move |cell| match grid[cell] {
-        Tile::Floor => with_tile(grid, cell, Tile::Wall),
-        Tile::Wall if is_exposed(cell) => with_tile(grid, cell, Tile::Floor),
-        _ => None,
-    });
+    let toggled =
+        wall_changes(grid).into_iter().filter_map(|(cell, tile)| with_tile(grid, cell, tile));
     let is_small = grid.rows() * grid.columns() <= 144;
     let loose = grid.cells().filter(move |&cell| {
         is_small && (grid[cell].marble().is_some() || grid[cell] == Tile::Hole)

@@ -25,13 +25,15 @@ fn every_question_and_reply_means_the_same_after_a_journey_as_text() {
     let board = Board::from_rows(&["R..%.", "#B.#.", "....O"]).unwrap();
     let (grid, boards) = (board.grid().clone(), vec![board.clone()]);
     let replay = Replay::new(Level::new(board.clone()), &parse_moves("RL").unwrap()).unwrap();
+    let terms = Terms { move_limit: None, idea: vec!["red breaks glass".parse().unwrap()] };
+    let level = terms.level(board.clone()).unwrap();
     let position = board.tilts(board.start(), replay.moves()).last().unwrap().position;
     assert_eq!(position.spent().len(), 1);
     let route = ask_once(Solve::start_of(&board), &Control::default()).route().unwrap().to_vec();
     let picture = Draw { export: Default::default(), subject: Subject::Replay(replay.clone()) };
     let questions: [AnyQuestion; _] = [
         Solve { board: board.clone(), position, urgency: Urgency::Background }.into(),
-        SolveInOrder { boards: boards.clone() }.into(),
+        SolveInOrder { levels: vec![level.clone()] }.into(),
         SolveMany { boards: boards.clone() }.into(),
         RateMany { boards }.into(),
         LastWinnable { game: replay.clone() }.into(),
@@ -46,7 +48,7 @@ fn every_question_and_reply_means_the_same_after_a_journey_as_text() {
         .into(),
         FindKeyEvent {
             position: board.start().clone(),
-            board: board.clone(),
+            level: level.clone(),
             route,
             moves_left: 99,
             told: None,
@@ -54,10 +56,19 @@ fn every_question_and_reply_means_the_same_after_a_journey_as_text() {
         .into(),
         Judge { attempts: vec![replay.clone()] }.into(),
         Review { replay, insists: false }.into(),
-        Examine { board: board.clone() }.into(),
-        WhatIf { grid: grid.clone(), brush: Tile::Wall }.into(),
-        Assist { kind: AssistKind::HardestStart, board }.into(),
-        Suggest { wanted: BoardsWanted::Harder, grid, move_limit: None, seed: 1 }.into(),
+        Examine { level: level.clone() }.into(),
+        JudgeIdea { level: level.clone() }.into(),
+        DrawMaze {
+            level: level.clone(),
+            games: Vec::new(),
+            place: String::new(),
+            size: [60.0, 44.0],
+            scale: 1.0,
+        }
+        .into(),
+        WhatIf { grid: grid.clone(), brush: Tile::Wall, terms: terms.clone() }.into(),
+        Assist { kind: AssistKind::HardestStart, level }.into(),
+        Suggest { wanted: BoardsWanted::Harder, grid, terms, seed: 1 }.into(),
         Generate { tries: vec![(Request::new(6, 6, 4..=5), 1)] }.into(),
         DailyBoards { days: vec![marble_core::Day::Classic(20261225)] }.into(),
         picture.clone().into(),

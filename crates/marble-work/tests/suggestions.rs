@@ -3,12 +3,18 @@
 use std::sync::Mutex;
 
 use marble_core::{Board, Control, Grid, Piece, PieceRole, Solver, Tile};
-use marble_work::{Aim, BoardsWanted, Candidate, NewBoards, Suggest, ask};
+use marble_work::{
+    Aim, Assist, AssistKind, BoardsWanted, Candidate, NewBoards, Suggest, Terms, ask, ask_once,
+};
 
 fn offered(wanted: BoardsWanted, rows: &str) -> Vec<Candidate> {
+    offered_under(Terms::default(), wanted, rows)
+}
+
+fn offered_under(terms: Terms, wanted: BoardsWanted, rows: &str) -> Vec<Candidate> {
     let grid = Grid::from_rows(&Vec::from_iter(rows.split(' '))).unwrap();
     let found = Mutex::new(Vec::new());
-    ask(Suggest { wanted, grid, move_limit: None, seed: 1 }, &Control::default(), &|it| {
+    ask(Suggest { wanted, grid, terms, seed: 1 }, &Control::default(), &|it| {
         found.lock().unwrap().extend(it)
     });
     found.into_inner().unwrap()
@@ -39,6 +45,7 @@ fn new_boards_have_the_par_or_the_difficulty_the_marbles_and_the_pieces_asked_fo
                 blues,
                 pieces,
                 keeps_what_is_drawn: false,
+                idea: Vec::new(),
             }),
             room,
         )
@@ -61,4 +68,36 @@ fn new_boards_have_the_par_or_the_difficulty_the_marbles_and_the_pieces_asked_fo
             "{aim}: {difficulties:?}"
         );
     }
+}
+
+#[test]
+fn the_ways_round_an_idea_are_closed_and_no_assist_opens_them_again() {
+    let terms = Terms { move_limit: None, idea: vec!["red stops against red".parse().unwrap()] };
+    let is_sound = |board: &Board| {
+        Solver::new().judge_idea(&terms.level(board.clone()).unwrap()).unwrap().is_sound()
+    };
+    let mended = offered_under(
+        terms.clone(),
+        BoardsWanted::Sound,
+        "####### ##.RR.# #..#..# #...#.# #O.#..# #..##.# #######",
+    );
+    assert!(!mended.is_empty());
+    let mut others = Vec::new();
+    for Candidate { board, .. } in mended {
+        for wanted in [BoardsWanted::Harder, BoardsWanted::Easier] {
+            others.extend(
+                offered_under(terms.clone(), wanted, &board.grid().to_rows().join(" "))
+                    .into_iter()
+                    .map(|it| it.board),
+            );
+        }
+        for kind in [AssistKind::HardestStart, AssistKind::WithoutIdleWalls] {
+            let level = terms.level(board.clone()).unwrap();
+            others.push(
+                Board::new(ask_once(Assist { kind, level }, &Control::default()).unwrap()).unwrap(),
+            );
+        }
+        others.push(board);
+    }
+    assert_eq!(others.iter().find(|it| !is_sound(it)), None);
 }

@@ -1,10 +1,15 @@
 //! A level in the making, and the changes of its shape.
 
-use marble_core::{Board, Cell, Direction, Document, Grid, Level, Tile};
+use marble_core::{Board, Cell, Direction, Document, Grid, Level, MarbleEvent, Tile};
 use marble_store::Draft;
+use marble_work::Terms;
 
 use super::Content;
 use crate::locale::{Explain, Words};
+use marble_core::limits::MAX_SIDE;
+
+/// Where an event of the idea goes when its cell leaves the board. No later edit brings it back by chance.
+const OFF_THE_BOARD: Cell = Cell::new(MAX_SIDE as u8 - 1, MAX_SIDE as u8 - 1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
@@ -15,6 +20,7 @@ pub struct Sketch {
     pub hint: String,
     pub place: String,
     pub move_limit: Option<u32>,
+    pub idea: Vec<MarbleEvent>,
 }
 
 impl Sketch {
@@ -33,6 +39,7 @@ impl Sketch {
             hint,
             place,
             move_limit: None,
+            idea: Vec::new(),
         }
     }
 
@@ -48,6 +55,7 @@ impl Sketch {
             hint,
             place,
             move_limit: level.move_limit(),
+            idea: level.idea().to_vec(),
         }
     }
 
@@ -59,12 +67,39 @@ impl Sketch {
                 .with_note(&self.note)?
                 .with_hint(&self.hint)?
                 .with_place(&self.place)?
+                .with_idea(&self.idea)?
                 .with_move_limit(self.move_limit)
         });
         described.map_err(|error| error.explain())
     }
 
-    /// A bare board leaves the sketch's words and limit as they are.
+    pub fn terms(&self) -> Terms {
+        Terms { move_limit: self.move_limit, idea: self.idea.clone() }
+    }
+
+    /// Takes `grid`, and each cell of the idea to where `moved` says that it is on that.
+    pub fn reshape(&mut self, grid: Grid, moved: impl Fn(Cell) -> Option<Cell>) {
+        for cell in self.idea.iter_mut().filter_map(|event| event.cell.as_mut()) {
+            let now = Some(*cell).filter(|&it| self.grid.contains(it)).and_then(&moved);
+            *cell = now.filter(|&it| grid.contains(it)).unwrap_or(OFF_THE_BOARD);
+        }
+        self.grid = grid;
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turn(&mut self) {
+        let last_row = self.grid.rows() as u8 - 1;
+        self.reshape(self.grid.turned(), |cell| Some(Cell::new(cell.column, last_row - cell.row)));
+    }
+
+    pub fn mirror(&mut self) {
+        let last_column = self.grid.columns() as u8 - 1;
+        self.reshape(self.grid.mirrored(), |cell| {
+            Some(Cell::new(cell.row, last_column - cell.column))
+        });
+    }
+
+    /// A bare board leaves the sketch's words, limit and idea as they are.
     pub fn paste(&mut self, level: &Level) {
         match *level == Level::new(level.board().clone()) {
             true => self.grid = level.board().grid().clone(),
@@ -86,8 +121,11 @@ impl Sketch {
                 _ => Tile::Floor,
             }
         };
+        let is_kept = |cell: &Cell| {
+            usize::from(cell.row) + frame < rows && usize::from(cell.column) + frame < columns
+        };
         if let Ok(resized) = Grid::from_fn(rows, columns, tile) {
-            self.grid = resized;
+            self.reshape(resized, |cell| Some(cell).filter(is_kept));
         }
     }
 
@@ -97,8 +135,8 @@ impl Sketch {
             .iter()
             .position(|&it| it == side)
             .unwrap_or(0);
-        let turn = |grid: Grid, times: usize| (0..times).fold(grid, |grid, _| grid.turned());
-        let grid = turn(self.grid.clone(), turns);
+        (0..turns).for_each(|_| self.turn());
+        let grid = &self.grid;
         let (frame, mut rows) = (usize::from(grid.is_framed()), grid.to_rows());
         if grows {
             let wall = "#".repeat(frame);
@@ -110,8 +148,10 @@ impl Sketch {
             rows.remove(grid.rows() - 1 - frame);
         }
         if let Ok(resized) = Grid::from_rows(&rows) {
-            self.grid = turn(resized, (4 - turns) % 4);
+            let kept_rows = resized.rows() - frame;
+            self.reshape(resized, |cell| Some(cell).filter(|it| usize::from(it.row) < kept_rows));
         }
+        (turns..4).for_each(|_| self.turn());
     }
 }
 
@@ -138,11 +178,13 @@ impl Content for Sketch {
             hint,
             place,
             move_limit: draft.move_limit,
+            idea: draft.idea.iter().map(|event| event.parse().ok()).collect::<Option<_>>()?,
         })
     }
 
     fn to_draft(&self) -> Draft {
         let mut draft = Draft::default();
+        draft.idea = self.idea.iter().map(ToString::to_string).collect();
         (draft.rows, draft.move_limit) = (self.grid.to_rows(), self.move_limit);
         [draft.name, draft.author, draft.note, draft.hint, draft.place] =
             [&self.name, &self.author, &self.note, &self.hint, &self.place].map(String::clone);

@@ -12,7 +12,10 @@ use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::wait_for_reply;
 
-pub(super) fn offer(mut commands: Commands) {
+pub(super) fn offer(editor: Res<Editor>, mut commands: Commands) {
+    let close = editor.verdict.win_without_the_idea().map(|_| {
+        Choice::runs(Icon::Lock, say!("assist-close"), candidates::open, BoardsWanted::Sound)
+    });
     let choices = [
         Choice::new(Icon::Dices, say!("assist-generate"), candidates::open_new),
         Choice::runs(
@@ -30,7 +33,12 @@ pub(super) fn offer(mut commands: Commands) {
         Choice::runs(Icon::Crosshair, say!("assist-hardest-start"), ask, AssistKind::HardestStart),
         Choice::runs(Icon::Eraser, say!("assist-idle-walls"), ask, AssistKind::WithoutIdleWalls),
     ];
-    question::ask(&mut commands, say!("assists"), say!("assists-about"), choices);
+    question::ask(
+        &mut commands,
+        say!("assists"),
+        say!("assists-about"),
+        close.into_iter().chain(choices),
+    );
 }
 
 fn ask(
@@ -40,7 +48,7 @@ fn ask(
     mut commands: Commands,
 ) {
     let Some(level) = editor.playable(&mut notices) else { return };
-    let assist = Assist { kind, board: level.board().clone() };
+    let assist = Assist { kind, level };
     wait_for_reply(&mut commands, say!("thinking"), assist, |reply| reply.map_err(explain), apply);
 }
 

@@ -1,11 +1,11 @@
 //! A few boards from the solver to choose among, shown as they arrive.
 
 use bevy::prelude::*;
-use marble_core::{Level, Piece, Tile};
+use marble_core::{Cell, Grid, Level, MarbleEvent, Piece, Tile};
 use marble_work::{Aim, BoardsWanted, Candidate, NewBoards, Suggest};
 
-use super::Editor;
 use super::exchange::replace_with;
+use super::{Editor, Sketch};
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
 use crate::model::packs::PutInPack;
@@ -22,6 +22,7 @@ use crate::ui::notices::Notices;
 use crate::ui::theme::*;
 
 const CARD_HEIGHT: f32 = 156.0;
+const MOST_MARKED: usize = 8;
 const MOST_OF_A_COLOUR: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,8 +71,18 @@ pub(super) fn open_new(editor: Res<Editor>, mut commands: Commands) {
         blues,
         pieces,
         keeps_what_is_drawn: false,
+        idea: idea_for_new_boards(&editor.sketch, false),
     };
     commands.run_system_cached_with(open, BoardsWanted::New(order));
+}
+
+/// Its cells mean nothing on a board that keeps nothing of this one.
+fn idea_for_new_boards(sketch: &Sketch, keeps_what_is_drawn: bool) -> Vec<MarbleEvent> {
+    let (keeps_cells, mut idea) = (keeps_what_is_drawn && sketch.grid.is_framed(), Vec::new());
+    for event in sketch.idea.iter().map(|it| if keeps_cells { *it } else { it.anywhere() }) {
+        idea.extend((!idea.contains(&event)).then_some(event));
+    }
+    idea
 }
 
 fn search(mut editor: ResMut<Editor>, dialogs: Res<Dialogs>, jobs: Res<Jobs>) {
@@ -81,9 +92,9 @@ fn search(mut editor: ResMut<Editor>, dialogs: Res<Dialogs>, jobs: Res<Jobs>) {
         return *offer = Offer::of(offer.wanted.clone());
     }
     offer.search.get_or_insert_with(|| {
-        let (grid, move_limit) = (sketch.grid.clone(), sketch.move_limit);
+        let (grid, terms) = (sketch.grid.clone(), sketch.terms());
         jobs.stream(
-            Suggest { wanted: offer.wanted.clone(), grid, move_limit, seed: random_number() },
+            Suggest { wanted: offer.wanted.clone(), grid, terms, seed: random_number() },
             updating(keep),
         )
     });
@@ -101,6 +112,7 @@ fn ask_again(editor: &mut Editor, change: impl FnOnce(&mut NewBoards)) {
     let Some(Offer { mut wanted, .. }) = editor.offer.take() else { return };
     if let BoardsWanted::New(order) = &mut wanted {
         change(order);
+        order.idea = idea_for_new_boards(&editor.sketch, order.keeps_what_is_drawn);
     }
     editor.offer = Some(Offer::of(wanted));
 }
@@ -168,7 +180,10 @@ fn options(order: &NewBoards, thumbnails: &mut Thumbnails) -> Element {
     column(2.0).children([
         row(2.0).wrapped().children([aim, target]),
         row(2.0).wrapped().children([reds, blues]),
-        row(0.0).child(keep),
+        row(2.0).wrapped().child(keep).children(
+            (!order.idea.is_empty())
+                .then(|| caption(say!("assist-needs-the-idea")).coloured(ACCENT)),
+        ),
         row(2.0).wrapped().children(switches),
     ])
 }
@@ -199,9 +214,17 @@ fn card(
         move |mut editor: ResMut<Editor>, mut dialogs: ResMut<Dialogs>, mut commands: Commands| {
             dialogs.close();
             match editor.offer.as_ref().map(|offer| &offer.wanted) {
-                Some(BoardsWanted::New(_)) => commands
-                    .run_system_cached_with(replace_with, (Level::new(board.clone()), Trash::Use)),
-                Some(BoardsWanted::Harder | BoardsWanted::Easier) | None => {
+                Some(BoardsWanted::New(order)) => {
+                    let sketch = Sketch {
+                        grid: board.grid().clone(),
+                        idea: order.idea.clone(),
+                        ..Sketch::clone(&editor.sketch)
+                    };
+                    sketch.level().into_iter().for_each(|level| {
+                        commands.run_system_cached_with(replace_with, (level, Trash::Use))
+                    })
+                }
+                Some(BoardsWanted::Harder | BoardsWanted::Easier | BoardsWanted::Sound) | None => {
                     editor.edit(|sketch| sketch.grid = board.grid().clone())
                 }
             }
@@ -211,7 +234,14 @@ fn card(
         .sized(px(card_width()), px(CARD_HEIGHT))
         .child(picture)
         .children(figures);
-    let level = Level::new(found.board.clone()).with_author(&editor.sketch.author).ok();
+    let idea = match editor.offer.as_ref().map(|offer| &offer.wanted) {
+        Some(BoardsWanted::New(order)) => &order.idea,
+        _ => &editor.sketch.idea,
+    };
+    let level = Level::new(found.board.clone())
+        .with_author(&editor.sketch.author)
+        .and_then(|it| it.with_idea(idea))
+        .ok();
     let add = level.filter(|_| editor.sketch.is_in_a_pack()).map(|level| {
         let button = small_button(
             if *is_added { Icon::Check } else { Icon::Plus },
@@ -239,6 +269,12 @@ fn card(
         .children(add)
 }
 
+/// None where so much differs that it is another board.
+fn differences(sketch: &Grid, offered: &Grid) -> Vec<Cell> {
+    let cells = Vec::from_iter(offered.cells().filter(|&cell| sketch.tile(cell) != offered[cell]));
+    if cells.len() <= MOST_MARKED { cells } else { Vec::new() }
+}
+
 fn show(
     editor: Res<Editor>,
     stage: Res<Stage>,
@@ -250,11 +286,18 @@ fn show(
         BoardsWanted::New(order) => {
             (say!("assist-generate"), Some(options(order, &mut thumbnails)))
         }
+        BoardsWanted::Sound => (say!("assist-close"), None),
         BoardsWanted::Harder => (say!("assist-harder"), None),
         BoardsWanted::Easier => (say!("assist-easier"), None),
     };
     let cards = offer.found.iter().enumerate().map(|it| {
-        card(it, &editor, thumbnails.of(it.1.0.board.grid(), stage.place, card_width() - 16.0))
+        let grid = it.1.0.board.grid();
+        let changed = differences(&editor.sketch.grid, grid);
+        card(
+            it,
+            &editor,
+            thumbnails.ringed(grid, stage.place, card_width() - 16.0, changed.into_iter()),
+        )
     });
     let state = match (offer.has_ended, offer.found.len()) {
         (false, ..Candidate::MOST) => {

@@ -11,7 +11,8 @@ use crate::model::opening::Source;
 use crate::model::save_queue::SaveQueue;
 use crate::model::screens::screen;
 use crate::model::trashing::Trash;
-use crate::panels::copying::{CopyWanted, PutOnClipboard};
+use crate::panels::copying::{CopyWanted, PutOnClipboard, copy_a_link};
+use crate::platform::host::Host;
 use crate::ui::interface::triggers;
 use crate::ui::notices::{Notices, Notify};
 use crate::ui::question::{self, Choice};
@@ -96,6 +97,7 @@ pub(super) fn replace_with(
 
 pub(super) fn offer_copy(
     editor: Res<Editor>,
+    host: Res<Host>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -111,7 +113,7 @@ pub(super) fn offer_copy(
         )
     };
     let choices = [
-        Some(form(Icon::Link, say!("form-code"), level.to_share_code())),
+        Some(form(Icon::Link, copy_a_link(&host), level.to_share_code())),
         Some(form(Icon::FileText, say!("form-ron"), level.to_ron())),
         level.board().to_text().ok().map(|text| form(Icon::Grid3x3, say!("form-text"), text)),
     ];

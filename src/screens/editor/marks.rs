@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use marble_core::{Answer, Board, Cell, Tile};
 
 use super::Editor;
-use super::what_if::WhatIf;
 use crate::locale::{Words, say};
 use crate::model::advice::Advice;
 use crate::model::game::Game;
-use crate::scene::board::{BoardCamera, Stage, WALL_HEIGHT, above};
+use crate::scene::board::{BoardCamera, Stage, WALL_HEIGHT, above, marble_colour};
 use crate::ui::interface::{Element, Interface, Layer, Role};
 use crate::ui::theme::*;
+use marble_work::WouldBe;
 
 /// Smaller cells have no room for a number, so they are only tinted: a dot would look like a marble.
 const LEGIBLE_CELL: f32 = 22.0;
@@ -22,7 +22,8 @@ const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
 const SELECTED: Color = Color::srgb_u8(0x10, 0xA8, 0xB8);
 const SAME: Color = Color::srgb_u8(0x6B, 0x63, 0x57);
 
-pub(super) fn legend(map: &WhatIf) -> Element {
+pub(super) fn legend(editor: &Editor) -> Element {
+    let map = &editor.what_if;
     if map.is_held_back {
         let insist = small_button(Icon::Play, say!("try-anyway"), false)
             .on_press(|mut editor: ResMut<Editor>| editor.what_if.is_insisted_on = true);
@@ -47,6 +48,19 @@ pub(super) fn legend(map: &WhatIf) -> Element {
         .style(|node| node.row_gap = px(0))
         .child(caption(title).unbroken().spoken(Role::Label, say!("what-if-legend")))
         .children(entries.map(entry))
+        .children((!editor.sketch.idea.is_empty()).then(|| {
+            row(space::TINY).children([diamond(14.0), caption(say!("what-if-sound")).unbroken()])
+        }))
+}
+
+/// Marks a change after which every win has the idea.
+fn diamond(size: f32) -> Element {
+    Element::default()
+        .with("diamond", UiTransform::from_rotation(Rot2::degrees(45.0)))
+        .sized(px(size), px(size))
+        .style(|node| node.border = px((size / 12.0).ceil()).all())
+        .fill(ACCENT)
+        .edge(ON_ACCENT)
 }
 
 pub(super) fn show(
@@ -72,7 +86,7 @@ pub(super) fn show(
         .and_then(|game| advice.par(&game));
     let is_legible = camera.cell_size() >= LEGIBLE_CELL;
     let size = (camera.cell_size() * 0.52).clamp(18.0, 32.0).round();
-    for &(cell, ref answer) in editor.what_if.answers() {
+    for &(cell, WouldBe { ref answer, is_sound }) in editor.what_if.answers() {
         let (text, colour) = match answer.par() {
             Some(new) if Some(new) == par => (new.to_string(), SAME),
             Some(new) => (new.to_string(), if Some(new) > par { HARDER } else { EASIER }),
@@ -82,6 +96,18 @@ pub(super) fn show(
         let (area, is_marble) = (area(cell), stage.grid.tile(cell).marble().is_some());
         let aside = if is_marble { area.size() * 0.3 } else { Vec2::ZERO };
         let is_bare = matches!(stage.grid.tile(cell), Tile::Floor | Tile::Wall);
+        if is_sound && camera.is_in_window(area.center()) {
+            let place = Rect::from_center_size(
+                area.center() + aside,
+                Vec2::splat((1.15 * size).min(0.7 * area.width())),
+            );
+            interface.show(Layer::Board, diamond(place.width()).pinned(place.min));
+            let number = is_legible.then(|| {
+                bold(text, (size * 0.58).round().max(11.0)).coloured(ON_ACCENT).unbroken()
+            });
+            interface.show(Layer::Board, pinned(row(0.0).centred().children(number), place));
+            continue;
+        }
         if camera.cell_size() < ROOMY_CELL && (is_marble || colour == SAME) {
             continue;
         }
@@ -90,7 +116,16 @@ pub(super) fn show(
                 let number = bold(text, (size * 0.58).round().max(11.0)).unbroken();
                 let place =
                     Rect::from_center_size(area.center() + aside, Vec2::new(size * 1.15, size));
-                pinned(row(0.0).centred().rounded(size * 0.3).fill(colour).child(number), place)
+                pinned(
+                    row(0.0)
+                        .centred()
+                        .rounded(size * 0.3)
+                        .fill(colour)
+                        .style(|node| node.border = px(1.5).all())
+                        .edge(INK)
+                        .child(number),
+                    place,
+                )
             }
             false if is_bare => pinned(Element::default().fill(colour.with_alpha(0.6)), area),
             false => continue,
@@ -98,6 +133,29 @@ pub(super) fn show(
         if camera.is_in_window(area.center()) {
             interface.show(Layer::Board, mark);
         }
+    }
+    let findings = editor.verdict.findings.as_ref();
+    // Each colour has a corner of the cell, so that they differ without it too.
+    for &(colour, cell) in
+        findings.iter().flat_map(|it| &it.resting_places).filter(|_| !editor.shows_what_if)
+    {
+        let (area, corner) =
+            (area(cell), [Vec2::new(-1.0, -1.0), Vec2::ONE, Vec2::new(1.0, -1.0)][colour as usize]);
+        let dot = Rect::from_center_size(
+            area.center() + 0.26 * corner * area.size(),
+            Vec2::splat((0.22 * area.width()).max(4.0)),
+        );
+        interface.show(
+            Layer::Board,
+            pinned(
+                Element::default()
+                    .id("resting place")
+                    .rounded(dot.width())
+                    .fill(marble_colour(colour))
+                    .edge(INK),
+                dot,
+            ),
+        );
     }
     let whole = |one: Cell, other: Cell| area(one).union(area(other));
     let last = Cell::new(stage.grid.rows() as u8 - 1, stage.grid.columns() as u8 - 1);
@@ -125,8 +183,22 @@ pub(super) fn show(
             pinned(ring(3.0, SELECTED).fill(SELECTED.with_alpha(0.16)).id("selection"), region),
         );
     }
-    if let Some(cell) = Board::new(editor.sketch.grid.clone()).err().and_then(|fault| fault.cell())
+    for cell in
+        editor.sketch.idea.iter().filter_map(|it| it.cell).filter(|&it| stage.grid.contains(it))
     {
+        let badge = row(0.0)
+            .id("idea's cell")
+            .centred()
+            .rounded(9.0)
+            .fill(ON_ACCENT)
+            .child(icon(Icon::Lightbulb, 12.0).coloured(ACCENT));
+        interface.show(
+            Layer::Board,
+            pinned(badge, Rect::from_corners(area(cell).min, area(cell).min + 18.0)),
+        );
+    }
+    let at_fault = Board::new(editor.sketch.grid.clone()).err().and_then(|fault| fault.cell());
+    if let Some(cell) = at_fault.or(findings.and_then(|it| it.why_dead?.cell())) {
         interface
             .show(Layer::Board, pinned(ring(4.0, BROKEN).id("fault"), area(cell).inflate(5.0)));
     }

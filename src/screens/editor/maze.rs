@@ -18,7 +18,7 @@ const HEIGHT_OF_THE_REST: f32 = 580.0;
 fn size(editor: &Editor) -> Option<Vec2> {
     let spare = room().y - HEIGHT_OF_THE_REST - 36.0 * f32::from(editor.sketch.is_in_a_pack());
     let has_room = spare >= 90.0 && !is_compact();
-    let is_shown = !editor.shows_more && (has_room || editor.shows_route);
+    let is_shown = !editor.shows_more && (has_room || editor.route.is_some());
     is_shown.then(|| Vec2::new(WIDTH, if has_room { spare.min(200.0).floor() } else { 72.0 }))
 }
 

@@ -6,6 +6,8 @@ use super::{BRUSHES, Editor};
 use crate::locale::{Words, say};
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::Saved;
+use crate::panels::copying::{CopyWanted, copy_a_link};
+use crate::platform::host::Host;
 use crate::ui::interface::Focus;
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -24,7 +26,12 @@ pub(super) fn leave(editor: Res<Editor>, mut commands: Commands) {
     commands.run_system_cached_with(ask_before_leaving::<Editor>, way_out(&editor).1);
 }
 
-pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: Commands) {
+pub(super) fn open(
+    mut editor: ResMut<Editor>,
+    saved: Res<Saved>,
+    host: Res<Host>,
+    mut commands: Commands,
+) {
     let (leave, way_out) = way_out(&editor);
     let choices = [
         Choice::new(
@@ -36,6 +43,14 @@ pub(super) fn open(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: 
             },
         ),
         Choice::new(Icon::Save, say!("save"), save::<Editor>),
+        Choice::new(
+            Icon::Link,
+            copy_a_link(&host),
+            |mut editor: ResMut<Editor>, mut commands: Commands| {
+                editor.selection = None;
+                commands.trigger(CopyWanted)
+            },
+        ),
         Choice::runs(Icon::LogOut, leave, ask_before_leaving::<Editor>, way_out),
     ];
     secure(&mut editor.sketch, saved.queue(), &mut commands, |changes, commands| {

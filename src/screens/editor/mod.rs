@@ -6,11 +6,13 @@ mod candidates;
 mod details;
 mod exchange;
 mod files;
+mod idea;
 mod in_pack;
 mod marks;
 mod maze;
 mod menu;
 mod painting;
+mod remarks;
 mod selection;
 mod shapes;
 mod status;
@@ -20,8 +22,10 @@ mod tools;
 mod verdict;
 mod what_if;
 
+use std::mem::discriminant;
+
 use bevy::prelude::*;
-use marble_core::{Cell, Level, Session, Tile};
+use marble_core::{Cell, Direction, Level, Session, Tile};
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
@@ -45,12 +49,19 @@ use brushes::BRUSHES;
 use shapes::{Symmetry, Tool};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((candidates::plugin, painting::plugin, files::plugin, exchange::plugin));
+    app.add_plugins((
+        candidates::plugin,
+        idea::plugin,
+        painting::plugin,
+        files::plugin,
+        exchange::plugin,
+    ));
     screen::<Editor>(app)
         .during(Phase::Replies, (lay_out, drafts::keep::<Editor>).after(file_queue::advance))
         .during(
             Phase::Stage,
-            (offer_route, verdict::judge, what_if::chart, maze::draw).after(advice::consult),
+            ((verdict::judge, offer_route).chain(), what_if::chart, maze::draw)
+                .after(advice::consult),
         )
         .during(Phase::Presentation, (marks::show, status::show, telling::tell.run_if(is_heard)));
 }
@@ -67,7 +78,7 @@ pub struct Editor {
     /// What the arrow brush lays.
     arrow: Tile,
     cursor: Cell,
-    shows_route: bool,
+    route: Option<ShownRoute>,
     /// The move of the route that the ghosts are at.
     route_step: usize,
     /// The panel has the tools that are seldom needed, in place of the brushes.
@@ -80,8 +91,19 @@ pub struct Editor {
     pub maze: MazeView,
     /// Boards to choose among, while their dialog is open.
     offer: Option<candidates::Offer>,
+    /// The moves of the last one.
+    test_run: Vec<Direction>,
+    offered_events: idea::Offered,
     /// What a screen reader was last told is under the cursor.
     told: Option<(Cell, Tile)>,
+}
+
+/// Which win the ghosts go through.
+#[derive(Clone, Copy, PartialEq)]
+enum ShownRoute {
+    /// The one with this index among them.
+    Shortest(usize),
+    RoundTheIdea,
 }
 
 impl Editor {
@@ -95,7 +117,9 @@ impl Editor {
             selection: None,
             arrow: brushes::FIRST_ARROW,
             cursor: Cell::new(1, 1),
-            shows_route: false,
+            route: None,
+            test_run: Vec::new(),
+            offered_events: Vec::new(),
             route_step: 0,
             shows_more: false,
             shows_what_if: false,
@@ -117,6 +141,26 @@ impl Editor {
     fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
         self.stroke = None;
         self.sketch.edit(change);
+    }
+
+    fn toggle_route(&mut self, route: ShownRoute) {
+        let is_shown = self.route.is_some_and(|it| discriminant(&it) == discriminant(&route));
+        (self.route, self.route_step) = ((!is_shown).then_some(route), 0);
+    }
+
+    /// `shortest` serves wherever the one that was asked for is not known.
+    fn route_shown<'a>(&'a self, shortest: &'a [Direction]) -> &'a [Direction] {
+        let chosen = match self.route {
+            Some(ShownRoute::RoundTheIdea) => self.verdict.win_without_the_idea(),
+            Some(ShownRoute::Shortest(index)) => self
+                .verdict
+                .findings
+                .as_ref()
+                .and_then(|it| it.shortest_routes.get(index))
+                .map(Vec::as_slice),
+            None => None,
+        };
+        chosen.unwrap_or(shortest)
     }
 
     fn title(&self) -> String {
@@ -209,11 +253,11 @@ fn offer_route(
     mut saved: ResMut<Saved>,
 ) {
     if let Outlook::Route(route) = advice.at_start(&game)
-        && editor.shows_route
+        && editor.route.is_some()
         && *game.level().board().grid() == editor.sketch.grid
     {
-        editor.route_step = editor.route_step.min(route.len() - 1);
-        ghosts.show(&game, route, editor.route_step);
+        editor.route_step = editor.route_step.min(editor.route_shown(route).len() - 1);
+        ghosts.show(&game, editor.route_shown(route), editor.route_step);
         // The boards between two saves are too many to keep, and nobody can play them.
         if editor.sketch.saved().is_some_and(|it| it.grid == editor.sketch.grid) {
             saved.note_shown(game.level());

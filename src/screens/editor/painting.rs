@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use marble_core::Cell;
 
 use super::in_pack::{self, Towards};
-use super::{BRUSHES, Editor, menu, test_run};
+use super::{BRUSHES, Editor, ShownRoute, menu, test_run};
 use crate::engine::phase::Phase;
 use crate::input::{Action, DoubleClick};
 use crate::model::screens::screen;
@@ -116,17 +116,17 @@ fn act(
             Action::Redo => editor.sketch.history().redo(),
             Action::PreviousPage => commands.run_system_cached_with(in_pack::go, Towards::Previous),
             Action::NextPage => commands.run_system_cached_with(in_pack::go, Towards::Next),
-            Action::StepBack if editor.shows_route => {
+            Action::StepBack if editor.route.is_some() => {
                 editor.route_step = editor.route_step.saturating_sub(1)
             }
-            Action::StepOn if editor.shows_route => editor.route_step += 1,
+            Action::StepOn if editor.route.is_some() => editor.route_step += 1,
             Action::StepBack | Action::StepOn => {
                 editor.tool = editor.tool.stepped(action == Action::StepOn)
             }
             Action::Number(digit @ 1..) => editor.choose_brush(usize::from(digit) - 1),
             Action::NextBrush => editor.brush = (editor.brush + 1) % BRUSHES.len(),
             Action::WhatIf => editor.shows_what_if ^= true,
-            Action::Route => editor.shows_route ^= true,
+            Action::Route => editor.toggle_route(ShownRoute::Shortest(0)),
             Action::TestOrSkip => commands.run_system_cached(test_run),
             Action::Save => commands.run_system_cached(crate::workflows::saving::save::<Editor>),
             Action::Back => commands.run_system_cached(menu::open),

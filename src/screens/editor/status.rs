@@ -1,13 +1,12 @@
 //! What the editor shows around the board: the verdict, and the keys.
 
 use bevy::prelude::*;
-use marble_core::{BlueRole, PieceRole, Remark};
 
-use super::Editor;
 use super::tools::{main_tools, tools};
-use super::verdict::Verdict;
+use super::{Editor, ShownRoute, remarks};
+
 use crate::input::Action;
-use crate::locale::{Words, clipped, piece_list, say};
+use crate::locale::{clipped, say};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::edited_pack::EditedPack;
 use crate::model::game::Game;
@@ -16,7 +15,7 @@ use crate::panels::move_strip::route_strip;
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
 use crate::scene::board::Stage;
-use crate::ui::interface::{Effect, Element};
+use crate::ui::interface::{Effect, Element, Emphasis};
 use crate::ui::theme::*;
 
 pub(super) fn show(
@@ -44,7 +43,8 @@ pub(super) fn show(
     let or_unknown = |value: Option<String>| value.unwrap_or(unknown.to_owned());
     let par = if let Ok(Outlook::Route(route)) = outlook { Some(route.len()) } else { None };
     let strip = match outlook {
-        Ok(Outlook::Route(route)) if editor.shows_route => {
+        Ok(Outlook::Route(route)) if editor.route.is_some() => {
+            let route = editor.route_shown(route);
             let choose = Effect::with_input(|In(index), mut editor: ResMut<Editor>| {
                 editor.route_step = index
             });
@@ -70,14 +70,14 @@ pub(super) fn show(
         .centred()
         .style(|node| node.width = if is_wide { auto() } else { percent(100) })
         .child(
-            display.file_fault().unwrap_or_else(|| remark_on(&editor, outlook, verdict, &advice)),
+            display.file_fault().unwrap_or_else(|| remarks::main_line(&editor, outlook, &advice)),
         )
-        .children(about_the_pieces(&editor, verdict))
+        .children(remarks::further_lines(&editor))
         .children(
             (!note.is_empty())
                 .then(|| caption(say!("details-note", value = clipped(note, 300))).shortened()),
         )
-        .children(editor.shows_what_if.then(|| super::marks::legend(&editor.what_if)));
+        .children(editor.shows_what_if.then(|| super::marks::legend(&editor)));
     let mut hud = Hud {
         title: editor.title(),
         subtitle: home
@@ -124,6 +124,9 @@ pub(super) fn show(
         board_control: Some(say!("board")),
         ..default()
     };
+    if let Some(solutions) = hud.figures.pop() {
+        hud.figures.push(steps_through_them(solutions, &editor));
+    }
     if let Some(limit) = editor.sketch.move_limit {
         hud.figures.insert(1, figure(limit.to_string(), say!("limit"), INK));
     }
@@ -156,54 +159,24 @@ pub(super) fn show(
     display.show("editor", hud);
 }
 
-fn remark_on(
-    editor: &Editor,
-    outlook: Result<Outlook, Words>,
-    verdict: &Verdict,
-    advice: &Advice,
-) -> Element {
-    let fault = |text: Words| remark(Icon::CircleSlash, text, TROUBLE);
-    let par = match outlook {
-        Err(missing) => return fault(super::not_playable(missing)),
-        Ok(Outlook::Route(route)) => route.len() as u32,
-        Ok(Outlook::Thinking) => return at_work(say!("solving"), advice.positions()),
-        Ok(Outlook::GaveUp) => {
-            return remark(Icon::Info, say!("verdict-gave-up"), MUTED);
-        }
-        Ok(_) => return fault(say!("verdict-unwinnable")),
+/// The number of shortest solutions is also the button that shows each in turn.
+fn steps_through_them(figure: Element, editor: &Editor) -> Element {
+    let count = editor.verdict.findings.as_ref().map_or(0, |it| it.shortest_routes.len());
+    let (next, shown) = match editor.route {
+        Some(ShownRoute::Shortest(index)) => ((index + 1) % count.max(1), Some(index)),
+        Some(ShownRoute::RoundTheIdea) | None => (0, None),
     };
-    if let Some(limit) = editor.sketch.move_limit.filter(|&limit| par > limit) {
-        return fault(say!("verdict-over-limit", par = par, limit = limit));
-    }
-    if let Some(positions) = verdict.positions() {
-        return at_work(say!("verdict-winnable"), Some(positions));
-    }
-    let words = match verdict.findings.as_ref().and_then(|findings| findings.blue_role) {
-        Some(BlueRole::Brake) => say!("verdict-blue-brake"),
-        Some(BlueRole::Needed) => say!("verdict-blue-needed"),
-        Some(BlueRole::InTheWay(moves)) => say!("verdict-blue-costs", count = moves),
-        Some(BlueRole::Shortcut(moves)) => say!("verdict-blue-saves", count = moves),
-        Some(BlueRole::Bystander) => say!("verdict-blue-idle"),
-        Some(BlueRole::Absent) | None => say!("verdict-winnable"),
-    };
-    remark(Icon::CircleCheck, words, INK)
-}
-
-fn about_the_pieces(editor: &Editor, verdict: &Verdict) -> Option<Element> {
-    let roles = verdict.findings.as_ref().map_or(&[][..], |findings| &findings.piece_roles);
-    let with = |role: PieceRole| piece_list(roles.iter().filter(|it| it.1 == role).map(|it| it.0));
-    let level = editor.sketch.level().ok()?;
-    let remarks = level.board().remarks().map(|remark| match remark {
-        Remark::DoorWithoutPlate => say!("verdict-door-alone"),
-        Remark::PlateWithoutDoor => say!("verdict-plate-alone"),
-    });
-    let sentences = [
-        with(PieceRole::Needed).map(|pieces| say!("verdict-needs", pieces = pieces)),
-        with(PieceRole::Replaceable).map(|pieces| say!("verdict-replaceable", pieces = pieces)),
-        with(PieceRole::ChangesPar).map(|pieces| say!("verdict-changes-par", pieces = pieces)),
-        with(PieceRole::Spare).map(|pieces| say!("verdict-spare", pieces = pieces)),
-    ];
-    let sentences: Vec<String> =
-        sentences.into_iter().flatten().chain(remarks).map(String::from).collect();
-    (!sentences.is_empty()).then(|| caption(sentences.join(" ")).centred())
+    let mark = column(0.0).centred().sized(px(26), auto()).child(
+        icon(Icon::ChevronRight, 16.0).coloured(if count > 1 { ACCENT } else { Color::NONE }),
+    );
+    let mark = mark.children(
+        shown
+            .filter(|_| count > 1)
+            .map(|it| bold((it + 1).to_string(), 12.0).coloured(ACCENT).unbroken()),
+    );
+    pressable(row(0.0).children([figure, mark]), say!("next-solution"), Emphasis::Quiet)
+        .control(|it| it.disabled = count < 2)
+        .on_press(move |mut editor: ResMut<Editor>| {
+            (editor.route, editor.route_step) = (Some(ShownRoute::Shortest(next)), 0)
+        })
 }

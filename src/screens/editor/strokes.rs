@@ -28,6 +28,32 @@ enum StrokeKind {
 }
 
 impl Stroke {
+    /// Where it has taken each cell, in going to `to` and making `after` of `before`.
+    fn movement(&self, before: &Grid, after: &Grid, to: Cell) -> Box<dyn Fn(Cell) -> Cell> {
+        let first = self.first;
+        match &self.kind {
+            StrokeKind::Move(old) => {
+                let (old, from, corner) = (old.clone(), old.corner, old.moved(first, to).corner);
+                let shifted = move |cell: Cell| {
+                    Cell::new(
+                        cell.row - from.row + corner.row,
+                        cell.column - from.column + corner.column,
+                    )
+                };
+                Box::new(move |cell| if old.contains(cell) { shifted(cell) } else { cell })
+            }
+            // A marble's start is no cell of an event.
+            &StrokeKind::Carry(tile) if tile.marble().is_none() => {
+                let put_down = after
+                    .cells()
+                    .find(|&it| after[it] == tile && before[it] != tile)
+                    .unwrap_or(first);
+                Box::new(move |cell| if cell == first { put_down } else { cell })
+            }
+            _ => Box::new(|cell| cell),
+        }
+    }
+
     /// Whether the cursor must be moved and Enter pressed again.
     pub fn has_two_ends(&self) -> bool {
         !matches!(
@@ -103,7 +129,8 @@ impl Editor {
         let so_far = self.sketch.grid.clone();
         self.sketch.history().back_to(stroke.steps_before);
         let grid = self.stroked(&stroke, so_far, to);
-        self.edit(|sketch| sketch.grid = grid);
+        let moved = stroke.movement(&self.sketch.grid, &grid, to);
+        self.edit(|sketch| sketch.reshape(grid, |cell| Some(moved(cell))));
         let has_moved = stroke.has_moved || to != stroke.last;
         (self.cursor, self.stroke) = (to, Some(Stroke { last: to, has_moved, ..stroke }));
     }

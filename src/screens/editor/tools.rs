@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 use marble_core::Direction;
 
-use super::{BRUSHES, Editor, Tool, assists, details, exchange, files, test_run};
+use super::{
+    BRUSHES, Editor, ShownRoute, Sketch, Tool, assists, details, exchange, files, idea, test_run,
+};
 use crate::locale::{Words, say, way};
 use crate::panels::thumbnails::Thumbnails;
 use crate::ui::interface::{Element, Emphasis};
+use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
 use crate::workflows::{opening, saving};
 
@@ -62,11 +65,8 @@ pub(super) fn tools(
     is_beside: bool,
     thumbnails: &mut Thumbnails,
 ) -> Element {
-    let rest = if editor.shows_more {
-        seldom_used(editor)
-    } else {
-        often_used(editor, is_beside, thumbnails)
-    };
+    let rest =
+        if editor.shows_more { seldom_used() } else { often_used(editor, is_beside, thumbnails) };
     let (mut in_pack, padding) = (in_pack.map(super::in_pack::buttons), snug(10.0));
     panel()
         .padded(padding, padding)
@@ -82,11 +82,13 @@ pub(super) fn tools(
 
 fn often_used(editor: &Editor, is_beside: bool, thumbnails: &mut Thumbnails) -> Vec<Element> {
     let brushes = (0..BRUSHES.len()).map(|index| brush(editor, index, thumbnails));
-    let [what_if, route, assists, details] = [
+    let [what_if, route, idea, shape, assists, details] = [
         switch((Icon::Map, say!("what-if")), editor.shows_what_if)
             .on_press(change(|it| it.shows_what_if ^= true)),
-        switch((Icon::Route, say!("route")), editor.shows_route)
-            .on_press(change(|it| it.shows_route ^= true)),
+        switch((Icon::Route, say!("route")), matches!(editor.route, Some(ShownRoute::Shortest(_))))
+            .on_press(change(|it| it.toggle_route(ShownRoute::Shortest(0)))),
+        tool(Icon::Lightbulb, say!("idea")).on_press(idea::open),
+        tool(face_of(editor.tool).0, say!("tool")).on_press(offer_tools),
         tool(Icon::WandSparkles, say!("assists")).on_press(assists::offer),
         tool(Icon::Tag, say!("details")).on_press(details::offer),
     ];
@@ -95,17 +97,39 @@ fn often_used(editor: &Editor, is_beside: bool, thumbnails: &mut Thumbnails) -> 
         caption(editor.about_the_brush()).coloured(INK).shortened(),
     ];
     match is_beside {
-        false => lines.push(toolbar([what_if, route, assists, details])),
-        true => lines.extend([line([what_if, route]), line([assists, details])]),
+        false => lines.push(toolbar([shape, what_if, route, idea, assists, details])),
+        true => lines.extend([line([shape, what_if, route]), line([idea, assists, details])]),
     }
     lines
 }
 
-fn seldom_used(editor: &Editor) -> Vec<Element> {
-    let [pencil, straight, rectangle, fill, select] = Tool::ALL.map(|shape| {
-        switch(face_of(shape), editor.tool == shape)
-            .on_press(move |mut editor: ResMut<Editor>| editor.tool = shape)
+fn offer_tools(editor: Res<Editor>, mut commands: Commands) {
+    let shapes = Tool::ALL.map(|shape| {
+        let (symbol, name) = face_of(shape);
+        Choice::new(symbol, name, move |mut editor: ResMut<Editor>| editor.tool = shape)
     });
+    let ticked = |is_on: bool| if is_on { Icon::SquareCheck } else { Icon::Square };
+    let mirrors = [
+        Choice::new(
+            ticked(editor.symmetry.left_and_right),
+            say!("symmetry-across"),
+            change(|it| it.symmetry.left_and_right ^= true),
+        ),
+        Choice::new(
+            ticked(editor.symmetry.top_and_bottom),
+            say!("symmetry-down"),
+            change(|it| it.symmetry.top_and_bottom ^= true),
+        ),
+    ];
+    question::ask(
+        &mut commands,
+        say!("tool"),
+        say!("tool-about"),
+        shapes.into_iter().chain(mirrors),
+    );
+}
+
+fn seldom_used() -> Vec<Element> {
     let resizer = |side: Direction| {
         let step = |symbol: Icon, name: Words, grows: bool| {
             let id = format!("{} {}", name.id, side.letter());
@@ -132,18 +156,9 @@ fn seldom_used(editor: &Editor) -> Vec<Element> {
         line([resizer(Direction::Left), resizer(Direction::Right)]),
         line([
             tool(Icon::Scaling, say!("size")).on_press(details::ask_for_size),
-            tool(Icon::RotateCw, say!("turn"))
-                .on_press(change(|it| it.edit(|sketch| sketch.grid = sketch.grid.turned()))),
+            tool(Icon::RotateCw, say!("turn")).on_press(change(|it| it.edit(Sketch::turn))),
             tool(Icon::FlipHorizontal2, say!("mirror"))
-                .on_press(change(|it| it.edit(|sketch| sketch.grid = sketch.grid.mirrored()))),
-        ]),
-        line([pencil, straight, fill]),
-        line([rectangle, select]),
-        line([
-            switch((Icon::Columns2, say!("symmetry-across")), editor.symmetry.left_and_right)
-                .on_press(change(|it| it.symmetry.left_and_right ^= true)),
-            switch((Icon::Rows2, say!("symmetry-down")), editor.symmetry.top_and_bottom)
-                .on_press(change(|it| it.symmetry.top_and_bottom ^= true)),
+                .on_press(change(|it| it.edit(Sketch::mirror))),
         ]),
     ]
 }

@@ -3,8 +3,8 @@
 //! It is thrown away in the frame in which the sketch changes, so it is never stale.
 
 use bevy::prelude::*;
-use marble_core::{Board, Grid};
-use marble_work::{Examine, Findings};
+use marble_core::{Board, Direction, Grid, IdeaVerdict};
+use marble_work::{Examine, Findings, JudgeIdea, Terms};
 
 use super::Editor;
 use crate::model::advice::{Advice, Outlook};
@@ -14,12 +14,19 @@ use crate::platform::jobs::{Failed, Job, Jobs, updating};
 /// Par comes sooner, from the advice that play uses too.
 #[derive(Default)]
 pub struct Verdict {
-    grid: Option<Grid>,
+    asked: Option<(Grid, Terms)>,
     job: Option<Job>,
     pub findings: Option<Findings>,
+    judging_the_idea: Option<Job>,
+    /// None until it has come, and then None within where the solver gave up.
+    pub idea: Option<Option<IdeaVerdict>>,
 }
 
 impl Verdict {
+    pub fn win_without_the_idea(&self) -> Option<&[Direction]> {
+        self.idea.as_ref()?.as_ref()?.win_without.as_deref()
+    }
+
     /// How many the work has looked at, if it is long.
     pub fn positions(&self) -> Option<u64> {
         self.job.as_ref().filter(|_| self.findings.is_none())?.positions()
@@ -45,19 +52,27 @@ pub(super) fn judge(
     advice: Res<Advice>,
 ) {
     let Editor { sketch, verdict, .. } = &mut *editor;
-    if verdict.grid.as_ref() != Some(&sketch.grid) {
-        *verdict = Verdict { grid: Some(sketch.grid.clone()), ..default() };
+    let asked = Some((sketch.grid.clone(), sketch.terms()));
+    if verdict.asked != asked {
+        *verdict = Verdict { asked, ..default() };
     }
-    match outlook_of(&sketch.grid, game.as_deref(), &advice).zip(game) {
+    let Ok(level) = sketch.level() else { return };
+    match outlook_of(&sketch.grid, game.as_deref(), &advice) {
         _ if verdict.job.is_some() => {}
-        None | Some((Outlook::Thinking, _)) => {}
+        None | Some(Outlook::Thinking) => {}
         // Each finding begins with the search that has just been given up.
-        Some((Outlook::GaveUp, _)) => verdict.findings = Some(default()),
-        Some((_, game)) => {
+        Some(Outlook::GaveUp) => (verdict.findings, verdict.idea) = (Some(default()), Some(None)),
+        Some(_) => {
+            let keep_the_idea =
+                updating(|editor: &mut Editor, found: Result<Option<IdeaVerdict>, Failed>| {
+                    editor.verdict.idea = Some(found.ok().flatten())
+                });
+            verdict.judging_the_idea = (!level.idea().is_empty())
+                .then(|| jobs.ask(JudgeIdea { level: level.clone() }, keep_the_idea));
             let keep = updating(|editor: &mut Editor, found: Result<Findings, Failed>| {
                 editor.verdict.findings = Some(found.unwrap_or_default())
             });
-            verdict.job = Some(jobs.ask(Examine { board: game.level().board().clone() }, keep));
+            verdict.job = Some(jobs.ask(Examine { level }, keep));
         }
     }
 }

@@ -3,7 +3,8 @@
 //! They are thrown away in the frame in which the sketch changes, so none is ever stale.
 
 use bevy::prelude::*;
-use marble_core::{Answer, Cell, Grid, Tile};
+use marble_core::{Cell, Grid, Tile};
+use marble_work::{Terms, WouldBe};
 
 use super::Editor;
 use super::verdict::outlook_of;
@@ -13,8 +14,8 @@ use crate::platform::jobs::{Job, Jobs, updating};
 
 #[derive(Default)]
 pub struct WhatIf {
-    question: Option<(Grid, Tile)>,
-    answers: Vec<(Cell, Answer)>,
+    question: Option<(Grid, Tile, Terms)>,
+    answers: Vec<(Cell, WouldBe)>,
     coming: Option<Job>,
     cells_done: usize,
     /// The solver has given up on the sketch as it is, so no cell is tried unless the author insists.
@@ -24,13 +25,13 @@ pub struct WhatIf {
 
 impl WhatIf {
     /// So far. A cell where the brush would change nothing, or leave no playable board, has none.
-    pub fn answers(&self) -> &[(Cell, Answer)] {
+    pub fn answers(&self) -> &[(Cell, WouldBe)] {
         &self.answers
     }
 
     /// The cells that are done, and all of them, while some are not.
     pub fn progress(&self) -> Option<(usize, usize)> {
-        let cells = self.question.as_ref().map(|(grid, _)| grid.rows() * grid.columns())?;
+        let cells = self.question.as_ref().map(|(grid, ..)| grid.rows() * grid.columns())?;
         (self.cells_done < cells).then_some((self.cells_done, cells))
     }
 }
@@ -42,21 +43,22 @@ pub(super) fn chart(
     advice: Res<Advice>,
 ) {
     let brush = editor.tile_of(editor.brush).filter(|_| editor.shows_what_if);
-    let question = brush.map(|brush| (editor.sketch.grid.clone(), brush));
+    let question = brush.map(|brush| (editor.sketch.grid.clone(), brush, editor.sketch.terms()));
     let map = &mut editor.what_if;
     if question != map.question {
         *map = WhatIf { question, ..default() };
     }
-    if let Some((grid, brush)) = map.question.clone().filter(|_| map.coming.is_none()) {
+    if let Some((grid, brush, terms)) = map.question.clone().filter(|_| map.coming.is_none()) {
         let outlook = outlook_of(&grid, game.as_deref(), &advice);
         map.is_held_back = outlook == Some(Outlook::GaveUp) && !map.is_insisted_on;
         if outlook != Some(Outlook::Thinking) && !map.is_held_back {
-            map.coming = Some(jobs.stream(marble_work::WhatIf { grid, brush }, updating(keep)));
+            map.coming =
+                Some(jobs.stream(marble_work::WhatIf { grid, brush, terms }, updating(keep)));
         }
     }
 }
 
-fn keep(editor: &mut Editor, arrived: Vec<(Cell, Option<Answer>)>) {
+fn keep(editor: &mut Editor, arrived: Vec<(Cell, Option<WouldBe>)>) {
     let map = &mut editor.what_if;
     map.cells_done += arrived.len();
     map.answers.extend(arrived.into_iter().filter_map(|(cell, answer)| Some((cell, answer?))));

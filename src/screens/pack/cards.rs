@@ -1,6 +1,9 @@
 //! What the editor of a pack shows.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
+use marble_core::Level;
 use marble_core::limits::MAX_NAME_CHARS;
 
 use super::curve::curve;
@@ -10,11 +13,12 @@ use crate::locale::{Explain, Words, clipped, say};
 use crate::model::following::FollowedFile;
 use crate::model::packs::about;
 use crate::model::places::{Place, own_place_or_packs};
+use crate::model::results::{Inbox, Standing};
 use crate::model::scores::Scores;
 use crate::panels::gallery::{self, Gallery};
 use crate::panels::prompts::Prompts;
 use crate::panels::thumbnails::Thumbnails;
-use crate::ui::interface::{Element, Emphasis, Focus, Interface, Layer};
+use crate::ui::interface::{Element, Emphasis, Focus, Interface, Layer, Role};
 use crate::ui::theme::*;
 
 pub(super) fn show(
@@ -23,16 +27,25 @@ pub(super) fn show(
     followed: Res<FollowedFile>,
     mut thumbnails: Thumbnails,
     mut scores: Scores,
+    inbox: Res<Inbox>,
+    mut standings: Local<(Vec<Level>, Vec<Standing>)>,
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
     let (sketch, page) = (&editor.sketch, editor.page());
+    if inbox.is_changed() || editor.is_added() || standings.0 != sketch.levels {
+        *standings = (
+            sketch.levels.clone(),
+            sketch.to_pack().map_or(Vec::new(), |pack| inbox.standings(&pack)),
+        );
+    }
     let gallery = Gallery::new(page);
     let content = match page.count {
         0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
-        _ => {
-            gallery.grid(page, |index| card(&editor, index, gallery, &mut thumbnails, &mut scores))
-        }
+        _ => gallery.grid(page, |index| {
+            card(&editor, index, gallery, &mut thumbnails, &mut scores)
+                .children(standings.1.get(index).map(players))
+        }),
     };
     let mut facts = vec![say!("pack-of", count = page.count).into()];
     facts.extend(sketch.is_unsaved().then(|| say!("not-saved-yet").into()));
@@ -65,6 +78,50 @@ pub(super) fn show(
         Layer::Screen,
         gallery::screen("pack", Place::or_usual(&sketch.place), header, vec![content], keys),
     );
+}
+
+/// Who won the level, and who got no further.
+fn players(standing: &Standing) -> Element {
+    let line = |symbol: Icon,
+                colour: Color,
+                players: &BTreeMap<usize, String>,
+                words: fn(String) -> Words| {
+        let name = |(player, name): (&usize, &String)| {
+            if name.is_empty() {
+                say!("results-player", number = player + 1).into()
+            } else {
+                clipped(name, 20)
+            }
+        };
+        let names = Vec::from_iter(players.iter().map(name)).join(", ");
+        let shown = if names.chars().count() <= 14 {
+            names.clone()
+        } else {
+            format!("× {}", players.len())
+        };
+        let tag = row(space::TINY)
+            .padded(6.0, 0.0)
+            .rounded(6.0)
+            .fill(PANEL)
+            .spoken(Role::Label, words(names));
+        (!players.is_empty()).then(|| {
+            tag.children([
+                icon(symbol, 12.0).coloured(colour),
+                bold(shown, 12.0).coloured(colour).unbroken(),
+            ])
+        })
+    };
+    column(2.0)
+        .style(|node| {
+            (node.position_type, node.top, node.right, node.align_items) =
+                (PositionType::Absolute, px(3), px(3), AlignItems::End)
+        })
+        .children(line(Icon::Trophy, ACCENT, &standing.winners, |names| {
+            say!("results-won-by", names = names)
+        }))
+        .children(line(Icon::OctagonPause, TROUBLE, &standing.stopped, |names| {
+            say!("results-stopped-here", names = names)
+        }))
 }
 
 fn card(

@@ -7,7 +7,7 @@ use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Answer, Document, Level, Pack};
 use marble_picture::Export;
 use marble_store::{DataFolder, FileName, Shelf};
-use marble_work::{Draw, SolveInOrder, Subject};
+use marble_work::{Draw, Figures, SolveInOrder, Subject};
 
 use super::{EditedPack, saving};
 use crate::locale::{Explain, Words, say};
@@ -16,9 +16,10 @@ use crate::model::places::Place;
 use crate::model::save_queue::SaveQueue;
 use crate::model::saving::Data;
 use crate::panels::captions::captioned;
-use crate::panels::copying::PutOnClipboard;
+use crate::panels::copying::copy_a_link;
+use crate::platform::host::Host;
 use crate::ui::file_queue::in_turn;
-use crate::ui::interface::{Effect, triggers};
+use crate::ui::interface::Effect;
 use crate::ui::notices::Notices;
 use crate::ui::prompt::ask_for_text;
 use crate::ui::question::{self, Choice};
@@ -57,12 +58,12 @@ pub(super) fn check(editor: Res<EditedPack>, mut notices: ResMut<Notices>, mut c
             name_it,
         );
     }
-    let boards = pack.levels().iter().map(|level| level.board().clone()).collect();
+    let levels = pack.levels().to_vec();
     let read = move |answers| Ok((warnings(&pack, answers), pack));
     wait_for_reply(
         &mut commands,
         say!("solving"),
-        SolveInOrder { boards },
+        SolveInOrder { levels },
         read,
         look_at_earlier_exports,
     );
@@ -82,10 +83,11 @@ fn look_at_earlier_exports(
     );
 }
 
-fn warnings(pack: &Pack, answers: Vec<(Answer, Option<f32>)>) -> Vec<Words> {
+fn warnings(pack: &Pack, answers: Vec<Figures>) -> Vec<Words> {
     let (mut seen, mut names, mut found) = (HashMap::new(), HashMap::new(), Vec::new());
     let mut hardest: Option<f32> = None;
-    for ((level, (answer, difficulty)), number) in pack.levels().iter().zip(answers).zip(1_usize..)
+    for ((level, Figures { answer, difficulty, idea }), number) in
+        pack.levels().iter().zip(answers).zip(1_usize..)
     {
         let first = *seen.entry(level.board().grid().canonical()).or_insert(number);
         found.extend(
@@ -105,6 +107,13 @@ fn warnings(pack: &Pack, answers: Vec<(Answer, Option<f32>)>) -> Vec<Words> {
                 to = format!("{to:.1}")
             ));
         }
+        found.extend(match idea {
+            Some(verdict) => verdict
+                .win_without
+                .map(|moves| say!("export-idea-skipped", number = number, count = moves.len())),
+            None => (answer.par().is_some() && !level.idea().is_empty())
+                .then(|| say!("export-idea-unproved", number = number)),
+        });
         hardest = hardest.into_iter().chain(difficulty).reduce(f32::max);
         found.extend(match (answer.par(), level.move_limit()) {
             (Some(par), Some(limit)) if par > limit => {
@@ -159,10 +168,10 @@ fn offer_revision(In(next): In<Option<u32>>, mut commands: Commands) {
 }
 
 /// The pack is saved too, so that the next edition starts from this one.
-fn export(editor: Res<EditedPack>, mut commands: Commands) {
+fn export(editor: Res<EditedPack>, host: Res<Host>, mut commands: Commands) {
     let (sketch, pack) = (&editor.sketch, editor.sketch.to_pack());
     let name = sketch.revision.map_or(sketch.name.clone(), |it| format!("{} r{it}", sketch.name));
-    let code = pack.as_ref().ok().and_then(Pack::to_share_code);
+    let link = pack.as_ref().ok().and_then(Pack::to_share_code).map(|_| copy_a_link(&host));
     // Without the author's comments, which may give solutions away.
     let text = pack.and_then(|pack| pack.to_ron().map_err(|error| error.explain()));
     saving::export_ron(&mut commands, name, text, |file, path, commands| {
@@ -175,15 +184,12 @@ fn export(editor: Res<EditedPack>, mut commands: Commands) {
             }
         });
         // After the save, whose own question comes first.
-        in_turn(commands, |world| tell_of_export(&mut world.commands(), file, path, code));
+        in_turn(commands, |world| tell_of_export(&mut world.commands(), file, path, link));
     });
 }
 
-fn tell_of_export(commands: &mut Commands, file: FileName, path: String, code: Option<String>) {
-    let link = code.map(|text| {
-        let copy = triggers(PutOnClipboard { text, confirmation: say!("copied-pack-code") });
-        Choice::new(Icon::Link, say!("pack-copy"), copy)
-    });
+fn tell_of_export(commands: &mut Commands, file: FileName, path: String, link: Option<Words>) {
+    let link = link.map(|words| Choice::new(Icon::Link, words, super::menus::copy_the_pack));
     let picture = Choice::new(Icon::Image, say!("export-pack-picture"), export_picture);
     let choices = link.into_iter().chain([picture]).map(Choice::not_by_default).collect();
     tell_of_file(

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_core::{Board, Level};
 use marble_store::{FileName, Shelf};
-use marble_work::SolveInOrder;
+use marble_work::{Figures, SolveInOrder};
 
 use super::{EditedPack, remove};
 use crate::locale::{Explain, Words, clipped, say};
@@ -15,9 +15,11 @@ use crate::model::navigation::{Destination, EditorSource, Navigate, goes_to};
 use crate::model::results::Inbox;
 use crate::model::saving::{Data, Preferences, Saved};
 use crate::model::trashing::Trash;
-use crate::panels::copying::PutOnClipboard;
+use crate::panels::copying::{PutOnClipboard, copy_a_link};
 use crate::panels::details;
+use crate::platform::host::Host;
 use crate::ui::interface::{Focus, triggers};
+use crate::ui::notices::Notify;
 use crate::ui::prompt::{Form, ask_for_text};
 use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
@@ -31,6 +33,7 @@ use crate::workflows::saving::save_as;
 pub(super) fn of_level(
     In(index): In<usize>,
     mut editor: ResMut<EditedPack>,
+    host: Res<Host>,
     mut commands: Commands,
 ) {
     let Some(level) = editor.sketch.levels.get(index).cloned() else { return };
@@ -69,8 +72,8 @@ pub(super) fn of_level(
         Some(Choice::new(Icon::Tag, say!("rename"), rename)),
         Some(Choice::new(Icon::CopyPlus, say!("duplicate"), duplicate)),
         Some(Choice::new(
-            Icon::Copy,
-            say!("pack-copy"),
+            Icon::Link,
+            copy_a_link(&host),
             triggers(PutOnClipboard { text: code, confirmation: say!("copied-level-code") }),
         )),
         shift(Icon::ArrowLeft, say!("pack-move-sooner"), index.wrapping_sub(1)),
@@ -123,9 +126,13 @@ pub(super) fn details(editor: Res<EditedPack>, mut commands: Commands) {
 /// Those that have no difficulty go last.
 pub(super) fn sort(editor: Res<EditedPack>, mut commands: Commands) {
     let boards: Vec<Board> = editor.sketch.levels.iter().map(|it| it.board().clone()).collect();
-    let question = SolveInOrder { boards: boards.clone() };
-    let by_board = |found: Vec<(_, Option<f32>)>| {
-        Ok(boards.into_iter().zip(found).filter_map(|(board, it)| Some((board, it.1?))).collect())
+    let question = SolveInOrder { levels: boards.iter().cloned().map(Level::new).collect() };
+    let by_board = |found: Vec<Figures>| {
+        Ok(boards
+            .into_iter()
+            .zip(found)
+            .filter_map(|(board, it)| Some((board, it.difficulty?)))
+            .collect())
     };
     let apply = |In(known): In<HashMap<Board, f32>>, mut editor: ResMut<EditedPack>| {
         let difficulty = |level: &Level| known.get(level.board()).copied().unwrap_or(f32::MAX);
@@ -148,10 +155,24 @@ pub(super) fn results(editor: Res<EditedPack>, inbox: Res<Inbox>, mut commands: 
     }
 }
 
+pub(super) fn copy_the_pack(editor: Res<EditedPack>, mut commands: Commands) {
+    match editor
+        .sketch
+        .to_pack()
+        .and_then(|pack| pack.to_share_code().ok_or(say!("pack-too-long-for-a-link")))
+    {
+        Ok(text) => {
+            commands.trigger(PutOnClipboard { text, confirmation: say!("copied-pack-code") })
+        }
+        Err(cause) => commands.warn(cause),
+    }
+}
+
 pub(super) fn file(
     mut editor: ResMut<EditedPack>,
     saved: Res<Saved>,
     preferences: Res<Preferences>,
+    host: Res<Host>,
     mut commands: Commands,
 ) {
     let new = Destination::Pack(Box::new(OpenPack::of_levels(Vec::new(), &preferences.author)));
@@ -159,6 +180,7 @@ pub(super) fn file(
         Choice::new(Icon::FilePlus, say!("new"), goes_to(new)),
         Choice::new(Icon::FolderOpen, say!("open-file"), open_to_edit),
         Choice::new(Icon::SaveAll, say!("save-as"), save_as::<EditedPack>),
+        Choice::new(Icon::Link, copy_a_link(&host), copy_the_pack),
     ];
     offer_file_menu(&mut editor.sketch, &saved, &mut commands, choices.into());
 }

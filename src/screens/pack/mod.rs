@@ -92,6 +92,10 @@ impl ScreenState for EditedPack {
         Location::editing(self.sketch.file())
     }
 
+    fn enter(world: &mut World) {
+        crate::workflows::results::gather(&mut world.commands(), None);
+    }
+
     fn close(self, world: &mut World) {
         drafts::close(self.sketch, world);
     }

@@ -97,12 +97,11 @@ impl Help {
                     }
                 },
             );
-            let (board, position) =
-                (game.level().board().clone(), game.session().position().clone());
+            let (level, position) = (game.level().clone(), game.session().position().clone());
             let moves_left = game.session().moves_left().unwrap_or(u32::MAX);
             jobs.ask(
                 FindKeyEvent {
-                    board,
+                    level,
                     position,
                     route: route.to_vec(),
                     moves_left,

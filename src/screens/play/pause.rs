@@ -6,7 +6,7 @@ use crate::input::{Action, Presses};
 use crate::locale::{Words, say};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, goes_to};
-use crate::panels::copying::CopyWanted;
+use crate::panels::copying::{CopyWanted, copy_a_link};
 use crate::panels::endless::make_endless;
 use crate::platform::host::Host;
 use crate::platform::window;
@@ -59,7 +59,7 @@ pub(super) fn show(game: Res<Game>, host: Res<Host>, mut interface: ResMut<Inter
                 in_play(Icon::Bookmark, say!("bookmark-return"), Action::ToBookmark),
             ]),
             row(6.0).children([
-                plain(Icon::Copy, say!("copy-share-code")).grow().on_press(triggers(CopyWanted)),
+                plain(Icon::Link, copy_a_link(&host)).grow().on_press(triggers(CopyWanted)),
                 plain(Icon::Share2, say!("share-this-game"))
                     .on_press(super::ending::share)
                     .grow()

@@ -23,9 +23,13 @@ use crate::model::screens::{OpenScreens, Screen, ScreenState, screen};
 use crate::platform::jobs::{Job, Jobs, updating};
 use crate::ui::interface::Focus;
 use crate::ui::waiting::wait_for;
+use crate::workflows::results::{ResultsChanged, gather};
 
 pub(super) fn plugin(app: &mut App) {
     screen::<ResultsSheets>(app)
+        .observe(|_: On<ResultsChanged>, mut commands: Commands| {
+            commands.run_system_cached(lay_out)
+        })
         .during(Phase::Session, act)
         .during(Phase::Presentation, (panel::show, panel::mark_the_mistakes));
 }
@@ -66,6 +70,7 @@ impl ScreenState for ResultsSheets {
 
 pub(super) fn open(world: &mut World, results: Arc<Results>) {
     world.resource_mut::<Inbox>().add(&results);
+    gather(&mut world.commands(), Some(Arc::clone(&results)));
     let pack = results.pack().clone();
     if edited_edition(&pack, world.get_resource()).is_none() {
         let data = world.resource::<Data>().0.clone();

@@ -1,10 +1,11 @@
 //! The attempts at one level, beside its board and on it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use marble_core::limits::MAX_NAME_CHARS;
-use marble_core::{Cell, Direction, Help, Judgement, Status};
+use marble_core::{Cell, Direction, Help, Judgement, Results, Status};
 
 use super::{ResultsSheets, turn_to};
 use crate::input::Action;
@@ -12,13 +13,16 @@ use crate::locale::{Words, clipped, say, way};
 use crate::model::advice::Advice;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, EditorSource, goes_to};
-use crate::model::results::{Entry, Sheet};
+use crate::model::results::{Entry, Inbox, Sheet};
+use crate::model::trashing::Trash;
 use crate::panels::hud::{Hud, HudDisplay};
 use crate::panels::pointing::Pointing;
 use crate::panels::prompts::Prompts;
 use crate::ui::interface::{Element, Emphasis};
+use crate::ui::question::{self, Choice};
 use crate::ui::theme::*;
 use crate::workflows::opening::open_file;
+use crate::workflows::results::remove;
 
 const ATTEMPTS_ON_A_PAGE: usize = 50;
 
@@ -91,10 +95,29 @@ pub(super) fn show(
         turn(Icon::ChevronLeft, say!("previous-level"), results.shown.wrapping_sub(1)),
         turn(Icon::ChevronRight, say!("next-level"), results.shown + 1),
         edit.enabled_if(results.is_being_edited && index.is_some()),
-        small_button(Icon::FileUp, say!("results-add"), false).on_press(open_file),
+        small_button(Icon::Files, say!("results-sets"), false).on_press(offer_the_sets),
         prompts.chip(Action::Cancel, say!("back"), false),
     ];
     display.show("results", hud);
+}
+
+/// Adding a player's results, and removing any.
+fn offer_the_sets(results: Res<ResultsSheets>, inbox: Res<Inbox>, mut commands: Commands) {
+    let removal = |(set, number): (&Arc<Results>, usize)| {
+        let who = if set.player().is_empty() {
+            say!("results-set", number = number).into()
+        } else {
+            clipped(set.player(), 24)
+        };
+        let words = say!("results-remove", who = who, count = set.attempts().len());
+        Choice::runs(Icon::Trash2, words, remove, (Arc::clone(set), Trash::Use))
+            .not_by_default()
+            .numbered(number)
+    };
+    let choices = [Choice::new(Icon::FileUp, say!("results-add"), open_file)]
+        .into_iter()
+        .chain(inbox.for_pack(&results.pack).zip(1..).map(removal));
+    question::ask(&mut commands, say!("results-sets"), say!("results-about"), choices);
 }
 
 fn pager(first: usize, count: usize) -> Element {
@@ -126,7 +149,11 @@ fn line(at: usize, entry: &Entry, judgement: Judgement) -> Element {
         _ => (Icon::Ellipsis, MUTED, say!("results-stopped", count = count)),
     };
     let remarks = [
-        entry.is_outdated.then(|| say!("results-outdated")),
+        entry.is_outdated.then(|| match (entry.replay.status() == Status::Won, entry.wins_now) {
+            (true, true) => say!("results-still-wins"),
+            (true, false) => say!("results-wins-no-more"),
+            (false, _) => say!("results-outdated"),
+        }),
         judgement.skips_the_idea.then(|| say!("results-skipped")),
         (entry.help == Help::Idea).then(|| say!("results-idea")),
         (entry.help == Help::Moves).then(|| say!("won-helped")),

@@ -83,7 +83,7 @@ pub(super) fn show_better_move(
     };
     ghosts.show(&game, &route[..1], 0);
     if viewer.better.gain.as_ref().is_none_or(|it| it.0 != at) {
-        let (board, position) = (game.level().board().clone(), game.session().position().clone());
+        let (level, position) = (game.level().clone(), game.session().position().clone());
         let moves_left = game.session().moves_left().unwrap_or(u32::MAX);
         let keep = updating(|viewer: &mut Viewer, found: Result<Option<KeyEvent>, Failed>| {
             if let Some((.., gain)) = &mut viewer.better.gain {
@@ -91,7 +91,7 @@ pub(super) fn show_better_move(
             }
         });
         let job = jobs.ask(
-            FindKeyEvent { board, position, route: route.to_vec(), moves_left, told: None },
+            FindKeyEvent { level, position, route: route.to_vec(), moves_left, told: None },
             keep,
         );
         viewer.better.gain = Some((at, job, None));

@@ -6,7 +6,8 @@ use super::transport::SPEEDS;
 use super::{Viewer, exporting, race, take_over};
 use crate::locale::{Explain, Words, say};
 use crate::model::saving::with_files;
-use crate::panels::copying::CopyWanted;
+use crate::panels::copying::{CopyWanted, copy_a_link};
+use crate::platform::host::Host;
 use crate::ui::dialogs::{self, Dialogs};
 use crate::ui::interface::{Effect, Emphasis, Interface, Layer};
 use crate::ui::notices::Notify;
@@ -24,7 +25,7 @@ fn keep(viewer: Res<Viewer>, mut commands: Commands) {
     );
 }
 
-pub(super) fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
+pub(super) fn show(viewer: Res<Viewer>, host: Res<Host>, mut interface: ResMut<Interface>) {
     let speed = stepper(
         say!("speed"),
         say!("playback-speed", times = SPEEDS[viewer.speed].1),
@@ -54,8 +55,8 @@ pub(super) fn show(viewer: Res<Viewer>, mut interface: ResMut<Interface>) {
         choice(Icon::Ghost, race, Effect::new(race::toggle)),
         choice(Icon::Hand, say!("play-from-here"), Effect::new(take_over)),
         choice(
-            Icon::Copy,
-            say!("copy-code"),
+            Icon::Link,
+            copy_a_link(&host),
             Effect::new(|mut commands: Commands| commands.trigger(CopyWanted)),
         ),
         choice(Icon::Save, say!("keep-replay"), Effect::new(keep)),

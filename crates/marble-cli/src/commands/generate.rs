@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use indicatif::HumanCount;
 use marble_core::{
-    Control, Document, GenerateError, Generator, Level, LevelError, Pack, Piece, Request,
+    Control, Document, GenerateError, Generator, Level, LevelError, MarbleEvent, Pack, Piece,
+    Request,
 };
 
 use crate::exit::{Exit, Failure, tell};
@@ -15,7 +16,7 @@ use crate::values::{par, piece, seed_or_new, size};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marble generate --size 8x8 --par 12\n  marble generate --size 8x8 --par 10 --with felt,glass\n  marble generate --size 10x10 --par 15-20 --reds 2 --count 12 --seed 7 -o pack.ron"
+    after_help = "Examples:\n  marble generate --size 8x8 --par 12\n  marble generate --size 8x8 --par 10 --with felt,glass\n  marble generate --size 7x7 --par 8 --idea \"blue breaks glass\"\n  marble generate --size 10x10 --par 15-20 --reds 2 --count 12 --seed 7 -o pack.ron"
 )]
 pub struct Generate {
     /// Rows and columns, counting the frame of walls
@@ -36,6 +37,9 @@ pub struct Generate {
     /// Pieces that each level must need. Cups take the place of the holes
     #[arg(long, value_name = "PIECE,…", value_delimiter = ',', ignore_case = true, value_parser = piece())]
     with: Vec<Piece>,
+    /// An event that every win must have, such as "red stops against blue"; it can be given up to 8 times
+    #[arg(long, value_name = "EVENT")]
+    idea: Vec<MarbleEvent>,
     /// The same seed gives the same levels [default: a new one, which is printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -52,9 +56,10 @@ pub struct Generate {
 impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
         match error {
-            GenerateError::Size | GenerateError::Pieces | GenerateError::Par => {
-                Self::bad_input(error)
-            }
+            GenerateError::Size
+            | GenerateError::Pieces
+            | GenerateError::Par
+            | GenerateError::Idea => Self::bad_input(error),
             _ => Self::Error(Exit::GaveUp, error.to_string()),
         }
     }
@@ -63,14 +68,20 @@ impl From<GenerateError> for Failure {
 impl Generate {
     pub fn run(self) -> Result<Exit, Failure> {
         self.output.check(self.to, self.count as usize)?;
-        if let (OutputFormat::Text, Some(piece)) = (self.to, self.with.first()) {
+        if self.idea.len() > marble_core::limits::MAX_IDEA_EVENTS {
+            return Err(LevelError::Idea.into());
+        }
+        let mut pieces =
+            self.with.iter().copied().chain(self.idea.iter().flat_map(|it| it.pieces()));
+        if let (OutputFormat::Text, Some(piece)) = (self.to, pieces.next()) {
             return Err(Failure::bad_input(format!(
                 "board text cannot hold the {piece} piece; use --to ron or --to code"
             )));
         }
         let request = Request::new(self.size.0, self.size.1, self.par.clone())
             .with_counts(self.reds, self.blues, self.holes)
-            .needing(&self.with);
+            .needing(&self.with)
+            .with_idea(&self.idea);
         let (control, made) = (Control::default(), AtomicU32::new(0));
         let mut generator =
             Generator::new(request, seed_or_new(self.seed))?.with_control(control.clone());
@@ -85,7 +96,7 @@ impl Generate {
         let mut levels = Vec::new();
         let finished = progress::while_showing(describe, || {
             (1..=self.count).try_for_each(|number| {
-                levels.push(Level::new(generator.board()?));
+                levels.extend(Level::new(generator.board()?).with_idea(&self.idea));
                 made.store(number, Ordering::Relaxed);
                 Ok::<(), GenerateError>(())
             })

@@ -10,7 +10,7 @@ pub struct Judgement {
     /// The index of the move that threw the win away, and where a marble stood that it moved: a blue
     /// one that it sank, or else a red one if any.
     pub fatal: Option<(usize, Cell)>,
-    /// It wins without an event of the plan that every shortest win has.
+    /// It wins without an event of the level's idea or, if it has none, one of the plan that every shortest win has.
     pub skips_the_idea: bool,
 }
 
@@ -19,15 +19,24 @@ impl Solver {
     pub fn judge(&mut self, attempt: &Replay) -> Result<Judgement, GaveUp> {
         let (board, moves) = (attempt.level().board(), attempt.moves());
         if attempt.status() == Status::Won {
-            let solution = Replay::unplayed(attempt.level().clone());
-            let stages = self.plan(&solution)?.into_iter().flat_map(|plan| plan.stages);
             let events = Vec::from_iter(
                 board.tilts(board.start(), moves).flat_map(|it| MarbleEvent::all_in(board, &it)),
             );
-            let mut intended = stages.filter(|it| it.proof == Proof::EveryShortestWin);
+            let mut intended = attempt.level().idea().to_vec();
+            if intended.is_empty() {
+                let stages = self
+                    .plan(&Replay::unplayed(attempt.level().clone()))?
+                    .into_iter()
+                    .flat_map(|plan| plan.stages);
+                intended.extend(
+                    stages
+                        .filter(|it| it.proof == Proof::EveryShortestWin)
+                        .map(|it| it.proved_event()),
+                );
+            }
             return Ok(Judgement {
                 fatal: None,
-                skips_the_idea: intended.any(|it| !it.proved_event().is_among(&events)),
+                skips_the_idea: intended.iter().any(|it| !it.is_among(&events)),
             });
         }
         let mut session = attempt.session();

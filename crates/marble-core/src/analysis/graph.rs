@@ -86,6 +86,10 @@ impl<'a> Graph<'a> {
         &self.positions[number]
     }
 
+    pub(crate) fn into_positions(self) -> Vec<Position> {
+        self.positions
+    }
+
     /// The most positions that the budget allows.
     pub(crate) fn capacity(&self) -> usize {
         self.solver.memory / self.bytes_each

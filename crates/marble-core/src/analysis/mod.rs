@@ -1,5 +1,6 @@
 //! Questions about a board beyond its par. All run within the solver's budget and obey its control.
 
+mod assists;
 mod attempts;
 mod dead_end;
 mod graph;
@@ -13,15 +14,17 @@ mod wanderer;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, Colour, Direction, GaveUp, Grid, Marble, Position, Solver, Tile};
+use crate::{Board, Cell, Colour, Direction, GaveUp, Position, Solver};
 pub use attempts::Judgement;
 pub use dead_end::DeadEnd;
 pub use graph::Edge;
 use graph::Graph;
-use ideas::Proofs;
-pub use ideas::{Act, Aim, KeyEvent, MarbleEvent, Plan, PlanStage, Proof, Purpose, Snag};
+pub(crate) use ideas::Proofs;
+pub use ideas::{
+    Act, Aim, EventError, IdeaVerdict, KeyEvent, MarbleEvent, Plan, PlanStage, Proof, Purpose, Snag,
+};
 pub use maze::{Maze, Region, Room};
-pub use pieces::PieceRole;
+pub use pieces::{PieceRole, PieceWork};
 pub(crate) use rating::Method;
 pub use rating::Rating;
 pub use review::Mark;
@@ -72,6 +75,44 @@ impl Solver {
         Ok(0)
     }
 
+    /// The first `most` of them, in the order of their letters.
+    pub fn shortest_routes(
+        &mut self,
+        board: &Board,
+        most: usize,
+    ) -> Result<Vec<Vec<Direction>>, GaveUp> {
+        let Some(par) = self.par_from(board, board.start())? else { return Ok(Vec::new()) };
+        let (mut routes, mut waiting) = (Vec::new(), vec![(board.start().clone(), Vec::new())]);
+        while let Some((position, moves)) = waiting.pop().filter(|_| routes.len() < most) {
+            let Some(left) = par.checked_sub(moves.len() as u32 + 1) else {
+                routes.push(moves);
+                continue;
+            };
+            for direction in Direction::ALL.into_iter().rev() {
+                let next = board.tilt(&position, direction).position;
+                if next != position
+                    && !next.is_lost()
+                    && self.route_within(board, &next, left)?.is_some()
+                {
+                    waiting.push((next, [&moves[..], &[direction]].concat()));
+                }
+            }
+        }
+        Ok(routes)
+    }
+
+    /// Each cell that a marble of each colour can rest on, in any game that has not ended.
+    pub fn resting_places(&mut self, board: &Board) -> Result<Vec<(Colour, Cell)>, GaveUp> {
+        let mut graph = Graph::new(board, self)?;
+        if !graph.explore(Maze::MOST_ROOMS)? {
+            return Err(GaveUp::OutOfMemory);
+        }
+        let marbles = (0..graph.len()).flat_map(|number| graph.position(number).on_board());
+        Ok(std::collections::BTreeSet::from_iter(marbles.map(|it| (it.colour, it.cell)))
+            .into_iter()
+            .collect())
+    }
+
     /// Of the positions that a game in progress can reach, the share from which it cannot be won.
     pub fn dead_end_share(&mut self, board: &Board) -> Result<f32, GaveUp> {
         let moves = Graph::new(board, self)?.moves_to_win()?;
@@ -97,68 +138,6 @@ impl Solver {
         }))
     }
 
-    /// Walls, not of the outermost cells, that can all be taken away together and leave par, the
-    /// number of shortest solutions and one known solution as they are.
-    pub fn idle_walls(&mut self, board: &Board) -> Result<Vec<Cell>, GaveUp> {
-        let Some(route) = self.route_within(board, board.start(), u32::MAX)? else {
-            return Ok(Vec::new());
-        };
-        let solutions = self.shortest_solutions(board)?;
-        let (mut grid, mut idle) = (board.grid().clone(), Vec::new());
-        loop {
-            let found_before = idle.len();
-            for cell in board.grid().cells_with(Tile::Wall) {
-                let neighbours = Direction::ALL.map(|direction| cell.step(direction));
-                // A wall that no floor touches would leave a sealed cell behind.
-                let is_exposed = neighbours.iter().any(|&it| grid.tile(it).bears_marbles());
-                if grid[cell] != Tile::Wall || !is_exposed || grid.is_outermost(cell) {
-                    continue;
-                }
-                let mut without = grid.clone();
-                without[cell] = Tile::Floor;
-                let Ok(opened) = Board::new(without) else { continue };
-                let last = opened.tilts(opened.start(), &route).last();
-                if last.is_some_and(|outcome| outcome.position.is_won())
-                    && self.route_within(&opened, opened.start(), route.len() as u32 - 1)?.is_none()
-                    && self.shortest_solutions(&opened)? == solutions
-                {
-                    grid[cell] = Tile::Floor;
-                    idle.push(cell);
-                }
-            }
-            if idle.len() == found_before {
-                return Ok(idle);
-            }
-        }
-    }
-
-    /// The same walls, holes, pieces and number of marbles, with the marbles where par is greatest.
-    /// None if no start can be won. It tries every start, so it soon gives up with many marbles.
-    pub fn hardest_start(&mut self, board: &Board) -> Result<Option<Board>, GaveUp> {
-        let floor = floor_cells(board.grid());
-        let mut graph = Graph::new(board, self)?;
-        let mut to_place: Vec<Colour> =
-            board.start().marbles().iter().map(|marble| marble.colour).collect();
-        to_place.sort();
-        let mut free = floor.len();
-        let ways = to_place.chunk_by(PartialEq::eq).map(|alike| {
-            free -= alike.len();
-            choose(free + alike.len(), alike.len())
-        });
-        if ways.product::<f64>() > graph.capacity() as f64 {
-            return Err(GaveUp::OutOfMemory);
-        }
-        place_everywhere(&mut graph, &floor, &to_place, &mut Vec::new())?;
-        let starts = graph.len();
-        let moves = graph.moves_to_win()?;
-        // In reverse, so that a tie goes to the board's own start, which is position 0.
-        let hardest = (0..starts)
-            .rev()
-            .filter(|&number| moves[number].is_some())
-            .max_by_key(|&number| moves[number]);
-        Ok(hardest.and_then(|number| Board::new(board.grid_at(graph.position(number))).ok()))
-    }
-
     fn is_blue_a_brake(&self, board: &Board) -> Result<bool, GaveUp> {
         let braking =
             MarbleEvent { colour: Colour::Red, act: Act::StopsAgainst(Colour::Blue), cell: None };
@@ -168,36 +147,4 @@ impl Solver {
     fn par_from(&mut self, board: &Board, position: &Position) -> Result<Option<u32>, GaveUp> {
         Ok(self.route_within(board, position, u32::MAX)?.map(|route| route.len() as u32))
     }
-}
-
-fn floor_cells(grid: &Grid) -> Vec<Cell> {
-    grid.cells().filter(|&cell| grid[cell].is_plain()).collect()
-}
-
-fn choose(from: usize, count: usize) -> f64 {
-    (0..count).map(|taken| (from - taken) as f64 / (taken + 1) as f64).product()
-}
-
-fn place_everywhere(
-    graph: &mut Graph,
-    floor: &[Cell],
-    to_place: &[Colour],
-    placed: &mut Vec<Marble>,
-) -> Result<(), GaveUp> {
-    let Some((&colour, rest)) = to_place.split_first() else {
-        return graph.number(Position::new(placed.clone())).map(drop);
-    };
-    let after = placed.last().filter(|last| last.colour == colour).map(|last| last.cell);
-    let free: Vec<Cell> = floor
-        .iter()
-        .copied()
-        .filter(|&cell| Some(cell) > after && placed.iter().all(|it| it.cell != cell))
-        .collect();
-    let still_needed = rest.iter().filter(|&&it| it == colour).count();
-    for &cell in &free[..free.len().saturating_sub(still_needed)] {
-        placed.push(Marble { colour, cell, fallen: false });
-        place_everywhere(graph, floor, rest, placed)?;
-        placed.pop();
-    }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, GaveUp, Piece, Solver, Tile};
+use crate::{Act, Board, Cell, GaveUp, Level, MarbleEvent, Piece, Solver, Tile};
 
 /// What a kind of piece does to a board that can be won.
 ///
@@ -20,7 +20,39 @@ pub enum PieceRole {
     Spare,
 }
 
+/// What a kind of piece does in a level that can be won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PieceWork {
+    /// Which kind.
+    pub piece: Piece,
+    /// The needed events that it has a part in, without their cells.
+    pub in_every_win: Vec<MarbleEvent>,
+    /// With floor in its place. None if there is then no win.
+    pub par_without: Option<u32>,
+}
+
 impl Solver {
+    /// For each kind of piece in `level`. Empty if it cannot be won within its limit.
+    pub fn piece_work(&mut self, level: &Level) -> Result<Vec<PieceWork>, GaveUp> {
+        let board = level.board();
+        let needed = if board.has_pieces() { self.needed_events(level)? } else { None };
+        let Some(mut needed) = needed else { return Ok(Vec::new()) };
+        needed.retain(|it| it.cell.is_none() && it.act != Act::Stops);
+        let work = |piece: Piece| {
+            let in_every_win = needed
+                .iter()
+                .copied()
+                .filter(|event| event.pieces().any(|it| it == piece))
+                .collect();
+            Ok(PieceWork {
+                piece,
+                in_every_win,
+                par_without: self.par_with_stand_in(board, piece, Tile::Floor)?,
+            })
+        };
+        board.pieces().map(work).collect()
+    }
+
     /// The role of each kind of piece on `board`. Empty if it cannot be won.
     pub fn piece_roles(&mut self, board: &Board) -> Result<Vec<(Piece, PieceRole)>, GaveUp> {
         let Some(par) = self.par_from(board, board.start())? else { return Ok(Vec::new()) };

@@ -18,13 +18,15 @@ use sniff::TextKind;
 use text::{Found, TextReader};
 
 /// The newest versions that can be read.
-const NEWEST_RON: u64 = 3;
-const NEWEST_CODE: u64 = 3;
+const NEWEST_RON: u64 = 4;
+const NEWEST_CODE: u64 = 4;
 
 /// The oldest version that can hold `levels`, so that older releases read all that they can.
 fn version_for(levels: &[Level]) -> u64 {
     let needed = |level: &Level| {
-        if !level.place().is_empty() || !level.hint().is_empty() {
+        if !level.idea().is_empty() {
+            4
+        } else if !level.place().is_empty() || !level.hint().is_empty() {
             3
         } else if level.board().has_pieces() {
             2
@@ -37,7 +39,7 @@ fn version_for(levels: &[Level]) -> u64 {
 
 fn version_of_pack(pack: &Pack) -> u64 {
     if !pack.id().is_empty() || !pack.place().is_empty() {
-        3
+        version_for(pack.levels()).max(3)
     } else if !pack.note().is_empty() || pack.revision().is_some() {
         version_for(pack.levels()).max(2)
     } else {

@@ -116,6 +116,8 @@ impl Generator {
             Err(GenerateError::Par)
         } else if total(|_| true) > frame.count(Tile::Floor) {
             Err(GenerateError::NoRoom)
+        } else if request.has_a_hopeless_event() {
+            Err(GenerateError::Idea)
         } else {
             Ok(Self {
                 request,
@@ -171,7 +173,7 @@ impl Generator {
             &mut self.random,
         );
         let (mut cost, mut least_cost, mut since_best) = (u32::MAX, u32::MAX, 0);
-        if !self.request.needed.is_empty() {
+        if !self.request.needed.is_empty() || !self.request.idea.is_empty() {
             let Some(needy) = self.make_needy(climb, grid)? else { return Ok(()) };
             cost = self.cost(climb, &needy).unwrap_or(u32::MAX);
             grid = needy;

@@ -1,10 +1,11 @@
-//! Changing a board until it needs every piece asked for, and has its par.
+//! Changing a board until it needs every piece and event asked for, and has its par.
 //!
 //! Each piece must defeat two stand-ins, and a climb soon sticks with one or two left. So a demand
 //! that stays unmet weighs more and more, until it is worth giving up others for.
 
 use super::{Climb, GenerateError, Generator};
-use crate::{Board, Grid, Piece, Tile};
+use crate::analysis::Proofs;
+use crate::{Board, Grid, MarbleEvent, Piece, Tile};
 
 /// Changes without a gain, after which the unmet demands weigh more.
 const STUCK: usize = 150;
@@ -15,6 +16,7 @@ const MOST_TIMES_STUCK: usize = 400;
 enum Demand {
     Par,
     NoWinWith(Piece, Tile),
+    NoWinWithout(MarbleEvent),
 }
 
 struct Weighed {
@@ -38,6 +40,7 @@ impl Generator {
         let mut demands: Vec<Weighed> = [Demand::Par]
             .into_iter()
             .chain(defeats)
+            .chain(self.request.idea.iter().copied().map(Demand::NoWinWithout))
             .map(|demand| Weighed { demand, weight: 1, shortfall: 1000 })
             .collect();
         let (mut since_gain, mut times_stuck) = (0, 0);
@@ -90,6 +93,7 @@ impl Generator {
                 Demand::NoWinWith(piece, stand_in) => climb
                     .par_with(&board, piece, stand_in)?
                     .map_or(0, |other| if other > par { 2 } else { 3 }),
+                Demand::NoWinWithout(event) => climb.shortfall_of(&board, event, par)?,
             };
             // The par asked for may be any number, and so may the shortfall.
             cost = cost.saturating_add(demands[index].weight.saturating_mul(shortfall));
@@ -107,10 +111,23 @@ impl Generator {
             piece.stand_ins().iter().all(|&it| climb.par_with(board, piece, it) == Some(None))
         };
         self.request.needed.iter().all(is_needed)
+            && self.request.idea.iter().all(|&event| climb.shortfall_of(board, event, 0) == Some(0))
     }
 }
 
 impl Climb {
+    /// How far `event` is from being needed. None if the solver gave up.
+    fn shortfall_of(&mut self, board: &Board, event: MarbleEvent, par: u32) -> Option<u32> {
+        self.cells_looked_at += 10 * board.grid().tiles().len() as u64;
+        let mut proofs = Proofs::new(board, board.start(), &self.solver).ok()?;
+        Some(match proofs.win_without(event, u32::MAX).ok()? {
+            None => 0,
+            Some(other) if other.len() as u32 > par => 2,
+            Some(_) if proofs.can_happen(event).ok()? => 3,
+            Some(_) => 4,
+        })
+    }
+
     /// None if the solver gave up.
     fn par_with(&mut self, board: &Board, piece: Piece, stand_in: Tile) -> Option<Option<u32>> {
         self.cells_looked_at += board.grid().tiles().len() as u64;

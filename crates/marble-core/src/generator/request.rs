@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MAX_MARBLES, MAX_SIDE};
-use crate::{Cell, Grid, Piece, Tile};
+use crate::{Act, Cell, Colour, Grid, MarbleEvent, Piece, Tile};
 
 /// What kind of board to make.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub struct Request {
     pub(super) blues: usize,
     pub(super) holes: usize,
     pub(super) needed: Vec<Piece>,
+    pub(super) idea: Vec<MarbleEvent>,
     /// With its frame. All of it but the floor stays as it is.
     pub(super) drawn: Option<Grid>,
 }
@@ -24,7 +25,17 @@ pub struct Request {
 impl Request {
     /// A board with one red, one blue and one hole. The size counts its frame of walls.
     pub fn new(rows: usize, columns: usize, par: RangeInclusive<u32>) -> Self {
-        Self { rows, columns, par, reds: 1, blues: 1, holes: 1, needed: Vec::new(), drawn: None }
+        Self {
+            rows,
+            columns,
+            par,
+            reds: 1,
+            blues: 1,
+            holes: 1,
+            needed: Vec::new(),
+            idea: Vec::new(),
+            drawn: None,
+        }
     }
 
     /// The request with other numbers of marbles and holes.
@@ -41,6 +52,34 @@ impl Request {
         }
     }
 
+    /// The request for a board on which every win has all of `idea`. It gets the marbles and
+    /// pieces that those events take, so ask for this last.
+    pub fn with_idea(self, idea: &[MarbleEvent]) -> Self {
+        let taken = |colour: Colour| {
+            let by = |it: &MarbleEvent| {
+                usize::from(it.colour == colour) + usize::from(it.act == Act::StopsAgainst(colour))
+            };
+            idea.iter().map(by).max().unwrap_or(0)
+        };
+        let pieces = Vec::from_iter(
+            idea.iter().flat_map(|it| it.pieces()).chain(self.needed.iter().copied()),
+        );
+        let (reds, blues) =
+            (self.reds.max(taken(Colour::Red)), self.blues.max(taken(Colour::Blue)));
+        Self { idea: idea.to_vec(), reds, blues, ..self }.needing(&pieces)
+    }
+
+    /// Whether it asks for an event that no win can have.
+    pub(super) fn has_a_hopeless_event(&self) -> bool {
+        let is_inside = |at: u8, side: usize| (1..side - 1).contains(&usize::from(at));
+        self.idea.iter().any(|event| {
+            event.colour.must_stay() && event.act.is_fall()
+                || event.cell.is_some_and(|it| {
+                    !is_inside(it.row, self.rows) || !is_inside(it.column, self.columns)
+                })
+        })
+    }
+
     /// The request for a board that has all of `drawn` but its floor, and a frame round that if it has none.
     /// What is drawn counts towards the marbles, holes and pieces.
     pub fn around(self, drawn: &Grid) -> Self {
@@ -55,7 +94,7 @@ impl Request {
 
     /// Each further piece that must be needed makes boards rarer, so the climb goes on for longer.
     pub(super) fn demands(&self) -> usize {
-        self.needed.len().max(1)
+        self.needed.len().max(1) + 2 * self.idea.len()
     }
 
     /// Everything to be put on the board but floor and walls, with the number of each.
@@ -95,6 +134,8 @@ pub enum GenerateError {
     Par,
     #[error("the marbles, holes and pieces do not fit inside the frame")]
     NoRoom,
+    #[error("no win can have that idea: blue must not fall, and a cell must be inside the frame")]
+    Idea,
     #[error("no new board with that par was found; try a larger size or another par")]
     NotFound,
     #[error("it was cancelled")]

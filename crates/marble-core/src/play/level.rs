@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Board;
-use crate::limits::{MAX_ATTEMPTS, MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS};
+use crate::limits::{
+    MAX_ATTEMPTS, MAX_IDEA_EVENTS, MAX_MOVES, MAX_NAME_CHARS, MAX_NOTE_CHARS, MAX_SIDE,
+};
+use crate::{Board, MarbleEvent};
 
 /// A value that a level or a pack may not have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +15,8 @@ pub enum LevelError {
     TooLong { field: &'static str, limit: usize },
     #[error("a move limit is from 1 to {MAX_MOVES}")]
     MoveLimit,
+    #[error("an idea has at most {MAX_IDEA_EVENTS} events, in rows and columns up to {MAX_SIDE}")]
+    Idea,
     #[error("the pack has no levels")]
     EmptyPack,
     #[error("the pack would be over the limit of 1 MiB for a file")]
@@ -30,7 +34,7 @@ pub(crate) fn bounded(field: &'static str, text: &str, limit: usize) -> Result<S
     }
 }
 
-/// A board with an optional name, author, note, hint, place and move limit. Text that is absent is empty.
+/// A board with an optional name, author, note, hint, place, move limit and idea. Text that is absent is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Level {
     board: Board,
@@ -40,13 +44,14 @@ pub struct Level {
     hint: String,
     place: String,
     move_limit: Option<u32>,
+    idea: Vec<MarbleEvent>,
 }
 
 impl Level {
     /// A level with no name and no move limit.
     pub fn new(board: Board) -> Self {
         let [name, author, note, hint, place] = Default::default();
-        Self { board, name, author, note, hint, place, move_limit: None }
+        Self { board, name, author, note, hint, place, move_limit: None, idea: Vec::new() }
     }
 
     /// The level with another name.
@@ -90,6 +95,26 @@ impl Level {
         }
     }
 
+    /// The level with another idea. An empty one is none.
+    pub fn with_idea(self, idea: &[MarbleEvent]) -> Result<Self, LevelError> {
+        let is_too_far = |event: &MarbleEvent| {
+            event.cell.is_some_and(|it| usize::from(it.row.max(it.column)) >= MAX_SIDE)
+        };
+        match idea.len() > MAX_IDEA_EVENTS || idea.iter().any(is_too_far) {
+            true => Err(LevelError::Idea),
+            false => Ok(Self { idea: idea.to_vec(), ..self }),
+        }
+    }
+
+    /// The events that its author wants every win to have.
+    pub fn idea(&self) -> &[MarbleEvent] {
+        &self.idea
+    }
+
+    pub(crate) fn most_moves(&self) -> u32 {
+        self.move_limit.unwrap_or(u32::MAX)
+    }
+
     /// The board.
     pub fn board(&self) -> &Board {
         &self.board
@@ -125,7 +150,7 @@ impl Level {
         self.move_limit
     }
 
-    /// Whether they differ at most in their words and place.
+    /// Whether they differ at most in their words, place and idea.
     pub fn plays_like(&self, other: &Self) -> bool {
         (&self.board, self.move_limit) == (&other.board, other.move_limit)
     }

@@ -1,6 +1,7 @@
 //! Tests of the public interface, in one binary so that they link once.
 
 mod analysis;
+mod authored;
 mod board_text;
 mod daily;
 mod generator;

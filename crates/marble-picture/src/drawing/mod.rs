@@ -73,6 +73,12 @@ impl<'a> Sheet<'a> {
         Self { grid, ink, size, to_pixels, table: None }
     }
 
+    /// Its left and top edges, and its width, in pixels.
+    pub(crate) fn square_of(&self, cell: Cell) -> [f32; 3] {
+        let Transform { sx: side, tx, ty, .. } = self.to_pixels;
+        [tx + side * f32::from(cell.column), ty + side * f32::from(cell.row), side]
+    }
+
     /// The frame, the floor and the walls.
     pub(crate) fn board(&self) -> Pixmap {
         let mut picture = Pixmap::new(self.size.0, self.size.1).expect("the size is never zero");
@@ -148,8 +154,7 @@ impl<'a> Sheet<'a> {
 
     /// Makes one cell of `picture` as it is in `from`.
     pub(crate) fn restore(&self, picture: &mut Pixmap, from: &Pixmap, cell: Cell) {
-        let Transform { sx: side, tx, ty, .. } = self.to_pixels;
-        let (left, top) = (tx + side * f32::from(cell.column), ty + side * f32::from(cell.row));
+        let [left, top, side] = self.square_of(cell);
         for row in top as usize..(top + side) as usize {
             let first = row * self.size.0 as usize + left as usize;
             let line = first..first + side as usize;

@@ -42,7 +42,7 @@ fn without_files(draft: &[u8]) -> String {
 }
 
 impl DataFolder {
-    /// Writes progress, settings, levels, drafts and replays to `file`. If it is cancelled,
+    /// Writes progress, settings, levels, drafts, replays and results to `file`. If it is cancelled,
     /// `file` stays as it was.
     pub fn export_all(
         &self,
@@ -117,7 +117,7 @@ impl DataFolder {
             };
             parts.push((name, part));
         }
-        for shelf in [Shelf::Levels, Shelf::Replays] {
+        for shelf in [Shelf::Levels, Shelf::Replays, Shelf::Results] {
             for (name, listed) in self.storage.list(&shelf.folder(), usize::MAX) {
                 // A broken link holds nothing.
                 let is_file = self.facts(&name).is_some_and(|it| it.is_file);

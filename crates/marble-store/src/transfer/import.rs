@@ -28,7 +28,7 @@ pub struct Imported {
 }
 
 impl DataFolder {
-    /// Adds the levels, packs, drafts and replays. It replaces nothing.
+    /// Adds the levels, packs, drafts, results and replays. It replaces nothing.
     pub fn import_files(&self, import: &Import, control: &Control) -> Imported {
         let mut done = Imported::default();
         // What an earlier import had no room for may fit now.
@@ -52,13 +52,14 @@ impl DataFolder {
                 Some((shelf, name.strip_prefix(shelf)?, name, bytes))
             })
         };
-        let files = ["levels/", "drafts/", "replays/"].into_iter().flat_map(under);
+        let files = ["levels/", "drafts/", "results/", "replays/"].into_iter().flat_map(under);
         for (count, (shelf, rest, name, bytes)) in files.enumerate() {
             if !control.report(count, import.files.len()) {
                 return Imported { is_cut_short: true, ..done };
             }
             let file = match shelf {
                 "levels/" => self.safe_name(Shelf::Levels, rest),
+                "results/" => self.safe_name(Shelf::Results, rest),
                 "replays/" => self.safe_name(Shelf::Replays, rest),
                 _ if let Ok(Contents::Good(mut draft)) = parse::<Draft>(&bytes[..]) => {
                     draft.file = draft.file.and_then(|file| stored.get(&file.to_string()).cloned());

@@ -56,8 +56,8 @@ fn is_an_earlier_version(file: &FileName) -> bool {
 
 /// A file from elsewhere comes back among the player's levels.
 fn home_of(file: &FileName) -> FileName {
-    let is_shelved =
-        [Shelf::Levels, Shelf::Drafts, Shelf::Replays].map(|it| file.is_in(&it.folder()));
+    let is_shelved = [Shelf::Levels, Shelf::Drafts, Shelf::Replays, Shelf::Results]
+        .map(|it| file.is_in(&it.folder()));
     match is_shelved.contains(&true) {
         true => file.clone(),
         false => on_shelf(Shelf::Levels, file),

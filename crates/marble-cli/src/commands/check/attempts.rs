@@ -58,7 +58,7 @@ impl Report {
                 format!("attempt {number} goes fatally wrong with {}", &attempt.moves[..fatal])
             }));
             findings.extend(match attempt.skips_the_idea {
-                Some(true) => Some(format!("attempt {number} wins without the key event")),
+                Some(true) => Some(format!("attempt {number} wins without the idea")),
                 Some(false) => None,
                 None => Some(format!("attempt {number} is too large to judge")),
             });

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use marble_core::{Diagnostic, Document, Entry, Grid, Status, printable};
+use marble_core::{Diagnostic, Document, Entry, Grid, Status, format_moves, printable};
 use serde::Serialize;
 
 use crate::exit::{self, Exit, Failure, tell, warn};
@@ -21,7 +21,7 @@ pub struct Check {
     /// Levels, packs, replays, results, board text, or folders of them; - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating, verdict; for a replay, wins; for results, player and attempts
+    /// Print one JSON object a line: file, name, status (as for solve, or unreadable), par, rating, verdict; for a level with an idea, win_without_idea; for a replay, wins; for results, player and attempts
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -35,6 +35,9 @@ struct Report {
     status: json::Status,
     par: Option<u32>,
     rating: Option<f64>,
+    /// For a level with an idea.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_without_idea: Option<Option<String>>,
     /// For a replay.
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<bool>,
@@ -106,6 +109,7 @@ impl Survey {
                 status,
                 par: None,
                 rating: None,
+                win_without_idea: None,
                 wins: None,
                 results: None,
                 verdict,
@@ -152,7 +156,7 @@ impl Survey {
         };
         let replay = if let Document::Replay(replay) = document { Some(replay) } else { None };
         let answer = self.memory.search(|solver| solver.solve(level.board()));
-        let status = json::Status::of(level, &answer);
+        let mut status = json::Status::of(level, &answer);
         let rating = (matches!(status, json::Status::Solved) && (self.json || replay.is_none()))
             .then(|| self.memory.search(|solver| solver.rate(level.board())).ok()?)
             .flatten();
@@ -160,11 +164,24 @@ impl Survey {
             Document::Results(results) => Some(attempts::Report::of(results, index, &self.memory)),
             _ => None,
         };
-        let (exit, verdict) = match (replay, &results) {
+        let (mut exit, mut verdict) = match (replay, &results) {
             (_, Some(results)) => results.verdict(answer.par()),
             (Some(replay), _) => self.replay(replay, &answer),
             (None, None) => self.level(level, &place, &answer, rating),
         };
+        let has_an_idea = !level.idea().is_empty() && replay.is_none() && results.is_none();
+        let mut win_without_idea = has_an_idea.then_some(None);
+        if has_an_idea && status != json::Status::GaveUp {
+            let judged = self.memory.search(|solver| solver.judge_idea(level));
+            let (its_exit, words) = self.idea(&judged);
+            (exit, verdict) = (exit.max(its_exit), verdict + &words);
+            match judged {
+                Ok(judged) => {
+                    win_without_idea = Some(judged.win_without.as_deref().map(format_moves))
+                }
+                Err(_) => status = json::Status::GaveUp,
+            }
+        }
         self.exits.push(exit);
         if !self.json {
             return writeln!(io::stdout(), "{place}: {verdict}");
@@ -175,6 +192,7 @@ impl Survey {
             status,
             par: answer.par(),
             rating: rating.and_then(|it| format!("{:.1}", it.difficulty()).parse().ok()),
+            win_without_idea,
             wins: replay.map(|replay| replay.status() == Status::Won),
             results,
             verdict,

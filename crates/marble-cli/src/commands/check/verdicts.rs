@@ -1,6 +1,8 @@
 //! What `marble check` says of a level or a replay.
 
-use marble_core::{Answer, Level, Mark, PieceRole, Rating, Replay, Status};
+use marble_core::{
+    Answer, GaveUp, IdeaVerdict, Level, Mark, PieceWork, Rating, Replay, Status, format_moves,
+};
 
 use super::Survey;
 use crate::exit::Exit;
@@ -50,23 +52,48 @@ impl Survey {
     }
 
     fn roles(&self, level: &Level) -> String {
-        let Ok(roles) = self.memory.search(|solver| solver.piece_roles(level.board())) else {
-            return "; too large to try without its pieces".to_owned();
+        let Ok(works) = self.memory.search(|solver| solver.piece_work(level)) else {
+            return "; too large to say what its pieces do".to_owned();
         };
-        let clause = |(wanted, heading): (PieceRole, &str)| {
-            let names: Vec<&str> =
-                roles.iter().filter(|it| it.1 == wanted).map(|it| it.0.name()).collect();
-            (!names.is_empty()).then(|| format!("; {heading} {}", names.join(", ")))
+        let clause = |PieceWork { piece, in_every_win, par_without }: &PieceWork| match (
+            &in_every_win[..],
+            par_without,
+        ) {
+            ([], None) => format!("; {piece}: no win without it"),
+            ([], Some(par)) => format!("; {piece}: par {par} without it"),
+            (events, _) => format!(
+                "; {piece}: in every win {}",
+                Vec::from_iter(events.iter().map(ToString::to_string)).join(", ")
+            ),
         };
-        [
-            (PieceRole::Needed, "needs"),
-            (PieceRole::Replaceable, "needs, or a classic tile in place of:"),
-            (PieceRole::ChangesPar, "par depends on"),
-            (PieceRole::Spare, "spare:"),
-        ]
-        .into_iter()
-        .filter_map(clause)
-        .collect()
+        works.iter().map(clause).collect()
+    }
+
+    /// To follow the rest of the level's verdict.
+    pub(super) fn idea(&self, judged: &Result<IdeaVerdict, GaveUp>) -> (Exit, String) {
+        let Ok(verdict) = judged else {
+            return (
+                Exit::GaveUp,
+                format!("; the search for a win without its idea {}", self.memory.ran_out()),
+            );
+        };
+        let never: String = verdict
+            .impossible
+            .iter()
+            .map(|event| format!("; no win can have \"{event}\""))
+            .collect();
+        match &verdict.win_without {
+            Some(moves) => (
+                Exit::FoundFault,
+                format!(
+                    "; its idea can be skipped in {} with {}{never}",
+                    moves.len(),
+                    format_moves(moves)
+                ),
+            ),
+            None if verdict.is_sound() => (Exit::Answered, "; every win has its idea".to_owned()),
+            None => (Exit::FoundFault, never),
+        }
     }
 
     pub(super) fn replay(&self, replay: &Replay, answer: &Answer) -> (Exit, String) {

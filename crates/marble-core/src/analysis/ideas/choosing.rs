@@ -6,6 +6,8 @@ use crate::{Colour, Position, Stop};
 
 /// An event that is worth less is named only to cut a long stretch.
 const WORTH_NAMING: i32 = 7;
+/// What an event gains by being part of the author's idea.
+const WORTH_OF_THE_IDEA: i32 = 14;
 /// Of a stage, in a win of the fewest moves.
 const LONG: usize = 6;
 
@@ -36,7 +38,12 @@ pub(super) fn choose_stages(
                 .iter()
                 .filter(is_alike)
                 .map(|it| match () {
-                    _ if it.event == stage.event => 12,
+                    _ if it.event == stage.event => {
+                        12 + WORTH_OF_THE_IDEA * i32::from(is_meant(story, stage, proof_of))
+                    }
+                    _ if is_meant(story, stage, proof_of) && !story.idea.contains(&stage.event) => {
+                        WORTH_OF_THE_IDEA + 2
+                    }
                     _ if it.purpose == stage.purpose => 4,
                     _ => 2,
                 })
@@ -72,10 +79,16 @@ pub(super) fn best_stage_ending_at(
     let stages = events.map(|(moment, event)| stage_of(moment, event, proof_of));
     stages
         .map(|stage| {
-            let worth = worth_of(&stage);
+            let worth =
+                worth_of(&stage) + WORTH_OF_THE_IDEA * i32::from(is_meant(story, &stage, proof_of));
             (stage, worth)
         })
         .max_by_key(|(_, worth)| *worth)
+}
+
+/// Whether its event is one of the author's, and every win has it.
+fn is_meant(story: &Story, stage: &PlanStage, proof_of: &dyn Fn(MarbleEvent) -> Proof) -> bool {
+    story.idea.iter().any(|&it| it.is_among(&[stage.event]) && proof_of(it) == Proof::EveryWin)
 }
 
 fn stage_of(

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, Colour, Event, Outcome, Roll, Stop};
+use crate::{Board, Cell, Colour, Event, Outcome, Piece, Roll, Stop};
 
 /// What a marble that has moved in a tilt does. Its cell is where the marble rests, unless it says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,6 +66,22 @@ impl Act {
         matches!(self, Self::FallsInHole | Self::FillsCup)
     }
 
+    /// The kind of piece that it cannot happen without.
+    pub fn piece(self) -> Option<Piece> {
+        match self {
+            Self::Stops | Self::StopsAgainst(Colour::Red | Colour::Blue) | Self::FallsInHole => {
+                None
+            }
+            Self::StopsOnFelt => Some(Piece::Felt),
+            Self::StopsAgainst(Colour::Steel) => Some(Piece::Steel),
+            Self::StopsAgainstArrow => Some(Piece::Arrow),
+            Self::StopsAgainstDoor | Self::PressesPlate => Some(Piece::Door),
+            Self::BreaksGlass => Some(Piece::Glass),
+            Self::GoesThroughTunnel => Some(Piece::Tunnel),
+            Self::FillsCup => Some(Piece::Cup),
+        }
+    }
+
     /// Whether no later tilt can undo it.
     pub fn is_for_good(self) -> bool {
         self.is_fall() || self == Self::BreaksGlass
@@ -105,6 +121,11 @@ impl MarbleEvent {
         let colour = colour_of(roll.marble);
         let acts = mouths.chain(rest).chain(ending).chain(press).filter(|_| roll.length > 0);
         acts.map(move |(act, cell)| Self { colour, act, cell: Some(cell) })
+    }
+
+    /// The kinds of piece that it cannot happen without.
+    pub fn pieces(self) -> impl Iterator<Item = Piece> {
+        self.act.piece().into_iter().chain(self.colour.tile().piece())
     }
 
     /// The same, wherever it happens.

@@ -51,20 +51,20 @@ impl Solver {
         position: &Position,
         route: &[Direction],
     ) -> Option<KeyEvent> {
-        self.key_event_within(board, position, route, u32::MAX, None)
+        self.key_event_within((board, &[]), position, route, u32::MAX, None)
     }
 
-    /// Likewise, with so many moves left. What has been `told` already stays, for as long as it lies
+    /// Likewise, with an author's idea and so many moves left. What has been `told` already stays, for as long as it lies
     /// on `route` and is safe.
     pub fn key_event_within(
         &mut self,
-        board: &Board,
+        (board, idea): (&Board, &[MarbleEvent]),
         position: &Position,
         route: &[Direction],
         moves_left: u32,
         told: Option<&KeyEvent>,
     ) -> Option<KeyEvent> {
-        let wins = Wins { board, start: position, shortest: route, most_moves: moves_left };
+        let wins = Wins { board, start: position, shortest: route, most_moves: moves_left, idea };
         let still_ahead = told.and_then(|told| {
             let end =
                 1 + board.tilts(position, route).position(|it| told.is_done_by(board, &it))?;
@@ -72,7 +72,7 @@ impl Solver {
         });
         let plan = self.plan_without_snag(wins, route.to_vec());
         let next = plan.stages.first()?;
-        let story = Story::new(board, position, route);
+        let story = Story::new(wins, route);
         let proof_of = |event| match plan.needed.as_ref().is_some_and(|it| it.contains(&event)) {
             true => Proof::EveryWin,
             false => Proof::ThisWin,

@@ -130,7 +130,7 @@ impl Solver {
     /// The events that every win of `level` within its move limit has, each with its cell and
     /// without wherever that is so. None if there is no such win.
     pub fn needed_events(&mut self, level: &Level) -> Result<Option<Vec<MarbleEvent>>, GaveUp> {
-        let (board, most_moves) = (level.board(), level.move_limit().unwrap_or(u32::MAX));
+        let (board, most_moves) = (level.board(), level.most_moves());
         let Some(route) = self.route_within(board, board.start(), most_moves)? else {
             return Ok(None);
         };

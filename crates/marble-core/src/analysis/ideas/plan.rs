@@ -93,14 +93,15 @@ pub(super) struct Wins<'a> {
     pub start: &'a Position,
     pub shortest: &'a [Direction],
     pub most_moves: u32,
+    /// The author's.
+    pub idea: &'a [MarbleEvent],
 }
 
 impl Solver {
     /// The plan of `game` if it is a win. Otherwise it follows the game for as long as that could be
     /// won, and then the shortest way on. None if the level cannot be won within its limit.
     pub fn plan(&mut self, game: &Replay) -> Result<Option<Plan>, GaveUp> {
-        let (board, most_moves) =
-            (game.level().board(), game.level().move_limit().unwrap_or(u32::MAX));
+        let (board, most_moves) = (game.level().board(), game.level().most_moves());
         let Some(shortest) = self.route_within(board, board.start(), most_moves)? else {
             return Ok(None);
         };
@@ -113,7 +114,13 @@ impl Solver {
             route.truncate(kept as usize);
             route.extend(self.route_within(board, position, u32::MAX)?.unwrap_or_default());
         }
-        let wins = Wins { board, start: board.start(), shortest: &shortest, most_moves };
+        let wins = Wins {
+            board,
+            start: board.start(),
+            shortest: &shortest,
+            most_moves,
+            idea: game.level().idea(),
+        };
         let plan = self.plan_without_snag(wins, route);
         let snag = self.snag(wins, &plan).ok().flatten();
         self.control.advance(0).map(|()| Some(Plan { snag, ..plan }))
@@ -138,7 +145,7 @@ impl Solver {
             let proofs = proofs.as_mut().filter(|_| needed.is_some());
             proofs.is_some_and(|it| it.is_passed(position, wins.most_moves) == Ok(true))
         };
-        let story = Story::new(wins.board, wins.start, &route);
+        let story = Story::new(wins, &route);
         let stages = choose_stages(&story, wins.shortest.len(), &proof_of, &mut is_passed);
         Plan { route, snag: None, stages, needed }
     }

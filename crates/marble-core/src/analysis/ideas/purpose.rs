@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::Wins;
 use super::{Act, MarbleEvent};
 use crate::rules::Lasts;
 use crate::{Board, Cell, Colour, Direction, Outcome, Piece, Position, Roll, Stop, Tile};
@@ -59,6 +60,7 @@ pub(super) struct Story<'a> {
     pub board: &'a Board,
     start: &'a Position,
     pub outcomes: Vec<Outcome>,
+    pub idea: &'a [MarbleEvent],
 }
 
 /// One marble's roll in the tilt at an index of a [`Story`].
@@ -70,8 +72,8 @@ pub(super) struct Moment<'a> {
 }
 
 impl<'a> Story<'a> {
-    pub(super) fn new(board: &'a Board, start: &'a Position, route: &[Direction]) -> Self {
-        Self { board, start, outcomes: board.tilts(start, route).collect() }
+    pub(super) fn new(Wins { board, start, idea, .. }: Wins<'a>, route: &[Direction]) -> Self {
+        Self { board, start, idea, outcomes: board.tilts(start, route).collect() }
     }
 
     fn before(&self, index: usize) -> &Position {

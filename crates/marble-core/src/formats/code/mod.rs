@@ -7,7 +7,7 @@ pub(super) use in_a_message::{has_a_code, read};
 
 use super::diagnostic::offset_in;
 use super::{Cause, Diagnostic, Document, NEWEST_CODE, version_for};
-use crate::{Board, Cell, Direction, Grid, Level, Pack, Replay, Tile};
+use crate::{Act, Board, Cell, Colour, Direction, Grid, Level, MarbleEvent, Pack, Replay, Tile};
 
 const SIDE_BITS: u32 = 6;
 const MOVE_COUNT_BITS: u32 = 17;
@@ -15,6 +15,10 @@ const TEXT_LENGTH_BITS: u32 = 13;
 /// A pack's code begins as that of a board of one cell would.
 const PACK_MARK_BITS: u32 = 2 * SIDE_BITS;
 const FIRST_WITH_PACKS: u64 = 3;
+const FIRST_WITH_IDEAS: u64 = 4;
+const COLOUR_BITS: u32 = 2;
+/// For an act, and for the number of events.
+const EVENT_BITS: u32 = 4;
 /// Longer links are cut by some chat and mail programs.
 const LONGEST_PACK_CODE: usize = 4000;
 
@@ -35,7 +39,8 @@ impl Replay {
 impl Pack {
     /// The pack as one line, unless that is too long for a link.
     pub fn to_share_code(&self) -> Option<String> {
-        let mut out = Writer { bits: Vec::new(), version: FIRST_WITH_PACKS };
+        let mut out =
+            Writer { bits: Vec::new(), version: version_for(self.levels()).max(FIRST_WITH_PACKS) };
         out.put(0, PACK_MARK_BITS);
         [self.name(), self.author(), self.note(), self.place(), self.id()]
             .iter()
@@ -171,6 +176,19 @@ impl Writer {
         self.maybe(level.move_limit(), MOVE_COUNT_BITS);
         let texts = [level.name(), level.author(), level.note(), level.place(), level.hint()];
         texts[..texts_in(self.version)].iter().for_each(|text| self.text(text));
+        if self.version >= FIRST_WITH_IDEAS {
+            self.put(level.idea().len(), EVENT_BITS);
+            level.idea().iter().for_each(|&event| self.event(event));
+        }
+    }
+
+    fn event(&mut self, MarbleEvent { colour, act, cell }: MarbleEvent) {
+        self.put(colour as usize, COLOUR_BITS);
+        self.put(Act::ALL.iter().take_while(|&&it| it != act).count(), EVENT_BITS);
+        self.maybe(
+            cell.map(|it| u32::from(it.row) | u32::from(it.column) << SIDE_BITS),
+            2 * SIDE_BITS,
+        );
     }
 
     fn finish(self) -> String {
@@ -254,9 +272,20 @@ impl Unpacker<'_> {
             Level::with_place,
             Level::with_hint,
         ];
-        setters[..texts_in(self.version)]
+        let level = setters[..texts_in(self.version)]
             .iter()
-            .try_fold(level, |level, set| set(level, &self.text()?).ok())
+            .try_fold(level, |level, set| set(level, &self.text()?).ok())?;
+        let events = if self.version >= FIRST_WITH_IDEAS { self.take(EVENT_BITS)? } else { 0 };
+        level.with_idea(&(0..events).map(|_| self.event()).collect::<Option<Vec<_>>>()?).ok()
+    }
+
+    fn event(&mut self) -> Option<MarbleEvent> {
+        let (colour, act) =
+            (*Colour::ALL.get(self.take(COLOUR_BITS)?)?, *Act::ALL.get(self.take(EVENT_BITS)?)?);
+        let cell = self
+            .maybe(2 * SIDE_BITS)?
+            .map(|it| Cell::new((it % (1 << SIDE_BITS)) as u8, (it >> SIDE_BITS) as u8));
+        Some(MarbleEvent { colour, act, cell })
     }
 
     fn pack(&mut self) -> Option<Pack> {

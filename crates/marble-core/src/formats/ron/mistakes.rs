@@ -273,8 +273,10 @@ impl<'a> Walk<'a> {
                 self.comma()?;
                 if self.has_more(')')? { self.unclosed(false) } else { Ok(()) }
             }
-            _ if matches!(field, "name" | "author" | "note" | "hint" | "place" | "moves")
-                && word != "None" =>
+            _ if matches!(
+                field,
+                "name" | "author" | "note" | "hint" | "place" | "moves" | "idea"
+            ) && word != "None" =>
             {
                 self.fault(start, NEEDS_QUOTES)
             }

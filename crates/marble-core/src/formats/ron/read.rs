@@ -3,7 +3,8 @@
 use super::syntax::{Fields, Node};
 use crate::formats::{Diagnostic, Document, NEWEST_RON};
 use crate::{
-    Board, BoardError, Direction, Help, Level, LevelError, Pack, Replay, Results, parse_moves,
+    Board, BoardError, Direction, Help, Level, LevelError, MarbleEvent, Pack, Replay, Results,
+    parse_moves,
 };
 
 pub(in crate::formats) fn document(file: &str) -> Result<Document, Diagnostic> {
@@ -66,7 +67,7 @@ fn text<T>(
 pub(super) fn level(fields: &Fields) -> Result<Level, Diagnostic> {
     fields.expect(
         "Level",
-        &["version", "name", "author", "note", "hint", "place", "move_limit", "rows"],
+        &["version", "name", "author", "note", "hint", "place", "move_limit", "idea", "rows"],
     )?;
     let mut level = Level::new(board(fields.require("rows")?)?);
     level = text(level, fields, "name", Level::with_name)?;
@@ -74,10 +75,23 @@ pub(super) fn level(fields: &Fields) -> Result<Level, Diagnostic> {
     level = text(level, fields, "note", Level::with_note)?;
     level = text(level, fields, "hint", Level::with_hint)?;
     level = text(level, fields, "place", Level::with_place)?;
+    if let Some(node) = fields.get("idea").filter(|it| it.text() != "None") {
+        level = level.with_idea(&idea(node)?).map_err(|error| node.fault(error))?;
+    }
     let Some(node) = fields.get("move_limit") else { return Ok(level) };
     let limit: Option<i64> = node.value("a whole number of moves, or None")?;
     let limit = limit.map(|limit| u32::try_from(limit).unwrap_or(0));
     level.with_move_limit(limit).map_err(|error| node.fault(error))
+}
+
+fn idea(list: Node) -> Result<Vec<MarbleEvent>, Diagnostic> {
+    let event = |node: Node| {
+        node.value::<String>("an event in \"quotes\"")?.parse().map_err(|error| node.fault(error))
+    };
+    list.items("a list of events, such as [\"red stops against blue\"]")?
+        .into_iter()
+        .map(event)
+        .collect()
 }
 
 fn board(list: Node) -> Result<Board, Diagnostic> {

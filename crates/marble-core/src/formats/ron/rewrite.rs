@@ -63,8 +63,12 @@ pub(super) fn field_edits<const N: usize>(
         (_, value) if value == old_value => None,
         (Some(node), Some(value)) => Some((node.span(), value)),
         (Some(node), None) => {
-            let is_number = matches!(name, "move_limit" | "revision");
-            Some((node.span(), if is_number { "None" } else { "\"\"" }.into()))
+            let nothing = match name {
+                "move_limit" | "revision" => "None",
+                "idea" => "[]",
+                _ => "\"\"",
+            };
+            Some((node.span(), nothing.into()))
         }
         (None, value) => Some(insert_before(text, fields, list, &format!("{name}: {}", value?))),
     };

@@ -26,7 +26,8 @@ fn text_field(name: &'static str, text: &str) -> Field {
     (name, (!text.is_empty()).then(|| quoted(text)))
 }
 
-pub(super) fn optional_fields(level: &Level) -> [Field; 6] {
+pub(super) fn optional_fields(level: &Level) -> [Field; 7] {
+    let events = Vec::from_iter(level.idea().iter().map(|event| quoted(&event.to_string())));
     [
         text_field("name", level.name()),
         text_field("author", level.author()),
@@ -34,6 +35,7 @@ pub(super) fn optional_fields(level: &Level) -> [Field; 6] {
         text_field("hint", level.hint()),
         text_field("place", level.place()),
         ("move_limit", level.move_limit().map(|limit| limit.to_string())),
+        ("idea", (!events.is_empty()).then(|| format!("[{}]", events.join(", ")))),
     ]
 }
 
@@ -112,7 +114,7 @@ impl Results {
             ("attempts", Some(block("[", self.attempts().iter().map(line), "]"))),
             ("pack", Some(record("Pack", all_pack_fields(self.pack())))),
         ];
-        readable(file("Results", 3, fields))
+        readable(file("Results", version_of_pack(self.pack()).max(3), fields))
     }
 }
 
