@@ -399,3 +399,11 @@ fn positions_within(board: &Board, moves: usize) -> HashSet<Position> {
             .collect()
     })
 }
+
+#[test]
+fn glass_that_the_plan_itself_broke_is_not_blamed_for_a_later_mistake() {
+    let level = &chapter("all-together").iter().find(|it| it.id() == "grand-tour").unwrap().level;
+    let game = Replay::new(level.clone(), &marble_core::parse_moves("LDU").unwrap()).unwrap();
+    let reason = Solver::new().why_dead(&game).unwrap();
+    assert!(!matches!(reason, Some(marble_core::DeadEnd::WasNeeded(_))), "{reason:?}");
+}

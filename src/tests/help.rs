@@ -41,7 +41,7 @@ fn help_goes_a_step_further_each_time_and_only_a_move_marks_the_win() {
 #[test]
 fn help_shows_each_marble_that_matters_and_stays_until_it_is_done() {
     let mut game = Bench::open(r###"(rows: [".....", "..#B.", ".~..#", "..#.O", "...R#"])"###, &[]);
-    let told = "Next: Red stops against blue";
+    let told = "Next: Red stops on the felt";
     game.press("n").assert_says(told);
     assert!(!game.ghost_cells().is_empty());
     while game.says(told) {

@@ -181,7 +181,7 @@ fn cards_are_renamed_duplicated_copied_and_sorted() {
         "ACX"
     );
     assert!(game.click("place 1").click("duplicate").order().starts_with("AA"));
-    let code = game.click("place 4").click("pack-copy").clipboard().unwrap();
+    let code = game.click("place 4").click("copy-code").clipboard().unwrap();
     assert!(game.paste(&code).order().ends_with("CXX"));
     assert!(
         game.paste("##.... #..##. ..B... ..#.O# .R..##")

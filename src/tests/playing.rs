@@ -8,7 +8,6 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::EXAMPLE;
 use super::bench::Bench;
 use crate::scene::board::{BoardMarble, MARBLE_RADIUS, Pose};
-use crate::ui::notices::Notices;
 
 #[test]
 fn keys_within_one_frame_are_all_applied_in_order() {

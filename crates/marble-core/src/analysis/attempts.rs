@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Colour, GaveUp, MarbleEvent, Proof, Replay, Roll, Solver, Status};
+use super::Proofs;
+use crate::{Cell, Colour, GaveUp, Level, MarbleEvent, Replay, Roll, Solver, Status};
 
 /// The solver's verdict on an attempt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,25 @@ pub struct Judgement {
 }
 
 impl Solver {
+    fn is_skipped_by(&mut self, level: &Level, events: &[MarbleEvent]) -> Result<bool, GaveUp> {
+        if !level.idea().is_empty() {
+            return Ok(level.idea().iter().any(|it| !it.is_among(events)));
+        }
+        let Some(plan) = self.plan(&Replay::unplayed(level.clone()))? else { return Ok(false) };
+        let mut proofs = Proofs::new(level.board(), level.board().start(), self)?;
+        for event in plan
+            .stages
+            .iter()
+            .flat_map(|it| [it.event.anywhere(), it.event])
+            .filter(|it| !it.is_among(events))
+        {
+            if proofs.win_without(event, plan.route.len() as u32)?.is_none() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Judges one attempt.
     pub fn judge(&mut self, attempt: &Replay) -> Result<Judgement, GaveUp> {
         let (board, moves) = (attempt.level().board(), attempt.moves());
@@ -22,21 +42,9 @@ impl Solver {
             let events = Vec::from_iter(
                 board.tilts(board.start(), moves).flat_map(|it| MarbleEvent::all_in(board, &it)),
             );
-            let mut intended = attempt.level().idea().to_vec();
-            if intended.is_empty() {
-                let stages = self
-                    .plan(&Replay::unplayed(attempt.level().clone()))?
-                    .into_iter()
-                    .flat_map(|plan| plan.stages);
-                intended.extend(
-                    stages
-                        .filter(|it| it.proof == Proof::EveryShortestWin)
-                        .map(|it| it.proved_event()),
-                );
-            }
             return Ok(Judgement {
                 fatal: None,
-                skips_the_idea: intended.iter().any(|it| !it.is_among(&events)),
+                skips_the_idea: self.is_skipped_by(attempt.level(), &events)?,
             });
         }
         let mut session = attempt.session();

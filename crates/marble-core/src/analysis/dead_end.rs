@@ -55,7 +55,11 @@ impl Solver {
                 .filter(|&left| left < par)
                 .map(|_| DeadEnd::TooFewMoves));
         }
-        if let Some(reason) = self.spent_too_soon(board, position)? {
+        let kept = self.last_winnable(&session)?;
+        let before = kept.and_then(|it| session.position_after(it));
+        if let Some(reason) =
+            self.spent_too_soon(board, before.unwrap_or(board.start()), position)?
+        {
             return Ok(Some(reason));
         }
         if let Some(route) = self.route_within(board, &position.with_blue_as_steel(), u32::MAX)? {
@@ -64,8 +68,7 @@ impl Solver {
             let blue = marbles.find(|(_, then)| then.fallen && then.colour.must_stay());
             return Ok(blue.map(|(now, _)| DeadEnd::BlueWouldFall(now.cell)));
         }
-        if let Some(kept) = self.last_winnable(&session)?
-            && let Some(before) = session.position_after(kept)
+        if let Some((kept, before)) = kept.zip(before)
             && let Some(event) =
                 self.missed_event(board, before, &game.moves()[kept as usize..], position)?
         {
@@ -74,9 +77,11 @@ impl Solver {
         self.stuck_red(board, position)
     }
 
+    /// What was spent `before`, when the game could still be won, is not to blame.
     fn spent_too_soon(
         &mut self,
         board: &Board,
+        before: &Position,
         position: &Position,
     ) -> Result<Option<DeadEnd>, GaveUp> {
         let grid = board.grid();
@@ -88,7 +93,11 @@ impl Solver {
         {
             return Ok(Some(DeadEnd::NoCupLeft(left_over.cell)));
         }
-        for &cell in position.spent().iter().filter(|&&cell| position.marble_on(cell).is_none()) {
+        for &cell in position
+            .spent()
+            .iter()
+            .filter(|&&cell| !before.is_spent(cell) && position.marble_on(cell).is_none())
+        {
             let others = position.spent().iter().copied().filter(|&other| other != cell);
             let put_back = Position::from((position.marbles.clone(), others.collect()));
             if self.par_from(board, &put_back)?.is_some() {

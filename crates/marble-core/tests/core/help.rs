@@ -34,16 +34,13 @@ fn each_kind_of_dead_end_is_told_from_the_others() {
 }
 
 #[test]
-fn the_key_event_of_an_open_board_is_red_stopping_against_blue() {
+fn the_key_event_of_an_open_board_is_the_first_stage_of_its_plan() {
     let island = board("..... ..#B. .~..# ..#.O ...R#");
     let route = Solver::new().solve(&island).route().unwrap().to_vec();
     let stage = Solver::new().key_event(&island, island.start(), &route).unwrap().stage;
     let stop = stage.event.cell.unwrap();
-    assert_eq!(
-        (stage.event.colour, stage.event.act),
-        (Colour::Red, Act::StopsAgainst(Colour::Blue))
-    );
-    assert_eq!((stage.marbles.len(), stage.marbles[0]), (2, (Colour::Red, stop)));
+    assert_eq!((stage.event.colour, stage.event.act), (Colour::Red, Act::StopsOnFelt));
+    assert_eq!(stage.marbles[0], (Colour::Red, stop));
 }
 
 proptest! {

@@ -29,7 +29,7 @@ fn a_code_is_found_inside_what_chat_and_mail_put_around_it() {
     ] {
         assert_eq!(parse(&text), Ok(Document::Level(level(EXAMPLE))), "{text}");
     }
-    assert!(parse(&code.replace("ME1", "ME4")).unwrap_err().contains("newer"));
+    assert!(parse(&code.replace("ME1", "ME5")).unwrap_err().contains("newer"));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn damage_to_either_file_is_told_and_mended_and_a_newer_file_is_left_alone() {
         ));
         assert_eq!(wins_in(folder.path()), number as usize + 1);
     }
-    fs::write(folder.path().join("progress.ron"), "(version: 4)").unwrap();
+    fs::write(folder.path().join("progress.ron"), "(version: 5)").unwrap();
     let before = files(folder.path());
     assert!(
         matches!(keeper.save(&[win(4)]), Err(StoreError::Newer(_))) && keeper.gather().is_err()

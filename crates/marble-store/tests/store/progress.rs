@@ -88,7 +88,7 @@ fn a_damaged_file_is_set_aside_and_the_last_good_copy_loaded() {
 #[test]
 fn a_file_from_a_newer_release_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let (data, newer) = (data_at(folder.path()), "(medals: [Gold(1)], version: 4)");
+    let (data, newer) = (data_at(folder.path()), "(medals: [Gold(1)], version: 5)");
     ["progress.ron", "settings.ron"]
         .iter()
         .for_each(|name| fs::write(folder.path().join(name), newer).unwrap());
