@@ -20,6 +20,8 @@ use crate::platform::jobs::{Failed, Job, Jobs, updating};
 pub const ORIGIN: &str = "Daily";
 /// The Monday from which the week has a shape, and each board a piece.
 const FIRST_WEEK: Date = Date::constant(2027, 1, 4);
+/// The first day whose board is chosen among several. Releases have dealt the days before it.
+const FIRST_CHOSEN: Date = Date::constant(2027, 2, 1);
 /// How many days are made at once while a streak is followed back.
 const DAYS_AT_ONCE: usize = 32;
 
@@ -36,7 +38,8 @@ fn classic(date: Date) -> Day {
 }
 
 pub fn day(date: Date) -> Day {
-    u32::try_from((date - FIRST_WEEK).get_days()).map_or(classic(date), Day::InWeeks)
+    let method = if date < FIRST_CHOSEN { Day::InWeeks } else { Day::Chosen };
+    u32::try_from((date - FIRST_WEEK).get_days()).map_or(classic(date), method)
 }
 
 pub fn level(date: Date, board: Board) -> Level {

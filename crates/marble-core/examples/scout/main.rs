@@ -1,52 +1,57 @@
 //! Finds candidates for a chapter of the campaign, and groups them by the events that every win needs.
 //!
-//! `scout PIECES [TRIES [SEED]]`, where PIECES is such as `felt`, or `door,tunnel` for levels that
-//! need both. `scout lessons PIECES …` finds small ones that teach one trick. `scout tell ROW...` gives one board's solution in words. See levels/README.md.
+//! levels/README.md says how to run it.
 
 mod changes;
 mod merit;
+mod telling;
+mod variations;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::ExitCode;
+use std::error::Error;
 
-use marble_core::{Board, Grid, Level, MarbleEvent, Piece, Replay, Solver, format_moves};
+use marble_core::{Board, Document, Grid, Level, MarbleEvent, Piece, Solver};
 
 use changes::Dice;
 use merit::{Candidate, Kind, judge};
+use telling::show;
 
 /// How many are shown of each [band](Candidate::band).
-const SHOWN: [usize; 4] = [6, 7, 5, 5];
+const SHOWN: [usize; 4] = [8, 10, 8, 3];
+const USAGE: &str = "usage: scout [lessons] PIECE[,PIECE...] [TRIES [SEED]], scout tell ROW..., \
+    or scout twins|duets|joined FILE...";
 
-fn main() -> ExitCode {
-    let mut words = std::env::args().skip(1).peekable();
-    let kind = words.next_if_eq("lessons").map_or(Kind::Puzzle, |_| Kind::Lesson);
-    let words: Vec<String> = words.collect();
+fn main() -> Result<(), Box<dyn Error>> {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let (first, rest) = words.split_first().ok_or(USAGE)?;
+    match first.as_str() {
+        "tell" => show(&Board::from_rows(rest)?),
+        "twins" => levels_in(rest)?.iter().for_each(variations::twins),
+        "duets" => variations::duets(&levels_in(rest)?, false),
+        "joined" => variations::duets(&levels_in(rest)?, true),
+        "lessons" => scout(Kind::Lesson, rest).ok_or(USAGE)?,
+        _ => scout(Kind::Puzzle, &words).ok_or(USAGE)?,
+    }
+    Ok(())
+}
+
+fn levels_in(files: &[String]) -> Result<Vec<Level>, Box<dyn Error>> {
+    let mut levels = Vec::new();
+    for file in files {
+        levels.extend_from_slice(Document::parse(&std::fs::read(file)?)?.levels());
+    }
+    Ok(levels)
+}
+
+/// None unless `words` are pieces, and then perhaps the tries and a seed.
+fn scout(kind: Kind, words: &[String]) -> Option<()> {
     let number =
         |place: usize, usual: u64| words.get(place).map_or(Some(usual), |it| it.parse().ok());
     let piece = |name: &str| Piece::ALL.iter().copied().find(|piece| piece.name() == name);
-    let pieces: Option<Vec<Piece>> =
-        words.first().and_then(|names| names.split(',').map(piece).collect());
-    match (words.first().map(String::as_str), pieces, number(1, 200_000), number(2, 1)) {
-        (Some("tell"), ..) => match Board::from_rows(&words[1..]) {
-            Ok(board) => show(&board),
-            Err(error) => {
-                eprintln!("error: {error}");
-                return ExitCode::from(2);
-            }
-        },
-        (_, Some(pieces), Some(tries), Some(seed)) => {
-            most_varied(search(kind, &pieces, tries, seed))
-                .iter()
-                .for_each(|found| show(&found.board));
-        }
-        _ => {
-            eprintln!(
-                "usage: scout [lessons] PIECE[,PIECE...] [TRIES [SEED]], or scout tell ROW..."
-            );
-            return ExitCode::from(2);
-        }
-    }
-    ExitCode::SUCCESS
+    let pieces: Vec<Piece> = words.first()?.split(',').map(piece).collect::<Option<_>>()?;
+    let found = search(kind, &pieces, number(1, 200_000)?, number(2, 1)?);
+    most_varied(found).iter().for_each(|it| show(&it.board));
+    Some(())
 }
 
 /// Keeps the best board of each group, and makes new ones by changing those.
@@ -103,19 +108,4 @@ fn most_varied(mut found: Vec<Candidate>) -> Vec<Candidate> {
         }
     }
     taken
-}
-
-fn show(board: &Board) {
-    let mut solver = Solver::new();
-    println!("{}", board.grid().to_rows().join(" "));
-    let found = (solver.route_within(board, board.start(), u32::MAX), solver.rate(board));
-    let (route, rating) = match found {
-        (Ok(Some(route)), Ok(Some(rating))) => (route, rating),
-        (Err(reason), _) | (_, Err(reason)) => return println!("  the solver gave up: {reason}"),
-        (Ok(_), Ok(_)) => return println!("  cannot be won"),
-    };
-    let plan = solver.plan(&Replay::unplayed(Level::new(board.clone()))).ok().flatten();
-    let told =
-        Vec::from_iter(plan.iter().flat_map(|it| &it.stages).map(|it| format!("{} {it}", it.end)));
-    println!("  {} ({}): {}", format_moves(&route), rating.difficulty(), told.join(" "));
 }

@@ -10,7 +10,7 @@ use marble_core::{
 const FAILURE: f32 = 100.0;
 const MOST_MARBLES: usize = 4;
 /// Marbles, holes and pieces together.
-const MOST_THINGS: usize = 8;
+const MOST_THINGS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -55,6 +55,7 @@ pub fn judge(kind: Kind, grid: Grid, pieces: &[Piece], solver: &mut Solver) -> O
         needed.into_iter().filter(|it| it.cell.is_none() && it.act != Act::Stops).collect();
     // Any way that reverses defeats the wanderer, and would crowd out all other ideas.
     let reversals = route.windows(2).filter(|pair| pair[0] == pair[1].opposite()).count() as f32;
+    let flaws = solver.flaws(&board).ok()? as f32;
     let difficulty = match kind {
         Kind::Lesson => Some(lesson_rating(&board, solver)?),
         Kind::Puzzle => None,
@@ -62,7 +63,7 @@ pub fn judge(kind: Kind, grid: Grid, pieces: &[Piece], solver: &mut Solver) -> O
     let wanted_cells = if kind == Kind::Lesson { 12 } else { 25 };
     Some(Candidate {
         difficulty,
-        cost: clutter(board.grid(), wanted_cells) + 3.0 * reversals,
+        cost: clutter(board.grid(), wanted_cells) + 3.0 * reversals + 2.0 * flaws,
         par: route.len() as u32,
         needed_events,
         board,

@@ -1,5 +1,6 @@
 //! Questions about a board beyond its par. All run within the solver's budget and obey its control.
 
+mod appeal;
 mod assists;
 mod attempts;
 mod dead_end;

@@ -20,6 +20,8 @@ pub enum Day {
     Classic(u32),
     /// With a piece, and harder as the week goes on. It counts from 0, which is a Monday.
     InWeeks(u32),
+    /// The same, and [chosen](Generator::choosy) among several. It counts on from the same Monday.
+    Chosen(u32),
 }
 
 impl Day {
@@ -27,7 +29,7 @@ impl Day {
     pub fn board(self, control: &Control) -> Result<Board, GenerateError> {
         let (request, number) = match self {
             Self::Classic(date) => (Request::new(9, 9, 10..=15), date),
-            Self::InWeeks(number) => {
+            Self::InWeeks(number) | Self::Chosen(number) => {
                 let (week, weekday) = (number as usize / 7, number as usize % 7);
                 let (side, least, most) = WEEK[weekday];
                 (
@@ -39,7 +41,8 @@ impl Day {
         let mut seed = u64::from(number);
         loop {
             let generator = Generator::new(request.clone(), seed)?.with_control(control.clone());
-            match (Generator { method: Method::Pinned, ..generator }).board() {
+            let is_choosy = matches!(self, Self::Chosen(_));
+            match (Generator { method: Method::Pinned, is_choosy, ..generator }).board() {
                 Err(GenerateError::NotFound) => seed += 1 << 32,
                 made => return made,
             }

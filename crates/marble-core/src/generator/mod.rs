@@ -30,6 +30,8 @@ const CANDIDATE_MEMORY: usize = 4 << 20;
 const FULL_RATING_MEMORY: usize = 128 << 20;
 /// Changes without a new best, after which the climb starts again elsewhere.
 const PATIENCE: usize = 1200;
+/// How many boards a [choosy](Generator::choosy) generator picks from.
+const SHORTLIST: usize = 6;
 
 /// Makes boards of the par asked for, with no sealed-off floor, [interesting](crate::Rating::is_interesting)
 /// where the request allows, and none a turn or mirror of an earlier one.
@@ -50,6 +52,7 @@ pub struct Generator {
     control: Control,
     made: HashSet<Grid>,
     method: Method,
+    is_choosy: bool,
 }
 
 /// One search for one board.
@@ -63,8 +66,10 @@ struct Climb {
     /// In percent of the cells inside the frame.
     most_walls: usize,
     target: u32,
-    /// The least dull board so far whose par is in the range.
-    best: Option<(u32, Board)>,
+    /// The least dull boards so far whose par is in the range, with the best first.
+    shortlist: Vec<(u32, Board)>,
+    /// The work after which a dull board will do.
+    effort_once_found: u64,
 }
 
 impl Climb {
@@ -81,11 +86,27 @@ impl Climb {
     }
 
     fn is_done(&self) -> bool {
-        match self.best {
+        match self.shortlist.first() {
             Some((0, _)) => true,
-            Some(_) => self.work() > self.effort / 3,
+            Some(_) => self.work() > self.effort_once_found,
             None => self.work() > self.effort,
         }
+    }
+
+    fn consider(&mut self, rank: u32, board: Board) {
+        if self.shortlist.iter().all(|(_, known)| *known != board) {
+            let place = self.shortlist.partition_point(|(known, _)| *known <= rank);
+            self.shortlist.insert(place, (rank, board));
+            self.shortlist.truncate(SHORTLIST);
+        }
+    }
+
+    /// The first of those with the least dullness and flaws together.
+    fn most_appealing(mut self) -> Option<Board> {
+        let cost = |(rank, board): &(u32, Board)| {
+            self.solver.flaws(board).map_or(u32::MAX, |flaws| rank + flaws)
+        };
+        Some(self.shortlist.into_iter().min_by_key(cost)?.1)
     }
 }
 
@@ -126,6 +147,7 @@ impl Generator {
                 control: Control::default(),
                 made: HashSet::new(),
                 method: Method::AtAGlance,
+                is_choosy: false,
             })
         }
     }
@@ -135,21 +157,30 @@ impl Generator {
         Self { control, ..self }
     }
 
+    /// The generator that picks, of the best few boards of each climb, the one with the fewest
+    /// [flaws](Solver::flaws). To pay for that, it puts up with a dull board sooner.
+    pub fn choosy(self) -> Self {
+        Self { is_choosy: true, ..self }
+    }
+
     /// The next board.
     pub fn board(&mut self) -> Result<Board, GenerateError> {
         let (least, most) = (*self.request.par.start(), *self.request.par.end());
         // A wide range is drawn from its low end, which is sure to be in reach if any of it is.
         let spread =
             (most - least).min(least.max(self.request.rows.max(self.request.columns) as u32 * 3));
-        let meter = Control::default();
+        let (meter, effort) = (Control::default(), EFFORT * self.request.demands() as u64);
+
         let mut climb = Climb {
             solver: Solver::new().with_memory(CANDIDATE_MEMORY).with_control(meter.clone()),
             meter: (self.method != Method::Pinned).then_some(meter),
             cells_looked_at: 0,
             most_walls: 0,
-            effort: EFFORT * self.request.demands() as u64,
+            effort,
+            effort_once_found: effort / if self.is_choosy { 12 } else { 3 },
+
             target: least + self.random.below(spread as usize + 1) as u32,
-            best: None,
+            shortlist: Vec::new(),
         };
         // Open boards look best, so walls are let in only as attempts fail.
         for most_walls in (26 + 3 * self.request.needed.len()..).step_by(2) {
@@ -160,7 +191,11 @@ impl Generator {
             }
             climb.target = least + self.random.below(spread as usize + 1) as u32;
         }
-        let (_, board) = climb.best.ok_or(GenerateError::NotFound)?;
+        let board = match self.is_choosy {
+            true => climb.most_appealing(),
+            false => climb.shortlist.into_iter().next().map(|(_, board)| board),
+        };
+        let board = board.ok_or(GenerateError::NotFound)?;
         self.made.insert(board.grid().canonical());
         Ok(board)
     }
@@ -216,7 +251,7 @@ impl Generator {
         const DULLEST: u32 = 24;
         let (board, par) =
             climb.solved(grid).filter(|(board, _)| self.needs_its_pieces(climb, board))?;
-        let is_fallback = climb.best.is_none() && self.request.par.contains(&par);
+        let is_fallback = climb.shortlist.is_empty() && self.request.par.contains(&par);
         let off_target =
             (par != climb.target).then(|| par.abs_diff(climb.target).saturating_add(DULLEST));
         if off_target.is_some() && !is_fallback || self.made.contains(&grid.canonical()) {
@@ -228,10 +263,8 @@ impl Generator {
             dullness =
                 dullness_of(Solver::new().with_memory(FULL_RATING_MEMORY).rate(&board).ok()??);
         }
-        let rank = dullness + u32::from(off_target.is_some());
-        if climb.best.as_ref().is_none_or(|(best, _)| rank < *best) {
-            climb.best = Some((rank, board));
-        }
+        climb.consider(dullness + u32::from(off_target.is_some()), board);
+
         off_target.or(Some(dullness.min(DULLEST)))
     }
 }

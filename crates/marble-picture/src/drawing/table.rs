@@ -188,7 +188,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) fn paint([red, green, blue]: Rgb, opacity: f32) -> Paint<'static> {
+pub(crate) fn paint([red, green, blue]: Rgb, opacity: f32) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color(Color::from_rgba8(red, green, blue, (opacity * 255.0) as u8));
     paint
