@@ -171,7 +171,7 @@ fn what_if_tries_the_brush_of_a_piece() {
         .what_if
         .answers()
         .iter()
-        .filter_map(|(cell, it)| Some((*cell, it.par()?)));
+        .filter_map(|(cell, it)| Some((*cell, it.answer.par()?)));
     assert_eq!(wins.collect::<Vec<_>>(), [(Cell::new(0, 2), 2), (Cell::new(1, 3), 3)]);
 }
 

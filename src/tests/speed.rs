@@ -201,7 +201,11 @@ fn what_if() -> Stage {
                     *answers.lock().unwrap() += usize::from(answer.is_some())
                 };
                 marble_work::ask(
-                    marble_work::WhatIf { grid: board.clone(), brush: Tile::Wall },
+                    marble_work::WhatIf {
+                        grid: board.clone(),
+                        brush: Tile::Wall,
+                        terms: default(),
+                    },
                     &default(),
                     &count,
                 );

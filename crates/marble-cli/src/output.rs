@@ -120,6 +120,7 @@ fn warn_of_losses_in_text(document: &Document) {
             any(|level| !level.author().is_empty()) || of_pack(|pack| !pack.author().is_empty()),
         ),
         ("note", any(|level| !level.note().is_empty()) || of_pack(|pack| !pack.note().is_empty())),
+        ("idea", any(|level| !level.idea().is_empty())),
         ("hint", any(|level| !level.hint().is_empty())),
         (
             "place",

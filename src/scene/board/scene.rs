@@ -60,7 +60,6 @@ struct Woodwork;
 #[derive(Component)]
 pub(super) struct CastShadow(Vec3);
 
-#[expect(clippy::too_many_arguments, reason = "it writes three kinds of asset")]
 fn lay(
     stage: Res<Stage>,
     look: Res<Look>,

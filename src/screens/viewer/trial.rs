@@ -1,7 +1,7 @@
 //! Trying moves of one's own from a point of the replay. Each is judged at once.
 
 use bevy::prelude::*;
-use marble_core::{Mark, Status};
+use marble_core::{Mark, Replay, Status};
 use marble_work::MarkMove;
 
 use super::Viewer;

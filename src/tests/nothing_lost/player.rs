@@ -170,9 +170,8 @@ impl Player {
                 }
             }
             (Step::Delete, Some((file, document))) => {
-                if data.throw_away(&file).is_err_and(|it| matches!(it, StoreError::Trash(_)))
-                    && toss
-                {
+                                let thrown = data.throw_away(&file);
+                if matches!(thrown, Err(StoreError::Trash(_))) && toss {
                     self.ledger.given_up(|it| boards_of(&document).contains(it));
                     _ = Trash::Skip.applied_to(data).throw_away(&file);
                 }
