@@ -1,4 +1,7 @@
-"""The map: a tray of islands, each with something from its place, and a track for the marble."""
+"""The map: a tray of islands, each with something from its place, and the ways between them.
+
+The game lays the rails itself, as chapters are won.
+"""
 
 import math
 import random
@@ -10,7 +13,7 @@ import numpy as np
 import props
 import studio
 import tables
-from kit import ASSETS, Skin, at, box, circle, lathe, mesh, plate, polar, prism, rectangle, ring, rod, skin, star, tube
+from kit import ASSETS, Skin, at, box, circle, lathe, mesh, plate, prism, rectangle, ring, rod, skin, star
 from studio import Hour
 from textures import Field, brushed, cloth, clouds, gingham, mix, ramp, stone, tatami, wood
 
@@ -113,7 +116,7 @@ STOPS = [
         ],
         lambda: skin(brushed(0x30353A, 0x565E66, 256), 0.5, 5),
     ),
-    Stop("crowds", 0.71, 0.925, [(props.nut, 0.45, -0.3, 0, 1.4), (lantern, -0.3, 0.2, 0, 0.9)]),
+    Stop("crowds", 0.785, 0.925, [(props.nut, 0.45, -0.3, 0, 1.4), (lantern, -0.3, 0.2, 0, 0.9)]),
     Stop(
         "cups",
         0.68,
@@ -132,7 +135,7 @@ STOPS = [
         [(props.padlock, 0.6, -0.4, -12, 0.95), (props.candle, -1.1, 0.9, 150, 0.8), (props.key, -1.3, -0.3, -65, 0.7)],
         lambda: skin(stone(0x123626, 0x24563C, 256), 0.55, 5),
     ),
-    Stop("long-journeys", 0.4, 0.925, [(props.key, -0.3, -0.5, 10, 0.5), (lantern, -0.3, 0.2, 0, 0.9)]),
+    Stop("long-journeys", 0.545, 0.925, [(props.key, -0.3, -0.5, 10, 0.5), (lantern, -0.3, 0.2, 0, 0.9)]),
     Stop(
         "tunnels",
         0.3,
@@ -149,10 +152,11 @@ STOPS = [
     ),
     Stop(
         "records",
-        0.075,
+        0.065,
         0.925,
         [(lambda: prism(star(5, 0.5, 0.48), 0.2, props.brass()), 0.45, -0.3, 0, 1), (lantern, -0.3, 0.2, 0, 0.9)],
     ),
+    Stop("attic", 0.305, 0.925, [(props.book, 0, 0.1, 20, 0.36), (props.candle, 0.5, -0.4, 150, 0.3)]),
 ]
 
 
@@ -163,18 +167,19 @@ def road(start: Stop, end: Stop) -> list[Spot]:
         x, y = start.middle()
         return [(x + (to_x - x) * it**2, y + (to_y - y) * it) for it in parts]
     if x == to_x:
+        bulge = 3.3 if x > 0 else -2.7
         return [
-            (x + 3.3 * math.sin(math.pi * it) ** 0.6 * (it < 1), y + (to_y - y) * (1 - math.cos(math.pi * it)) / 2)
+            (x + bulge * math.sin(math.pi * it) ** 0.6 * (it < 1), y + (to_y - y) * (1 - math.cos(math.pi * it)) / 2)
             for it in parts
         ]
     return [(x + (to_x - x) * it, y + (to_y - y) * it + 1.3 * math.sin(math.pi * it) ** 2) for it in parts]
 
 
 def roads() -> list[list[Spot]]:
-    """To each stop, from the last one on the main path before it."""
-    made, last = [[STOPS[0].gate()]], STOPS[0]
-    for stop in STOPS[1:]:
-        made.append(road(last, stop))
+    """To each stop, from the last one on the main path before it. The run ends where it began."""
+    made, last = [], [it for it in STOPS if it.table][-1]
+    for stop in STOPS:
+        made.append([stop.gate()] if stop.chapter == "attic" else road(last, stop))
         last = stop if stop.table else last
     return made
 
@@ -220,22 +225,19 @@ def boat() -> None:
         mesh([(0.04, 0, 0.3), (tip, -0.1, 0.32), (0.02, 0, 1.4)], [range(3)], skin(0xFBF3DF, 0.8))
 
 
-def track(points: list[Spot]) -> None:
-    """Planks between two rails."""
-    planks, rail = props.timber(0xC89858, 0xF0D098), props.brass()
-    turns = [
-        math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
-        for a, b in zip([points[0], *points[:-1]], [*points[1:], points[-1]], strict=True)
-    ]
-    for index, (point, turn) in enumerate(zip(points, turns, strict=True)):
-        with at(*point, GROUND - 0.06 + index * 0.001, turn):
-            box(0.24, 0.72, 0.1, planks, 0.02)
-    for side in -90, 90:
-        tube(
-            [(*polar(0.2, turn + side, *point), GROUND + 0.09) for point, turn in zip(points, turns, strict=True)],
-            0.045,
-            rail,
-        )
+def trestles(points: list[Spot]) -> None:
+    """What the rails will lie on."""
+    planks = props.timber(0xC89858, 0xF0D098)
+    for before, point, after in list(zip(points, points[1:], points[2:], strict=False))[1::3]:
+        turn = math.degrees(math.atan2(after[1] - before[1], after[0] - before[0]))
+        with at(*point, -0.1, turn):
+            box(0.26, 0.8, GROUND + 0.1, planks, 0.02)
+
+
+def home() -> None:
+    """The hole that the run ends in."""
+    ring(0.5, 0.09, props.brass())
+    rod(0.5, 0.03, skin(0, 1, Specular_IOR_Level=0))
 
 
 def in_picture(point: Spot, z: float = GROUND) -> str:
@@ -262,11 +264,14 @@ def make(draft: bool) -> None:
             for thing, x, y, turn, size in stop.things:
                 with at(x, y, 0.3 if stop.table else 0, turn, size=size):
                     thing()
-        if stop.table and len(way) > 1:
-            track(way)
+        if stop.table:
+            trestles(way)
+
         for point in way[2:-3:2] * (stop.table is None):
             with at(*point, -0.1):
                 rod(0.15, 0.3, skin(0xEAD29C, 0.8), 12)
+    with at(*STOPS[0].gate(), GROUND):
+        home()
     taken = [(point, 0.75) for way in ways for point in way] + [(it.middle(), 2.55 if it.table else 1) for it in STOPS]
     for _ in range(1500):
         x, y = random.uniform(-17, 17), random.uniform(-12, 12)
@@ -275,7 +280,7 @@ def make(draft: bool) -> None:
             taken.append(((x, y), 0.62))
             with at(x, y, GROUND - 0.05, size=random.uniform(0.65, 1.05)):
                 tree()
-    for x, y, turn in (-15.8, 9.6, 15), (15.8, -10.6, 170), (15.9, 9.4, 200):
+    for x, y, turn in (-15.8, 9.6, 15), (15.9, 9.4, 200):
         with at(x, y, turn=turn):
             boat()
     studio.light(Hour(0xFFECCC, 3.0, 205, 48, 0xC8DCF8, 0.6))

@@ -7,10 +7,12 @@ from functools import partial
 import journey
 import pieces
 import places
+import wheels
 import wordmark
 
 JOBS: dict[str, Callable[[bool], None]] = {place.id: partial(places.make_table, place) for place in places.PLACES}
 JOBS |= {"boards": places.make_boards, "pieces": pieces.make, "map": journey.make, "wordmark": wordmark.make}
+JOBS |= {"wheels": wheels.make}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"all, unless some of these: {', '.join(JOBS)}")

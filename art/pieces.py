@@ -20,7 +20,6 @@ from kit import (
     at,
     box,
     circle,
-    cut,
     lathe,
     loft,
     mesh,
@@ -80,13 +79,16 @@ def cup() -> None:
 
 
 def cup_collar() -> None:
-    """It closes round the marble, and makes floor of a full cup."""
+    """It closes over the marble, and makes floor of a full cup. Only a spot of the marble still shows."""
     lathe(
-        [(0.5, 0), (0.49, 0.014), (0.25, 0.014), (0.23, 0.004), (0.23, -0.03)], paint(0xD8CBB0, 0.1), 32, capped=False
+        [(0.5, 0), (0.49, 0.014), (0.14, 0.014), (0.125, 0.004), (0.125, -0.03)],
+        paint(0xE4D4B0, 0.05),
+        32,
+        capped=False,
     )
-
-    for radius in 0.47, 0.25:
-        lathe([(radius + 0.015, 0.014), (radius, 0.022), (radius - 0.015, 0.014)], brass(), 32, capped=False)
+    seam = paint(0xA89470, 0)
+    for leaf in range(6):
+        line([polar(0.14, 60 * leaf), polar(0.48, 60 * leaf + 50)], 0.014, seam, 0.016)
 
 
 def felt() -> None:
@@ -174,18 +176,26 @@ def key(size: float, material: Skin) -> None:
             prism(rectangle(width, depth, x, y), 0.014, material, 0)
 
 
+def padlock(material: Skin, keyhole: Skin) -> None:
+    prism(rectangle(0.36, 0.27, 0, -0.085), 0.02, material, 0.006)
+    shackle = [polar(0.115, degrees, 0, 0.11) for degrees in range(0, 181, 20)]
+    line([(0.115, 0.04), *shackle, (-0.115, 0.04)], 0.06, material, 0.012)
+    for outline in circle(0.045, 0, -0.055, 12), rectangle(0.036, 0.11, 0, -0.115):
+        mesh(raised(outline, 0.022), [range(len(outline))], keyhole)
+
+
 def plate_socket() -> None:
     with at(turn=22.5):
-        lathe([(0.51, 0), (0.5, 0.03), (0.46, 0.04), (0.44, 0.03)], paint(0xB898DC, 0.4), 8, capped=False)
-        lathe([(0.44, 0.03), (0.435, 0.004), (0, 0.004)], paint(0x1E0E30, 0), 8, capped=False)
+        lathe([(0.47, 0), (0.46, 0.03), (0.41, 0.04), (0.39, 0.03)], paint(VIOLET, 0.4), 8, capped=False)
+        lathe([(0.39, 0.03), (0.385, 0.004), (0, 0.004)], paint(0x1E0E30, 0), 8, capped=False)
 
 
 def plate_button() -> None:
-    """Eight-sided and flat, so that it is no marble."""
+    """Eight-sided and flat, so that it is no marble, and pale, so that it is no door."""
     with at(turn=22.5):
-        prism(circle(0.39, sides=8), 0.14, paint(VIOLET, 0.4), 0.03)
+        prism(circle(0.35, sides=8), 0.14, paint(0xF0E4FA, 0.3), 0.03)
     with at(z=0.14):
-        key(1, paint(IVORY))
+        key(0.9, paint(VIOLET))
 
 
 def door_frame() -> None:
@@ -201,11 +211,11 @@ def door_frame() -> None:
                 with at(turn=45):
                     lathe([(0.11, 0.42), (0.11, 0.44), (0, 0.52)], brass(), 4)
     with at(size=(1, 1, 0.3)):
-        key(0.95, paint(0x9A72C8, 0))
+        padlock(paint(0xB89CD8, 0), paint(0x7B55A5, 0))
 
 
 def door_gate() -> None:
-    violet, bar = paint(VIOLET, 0.5), paint(0x54298A, 0.6)
+    violet, bar = paint(0x54298A, 0.5), paint(0x8A5CC4, 0.6)
     mesh(raised(rectangle(0.72, 0.72), 0.02), [range(4)], paint(0x1E0E30, 0))
     for side in range(4):
         with at(turn=90 * side):
@@ -214,43 +224,33 @@ def door_gate() -> None:
                     lathe([(0.032, 0), (0.032, 0.34)], brass(), 8, capped=False)
             with at(0, 0.405, 0.32):
                 box(0.7, 0.11, 0.07, violet, 0.015)
-    for along in -0.24, -0.08, 0.08, 0.24:
+    for along in -0.27, -0.09, 0.09, 0.27:
         with at(along, z=0.32):
-            box(0.07, 0.74, 0.06, bar, 0.015)
-    with at(z=0.33):
-        box(0.76, 0.36, 0.08, violet, 0.02)
-        with at(z=0.08):
-            key(1, paint(IVORY))
+            box(0.075, 0.74, 0.06, bar, 0.015)
+    with at(z=0.385, size=1.15):
+        padlock(paint(0xFFD870, 0.3), paint(0x1E0E30, 0))
 
 
-def hood(colour: int, points: int, inner: float) -> None:
-    """Its sides slope, so that all four arches show from above."""
-    dark, stone = paint(0x0C0804, 0), paint(0xE6D2AC, 0)
-    body = loft(
-        [raised(rounded(half, 0.04), z) for half, z in ((0.49, 0), (0.49, 0.04), (0.2, 0.44))], paint(colour, 0.4)
-    )
+def arm(side: int) -> Outline:
+    """It begins wide at the middle of a side, and narrows as it winds in."""
+    parts = [it / 12 for it in range(13)]
+    edges = [[polar(0.43 - 0.3 * it, 90 * side + 130 * it + way * (17 + 4 * it)) for it in parts] for way in (-1, 1)]
+    return edges[0] + edges[1][::-1]
+
+
+def mouth(colour: int, points: int, inner: float) -> None:
+    """A whirl that lies flat, so that it is no wall, and is the same from all four sides."""
+    lathe([(0.49, 0), (0.48, 0.03), (0.45, 0.04), (0.43, 0.02)], paint(IVORY, 0.3), 32, capped=False)
+    lathe([(0.43, 0.02), (0, 0.02)], paint(colour, 0.1), 32, capped=False)
     for side in range(4):
-        with at(turn=90 * side):
-            with at(0, -0.1, -0.01, roll=90, size=(1, 1.3, 1)):
-                cut(body, prism(circle(0.23, sides=20), 0.6, dark, 0))
-            for block in range(7):
-                arcs = [
-                    (radius, (block + part) * 180 / 7)
-                    for radius, part in ((0.225, 0.05), (0.3, 0.05), (0.3, 0.95), (0.225, 0.95))
-                ]
-                face = [(x, -0.515 + 0.725 * z * 1.27, z * 1.27) for x, z in (polar(*it) for it in arcs)]
-                loft(
-                    [
-                        [(x, y + 0.03, z - 0.02) for x, y, z in face],
-                        [(x, max(y - 0.022, -0.5), z + 0.018) for x, y, z in face],
-                    ],
-                    stone,
-                )
-    mesh(raised(rectangle(0.98, 0.98), 0.004), [range(4)], dark)
-    with at(z=0.43):
-        prism(rounded(0.215, 0.04), 0.05, paint(colour, 0.4), 0.018)
-        with at(z=0.05):
-            prism(star(points, 0.16, inner), 0.012, paint(IVORY, 0), 0)
+        corners = raised(arm(side), 0.024)
+        last = len(corners) - 1
+        strip = [(it, last - it, last - it - 1, it + 1) for it in range(len(corners) // 2 - 1)]
+        mesh(corners, strip, paint(IVORY, 0))
+    with at(z=0.02):
+        prism(circle(0.16, sides=24), 0.02, paint(IRON, 0), 0)
+        with at(z=0.02):
+            prism(star(points, 0.115, inner), 0.008, paint(IVORY, 0), 0)
 
 
 def outline() -> None:
@@ -276,9 +276,9 @@ MODELS: dict[str, Callable[[], None]] = {
         outline,
     )
 } | {
-    f"hood-{number}": partial(hood, *livery)
+    f"mouth-{number}": partial(mouth, *livery)
     for number, livery in enumerate(
-        [(0xD8802C, 3, 1), (0x148F96, 3, 0.5), (0xD0548F, 18, 0.76), (0x6F7A22, 2, 0.75)], 1
+        [(0xE0601A, 3, 1), (0x0E858C, 3, 0.5), (0xC8388A, 18, 0.76), (0x4A5468, 2, 0.75)], 1
     )
 }
 

@@ -34,7 +34,7 @@ class Place:
     is_side_path: bool = False
 
     def at_another_hour(self, name: str, chapter: str, hour: Hour) -> "Place":
-        return replace(self, id=f"{self.id}-{name}", chapter=chapter,  hour=hour, is_side_path=True)
+        return replace(self, id=f"{self.id}-{name}", chapter=chapter, hour=hour, is_side_path=True)
 
 
 WORKSHOP = Place(
@@ -188,6 +188,11 @@ PLACES = [
         "dawn",
         "records",
         Hour(0xFFB8A0, 5.5, 30, 32, 0xE0B8E0, 0.9, "window"),
+    ),
+    WORKSHOP.at_another_hour(
+        "dusk",
+        "attic",
+        Hour(0xFFB878, 3.2, 25, 30, 0x9890C0, 0.3, "lattice"),
     ),
 ]
 

@@ -1,17 +1,16 @@
 //! The levels that are compiled in: a folder for each chapter, a file for each level.
 //!
-//! A letter after a folder's number makes it a side path, and `.expert.ron` takes a level off the main path.
-//! A file that begins `// Lesson: ID` names the level of its chapter that teaches its trick.
+//! `levels/README.md` says how their names and first lines mark side paths, lessons, twins and experts.
 
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use include_dir::{Dir, File, include_dir};
 use marble_core::{Document, Level, Pack};
-use marble_store::{FileName, Shelf};
+use marble_store::{FileName, Progress, Shelf};
 
 use super::places::Place;
-use crate::locale::{chapter_title, say};
+use crate::locale::{Words, chapter_title, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -47,8 +46,29 @@ pub struct BuiltIn {
     /// For each level, the one that teaches its trick.
     lessons: Vec<Option<usize>>,
     is_side_path: bool,
-    /// They come last.
-    experts: usize,
+    kinds: Vec<Kind>,
+}
+
+/// What a level is for. Twins and experts are off the main path, and come last in their chapter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Plain,
+    /// Its hint names its trick.
+    Lesson,
+    /// The level at this index, with one cell changed.
+    Twin(usize),
+    Expert,
+}
+
+impl Kind {
+    pub fn name(self) -> Option<Words> {
+        match self {
+            Self::Plain => None,
+            Self::Lesson => Some(say!("kind-lesson")),
+            Self::Twin(_) => Some(say!("kind-twin")),
+            Self::Expert => Some(say!("expert")),
+        }
+    }
 }
 
 impl Chapter {
@@ -64,9 +84,25 @@ impl Chapter {
         self.built_in.as_ref().is_some_and(|it| !it.is_side_path)
     }
 
-    /// How many of its levels come before those for experts.
+    pub fn kind(&self, index: usize) -> Kind {
+        self.built_in.as_ref().and_then(|it| it.kinds.get(index)).copied().unwrap_or(Kind::Plain)
+    }
+
+    /// Its first level of this kind.
+    pub fn find(&self, kind: Kind) -> Option<usize> {
+        self.built_in.as_ref()?.kinds.iter().position(|&it| it == kind)
+    }
+
+    /// How many of its levels come before its twin and those for experts.
     pub fn main_length(&self) -> usize {
-        self.levels.len() - self.built_in.as_ref().map_or(0, |it| it.experts)
+        let branches = |kind: &Kind| matches!(kind, Kind::Twin(_) | Kind::Expert);
+        let first_branch = self.built_in.as_ref().and_then(|it| it.kinds.iter().position(branches));
+        first_branch.unwrap_or(self.levels.len())
+    }
+
+    /// Which of those have not been won.
+    pub fn missing(&self, progress: &Progress) -> impl Iterator<Item = usize> {
+        (0..self.main_length()).filter(|&it| progress.shortest_win(&self.levels[it]).is_none())
     }
 
     /// The ids of the chapter and of its level at `index`, if it is part of the campaign.
@@ -121,7 +157,13 @@ impl Campaign {
         self.0.iter().filter(|chapter| chapter.is_on_the_main_path())
     }
 
+    /// Whether all of the main path is.
+    pub fn is_won(&self, progress: &Progress) -> bool {
+        self.main_path().all(|chapter| chapter.missing(progress).next().is_none())
+    }
+
     pub fn after(&self, chapter: &Arc<Chapter>, index: usize) -> WhatFollows {
+        let index = if let Kind::Twin(first) = chapter.kind(index) { first } else { index };
         if ![chapter.main_length(), chapter.levels.len()].contains(&(index + 1)) {
             return WhatFollows::Level(index + 1);
         }
@@ -182,25 +224,29 @@ fn chapter(index: usize, folder: &Dir) -> Chapter {
         id_of(&folder.path().to_string_lossy()),
         files.iter().map(|file| id_of(&file.path().to_string_lossy())).collect(),
     );
-    let lesson = |file: &&File| {
-        let named = file.contents_utf8()?.lines().next()?.strip_prefix("// Lesson: ")?;
+    let named = |file: &File, start: &str| {
+        let named = file.contents_utf8()?.lines().find_map(|line| line.strip_prefix(start))?;
         level_ids.iter().position(|id| id == named)
     };
-    let lessons = files.iter().map(lesson).collect();
+    let lessons = files.iter().map(|file| named(file, "// Lesson: ")).collect();
+    let kind = |file: &&File| match file.path().to_string_lossy().rsplit('.').nth(1) {
+        Some("lesson") => Kind::Lesson,
+        Some("expert") => Kind::Expert,
+        _ => named(file, "// Twin: ").map_or(Kind::Plain, Kind::Twin),
+    };
+    let kinds = files.iter().map(kind).collect();
     let is_side_path = folder
         .path()
         .to_string_lossy()
         .split('-')
         .next()
         .is_some_and(|it| it.parse::<u32>().is_err());
-    let experts =
-        files.iter().filter(|file| file.path().to_string_lossy().ends_with(".expert.ron")).count();
     Chapter {
         name: String::new(),
         about: Vec::new(),
         levels: levels.collect(),
         place: Place::all().iter().find(|place| place.chapter == id).unwrap_or_else(Place::usual),
-        built_in: Some(BuiltIn { index, id, level_ids, lessons, is_side_path, experts }),
+        built_in: Some(BuiltIn { index, id, level_ids, lessons, is_side_path, kinds }),
         pack: None,
         is_on_the_map: true,
         file: None,

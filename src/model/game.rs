@@ -9,7 +9,7 @@ use marble_core::{
 };
 use marble_store::FileName;
 
-use super::campaign::Chapter;
+use super::campaign::{Chapter, Kind};
 use super::endless::Endless;
 
 /// Where a level came from, which decides what follows it.
@@ -27,6 +27,10 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub fn kind(&self) -> Kind {
+        if let Self::Chapter(chapter, index) = self { chapter.kind(*index) } else { Kind::Plain }
+    }
+
     pub fn is_in_a_pack(&self) -> bool {
         matches!(self, Self::Chapter(chapter, _) if chapter.pack.is_some())
     }

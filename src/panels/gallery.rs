@@ -13,6 +13,7 @@ use crate::ui::interface::{Effect, Element, Emphasis, Focus, OneShot};
 use crate::ui::theme::*;
 
 const COLUMNS: usize = 4;
+const ROWS: usize = 3;
 /// What a screen's margins, header and footer take.
 pub const MARGINS: Vec2 = Vec2::new(2.0 * space::LARGE, 124.0);
 
@@ -54,7 +55,7 @@ pub struct Gallery {
 
 impl Gallery {
     /// A wide window shows a whole page, and in any other it scrolls.
-    pub fn new(page: Page) -> Self {
+    pub fn new() -> Self {
         if is_compact() {
             let width = room().x - 2.0 * space::SMALL;
             let columns = ((width / 168.0) as usize).clamp(1, COLUMNS);
@@ -65,17 +66,12 @@ impl Gallery {
                 scrolls: true,
             };
         }
-        let cell = (room() - MARGINS) / Vec2::new(COLUMNS as f32, page.rows() as f32);
+        let cell = (room() - MARGINS) / Vec2::new(COLUMNS as f32, ROWS as f32);
         Self {
             card: (cell - space::SMALL).min(Vec2::new(340.0, 240.0)).floor(),
             columns: COLUMNS,
             scrolls: false,
         }
-    }
-
-    /// For cards with little to say, which then leave the table's props in sight.
-    pub fn narrowed(self) -> Self {
-        Self { card: self.card.min(Vec2::splat((1.1 * self.card.y).max(190.0).floor())), ..self }
     }
 
     /// Whether a card's last line has room for a date.
@@ -137,7 +133,7 @@ impl Gallery {
 
     /// The cards of `page`, with the focus on the chosen one.
     pub fn grid(self, page: Page, mut card: impl FnMut(usize) -> Element) -> Element {
-        let cards = (page.first()..page.count.min(page.first() + page.size())).map(|index| {
+        let cards = page.cards().map(|index| {
             card(index).control(|it| (it.card, it.first) = (Some(index), index == page.chosen))
         });
         let width = (self.card.x + space::SMALL) * self.columns as f32 - space::SMALL + 4.0;
@@ -160,20 +156,22 @@ impl Gallery {
 pub struct Page {
     pub chosen: usize,
     pub count: usize,
+    /// How many cards a page has.
+    pub size: usize,
 }
 
 impl Page {
-    /// A chapter of sixteen gets a fourth, and not a second page.
-    fn rows(self) -> usize {
-        if self.count.div_ceil(COLUMNS) == 4 { 4 } else { 3 }
+    /// Of a [`Gallery`].
+    pub fn new(chosen: usize, count: usize) -> Self {
+        Self { chosen, count, size: COLUMNS * ROWS }
     }
 
-    fn size(self) -> usize {
-        COLUMNS * self.rows()
+    pub fn cards(self) -> std::ops::Range<usize> {
+        self.first()..self.count.min(self.first() + self.size)
     }
 
     fn first(self) -> usize {
-        self.chosen - self.chosen % self.size()
+        self.chosen - self.chosen % self.size
     }
 
     /// The card that a key for paging leads to. It takes the focus.
@@ -182,8 +180,8 @@ impl Page {
         let card = match action {
             Action::ToStart => 0,
             Action::ToEnd => last,
-            Action::PreviousPage => self.first().saturating_sub(self.size()),
-            Action::NextPage => (self.first() + self.size()).min(last),
+            Action::PreviousPage => self.first().saturating_sub(self.size),
+            Action::NextPage => (self.first() + self.size).min(last),
             _ => return None,
         };
         focus.forget();
@@ -192,11 +190,11 @@ impl Page {
 
     /// Buttons that `choose` a card of the page before or after. Empty if there is one page.
     pub fn turner<M>(self, choose: impl OneShot<In<usize>, M>) -> Element {
-        let (page, pages) = (self.chosen / self.size(), self.count.div_ceil(self.size()));
+        let (page, pages) = (self.chosen / self.size, self.count.div_ceil(self.size));
         if pages <= 1 {
             return row(0.0);
         }
-        let size = self.size();
+        let size = self.size;
         let turn = |symbol: Icon, name: Words, by: usize| {
             let (choose, first) = (Effect::with_input(choose.clone()), (page + by) % pages * size);
             icon_button(symbol, name, Emphasis::Plain, true)

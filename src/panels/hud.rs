@@ -24,6 +24,8 @@ pub struct Hud {
     pub figures: Vec<Element>,
     /// Beside or under the board, which makes room for it.
     pub side: Option<Element>,
+    /// How wide one may come to be. The board leaves that much free, so that it need not move then.
+    pub room_for_side: f32,
     pub news: Option<Element>,
     pub below: Option<Element>,
     pub keys: Vec<Element>,
@@ -104,8 +106,9 @@ impl Hud {
             Origin::TestRun => vec![say!("test-run").into()],
             Origin::Single | Origin::File(_) => Vec::new(),
         };
-        let is_expert = matches!(&game.origin, Origin::Chapter(chapter, index) if *index >= chapter.main_length());
-        about.extend(is_expert.then(|| say!("expert").into()));
+        if let Some(kind) = game.origin.kind().name() {
+            about.insert(1, kind.into());
+        }
         let author = clipped(level.author(), MAX_NAME_CHARS);
         about.extend((!author.is_empty()).then(|| say!("by-author", author = author).into()));
         let par = match advice.at_start(game) {

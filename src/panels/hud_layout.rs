@@ -38,6 +38,13 @@ pub(super) fn lay_out(mut hud: Hud) -> Element {
         row(0.0).rounded(10.0).fill(PANEL).pinned(Vec2::new(margin, space::SMALL)).child(key)
     });
 
+    if shape() == Shape::Wide && hud.room_for_side > 0.0 {
+        let right = hud.room_for_side + space::LARGE;
+        // It is in the middle of the window, unless that would make a square board smaller.
+        let left = (room().x - 2.0 * margin - right - (room().y - 150.0)).clamp(0.0, right);
+        let unused = right * f32::from(hud.side.is_none());
+        board = board.style(|node| node.margin = UiRect::new(px(left), px(unused), px(0), px(0)));
+    }
     let middle = row(space::LARGE).grow().padded(margin, 0.0).child(board);
     match shape() {
         Shape::Wide => {
@@ -108,7 +115,8 @@ fn compact(hud: Hud, middle: Element, shape: Shape) -> Element {
     }
     let Vec2 { x: side_of_board, y: height } = room();
     let spare = height - BARS - side_of_board;
-    let least = if is_editor { spare.clamp(228.0, 330.0) } else { spare.clamp(0.0, 150.0) };
+    let for_news = if hud.room_for_side > 0.0 { 236.0 } else { 150.0 };
+    let least = if is_editor { spare.clamp(228.0, 330.0) } else { spare.clamp(0.0, for_news) };
     let most = if is_editor { least } else { (height - BARS - 200.0).max(least) };
     let panels = panels.style(|node| {
         (node.min_height, node.max_height, node.flex_shrink) = (px(least), px(most), 0.0)

@@ -102,7 +102,7 @@ impl Listing {
     }
 
     pub fn page(&self) -> Page {
-        Page { chosen: self.chosen, count: self.shown.len() }
+        Page::new(self.chosen, self.shown.len())
     }
 
     fn arrange(&mut self) {

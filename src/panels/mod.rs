@@ -16,7 +16,9 @@ pub mod move_strip;
 mod narrator;
 mod places;
 pub mod pointing;
+pub mod portraits;
 pub mod prompts;
+pub mod run;
 pub mod rating;
 pub mod replay_choice;
 pub mod stage_marks;
@@ -33,7 +35,6 @@ pub fn plugin(app: &mut App) {
         narrator::plugin,
         places::plugin,
         copying::plugin,
-        thumbnails::plugin,
         window_title::plugin,
     ));
 }

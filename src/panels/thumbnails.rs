@@ -1,6 +1,4 @@
-//! Small pictures of boards, kept only while they are on the screen.
-
-use std::collections::HashMap;
+//! Small pictures of boards.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,18 +7,9 @@ use marble_core::{Cell, Grid, Tile};
 
 use crate::model::places::Place;
 use crate::scene::board::{Look, colour_of};
-use crate::ui::interface::{Element, square_picture};
+use crate::ui::interface::Element;
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::{ACCENT, ON_ACCENT};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cache>().add_systems(Last, |mut cache: ResMut<Cache>| {
-        cache.0.retain(|_, (_, used)| std::mem::take(used))
-    });
-}
-
-#[derive(Resource, Default)]
-struct Cache(HashMap<(Grid, u16, [u8; 3], Framing), (Handle<Image>, bool)>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Framing {
@@ -30,7 +19,6 @@ enum Framing {
 
 #[derive(SystemParam)]
 pub struct Thumbnails<'w, 's> {
-    cache: ResMut<'w, Cache>,
     pub pictures: Pictures<'w, 's>,
     look: Res<'w, Look>,
 }
@@ -38,6 +26,19 @@ pub struct Thumbnails<'w, 's> {
 impl Thumbnails<'_, '_> {
     pub fn of(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
         self.picture(grid, place, side, Framing::Board)
+    }
+
+    /// With the shadow that it casts on the table.
+    pub fn lying(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
+        let handle = self.drawn(grid, place, side, Framing::Board);
+        let square = || Element::default().sized(px(side), px(side));
+        let shadow = |drop: f32| {
+            let shadow = ImageNode::new(handle.clone()).with_color(Color::BLACK.with_alpha(0.3));
+            square().with(handle.id().to_string(), shadow).pinned(Vec2::new(0.6, 1.0) * drop)
+        };
+        square()
+            .children([shadow(side / 15.0), shadow(side / 30.0)])
+            .child(self.of(grid, place, side).pinned(Vec2::ZERO))
     }
 
     /// With a ring round each of `cells`.
@@ -82,22 +83,14 @@ impl Thumbnails<'_, '_> {
             .with(handle.id().to_string(), ImageNode::new(handle))
     }
 
-    /// At exactly the size that it is shown at, so that it is crisp.
     fn drawn(&mut self, grid: &Grid, place: &Place, side: f32, framing: Framing) -> Handle<Image> {
-        let pixels = self.pictures.pixels(Vec2::splat(side)).x as u16;
         let ink = if self.look.high_contrast { Color::BLACK } else { ink_of(place) }
             .to_srgba()
             .to_u8_array_no_alpha();
-        let (handle, used) =
-            self.cache.0.entry((grid.clone(), pixels, ink, framing)).or_insert_with(|| {
-                let bytes = match framing {
-                    Framing::Board => marble_picture::thumbnail(grid, pixels, ink),
-                    Framing::Swatch => marble_picture::swatch(grid, pixels, ink),
-                };
-                (self.pictures.images.add(square_picture(pixels.into(), bytes)), true)
-            });
-        *used = true;
-        handle.clone()
+        self.pictures.drawing((grid, ink, framing), Vec2::splat(side), |pixels| match framing {
+            Framing::Board => marble_picture::thumbnail(grid, pixels.x as u16, ink),
+            Framing::Swatch => marble_picture::swatch(grid, pixels.x as u16, ink),
+        })
     }
 }
 

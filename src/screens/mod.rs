@@ -1,7 +1,6 @@
 //! The screens, and the dialogs that belong to none. No screen uses another.
 
 pub mod editor;
-mod finale;
 mod levels;
 mod library;
 mod map;
@@ -30,7 +29,6 @@ pub fn plugin(app: &mut App) {
             title::plugin,
             levels::plugin,
             map::plugin,
-            finale::plugin,
             play::plugin,
             viewer::plugin,
             replays::plugin,
@@ -67,9 +65,9 @@ fn open(destination: Destination, world: &mut World) {
         Destination::Title => OpenScreens::open(world, title::Title::default()),
         Destination::Map(came_from) => OpenScreens::open(world, map::Map::new(came_from)),
         Destination::Onward(chapter) => OpenScreens::open(world, map::Map::rolling_on_to(chapter)),
-        Destination::Finale => OpenScreens::open(world, finale::Finale),
+        Destination::Finale => OpenScreens::open(world, map::Finale::default()),
         Destination::Levels(chapter, level) => {
-            OpenScreens::open(world, levels::Levels { chapter, level })
+            OpenScreens::open(world, levels::Levels::new(chapter, level))
         }
         Destination::Play(game) => play::open(world, *game),
         Destination::Level(level, origin) => {

@@ -151,7 +151,7 @@ fn show(
     mut interface: ResMut<Interface>,
 ) {
     let Replays { reading, files, listing } = &*replays;
-    let gallery = Gallery::new(listing.page());
+    let gallery = Gallery::new();
     let page = listing.page();
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false)];
     keys.extend((page.count > 0).then(|| prompts.chip(Action::Delete, say!("delete"), false)));

@@ -194,9 +194,14 @@ fn offer_the_rest(host: Res<Host>, mut commands: Commands) {
     let choices = [
         Choice::new(Icon::Settings, say!("settings"), opens(Dialog::Settings)),
         Choice::new(Icon::BookOpen, say!("rules"), opens(Dialog::Rules)),
+        Choice::new(Icon::Heart, say!("credits"), show_credits),
     ];
     let choices = choices
         .into_iter()
         .chain(host.can.quit.then(|| Choice::new(Icon::LogOut, say!("quit"), quit)));
     question::ask(&mut commands, say!("game-name"), say!("tagline"), choices);
+}
+
+fn show_credits(mut commands: Commands) {
+    question::ask(&mut commands, say!("credits"), say!("credits-text"), []);
 }

@@ -1,10 +1,12 @@
-//! The picture files of `assets/`, each held only for as long as every frame asks for it.
+//! The picture files of `assets/`, and pictures that are drawn in code. Each is held only for as long as every frame asks for it.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::image::{ImageLoaderSettings, ImageSampler};
+use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy::render::render_resource::Extent3d;
 use bevy::render::renderer::RenderDevice;
@@ -12,7 +14,7 @@ use fast_image_resize::images::{Image as Pixels, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
 use crate::engine::idle::Awake;
-use crate::ui::interface::Element;
+use crate::ui::interface::{Element, picture_of};
 
 /// No picture has more detail than this, so a larger one is stretched as it is drawn.
 const LONGEST_SIDE: f32 = 2560.0;
@@ -23,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// By file and, for a fitted copy, by size.
+/// By file, or the hash of what is drawn, and by size unless it is whole.
 #[derive(Resource, Default)]
 struct Held(HashMap<(String, Option<UVec2>), (Handle<Image>, bool)>);
 
@@ -90,6 +92,34 @@ impl Pictures<'_, '_> {
         let handle = images.add(copy);
         self.held.0.insert(key, (handle.clone(), true));
         Some(handle)
+    }
+
+    /// `draw` gives rows of RGBA bytes, at exactly the size that they are shown at. It is called
+    /// again only when the `subject` or that size changes.
+    pub fn drawing(
+        &mut self,
+        subject: impl Hash,
+        size: Vec2,
+        draw: impl FnOnce(UVec2) -> Vec<u8>,
+    ) -> Handle<Image> {
+        let (name, pixels) = (FixedHasher.hash_one(subject).to_string(), self.pixels(size));
+        let add = || (self.images.add(picture_of(pixels, draw(pixels))), true);
+        let (handle, is_used) = self.held.0.entry((name, Some(pixels))).or_insert_with(add);
+        *is_used = true;
+        handle.clone()
+    }
+
+    /// Such a [drawing](Self::drawing) as an element.
+    pub fn drawn(
+        &mut self,
+        subject: impl Hash,
+        size: Vec2,
+        draw: impl FnOnce(UVec2) -> Vec<u8>,
+    ) -> Element {
+        let handle = self.drawing(subject, size, draw);
+        Element::default()
+            .sized(px(size.x), px(size.y))
+            .with(handle.id().to_string(), ImageNode::new(handle))
     }
 
     pub fn element(&mut self, file: &str, size: Vec2) -> Element {

@@ -16,16 +16,24 @@ chapter-ten-moves = Ten moves
 chapter-crowds = Crowds
 chapter-long-journeys = Long journeys
 chapter-records = Records
+chapter-attic = Attic
 
 ## The map and the cards
 
 the-journey = The journey
 to-the-map = To the map
 expert = Expert
-card-next = Next
+kind-lesson = Lesson
+kind-twin = Twin
+lesson-notice = Notice this. { $trick }
+lesson-trick = The trick: { $trick }
+twin-of = { $level } again, with one cell changed. The old solution fails.
+twin-was = Before: { $tile }
+try-the-twin = Its twin
+card-best = Best { $best }
+card-best-helped = Best { $best }, helped
 card-in-progress = Begun
 card-par = Par { $par }
-card-best-and-par = { $best } / { $par }
 count-won = { $count } won
 count-at-par = { $count } at par
 count-unaided = { $count } unaided
@@ -41,21 +49,28 @@ chapter-ended =
 chapter-stars = { $stars } of its { $most } stars
 on-to-chapter = On to { $chapter }
 try-the-experts = Expert levels
-to-the-finale = To the finale
-finale-title = Every marble is home
+to-the-finale = See the whole run
+finale-title = Your marble is home
+finale-again = Watch again
+run-reaches = The run reaches { $chapter }
+run-missing =
+    { $all ->
+        [one] One more win will take your marble home.
+       *[other] { $all } more wins will take your marble home, { $here } of them in this chapter.
+    }
+run-build-on = Build on
 finale-about =
     { $left ->
         [0] You have won every level. Thank you for playing.
-        [one] The main path ends here, and one level is still waiting. Thank you for playing.
-       *[other] The main path ends here, and { $left } levels are still waiting. Thank you for playing.
+        [one] One level is still waiting beside the road. Thank you for playing.
+       *[other] { $left } levels are still waiting beside the road. Thank you for playing.
     }
-levels-won = Levels won
-stars = Stars
 credits = Credits
-credit-problem = The puzzle is “Marble Escape”, problems 13459 and 13460 of Baekjoon Online Judge
-credit-levels = The code, levels, pictures and music are model-made
-credit-engine = Built in Rust with Bevy, bevy_tweening and rodio
-credit-type = Set in Noto Sans and Vollkorn, with icons by Lucide
+credits-text =
+    The puzzle is “Marble Escape”, problems 13459 and 13460 of Baekjoon Online Judge.
+    The code, levels, pictures and music are model-made.
+    Built in Rust with Bevy, bevy_tweening and rodio.
+    Set in Noto Sans and Vollkorn, with icons by Lucide.
 
 ## Lessons. $device is "touch", "mouse" or "keys". The other arguments are drawn as keys.
 
@@ -89,4 +104,4 @@ design-gilded = Gilded
 design-comet = Comet
 design-of-marble = Red marble: { $name }
 design-to-earn = { $name } is yours at { $stars } stars
-card-best-and-unaided = { $best }, unaided { $unaided }
+card-best-and-unaided = Best { $best }, unaided { $unaided }

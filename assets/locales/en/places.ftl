@@ -15,4 +15,5 @@ place-observatory = Observatory
 place-tailor-night = Tailor's by moonlight
 place-tailor = Tailor's bench
 place-tea-house = Tea house
+place-workshop-dusk = Workshop at dusk
 place-workshop = Workshop

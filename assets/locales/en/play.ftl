@@ -67,6 +67,7 @@ play-again = Play again
 ## The pause menu
 
 paused = Paused
+pause-more = More
 resume = Resume
 bookmark-here = Bookmark here
 bookmark-return = To bookmark

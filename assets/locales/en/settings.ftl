@@ -24,7 +24,7 @@ notice-at-once = At once
 notice-later = Later
 notice-never = Never
 setting-stick = Stick threshold
-setting-drag = Drag threshold
+setting-drag = Swipe length
 pixels = { $value } px
 
 ## Languages

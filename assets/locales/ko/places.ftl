@@ -13,4 +13,5 @@ place-observatory = 천문대
 place-tailor-night = 달밤의 작업대
 place-tailor = 재단사의 작업대
 place-tea-house = 찻집
+place-workshop-dusk = 해 질 녘의 공방
 place-workshop = 공방

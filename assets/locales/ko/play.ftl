@@ -59,6 +59,7 @@ back-to-editor = 편집기로 돌아가기
 play-again = 다시 하기
 
 paused = 일시 정지
+pause-more = 더 보기
 resume = 계속하기
 bookmark-here = 여기에 책갈피
 bookmark-return = 책갈피로 가기

@@ -22,7 +22,7 @@ notice-at-once = 바로
 notice-later = 나중에
 notice-never = 안 함
 setting-stick = 스틱 인식 범위
-setting-drag = 드래그 인식 거리
+setting-drag = 밀기 거리
 pixels = { $value }픽셀
 
 setting-language = 언어 (Language)

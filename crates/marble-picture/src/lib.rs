@@ -23,6 +23,7 @@ mod export;
 mod film;
 mod lettering;
 mod palette;
+mod rail;
 
 pub mod beats;
 pub mod course;
@@ -36,6 +37,7 @@ use drawing::Sheet;
 pub use export::Export;
 pub use lettering::add_hangul_font;
 use marble_core::Grid;
+pub use rail::rail;
 
 /// A square picture of `grid`, `side` pixels each way, as rows of RGBA bytes. Around the board it is
 /// clear. `ink` is the colour of the walls.

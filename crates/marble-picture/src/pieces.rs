@@ -12,9 +12,9 @@ const GLASS: Rgb = [0x7F, 0xCF, 0xE8];
 
 /// The paint of plates and doors.
 const LACQUER: Rgb = [0x7B, 0x45, 0xB5];
-/// What is set into lacquer, and into hoods.
+/// What is set into lacquer, and a tunnel's whirl.
 const INLAY: Rgb = [0xFF, 0xF3, 0xD0];
-/// The dark of a tunnel's opening, and of the lines in brass.
+/// The dark of a tunnel's middle, and of the lines in brass.
 const DARK: Rgb = [0x2B, 0x1C, 0x0C];
 const WHITE: Rgb = [0xFF; 3];
 /// Up to this posture glass only cracks.
@@ -42,7 +42,7 @@ impl Drawing {
             Tile::Cup => cup(self),
             Tile::Plate => plate(self),
             Tile::Door => door(self),
-            Tile::Mouth1 | Tile::Mouth2 | Tile::Mouth3 | Tile::Mouth4 => hood(self),
+            Tile::Mouth1 | Tile::Mouth2 | Tile::Mouth3 | Tile::Mouth4 => mouth(self),
             Tile::Floor | Tile::Wall | Tile::Red | Tile::Blue | Tile::Steel => Vec::new(),
         }
     }
@@ -62,19 +62,19 @@ impl Drawing {
         }
     }
 
-    /// The colour of a tunnel's hood, lighter as it glows, and its emblem.
+    /// The colour of a tunnel's mouth, lighter as it glows, and its emblem.
     fn livery(self) -> (Rgb, Shape) {
         const LIVERIES: [(Rgb, usize, f32); Tile::MOUTHS.len()] = [
-            ([0xD8, 0x80, 0x2C], 3, 1.0),
-            ([0x14, 0x8F, 0x96], 3, 0.5),
-            ([0xD0, 0x54, 0x8F], 18, 0.76),
-            ([0x6F, 0x7A, 0x22], 2, 0.75),
+            ([0xE0, 0x60, 0x1A], 3, 1.0),
+            ([0x0E, 0x85, 0x8C], 3, 0.5),
+            ([0xC8, 0x38, 0x8A], 18, 0.76),
+            ([0x4A, 0x54, 0x68], 2, 0.75),
         ];
         let number = Tile::MOUTHS.iter().position(|&mouth| mouth == self.tile).unwrap_or(0);
         let (colour, points, inner) = LIVERIES[number];
         (
             blend(colour, [0xFF, 0xF6, 0xB0], 0.6 * self.posture),
-            Shape::star(points, 0.2, inner, INLAY),
+            Shape::star(points, 0.115, inner, INLAY),
         )
     }
 
@@ -163,7 +163,7 @@ fn glass(drawing: Drawing) -> Vec<Shape> {
 
 /// As dark as a hole, but with a bottom. A full one loses its brass, since it is no longer a goal.
 fn cup(drawing: Drawing) -> Vec<Shape> {
-    let fading = |colour: Rgb| blend(colour, blend(PAPER, DARK, 0.14), drawing.posture);
+    let fading = |colour: Rgb| blend(colour, blend(PAPER, DARK, 0.08), drawing.posture);
     vec![
         Shape::disc(0.47, fading(drawing.outline(BRASS))),
         Shape::disc(0.45, fading(BRASS)),
@@ -174,55 +174,74 @@ fn cup(drawing: Drawing) -> Vec<Shape> {
     ]
 }
 
+/// Pale, where a door is dark.
 fn plate(drawing: Drawing) -> Vec<Shape> {
-    let socket = blend(blend(LACQUER, INLAY, 0.6), LACQUER, drawing.posture);
+    let button = blend(blend(LACQUER, WHITE, 0.88), LACQUER, 0.4 * drawing.posture);
     let octagon = |radius: f32, colour: Rgb| {
         Shape::new((0..8).map(|corner| polar(radius, (corner as f32 + 0.5) / 8.0)), colour)
     };
     let rings = [
-        octagon(0.51, drawing.outline(LACQUER)),
-        octagon(0.485, socket),
-        octagon(0.41, drawing.outline(LACQUER)),
-        octagon(0.38 - 0.04 * drawing.posture, LACQUER),
+        octagon(0.48, drawing.outline(LACQUER)),
+        octagon(0.455, LACQUER),
+        octagon(0.385, drawing.outline(LACQUER)),
+        octagon(0.355 - 0.04 * drawing.posture, button),
     ];
-    rings.into_iter().chain(key(INLAY, LACQUER)).collect()
+    rings.into_iter().chain(key(LACQUER, button)).collect()
 }
 
 fn door(drawing: Drawing) -> Vec<Shape> {
     let (edge, floor) = (drawing.outline(LACQUER), blend(PAPER, LACQUER, 0.08));
     let lowered = |colour: Rgb| blend(colour, floor, drawing.posture);
-    // The sill, the posts and a faint key stay, so that an open one is still a door.
+    // The sill, the posts and a faint lock stay, so that an open one is still a door.
     let mut shapes = vec![
         Shape::slab([0.46; 2], 0.03, blend(edge, LACQUER, drawing.posture)),
-        Shape::slab([0.39; 2], 0.0, lowered(blend(LACQUER, INLAY, 0.6))),
+        Shape::slab([0.39; 2], 0.0, lowered(blend(LACQUER, [0; 3], 0.75))),
     ];
     shapes.extend(
-        [-0.24, -0.08, 0.08, 0.24]
-            .map(|at| Shape::line([at, -0.39], [at, 0.39], 0.08, lowered(edge))),
+        [-0.27, -0.09, 0.09, 0.27]
+            .map(|at| Shape::line([at, -0.39], [at, 0.39], 0.08, lowered(LACQUER))),
     );
-    shapes.push(Shape::slab([0.39, 0.19], 0.0, lowered(LACQUER)));
-    shapes
-        .extend(key(blend(INLAY, blend(floor, LACQUER, 0.55), drawing.posture), lowered(LACQUER)));
+    let brass = blend([0xFF, 0xD8, 0x70], blend(floor, LACQUER, 0.4), drawing.posture);
+    shapes.extend(padlock(brass, lowered(DARK)));
     shapes.extend((0..4).map(|post| {
         Shape::slab([0.095; 2], 0.03, edge).moved([0.39; 2]).turned(post as f32 / 4.0)
     }));
     shapes
 }
 
-fn hood(drawing: Drawing) -> Vec<Shape> {
+/// A whirl with an arm from each of its four sides.
+fn mouth(drawing: Drawing) -> Vec<Shape> {
+    const STEPS: usize = 10;
     let (colour, emblem) = drawing.livery();
-    let arch = (0..=10)
-        .map(|step| polar(1.0, 0.25 + step as f32 / 20.0))
-        .map(|[x, y]| [0.48 + 0.23 * x, 0.24 * y]);
-    let opening = Shape::new(arch, blend(DARK, INLAY, 0.8 * drawing.posture));
-    [Shape::slab([0.48; 2], 0.14, drawing.outline(colour)), Shape::slab([0.45; 2], 0.11, colour)]
+    let edge = |step: usize, way: f32| {
+        let part = step as f32 / STEPS as f32;
+        polar(0.43 - 0.3 * part, (-130.0 * part + way * (17.0 + 4.0 * part)) / 360.0)
+    };
+    // In pieces, since a shape may not bend inwards. They overlap, so that no seam shows.
+    let piece = |step: usize| {
+        let end = (step + 2).min(STEPS);
+        Shape::new([edge(step, -1.0), edge(step, 1.0), edge(end, 1.0), edge(end, -1.0)], INLAY)
+    };
+    let arm = |side: u8| (0..STEPS).map(move |step| piece(step).turned(f32::from(side) / 4.0));
+    [Shape::disc(0.49, drawing.outline(colour)), Shape::disc(0.465, INLAY), Shape::disc(0.42, colour)]
         .into_iter()
-        .chain((0..4).map(|side| opening.clone().turned(side as f32 / 4.0)))
-        .chain([emblem])
+        .chain((0..4).flat_map(arm))
+        .chain([Shape::disc(0.16, DARK), emblem])
         .collect()
 }
 
-/// On a plate and on its doors.
+fn padlock(colour: Rgb, keyhole: Rgb) -> Vec<Shape> {
+    let bend = |step: u8| polar(0.13, 0.5 + f32::from(step) / 12.0);
+    let shackle = (0..6).map(|step| Shape::line(bend(step), bend(step + 1), 0.07, colour));
+    let legs = [-0.13, 0.13].map(|x| Shape::line([x, -0.02], [x, 0.1], 0.07, colour));
+    let body = [
+        Shape::slab([0.21, 0.155], 0.04, colour).moved([0.0, 0.1]),
+        Shape::disc(0.052, keyhole).moved([0.0, 0.065]),
+        Shape::line([0.0, 0.065], [0.0, 0.195], 0.042, keyhole),
+    ];
+    shackle.chain(legs).map(|it| it.moved([0.0, -0.13])).chain(body).collect()
+}
+
 fn key(colour: Rgb, ground: Rgb) -> [Shape; 5] {
     let bar = |from, to| Shape::line(from, to, 0.07, colour);
     [

@@ -1,4 +1,4 @@
-//! The celebration of a win: sparks from the hole, and stars that land one by one.
+//! The celebration of a win: the board dips, sparks and a ring spread from the hole, and stars land one by one.
 
 use std::f32::consts::TAU;
 
@@ -6,12 +6,15 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use bevy_tweening::{Lens, TweenAnim};
 
+use super::lenses::LeanLens;
 use super::{Pace, tween};
 use crate::scene::audio::Sound;
 use crate::scene::board::{BoardRoot, Fade, Materials, MeshBuilder, above};
 use crate::ui::theme::ACCENT;
 
 const STAR_SECONDS: f32 = 0.28;
+/// How far the board dips under the last marble.
+const THUD: f32 = 4.0_f32.to_radians();
 
 /// Sparks should fly from this point of the floor.
 #[derive(Message)]
@@ -73,6 +76,13 @@ pub(super) fn throw_sparks(
                 colour.to_linear().to_vec4(),
             );
         }
+        for step in 0..48 {
+            let corner = |side: i32, radius: f32| Vec2::from_angle((step + side) as f32 * TAU / 48.0) * radius;
+            let corners = [corner(0, 1.3), corner(0, 1.36), corner(1, 1.36), corner(1, 1.3)];
+            mesh.fan(corners, 0.0, ACCENT.to_linear().to_vec4());
+        }
+        let lean = LeanLens { from: Vec2::ZERO, peak: at.normalize_or(Vec2::Y) * THUD };
+        commands.entity(*root).insert(TweenAnim::new(tween(0.5, lean)));
         let look = (
             Mesh3d(meshes.add(mesh.build())),
             MeshMaterial3d(materials.decal.clone()),
@@ -94,7 +104,7 @@ pub(super) fn spread_sparks(
     mut commands: Commands,
 ) {
     for (entity, &Burst(part), mut transform, mut tag) in &mut bursts {
-        transform.scale = Vec3::splat(0.2 + 1.7 * EaseFunction::CubicOut.sample_clamped(part));
+        transform.scale = Vec3::splat(0.2 + 2.6 * EaseFunction::CubicOut.sample_clamped(part));
         transform.rotation = Quat::from_rotation_y(0.5 * part);
         *tag = Fade { faded: part * 2.0 - 1.0, ..default() }.tag();
         if part >= 1.0 {

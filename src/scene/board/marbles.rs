@@ -39,7 +39,7 @@ pub struct Pose {
     pub sunk: f32,
     /// From 0 on the floor to 1, flush in a cup.
     pub seated: f32,
-    /// From 0 in the open to 1, under a tunnel's hood.
+    /// From 0 in the open to 1, in a tunnel's mouth.
     pub hooded: f32,
 
     /// Height above the floor.
@@ -117,9 +117,10 @@ fn place_marbles(
         };
         let rolled = pose.at - transform.translation.xz();
         let turn = Quat::from_scaled_axis(Vec3::new(rolled.y, 0.0, -rolled.x) / MARBLE_RADIUS);
-        let (depth, shrinking) = if look.flat { (0.0, 0.75) } else { (0.62, 0.35) };
+        let (depth, shrinking, shrunk_in_a_cup) =
+            if look.flat { (0.0, 0.75, 0.66) } else { (0.62, 0.35, 0.3) };
         let radius = MARBLE_RADIUS * if is_real { 1.0 } else { 0.9 + HALO * halo };
-        let radius = radius * (1.0 - 0.55 * pose.hooded) * (1.0 - 0.3 * pose.seated);
+        let radius = radius * (1.0 - 0.9 * pose.hooded) * (1.0 - shrunk_in_a_cup * pose.seated);
         // Its top is level with the floor. The printed cup is flat, so there it only lies lower.
         let seat = pose.seated * radius * if look.flat { 0.8 } else { 1.96 };
         transform.set_if_neq(Transform {

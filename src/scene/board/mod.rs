@@ -32,7 +32,7 @@ pub use materials::Materials;
 pub use mesh::MeshBuilder;
 pub use palette::{MarbleLook, Marks, colour_of, marble_colour};
 pub use scene::{BoardRoot, HeldLean, Lean};
-pub use scenery::{Scenery, in_front_of};
+pub use scenery::{Scenery, in_front_of, on_the_table_of};
 pub use surface::{Fade, Surface};
 pub use transition::Transition;
 pub use viewpoint::Viewpoint;

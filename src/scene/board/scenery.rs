@@ -45,11 +45,19 @@ impl Scenery {
 }
 
 #[derive(Component)]
-struct Behind(&'static Place);
+struct Behind {
+    place: &'static Place,
+    is_dim: bool,
+}
 
 /// An empty element that puts the table of `place` behind a screen, dim enough to read on.
 pub fn in_front_of(place: &'static Place) -> Element {
-    Element::default().pinned(Vec2::ZERO).with(&place.id, Behind(place))
+    Element::default().pinned(Vec2::ZERO).with(&place.id, Behind { place, is_dim: true })
+}
+
+/// The same in full light, for a screen whose words are all on plaques.
+pub fn on_the_table_of(place: &'static Place) -> Element {
+    Element::default().pinned(Vec2::ZERO).with(&place.id, Behind { place, is_dim: false })
 }
 
 #[derive(Component)]
@@ -77,7 +85,7 @@ fn spawn_table(
 }
 
 fn wanted(behind: &Query<&Behind>, stage: Option<&Stage>) -> Option<&'static Place> {
-    behind.iter().next().map(|it| it.0).or(stage.map(|it| it.place))
+    behind.iter().next().map(|it| it.place).or(stage.map(|it| it.place))
 }
 
 /// Plain colours need no change of light.
@@ -139,7 +147,7 @@ fn dim_the_table(
     let seconds = if pace.reduced_motion { 0.0 } else { DAWN_SECONDS / pace.speed };
     table.is_dark = (table.is_dark - time.delta_secs().max(0.001) / seconds).max(0.0);
     if tag.set_if_neq(
-        Fade { darkened: if behind.is_empty() { table.is_dark } else { 1.0 }, ..default() }.tag(),
+        Fade { darkened: if behind.iter().any(|it| it.is_dim) { 1.0 } else { table.is_dark }, ..default() }.tag(),
     ) {
         awake.redraw();
     }

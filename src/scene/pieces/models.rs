@@ -59,7 +59,7 @@ fn take_in(
 #[derive(Component, Clone, Copy)]
 enum Part {
     Fixed(&'static str),
-    Hood(&'static str),
+    Mouth(&'static str),
     Flap,
     Pane,
     /// One of three handfuls.
@@ -67,16 +67,12 @@ enum Part {
     Collar,
     Button,
     Gate,
-    /// Of something so high, which is gone at a posture of 1 or else stays.
-    Shadow {
-        height: f32,
-        goes: bool,
-    },
+    /// Of something so high, which is gone at a posture of 1.
+    Shadow(f32),
 }
 
 fn parts_of(tile: Tile) -> Vec<Part> {
     use Part::*;
-    let hood = |name| vec![Hood(name), Shadow { height: 0.2, goes: false }];
     match tile {
         Tile::Hole => vec![Fixed("hole")],
         Tile::Felt => vec![Fixed("felt")],
@@ -84,15 +80,15 @@ fn parts_of(tile: Tile) -> Vec<Part> {
             vec![Fixed("arrow-bed"), Flap]
         }
         Tile::Glass => {
-            vec![Pane, Shards(0), Shards(1), Shards(2), Shadow { height: 0.2, goes: true }]
+            vec![Pane, Shards(0), Shards(1), Shards(2), Shadow(0.2)]
         }
         Tile::Cup => vec![Fixed("cup"), Collar],
         Tile::Plate => vec![Fixed("plate-socket"), Button],
-        Tile::Door => vec![Fixed("door-frame"), Gate, Shadow { height: 0.3, goes: true }],
-        Tile::Mouth1 => hood("hood-1"),
-        Tile::Mouth2 => hood("hood-2"),
-        Tile::Mouth3 => hood("hood-3"),
-        Tile::Mouth4 => hood("hood-4"),
+        Tile::Door => vec![Fixed("door-frame"), Gate, Shadow(0.3)],
+        Tile::Mouth1 => vec![Mouth("mouth-1")],
+        Tile::Mouth2 => vec![Mouth("mouth-2")],
+        Tile::Mouth3 => vec![Mouth("mouth-3")],
+        Tile::Mouth4 => vec![Mouth("mouth-4")],
         Tile::Floor | Tile::Wall | Tile::Red | Tile::Blue | Tile::Steel => Vec::new(),
     }
 }
@@ -101,14 +97,14 @@ impl Part {
     /// None for a shadow, which is no model.
     fn mesh(self) -> Option<&'static str> {
         Some(match self {
-            Self::Fixed(name) | Self::Hood(name) => name,
+            Self::Fixed(name) | Self::Mouth(name) => name,
             Self::Flap => "arrow-flap",
             Self::Pane => "glass",
             Self::Shards(_) => "shards",
             Self::Collar => "cup-collar",
             Self::Button => "plate-button",
             Self::Gate => "door-gate",
-            Self::Shadow { .. } => return None,
+            Self::Shadow(_) => return None,
         })
     }
 
@@ -117,7 +113,7 @@ impl Part {
         let raised = |height: f32| Transform::from_xyz(0.0, height, 0.0);
         let flown = (posture - CRACKED) / (1.0 - CRACKED);
         match self {
-            Self::Fixed(_) | Self::Hood(_) => Some(Transform::IDENTITY),
+            Self::Fixed(_) | Self::Mouth(_) => Some(Transform::IDENTITY),
             Self::Flap => Some(
                 Transform::from_xyz(-0.42, 0.03, 0.0)
                     .with_rotation(Quat::from_rotation_z(0.15 * (1.0 - posture))),
@@ -140,8 +136,8 @@ impl Part {
             }),
             Self::Button => Some(raised(-0.115 * posture)),
             Self::Gate => (posture < 1.0).then(|| raised(-0.42 * posture)),
-            Self::Shadow { height, goes } => {
-                let left = 1.0 - f32::from(goes) * posture;
+            Self::Shadow(height) => {
+                let left = 1.0 - posture;
                 (left > 0.0)
                     .then(|| Transform::from_translation(above(shadow * height * left, 0.002)))
             }
@@ -150,9 +146,9 @@ impl Part {
 
     fn fade(self, posture: f32) -> Fade {
         match self {
-            Self::Hood(_) => Fade { lit: posture, ..default() },
-            Self::Shadow { goes, .. } => {
-                Fade { faded: 0.35 + f32::from(goes) * (0.15 + 2.0 * posture), ..default() }
+            Self::Mouth(_) => Fade { lit: posture, ..default() },
+            Self::Shadow(_) => {
+                Fade { faded: 0.5 + 2.0 * posture, ..default() }
             }
             _ => default(),
         }
@@ -175,7 +171,7 @@ fn assemble(
                 continue;
             };
             let surface = match part {
-                Part::Shadow { .. } => &materials.shadow,
+                Part::Shadow(_) => &materials.shadow,
                 Part::Pane | Part::Shards(_) => &materials.glass,
                 _ => &materials.piece,
             };

@@ -156,7 +156,7 @@ fn show(
     mut interface: ResMut<Interface>,
 ) {
     let listing = &library.listing;
-    let gallery = Gallery::new(listing.page());
+    let gallery = Gallery::new();
     let items = library.items.as_deref().unwrap_or_default();
     let page = listing.page();
     let content = match &library.items {

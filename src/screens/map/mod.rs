@@ -1,7 +1,9 @@
 //! The campaign as islands on a map. All are open from the start.
 
-mod marbles;
+mod designs;
+mod finale;
 mod picture;
+mod run;
 mod shelf;
 mod stops;
 
@@ -12,11 +14,10 @@ use marble_core::Pack;
 use marble_core::limits::MAX_NAME_CHARS;
 use marble_store::FileName;
 
-use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{clipped, say};
-use crate::model::campaign::{Campaign, Chapter};
+use crate::model::campaign::Chapter;
 use crate::model::level_words::shown_name;
 use crate::model::location::Location;
 use crate::model::navigation::{Destination, Navigate, goes_to};
@@ -29,24 +30,22 @@ use crate::model::up_next::UpNext;
 use crate::panels::gallery;
 use crate::panels::prompts::Prompts;
 use crate::panels::rating::stars_of;
+use crate::panels::run::Clock;
 use crate::platform::jobs::{Job, Jobs};
-use crate::scene::animation::Pace;
 use crate::scene::audio::Sound;
-use crate::scene::board::Look;
 use crate::ui::interface::{Element, Emphasis, Interface, Layer};
-use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
-use marbles::Portraits;
-use picture::{ASPECT_RATIO, PaintedMap, Painting, Stop};
+pub(super) use finale::Finale;
+use picture::{ASPECT_RATIO, Painting};
+use run::{Moment, RunOnTheMap};
 use stops::{stop_button, tally};
 
 const TRIP_SECONDS: f32 = 1.4;
-/// How far a place is painted once it has been reached, and before it is finished.
-const BEGUN: f32 = 0.6;
+const SPIN_SECONDS: f32 = 2.4;
 const LIST_WIDTH: f32 = 344.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(picture::plugin);
+    app.add_plugins((picture::plugin, finale::plugin));
     screen::<Map>(app).during(Phase::Session, (act, roll_on)).during(Phase::Presentation, show);
 }
 
@@ -56,8 +55,9 @@ pub(super) struct Map {
     came_from: Option<Arc<Chapter>>,
     /// The chapter that the marble is rolling on to, and how far it has come, from 0 to 1.
     trip: Option<(Arc<Chapter>, f32)>,
+    /// How far the wheels are through the spin that they give as the map opens.
+    spun: f32,
     painting: Painting,
-    portraits: Portraits,
     reading_packs: Option<Job>,
 }
 
@@ -97,55 +97,34 @@ fn act(mut actions: MessageReader<Action>, mut commands: Commands) {
     }
 }
 
-fn roll_on(
-    mut state: ResMut<Map>,
-    time: Res<Time>,
-    pace: Res<Pace>,
-    mut sounds: MessageWriter<Sound>,
-    mut awake: ResMut<Awake>,
-) {
-    let Some((_, part)) = state.trip.as_mut().filter(|(_, part)| *part < 1.0) else { return };
-    awake.redraw();
-    let seconds = if pace.reduced_motion { 0.0 } else { TRIP_SECONDS / pace.speed };
+fn roll_on(mut state: ResMut<Map>, mut clock: Clock, mut sounds: MessageWriter<Sound>) {
+    clock.advance(&mut state.spun, SPIN_SECONDS);
+    let Some((_, part)) = &mut state.trip else { return };
+    let seconds = clock.lasting(TRIP_SECONDS);
     sounds.write_batch((*part == 0.0 && seconds > 0.0).then_some(Sound::Roll(seconds)));
-    *part = (*part + time.delta_secs().max(0.001) / seconds).min(1.0);
-    sounds.write_batch((*part == 1.0).then_some(Sound::Seat));
+    sounds.write_batch(clock.advance(part, TRIP_SECONDS).then_some(Sound::Seat));
 }
 
 fn show(
-    campaign: Res<Campaign>,
     next: Res<UpNext>,
     packs: Res<InstalledPacks>,
-    look: Res<Look>,
     mut state: ResMut<Map>,
-    mut materials: ResMut<Assets<PaintedMap>>,
+    mut run: RunOnTheMap,
     mut scores: Scores,
-    mut pictures: Pictures,
     prompts: Prompts,
     mut interface: ResMut<Interface>,
 ) {
-    let Map { came_from, trip, painting, portraits, .. } = &mut *state;
+    let Map { came_from, trip, painting, spun, .. } = &mut *state;
     let (next, index) =
         trip.as_ref().map_or(next.in_campaign.clone(), |(chapter, _)| (Arc::clone(chapter), 0));
-    let rolled =
-        trip.as_ref().map_or(1.0, |(_, part)| EaseFunction::SmoothStep.sample_clamped(*part));
     let shape = shape();
     let has_names = shape == Shape::Wide;
     let shelf = (!packs.0.is_empty() && has_names)
-        .then(|| shelf::shelf(&packs.0, &mut scores, &mut pictures));
+        .then(|| shelf::shelf(&packs.0, &mut scores, &mut run.pictures));
     let size = map_size(shape, shelf.is_some());
-
-    let life = |chapter: &Arc<Chapter>| {
-        let reached = if Arc::ptr_eq(chapter, &next) { BEGUN * rolled } else { 0.0 };
-        (Stop::of(chapter).middle(), life_of(chapter, &mut scores).max(reached))
-    };
-    let lives = campaign.0.iter().map(life).collect();
-    let mut map = Element::default().sized(px(size.x), px(size.y)).child(painting.element(
-        size,
-        lives,
-        &mut pictures,
-        &mut materials,
-    ));
+    let rolled = trip.as_ref().map_or(1.0, |(_, part)| *part);
+    let mut map = run.element(painting, size, &Moment { bound_for: &next, rolled, spun: *spun });
+    let RunOnTheMap { campaign, saved, look, mut pictures, .. } = run;
     let focused = came_from.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next);
     let is_first = |chapter: &Arc<Chapter>| trip.is_none() && Arc::ptr_eq(focused, chapter);
     let buttons = campaign.0.iter().map(|chapter| {
@@ -159,16 +138,11 @@ fn show(
     });
     let mut list: Vec<Element> = buttons.collect();
     map = map.children(list.extract_if(.., |_| has_names));
-    let side = (size.x * 0.03).round().max(16.0);
-    let marble = portraits.of(look.design, side, (rolled * 24.0) as u8, &mut pictures);
-    map = map.child(
-        marble.pinned((Stop::of(&next).along(rolled) * size - side * Vec2::new(0.5, 0.85)).round()),
-    );
 
     let all_stars = scores.tally(campaign.0.iter().flat_map(|chapter| &chapter.levels));
     let stars = all_stars.earned.unwrap_or(0);
     let counts = scores.counts(campaign.0.iter().flat_map(|chapter| &chapter.levels));
-    let mut designs = Some(portraits.choices(look.design, stars, &mut pictures));
+    let mut designs = Some(designs::choices(look.design, stars, &mut pictures));
     let standing = row(space::SMALL)
         .children(designs.take_if(|_| !is_small()))
         .children([star(22.0, stars > 0), label(stars_of(all_stars)).unbroken()]);
@@ -176,7 +150,10 @@ fn show(
     let up_next = button(Icon::Play, words, Emphasis::Primary)
         .control(|control| control.first = trip.is_some())
         .on_press(goes_to(Destination::level_of(next, index)));
-    let keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
+    let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
+    keys.extend(campaign.is_won(saved.progress()).then(|| {
+        small_button(Icon::Film, say!("to-the-finale"), false).on_press(goes_to(Destination::Finale))
+    }));
     let content = if !has_names {
         list.extend(shelf::entries(&packs.0, &mut scores, &mut pictures));
         with_list(shape, map, size, list.into_iter().chain(designs))
@@ -223,14 +200,4 @@ fn with_list(
     let list = row(0.0).wrapped().sized(px(width), auto()).children(entries);
     both.sized(auto(), percent(100))
         .children([map, scroller([list]).style(|node| node.max_height = percent(100))])
-}
-
-/// How far its place is painted.
-fn life_of(chapter: &Chapter, scores: &mut Scores) -> f32 {
-    let levels = &chapter.levels[..chapter.main_length()];
-    match levels.iter().filter(|level| scores.of(level).is_some()).count() {
-        0 => 0.0,
-        won if won < levels.len() => BEGUN,
-        _ => 1.0,
-    }
 }

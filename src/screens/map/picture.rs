@@ -9,6 +9,7 @@ use bevy::shader::ShaderRef;
 use serde::Deserialize;
 
 use crate::model::campaign::Chapter;
+use crate::panels::run::Track;
 use crate::ui::interface::{Element, square_picture};
 use crate::ui::pictures::Pictures;
 
@@ -52,11 +53,9 @@ impl Stop {
         self.middle.into()
     }
 
-    /// From 0 at the start of its road to 1 at the end.
-    pub fn along(&self, part: f32) -> Vec2 {
-        let steps = part.clamp(0.0, 1.0) * (self.road.len() - 1) as f32;
-        Vec2::from(self.road[steps as usize])
-            .lerp(self.road[steps.ceil() as usize].into(), steps.fract())
+    /// On a map of `size`.
+    pub fn road(&self, size: Vec2) -> Track {
+        Track::through(self.road.iter().map(|&it| Vec2::from(it) * size))
     }
 }
 

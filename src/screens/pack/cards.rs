@@ -39,7 +39,7 @@ pub(super) fn show(
             sketch.to_pack().map_or(Vec::new(), |pack| inbox.standings(&pack)),
         );
     }
-    let gallery = Gallery::new(page);
+    let gallery = Gallery::new();
     let content = match page.count {
         0 => gallery::nothing_yet(Icon::Package, say!("pack-empty")),
         _ => gallery.grid(page, |index| {

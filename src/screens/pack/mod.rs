@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 impl EditedPack {
     fn page(&self) -> Page {
         let count = self.sketch.levels.len();
-        Page { chosen: self.chosen.min(count.saturating_sub(1)), count }
+        Page::new(self.chosen.min(count.saturating_sub(1)), count)
     }
 
     fn add(&mut self, levels: Vec<AddedLevel>) {

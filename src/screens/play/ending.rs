@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use marble_core::{Loss, Status};
 
 use super::Play;
-use super::going_on::{go_on, what_follows};
+use super::going_on::{Onwards, go_on};
 use crate::locale::{Words, say};
 use crate::model::advice::{Advice, Outlook};
-use crate::model::campaign::{Campaign, Chapter};
+use crate::model::campaign::{Chapter, Kind};
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate, goes_to};
 use crate::model::scores::Scores;
@@ -28,11 +28,13 @@ use crate::ui::interface::{Element, Emphasis, Role, triggers};
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
+pub(super) const WIDTH: f32 = 272.0;
+
 #[derive(SystemParam)]
 pub(super) struct Ending<'w, 's> {
     game: Res<'w, Game>,
     advice: Res<'w, Advice>,
-    campaign: Res<'w, Campaign>,
+    onwards: Onwards<'w>,
     scores: Scores<'w>,
     pictures: Pictures<'w, 's>,
 }
@@ -70,7 +72,7 @@ impl Ending<'_, '_> {
                 )
             }
             Status::Won => {
-                let next = tall_button(Icon::ArrowRight, what_follows(&game, &self.campaign));
+                let next = tall_button(Icon::ArrowRight, self.onwards.words(&game));
                 let summary = match chapter_ended(&game) {
                     _ if self.advice.at_start(&game) == Outlook::Thinking => {
                         remark(Icon::Hourglass, say!("stars-pending"), MUTED)
@@ -95,7 +97,7 @@ impl Ending<'_, '_> {
             .children(others);
         let card = panel()
             .id("ending")
-            .sized(px(272), auto())
+            .sized(px(WIDTH), auto())
             .padded(snug(space::MEDIUM), snug(space::MEDIUM))
             .style(|node| node.row_gap = px(snug(space::MEDIUM)));
         Some(card.children([
@@ -144,9 +146,13 @@ fn tile(symbol: Icon, words: Words) -> Element {
 /// What only this kind of win offers.
 fn own_choice(game: &Game, par: Option<u32>) -> Option<Element> {
     match (chapter_ended(game), &game.origin) {
-        (Some(chapter), _) if chapter.main_length() < chapter.levels.len() => {
-            let first_expert = Destination::level_of(Arc::clone(chapter), chapter.main_length());
-            Some(tile(Icon::Flame, say!("try-the-experts")).on_press(goes_to(first_expert)))
+        (_, Origin::Chapter(chapter, index)) if let Some(twin) = chapter.find(Kind::Twin(*index)) => {
+            let twin = Destination::level_of(Arc::clone(chapter), twin);
+            Some(tile(Icon::Copy, say!("try-the-twin")).on_press(goes_to(twin)))
+        }
+        (Some(chapter), _) if let Some(expert) = chapter.find(Kind::Expert) => {
+            let expert = Destination::level_of(Arc::clone(chapter), expert);
+            Some(tile(Icon::Flame, say!("try-the-experts")).on_press(goes_to(expert)))
         }
         (_, Origin::Daily) => {
             let result = daily_result(

@@ -1,10 +1,14 @@
 //! What follows a win, and the way to a lesson and back.
 
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use marble_core::Status;
 
+use super::Play;
 use crate::locale::{Words, say};
-use crate::model::campaign::{Campaign, WhatFollows};
+use crate::model::campaign::{Campaign, Chapter, WhatFollows};
 use crate::model::edited_pack::EditedPack;
 use crate::model::game::{Game, Origin};
 use crate::model::navigation::{Destination, Navigate};
@@ -14,28 +18,45 @@ use crate::panels::calendar;
 use crate::panels::endless::make_endless;
 use crate::ui::dialogs::{self, Dialog};
 
-/// The words for what [`go_on`] does.
-pub(super) fn what_follows(game: &Game, campaign: &Campaign) -> Words {
-    match &game.origin {
-        Origin::Chapter(..) if game.leads_to.is_some() => say!("back-to-the-puzzle"),
-        Origin::TestRun if game.leads_to.is_some() => say!("next-level"),
-        Origin::Chapter(chapter, index) => match campaign.after(chapter, *index) {
-            WhatFollows::Level(_) => say!("next-level"),
-            WhatFollows::Chapter(next) => say!("on-to-chapter", chapter = next.title()),
-            WhatFollows::Finale => say!("to-the-finale"),
-            WhatFollows::Map => say!("to-the-map"),
-            WhatFollows::List => say!("levels"),
-        },
-        Origin::Endless(_) => say!("next-level"),
-        Origin::TestRun => say!("back-to-editor"),
-        Origin::Daily => say!("to-the-calendar"),
-        Origin::File(_) | Origin::Single => say!("main-menu"),
+#[derive(SystemParam)]
+pub(super) struct Onwards<'w> {
+    campaign: Res<'w, Campaign>,
+    saved: Res<'w, Saved>,
+    play: Res<'w, Play>,
+}
+
+impl Onwards<'_> {
+    /// The win that completes the main path leads to the ending, wherever on it that was.
+    fn after(&self, chapter: &Arc<Chapter>, index: usize) -> WhatFollows {
+        match !self.play.was_campaign_won && self.campaign.is_won(self.saved.progress()) {
+            true => WhatFollows::Finale,
+            false => self.campaign.after(chapter, index),
+        }
+    }
+
+    /// The words for what [`go_on`] does.
+    pub fn words(&self, game: &Game) -> Words {
+        match &game.origin {
+            Origin::Chapter(..) if game.leads_to.is_some() => say!("back-to-the-puzzle"),
+            Origin::TestRun if game.leads_to.is_some() => say!("next-level"),
+            Origin::Chapter(chapter, index) => match self.after(chapter, *index) {
+                WhatFollows::Level(_) => say!("next-level"),
+                WhatFollows::Chapter(next) => say!("on-to-chapter", chapter = next.title()),
+                WhatFollows::Finale => say!("to-the-finale"),
+                WhatFollows::Map => say!("to-the-map"),
+                WhatFollows::List => say!("levels"),
+            },
+            Origin::Endless(_) => say!("next-level"),
+            Origin::TestRun => say!("back-to-editor"),
+            Origin::Daily => say!("to-the-calendar"),
+            Origin::File(_) | Origin::Single => say!("main-menu"),
+        }
     }
 }
 
 pub(super) fn go_on(
     game: Res<Game>,
-    campaign: Res<Campaign>,
+    onwards: Onwards,
     pack: Option<Res<EditedPack>>,
     mut commands: Commands,
 ) {
@@ -47,7 +68,7 @@ pub(super) fn go_on(
         Origin::Chapter(chapter, _) if let Some(puzzle) = game.leads_to => {
             Navigate::To(Destination::level_of(chapter, puzzle))
         }
-        Origin::Chapter(chapter, index) => Navigate::To(match campaign.after(&chapter, index) {
+        Origin::Chapter(chapter, index) => Navigate::To(match onwards.after(&chapter, index) {
             WhatFollows::Level(next) => Destination::level_of(chapter, next),
             WhatFollows::Chapter(next) => Destination::Onward(next),
             WhatFollows::Finale => Destination::Finale,

@@ -10,6 +10,7 @@ mod pause;
 mod pieces;
 mod reloading;
 mod status;
+mod twin;
 
 use bevy::prelude::*;
 use marble_core::{Loss, Refusal, Status};
@@ -18,6 +19,7 @@ use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::say;
 use crate::model::advice::{self, Advice, Outlook};
+use crate::model::campaign::Campaign;
 use crate::model::game::{Game, Origin};
 use crate::model::location::{GameLocation, Location};
 use crate::model::navigation::Navigate;
@@ -58,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
                 pieces::point_out_the_new,
                 help::point_at_the_event,
                 dead_end::mark,
+                twin::point_at_the_change,
             ),
         );
 }
@@ -74,12 +77,16 @@ struct Play {
     told_of_dead_end: Option<u64>,
     /// The revision of the game that ended a chapter.
     celebrated: u64,
+    /// Whether all of the main path had been won as the game was opened.
+    was_campaign_won: bool,
 }
 
 pub(super) fn open(world: &mut World, game: Game) {
-    let legend = Legend::for_game(&game, world.resource::<Saved>().progress());
+    let progress = world.resource::<Saved>().progress();
+    let legend = Legend::for_game(&game, progress);
+    let was_campaign_won = world.resource::<Campaign>().is_won(progress);
     world.insert_resource(game);
-    OpenScreens::open(world, Play { legend, ..default() });
+    OpenScreens::open(world, Play { legend, was_campaign_won, ..default() });
 }
 
 impl ScreenState for Play {
@@ -227,6 +234,7 @@ fn show(
     let is_helped = game.session().status() == Status::Playing && (is_marked || game.is_helped());
     hud.subtitle.extend(is_helped.then(|| say!("won-helped").into()));
     hud.side = is_settled.then(|| cards.p0().card()).flatten().or_else(|| cards.p1().card(legend));
+    hud.room_for_side = ending::WIDTH;
     hud.corner = cards.p1().tip(legend, &game);
     hud.news = (display.file_fault())
         .or_else(|| status::trouble(*obstacle, reason, &game, &advice, &prompts))

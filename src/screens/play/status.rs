@@ -10,6 +10,7 @@ use super::help::{Help, HelpStep};
 use crate::input::{Action, Device};
 use crate::locale::{Words, clipped, colour, plans, say, way};
 use crate::model::advice::{Advice, Outlook};
+use crate::model::campaign::Kind;
 use crate::model::game::Game;
 use crate::model::level_words::shown_hint;
 use crate::model::reasons::Reason;
@@ -48,6 +49,10 @@ pub(super) fn news(
     prompts: &Prompts,
 ) -> Option<Element> {
     match (advice.outlook(game), help.step) {
+        _ if game.session().status() == Status::Won && game.origin.kind() == Kind::Lesson => {
+            let words = say!("lesson-trick", trick = shown_hint(game.level()));
+            Some(remark(Icon::GraduationCap, words, ACCENT))
+        }
         _ if game.session().status() != Status::Playing => None,
         (_, HelpStep::Idea) => Some(remark(
             Icon::Lightbulb,
@@ -87,6 +92,11 @@ pub(super) fn news(
                 Effect::with_input(|In(index), mut play: ResMut<Play>| play.help.preview(index));
             Some(route_strip(route, help.previewed, choose, keys))
         }
+        _ if game.origin.kind() == Kind::Lesson && game.leads_to.is_some() => {
+            let words = say!("lesson-notice", trick = shown_hint(game.level()));
+            Some(remark(Icon::GraduationCap, words, ACCENT))
+        }
+        _ if let Some(words) = super::twin::note(game) => Some(body(words).centred()),
         _ => super::note::page(game.level(), help.note_page, prompts),
     }
 }

@@ -33,25 +33,28 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
                 (usual.stick_threshold, usual.drag_threshold);
         },
     );
-    let thresholds = [
-        setting(
-            &prompts.settings,
-            say!("setting-stick"),
-            |it| &mut it.stick_threshold,
-            &[25, 35, 50, 65, 80, 90],
-            |value| say!("percent", value = value),
-        ),
-        setting(
-            &prompts.settings,
-            say!("setting-drag"),
-            |it| &mut it.drag_threshold,
-            &[12, 20, 32, 48, 72, 110],
-            |value| say!("pixels", value = value),
-        ),
-    ];
-    let lines = scroller(
-        BINDINGS.iter().map(|binding| line(binding, &prompts, &rebinding)).chain(thresholds),
+    let stick = setting(
+        &prompts.settings,
+        say!("setting-stick"),
+        |it| &mut it.stick_threshold,
+        &[25, 35, 50, 65, 80, 90],
+        |value| say!("percent", value = value),
     );
+    let swipe = setting(
+        &prompts.settings,
+        say!("setting-drag"),
+        |it| &mut it.drag_threshold,
+        &[12, 20, 32, 48, 72, 110],
+        |value| say!("pixels", value = value),
+    );
+    let buttons = row(space::SMALL).children([dialogs::back_button().grow(), reset.grow()]);
+    // The keys are listed as soon as one is pressed.
+    if prompts.is_touch() && rebinding.0.is_none() {
+        let content = [body(say!("controls-touch")), swipe, buttons];
+        return interface.show(Layer::Dialog, dialogs::frame(say!("keys"), 480.0, content));
+    }
+    let lines = BINDINGS.iter().map(|binding| line(binding, &prompts, &rebinding));
+    let lines = scroller(lines.chain([stick, swipe]));
     let over = |words: Words, width: f32| {
         row(0.0).centred().sized(px(width), auto()).child(caption(words).unbroken())
     };
@@ -61,7 +64,6 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
             over(say!("controls-gamepad"), SLOT_WIDTH),
         ]);
     let table = column(space::TINY).style(|node| node.min_height = px(0)).children([heads, lines]);
-    let buttons = row(space::SMALL).children([dialogs::back_button().grow(), reset.grow()]);
     interface.show(
         Layer::Dialog,
         dialogs::frame(

@@ -147,8 +147,9 @@ fn chart(viewer: &Viewer, at: usize, par: Option<u32>, width: f32) -> Element {
             .grow()
             .children([bar(lit, colour), bar((after - lit).max(0.0), colour.with_alpha(under))])
     };
-    // The line of a win ends at the bottom, which leaves this corner free.
-    let has_room = width > 400.0 && left.last() == Some(&Some(0));
+    // The line of a win ends at the bottom, which leaves this corner free until the playhead comes.
+    let playhead = ((width - 2.0) * at as f32 / count.max(1) as f32).round();
+    let has_room = width > 400.0 && left.last() == Some(&Some(0)) && playhead < width - 200.0;
     let name = has_room.then(|| {
         caption(say!("chart-about")).unbroken().unspoken().style(|node| {
             (node.position_type, node.right, node.top) =
@@ -162,5 +163,5 @@ fn chart(viewer: &Viewer, at: usize, par: Option<u32>, width: f32) -> Element {
         .style(|node| node.align_items = AlignItems::End)
         .children((0..steps).map(step))
         .children(name)
-        .child(cursor.pinned(Vec2::X * ((width - 2.0) * at as f32 / count.max(1) as f32).round()))
+        .child(cursor.pinned(Vec2::X * playhead))
 }

@@ -28,8 +28,8 @@ pub(crate) fn marble_look(colour: Colour) -> ([Rgb; 3], Marks) {
 /// The width of the frame, in cells. A board's own frame of walls is drawn this thin too.
 const FRAME: f32 = 0.4;
 const MARBLE_RADIUS: f32 = 0.39;
-/// The size of a marble in a cup, and under a hood.
-pub(crate) const SEATED: f32 = 0.62;
+/// The size of a marble in a cup, and in a tunnel's mouth.
+pub(crate) const SEATED: f32 = 0.34;
 
 /// A grid laid out on a picture. Shapes are given in cells, from the grid's top left corner.
 pub(crate) struct Sheet<'a> {
