@@ -76,6 +76,7 @@ fn main() -> std::io::Result<()> {
     let rows: Vec<&str> = input.lines().skip(1).collect();
     match fault {
         "crash" => assert!(rows.len() <= rows[0].len(), "rows and columns are mixed up"),
+        "no-file" => drop(std::fs::read("input.txt")?),
         "hang" => hang_with_a_child()?,
         "slow-once" if std::fs::File::create_new("slow").is_ok() => {
             std::thread::sleep(std::time::Duration::from_secs(100))
@@ -98,7 +99,7 @@ fn main() -> std::io::Result<()> {
     };
     match (problem, solve(&rows, limit, fault)) {
         ("13459", route) => println!("{}", u8::from(route.is_some())),
-        (_, None) => println!("-1"),
+        (_, None) => println!("{}", if fault == "zero" { 0 } else { -1 }),
         (_, Some(route)) if fault == "seven" && route.len() == 7 => println!("8"),
         ("15644", Some(route)) if fault == "backwards" => {
             println!("{}\n{}", route.len(), String::from_iter(route.chars().rev()))

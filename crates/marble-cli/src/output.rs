@@ -14,7 +14,7 @@ pub enum OutputFormat {
     Ron,
     /// Baekjoon's form: a line ROWS COLUMNS, then the rows
     Text,
-    /// A share code: one short line
+    /// A share code: one line, for a level or for a pack of several
     Code,
 }
 
@@ -30,19 +30,21 @@ pub struct Output {
 
 impl Output {
     /// Refuses, before any long work, an output that is sure to fail.
-    pub fn check(&self, form: OutputFormat, boards: usize) -> Result<(), Failure> {
-        if form == OutputFormat::Code && boards > 1 {
-            return Err(Failure::bad_input(format!(
-                "this share code holds one board, not {boards}"
-            )));
-        }
+    pub fn check(&self) -> Result<(), Failure> {
         self.out.as_deref().map_or(Ok(()), |path| check_path(path, self.force))
     }
 
     pub fn write(&self, document: &Document, form: OutputFormat) -> Result<(), Failure> {
-        self.check(form, document.levels().len())?;
+        self.check()?;
         let text = match (form, document) {
             (OutputFormat::Code, Document::Replay(replay)) => replay.to_share_code() + "\n",
+            (OutputFormat::Code, Document::Pack(pack)) if pack.levels().len() > 1 => {
+                pack.to_share_code()? + "\n"
+            }
+            (OutputFormat::Code, Document::Results(results)) if document.levels().len() > 1 => {
+                warn("a share code holds only the pack; left out: the player and the attempts");
+                results.pack().to_share_code()? + "\n"
+            }
             (OutputFormat::Code, _) => {
                 if matches!(document, Document::Pack(pack) if Pack::new(pack.levels().to_vec()).as_ref() != Ok(pack))
                 {

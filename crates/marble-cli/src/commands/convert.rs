@@ -21,9 +21,6 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Exit, Failure> {
         let document = self.input.document()?;
-        if self.to == OutputFormat::Code {
-            self.input.only_level(&document)?;
-        }
         self.output.write(&document, self.to)?;
         Ok(Exit::Answered)
     }

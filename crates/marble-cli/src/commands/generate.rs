@@ -67,7 +67,7 @@ impl From<GenerateError> for Failure {
 
 impl Generate {
     pub fn run(self) -> Result<Exit, Failure> {
-        self.output.check(self.to, self.count as usize)?;
+        self.output.check()?;
         if self.idea.len() > marble_core::limits::MAX_IDEA_EVENTS {
             return Err(LevelError::Idea.into());
         }

@@ -42,7 +42,7 @@ pub struct Hardest {
 
 impl Hardest {
     pub fn run(self) -> Result<Exit, Failure> {
-        self.output.check(self.to, 1)?;
+        self.output.check()?;
         let search = |seed: u64| {
             HardestSearch::new(self.size.0, self.size.1, seed).ok_or_else(|| {
                 Failure::bad_input(

@@ -152,14 +152,14 @@ impl Stress {
             };
             return writeln!(out, "Right on {boards}. --cases and --seed give more.");
         };
-        writeln!(
-            out,
-            "{} on this board:\n\n{}",
-            self.what_happened(trial),
-            trial.board.to_text().map_err(io::Error::other)?
-        )?;
-        writeln!(out, "Expected:  {}", indented(&report.expected))?;
-        writeln!(out, "Got:       {}", indented(&report.got))?;
+        if *slip == Some(Slip::AlwaysCrashes) {
+            writeln!(out, "{} on every board that was tried.\n", self.what_happened(trial))?;
+        } else {
+            let board = trial.board.to_text().map_err(io::Error::other)?;
+            writeln!(out, "{} on this board:\n\n{board}", self.what_happened(trial))?;
+            writeln!(out, "Expected:  {}", indented(&report.expected))?;
+            writeln!(out, "Got:       {}", indented(&report.got))?;
+        }
         if !report.stderr.is_empty() {
             writeln!(out, "It said:   {}", indented(&report.stderr))?;
         }

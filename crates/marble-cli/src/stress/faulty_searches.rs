@@ -1,10 +1,11 @@
-//! Searches as students vary them. Each that is wrong on any board must be caught with every seed.
+//! Searches as students vary them. Each that is wrong on any board must be caught by several with every seed.
 
 use std::collections::{HashSet, VecDeque};
 
 use rayon::prelude::*;
 
 use super::judge_board::JudgeBoard;
+use super::misreadings::{Fault, Reading};
 
 type Pair = [usize; 2];
 
@@ -24,6 +25,8 @@ enum Visited {
     Red,
     Blue,
     EachAlone,
+    /// It only leaves out tilts that move nothing, and those along the line of the last.
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +74,7 @@ impl Search {
             Visited::Red => seen.insert([red, 0]),
             Visited::Blue => seen.insert([0, blue]),
             Visited::EachAlone => seen.insert([red, 0]) | seen.insert([0, blue]),
+            Visited::Nothing => true,
         };
         let start = [board.red_blue_hole[0], board.red_blue_hole[1]];
         let (is_late, is_deep) = (
@@ -80,8 +84,8 @@ impl Search {
         if !is_late {
             is_new(start);
         }
-        let (mut waiting, mut best) = (VecDeque::from([(start, 0)]), None::<u32>);
-        while let Some((marbles, moves)) =
+        let (mut waiting, mut best) = (VecDeque::from([(start, 0, None)]), None::<u32>);
+        while let Some((marbles, moves, line)) =
             if is_deep { waiting.pop_back() } else { waiting.pop_front() }
         {
             if is_late && !is_new(marbles)
@@ -93,10 +97,11 @@ impl Search {
                 match tilt(board, marbles, way) {
                     Some((_, true)) if self.walk != Walk::Depth => return Some(moves + 1),
                     Some((_, true)) => best = Some(best.map_or(moves + 1, |it| it.min(moves + 1))),
+                    Some((after, _)) if self.visited == Visited::Nothing && (after == marbles || line == Some(way / 2)) => {}
                     Some(_) if matches!(self.limit, Limit::OnPutting(most) if moves + 1 >= most) => {
                     }
                     Some((after, _)) if is_late || is_new(after) => {
-                        waiting.push_back((after, moves + 1))
+                        waiting.push_back((after, moves + 1, Some(way / 2)))
                     }
                     _ => {}
                 }
@@ -128,11 +133,9 @@ fn searches() -> Vec<Search> {
             Limit::AfterEachTilt,
             Limit::AfterAllTilts,
         ];
-        all.extend(
-            places
-                .into_iter()
-                .flat_map(|place| [9, 10, 11].map(|most| Search { limit: place(most), ..right })),
-        );
+        for limit in places.into_iter().flat_map(|place| [9, 10, 11].map(place)) {
+            all.extend([Visited::Both, Visited::Nothing].map(|visited| Search { limit, visited, ..right }));
+        }
         for walk in [Walk::Breadth, Walk::BreadthMarkingLate, Walk::Depth, Walk::DepthToTheFirstWin]
         {
             all.extend(
@@ -145,31 +148,33 @@ fn searches() -> Vec<Search> {
 }
 
 #[test]
-fn each_search_that_is_wrong_on_some_board_is_caught_with_every_seed() {
+fn each_fault_that_shows_on_some_board_is_caught_by_several_with_every_seed() {
+    const SEVERAL: usize = 3;
     let with_answers = |seed| {
-        let answer = |board: JudgeBoard| {
-            (board.par(&mut marble_core::Solver::new()).filter(|&par| par <= 10), board)
-        };
+        let answer = |board: JudgeBoard| (Reading::RIGHT.par(&board, 10), board);
         Vec::from_iter(super::cases(600, seed).into_iter().map(answer))
     };
-    let seeds = Vec::from_iter((1..=8).map(with_answers));
+    let seeds = Vec::from_iter((1..=20).map(with_answers));
     // As problem 13460 judges it, and as 13459 does.
     for is_same in [
         |one, other| one == other,
         |one: Option<u32>, other: Option<u32>| one.is_some() == other.is_some(),
     ] {
-        let catches = |search: &Search| {
-            seeds
-                .iter()
-                .filter(|cases| {
-                    cases.iter().any(|(par, board)| !is_same(search.answer(board), *par))
-                })
-                .count()
+        let catches = |answer: &dyn Fn(&JudgeBoard) -> Option<u32>| {
+            let count = |cases: &Vec<(Option<u32>, JudgeBoard)>| {
+                cases.iter().filter(|(par, board)| !is_same(answer(board), *par)).take(SEVERAL).count()
+            };
+            Vec::from_iter(seeds.iter().map(count))
         };
-        let caught: Vec<(usize, Search)> =
-            searches().into_par_iter().map(|it| (catches(&it), it)).filter(|it| it.0 > 0).collect();
-        assert!(caught.len() > 80, "{}", caught.len());
-        let missed = Vec::from_iter(caught.iter().filter(|it| it.0 < seeds.len()));
-        assert!(missed.is_empty(), "{missed:?}");
+        let of_a_search = |it: Search| (format!("{it:?}"), catches(&|board| it.answer(board)));
+        let mut caught: Vec<_> = searches().into_par_iter().map(of_a_search).collect();
+        caught.retain(|(_, counts)| counts.iter().any(|&it| it > 0));
+        assert!(caught.len() > 100, "{}", caught.len());
+        for fault in Fault::ALL.into_iter().filter(|&it| it != Fault::LimitOfTen) {
+            let of_a_reading = |it: Reading| (format!("{fault:?}"), catches(&|board| it.par(board, 10)));
+            caught.par_extend(Reading::all_with(fault).into_par_iter().map(of_a_reading));
+        }
+        caught.retain(|(_, counts)| counts.iter().any(|&it| it < SEVERAL));
+        assert!(caught.is_empty(), "{caught:?}");
     }
 }

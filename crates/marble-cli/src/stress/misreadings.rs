@@ -21,7 +21,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 9] = [
         Self::EleventhMove,
         Self::LimitOfNine,
         Self::LimitOfTen,
@@ -96,7 +96,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    const RIGHT: Self = Self {
+    pub(super) const RIGHT: Self = Self {
         limit: None,
         rolling: Rolling::Right,
         after_blue: AfterBlue::NextTilt,
@@ -243,16 +243,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_right_reading_agrees_with_the_solver_and_the_usual_cases_expose_every_other() {
+    fn the_right_reading_agrees_with_the_solver() {
         let (cases, mut solver) = (crate::stress::cases(600, 1), marble_core::Solver::new());
         assert!(cases.iter().all(|it| Reading::RIGHT.par(it, u32::MAX) == it.par(&mut solver)));
-        for fault in Fault::ALL.into_iter().filter(|&it| it != Fault::LimitOfTen) {
-            let is_exposed = |reading: &Reading| {
-                cases
-                    .iter()
-                    .any(|it| reading.par(it, 10).is_some() != Reading::RIGHT.par(it, 10).is_some())
-            };
-            assert!(Reading::all_with(fault).iter().all(is_exposed), "{fault:?}");
-        }
     }
 }

@@ -98,6 +98,10 @@ impl<'a> Examination<'a> {
         else {
             return Ok(None);
         };
+        if trials[0].verdict == Verdict::Crash && self.always_crashes(cases)? {
+            let slip = Some(Slip::AlwaysCrashes);
+            return Ok(Some(Finding { failure, fault: None, slip, was_never_right: true }));
+        }
         let was_never_right =
             trials.len() >= MANY_TRIALS && trials.iter().all(|it| it.verdict != Verdict::Passed);
         self.is_shrinking.store(true, Relaxed);
@@ -119,6 +123,13 @@ impl<'a> Examination<'a> {
             slip: slip.filter(|_| fault.is_none()),
             was_never_right,
         }))
+    }
+
+    /// On many of `cases`, from the smallest to the largest.
+    fn always_crashes(&self, cases: &[JudgeBoard]) -> Result<bool, Failure> {
+        let spread = Vec::from_iter(cases.iter().step_by((cases.len() / MANY_TRIALS).max(1)).cloned());
+        let trials = self.try_until(&spread, |verdict| verdict != Verdict::Crash)?;
+        Ok(trials.len() >= MANY_TRIALS && trials.iter().all(|it| it.verdict == Verdict::Crash))
     }
 
     fn has_time(&self) -> bool {

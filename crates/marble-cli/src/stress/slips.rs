@@ -5,6 +5,9 @@ use clap::ValueEnum;
 use super::{MANY_TRIALS, Trial, Verdict};
 use crate::problem::Problem;
 
+const STANDARD_INPUT: &str = "It must read the board from standard input, and not from a file such as \
+    input.txt. ONLINE_JUDGE is not defined here unless you compile with -DONLINE_JUDGE";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     SameAnswer,
@@ -12,6 +15,8 @@ pub enum Slip {
     OtherProblem(Problem),
     ExtraOutput,
     OverTheLimit,
+    ZeroForNoWin,
+    AlwaysCrashes,
 }
 
 impl Slip {
@@ -22,17 +27,16 @@ impl Slip {
             Self::OtherProblem(_) => "other_problem",
             Self::ExtraOutput => "extra_output",
             Self::OverTheLimit => "over_the_limit",
+            Self::ZeroForNoWin => "zero_for_no_win",
+            Self::AlwaysCrashes => "always_crashes",
         }
     }
 
     pub fn description(self) -> String {
         match self {
-            Self::SameAnswer => {
-                "it prints the same for every board. It must read the board from standard input, \
-                 and not from a file such as input.txt. ONLINE_JUDGE is not defined here unless \
-                 you compile with -DONLINE_JUDGE"
-                    .into()
-            }
+            Self::SameAnswer => format!("it prints the same for every board. {STANDARD_INPUT}"),
+            Self::AlwaysCrashes => format!("it does not get as far as the board. {STANDARD_INPUT}"),
+            Self::ZeroForNoWin => "it prints 0 where there is no win. This problem asks for -1".into(),
             Self::CaseNumber => {
                 "it numbers its answer, as in \"#1 2\". Here a run has one board, and prints the \
                  answer alone"
@@ -96,6 +100,8 @@ pub fn explain(problem: Problem, trials: &[Trial], failure: &Trial) -> Option<Sl
     let number = words(&failure.run.output).first().and_then(|it| it.parse::<u32>().ok());
     if all(&|it| it.run.output == failure.run.output) && !failure.run.output.is_empty() {
         Some(Slip::SameAnswer)
+    } else if all(&|it| it.verdict == Verdict::Passed || it.route_for(problem).is_none() && it.run.output == "0") {
+        Some(Slip::ZeroForNoWin)
     } else if all(&is_numbered) {
         Some(Slip::CaseNumber)
     } else if let Some(&other) = Problem::value_variants().iter().find(answers) {

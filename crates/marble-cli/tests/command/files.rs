@@ -123,7 +123,7 @@ fn a_name_that_cannot_be_drawn_is_left_out_with_a_warning() {
 #[test]
 fn what_a_mistaken_author_should_do_instead_is_said() {
     for (arguments, input, hint) in [
-        (&["convert", "--to", "code"][..], "R.O\n\nO.R\n", "choose it with --level"),
+        (&["trace"][..], "R.O\n\nO.R\n", "choose it with --level"),
         (&["solve"], r#"Level(rows: ["R.O"], par: 1)"#, "par is computed"),
     ] {
         let run = marble(arguments, input);

@@ -76,3 +76,20 @@ fn a_level_is_picked_from_results_too_and_keeps_its_packs_place() {
     assert!(marble(&["solve"], results).out.lines().count() > 1);
     assert_eq!(marble(&["solve", "--level", "2"], results).out.lines().count(), 1);
 }
+
+#[test]
+fn a_pack_goes_to_a_code_and_back_and_one_of_its_levels_to_a_code_of_its_own() {
+    let pack = r#"Pack(name: "Two", levels: [(rows: ["R.O"]), (rows: ["O..R"])])"#;
+    let code = marble(&["convert", "--to", "code"], pack).out;
+    let as_ron = |input: &str| marble(&["convert", "--to", "ron"], input).out;
+    assert_eq!(as_ron(&code), as_ron(pack));
+    let one = marble(&["convert", "--to", "code", "--level", "2"], pack).out;
+    assert!(as_ron(&one).starts_with("Level("));
+}
+
+#[test]
+fn check_names_the_place_that_was_meant() {
+    let run = marble(&["check", "-"], r#"Level(place: "kitchn", rows: ["R.O"])"#);
+    assert!(run.status == 0 && run.err.contains("the nearest is `kitchen`"), "{}", run.err);
+    assert_eq!(marble(&["check", "-"], r#"Level(place: "Kitchen", rows: ["R.O"])"#).err, "");
+}

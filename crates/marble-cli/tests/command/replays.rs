@@ -33,7 +33,7 @@ fn check_names_the_first_wasteful_and_the_fatal_move() {
 
 #[test]
 fn an_output_for_one_board_refuses_several() {
-    for arguments in [&["convert", "--to", "code"][..], &["solve", "--replay", "-"], &["trace"]] {
+    for arguments in [&["solve", "--replay", "-"][..], &["trace"]] {
         let run = marble(arguments, &EXAMPLE.repeat(2));
         assert_eq!((run.status, run.out.as_str()), (2, ""));
     }

@@ -54,6 +54,7 @@ fn each_known_fault_is_found_and_named() {
         ("13460", "quits", "gives_up_on_blue"),
         ("13460", "thirteen", "over_the_limit"),
         ("13460", "file", "same_answer"),
+        ("13460", "zero", "zero_for_no_win"),
         ("13460", "prompt", "extra_output"),
         ("15644", "debugging", "extra_output"),
         ("13460", "numbered", "case_number"),
@@ -201,4 +202,11 @@ fn source_code_is_told_how_to_be_run() {
             .unwrap();
         assert!(String::from_utf8(output.stderr).unwrap().contains(advice), "{name}");
     }
+}
+
+#[test]
+fn a_program_that_crashes_on_every_board_is_told_of_standard_input_and_no_board_is_blamed() {
+    let (status, said) = stress_in(Path::new("."), "13460", "--cases 60 --time-limit 60", "no-file");
+    assert_eq!(status, Some(1));
+    assert!(said.contains("standard input") && !said.contains('#'), "{said}");
 }

@@ -82,3 +82,18 @@ fn prose_about_levels_before_a_board_is_still_board_text() {
         assert!(Document::parse(format!("{before}\n1 3\nR.O\n").as_bytes()).is_ok(), "{before}");
     }
 }
+
+#[test]
+fn a_misplaced_field_and_an_invisible_character_are_named() {
+    for (text, message) in [
+        ("Pack(hint: \"\", levels: [])", "that belongs in a Level"),
+        ("Pack(move_limit: 3, levels: [])", "that belongs in a Level"),
+        ("Level(revision: 1, rows: [\"R.O\"])", "that belongs in a Pack"),
+        ("Level(name: \"\",\u{200B} rows: [\"R.O\"])", "zero-width space (U+200B)"),
+        ("Level(\u{200B}rows: [\"R.O\"])", "zero-width space (U+200B)"),
+        ("Level(rows\u{200B}: [\"R.O\"])", "zero-width space (U+200B)"),
+    ] {
+        let error = marble_core::Document::parse(text.as_bytes()).unwrap_err();
+        assert!(error.message().contains(message), "{text}: {error}");
+    }
+}

@@ -34,6 +34,10 @@ fn a_board_reads_the_same_in_any_spelling_alone_or_twice_or_beside_a_plain_one()
         "char maze[3][6] = {\n {\"$1\"},\n {\"$2\"}, // red's row\n {\"$3\"}\n};",
         "// set up\nmaze[0] = \"$1\".toCharArray();\nmaze[1] = \"$2\".toCharArray();\nmaze[2] = \"$3\".toCharArray();",
         "{\nmaze.add(\"$1\");\nmaze.add(\"$2\");\nmaze.add(\"$3\");\n}",
+        "put(0, \"$1\");\nput(1, \"$2\");\nput(2, \"$3\");",
+        "3 5<br>$1<br>$2<br>$3",
+        "<p>$1<br/>$2<BR />$3</p>",
+        "$1<br>\n$2<br>\n$3<br>",
         "maze = [[%1], [%2], [%3]]",
         "char[][] maze = {\n  {%1},\n  {%2},\n  {%3},\n};",
         "maze = [“$1”, “$2”, “$3”]",
@@ -101,4 +105,10 @@ fn what_looks_like_a_board_and_cannot_be_read_gets_a_warning_or_an_error() {
     assert_eq!(error.place(), Some((1, 21)));
     let misspelt = "# mine\nLevel(\n name: \"A\",\n row: [\"###\", \"R.O\", \"###\"],\n)";
     assert!(Document::parse(misspelt.as_bytes()).is_err(), "RON is never read without its name");
+}
+
+#[test]
+fn a_comment_is_no_board() {
+    let error = Document::parse(b"import sys\n#board\nprint(1)\n").unwrap_err();
+    assert!(error.message().starts_with("no board found"), "{error}");
 }

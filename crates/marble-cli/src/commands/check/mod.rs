@@ -3,11 +3,12 @@
 mod attempts;
 mod verdicts;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use marble_core::{Diagnostic, Document, Entry, Grid, Status, format_moves, printable};
+use marble_core::{Diagnostic, Document, Entry, Grid, Level, Status, format_moves, printable};
+use marble_picture::places::Place;
 use serde::Serialize;
 
 use crate::exit::{self, Exit, Failure, tell, warn};
@@ -126,6 +127,7 @@ impl Survey {
         for entry in entries {
             match entry {
                 Ok(Entry::Document(document)) => {
+                    warn_of_unknown_places(input, &document);
                     for index in 0..document.levels().len() {
                         number += 1;
                         self.report(input, (&document, index), number)?;
@@ -198,5 +200,16 @@ impl Survey {
             verdict,
         };
         json::write_line(&mut io::stdout(), &report)
+    }
+}
+
+fn warn_of_unknown_places(input: &Input, document: &Document) {
+    let of_the_pack = if let Document::Pack(pack) = document { pack.place() } else { "" };
+    let named = BTreeSet::from_iter(document.levels().iter().map(Level::place).chain([of_the_pack]));
+    for typed in named.into_iter().filter(|it| !it.is_empty() && Place::with_id(it).is_none()) {
+        let distance = |place: &&Place| strsim::damerau_levenshtein(&place.id, &typed.to_lowercase());
+        let nearest = Place::all().iter().min_by_key(distance).unwrap_or_else(Place::usual);
+        let (file, typed) = (input.label(), printable(typed));
+        warn(format!("{file}: there is no place `{typed}`; the nearest is `{}`", nearest.id));
     }
 }

@@ -30,6 +30,18 @@ fn word_at(text: &str) -> &str {
     &text[..text.find(|it| !is_part(it)).unwrap_or(text.len())]
 }
 
+/// The name of a character that comes along with text copied from a page, and shows as nothing.
+fn invisible(letter: char) -> Option<String> {
+    let name = match letter {
+        '\u{200B}' | '\u{2060}' | '\u{FEFF}' => "zero-width space",
+        '\u{200C}' | '\u{200D}' => "zero-width joining mark",
+        '\u{AD}' => "soft hyphen",
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => "mark of writing direction",
+        _ => return None,
+    };
+    Some(format!("{name} (U+{:04X})", u32::from(letter)))
+}
+
 fn after_word(text: &str) -> &str {
     skip_trivia(&text[word_at(text).len()..]).unwrap_or_default()
 }
@@ -64,6 +76,9 @@ impl<'a> Walk<'a> {
         let skipped = &self.rest[..self.rest.len() - rest.len()];
         if let Some(at) = skipped.find('\u{3000}').filter(|_| !skipped.contains('/')) {
             return self.fault(&skipped[at..], "this is a full-width space; type a plain one");
+        }
+        if let Some(name) = rest.chars().next().and_then(invisible) {
+            return self.fault(rest, format!("there is an invisible {name} here; delete it"));
         }
         self.rest = rest;
         Ok(rest.chars().next())

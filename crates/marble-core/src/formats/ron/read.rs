@@ -1,6 +1,6 @@
 //! Levels, packs and replays from RON.
 
-use super::syntax::{Fields, Node};
+use super::syntax::{Fields, LEVEL_FIELDS, Node, PACK_FIELDS};
 use crate::formats::{Diagnostic, Document, NEWEST_RON};
 use crate::{
     Board, BoardError, Direction, Help, Level, LevelError, MarbleEvent, Pack, Replay, Results,
@@ -65,10 +65,7 @@ fn text<T>(
 }
 
 pub(super) fn level(fields: &Fields) -> Result<Level, Diagnostic> {
-    fields.expect(
-        "Level",
-        &["version", "name", "author", "note", "hint", "place", "move_limit", "idea", "rows"],
-    )?;
+    fields.expect("Level", LEVEL_FIELDS)?;
     let mut level = Level::new(board(fields.require("rows")?)?);
     level = text(level, fields, "name", Level::with_name)?;
     level = text(level, fields, "author", Level::with_author)?;
@@ -110,10 +107,7 @@ fn board(list: Node) -> Result<Board, Diagnostic> {
 }
 
 pub(super) fn pack(fields: &Fields) -> Result<Pack, Diagnostic> {
-    fields.expect(
-        "Pack",
-        &["version", "name", "author", "note", "place", "revision", "id", "levels"],
-    )?;
+    fields.expect("Pack", PACK_FIELDS)?;
     let list = fields.require("levels")?;
     let nodes = list.items("a list of levels, such as [Level(rows: [\"R.O\"])]")?;
     let levels: Result<Vec<Level>, _> =

@@ -11,6 +11,11 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use crate::formats::diagnostic::{Diagnostic, offset_in};
 use crate::formats::sniff::struct_name;
 
+pub(super) const LEVEL_FIELDS: &[&str] =
+    &["version", "name", "author", "note", "hint", "place", "move_limit", "idea", "rows"];
+pub(super) const PACK_FIELDS: &[&str] =
+    &["version", "name", "author", "note", "place", "revision", "id", "levels"];
+
 /// A value, as a slice of its file.
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
@@ -138,6 +143,8 @@ impl<'a> Fields<'a> {
                 let nearest = known.iter().min_by_key(distance).unwrap_or(&"");
                 let hint = match key.text {
                     "par" => "par is computed, and `move_limit` sets a limit".to_owned(),
+                    _ if LEVEL_FIELDS.contains(&key.text) => "that belongs in a Level".to_owned(),
+                    _ if PACK_FIELDS.contains(&key.text) => "that belongs in a Pack".to_owned(),
                     _ => format!("the nearest is `{nearest}`"),
                 };
                 return Err(key.fault(format!("a {name} has no field `{typed}`; {hint}")));

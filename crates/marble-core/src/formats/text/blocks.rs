@@ -89,7 +89,7 @@ pub(super) enum Standing {
     Board,
     /// A whole frame with no marble in it.
     Diagram,
-    /// Such as a comment `#room`. It counts only where there is nothing better.
+    /// Such as a comment `#rob`. It counts only where there is nothing better.
     Aside,
     /// It might be a board, but more likely is a piece of a program.
     Doubtful,
@@ -124,6 +124,7 @@ pub(super) fn standing(block: &[LooseRow]) -> Standing {
         (_, false, _) if is_framed && !has(Tile::Blue) && cells().all(is_glyph) => {
             Standing::Diagram
         }
+        (false, ..) if !signs().contains(&true) => Standing::Nothing,
         (false, ..) if signs().into_iter().filter(|&it| it).count() < 2 => Standing::Aside,
         _ => Standing::Board,
     }

@@ -93,7 +93,8 @@ impl TextReader {
         {
             return self.took_rows();
         }
-        let text = quoted::with_cells_joined(line.text);
+        let untagged = quoted::without_tags(line.text);
+        let text = quoted::with_cells_joined(&untagged);
         let (line, content) = (Line { text: &text, ..line }, unquoted(&text));
         let uncommented = match self.state {
             State::Between | State::AfterFault => after_comment_hash(content),

@@ -37,6 +37,20 @@ pub(super) fn with_cells_joined(line: &str) -> Cow<'_, str> {
     joined
 }
 
+/// `line` with spaces for the tags that part or enclose rows in a page's source. Nothing in it moves.
+pub(super) fn without_tags(line: &str) -> Cow<'_, str> {
+    const TAGS: [&str; 5] = ["br", "p", "pre", "code", "div"];
+    let mut plain = Cow::Borrowed(line);
+    for (start, _) in line.match_indices('<') {
+        let Some(length) = line[start..].bytes().take(8).position(|it| it == b'>') else { continue };
+        let name = line[start + 1..start + length].trim_matches(['/', ' ']);
+        if TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)) {
+            plain.to_mut().replace_range(start..=start + length, &" ".repeat(length + 1));
+        }
+    }
+    plain
+}
+
 /// None if `content` has no such parts to be cut into.
 pub(super) fn parts(content: &str) -> Option<Vec<Part<'_>>> {
     if !without_remark(content).contains(is_break) {
@@ -100,7 +114,10 @@ fn ends_a_board(before: &str, after: &str, is_in_a_string_of_rows: bool) -> bool
     if !after.starts_with(QUOTES) {
         return false;
     }
-    let opened = before.chars().rev().take_while(|&it| is_padding(it) || OPENERS.contains(&it));
+    // The brackets of a call such as `put(0, "#####")` are its one row's own.
+    let is_alone = before.matches(QUOTES).count() == 1 && !before.contains(CLOSERS);
+    let opened =
+        before.chars().rev().take_while(|&it| is_alone || is_padding(it) || OPENERS.contains(&it));
     let closed =
         after.chars().take_while(|&it| is_padding(it) || it == ',' || CLOSERS.contains(&it));
     let next = after.trim_start_matches(QUOTES).split(QUOTES).next().unwrap_or_default();
