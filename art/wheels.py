@@ -39,7 +39,7 @@ def parasol() -> None:
 
 def keys() -> None:
     for turn in 0, 120, 240:
-        with at(turn=turn, size=0.42), at(0.35):
+        with at(turn=turn, size=(0.36, 0.6, 0.5)), at(0.6):
             props.key(props.brass(), 1)
     rod(0.22, 0.12, props.brass())
 
@@ -71,7 +71,7 @@ WHEELS: dict[str, Callable[[], None]] = {
     "tailor": scaled(3.4, props.button),
     "chart-table": compass_rose,
     "glasshouse": lambda: flower(5, 0xF078A8, 0xF8E070, 0.13),
-    "machine-shop": lambda: props.gear(0.85, skin(0xA8B4C4, 0.4, Metallic=0.4), 5),
+    "machine-shop": lambda: props.gear(0.74, skin(0xA8B4C4, 0.4, Metallic=0.4), 5),
     "tea-house": parasol,
     "locksmith": keys,
     "garden": lambda: flower(13, 0xFBF8F0, 0xF2B81E, 0.05),
@@ -83,7 +83,7 @@ def make(draft: bool) -> None:
     for place, build in WHEELS.items():
         studio.begin()
         build()
-        studio.light(Hour(0xFFF0D8, 2.4, 135, 70, 0xE8E4E0, 0.8))
+        studio.light(Hour(0xFFF0D8, 2.4, 135, 40, 0xE8E4E0, 0.45))
         studio.look(2.1, 90, flat=True)
         picture = studio.render(SIDE, SIDE, 4 if draft else 16, clear=True)
         alpha = picture[..., 3]

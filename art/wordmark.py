@@ -1,6 +1,7 @@
 """The game's name, as a sign of walnut and brass on which a red marble is about to drop."""
 
 import numpy as np
+from PIL import Image
 
 import props
 import studio
@@ -41,4 +42,10 @@ def make(draft: bool) -> None:
     studio.look(10, 78, flat=True)
     picture = studio.render(*SIZE, 4 if draft else 16, clear=True)
     alpha = picture[..., 3]
-    studio.save(ASSETS / "pictures/wordmark.png", studio.developed(picture / np.maximum(alpha, 1e-3)[..., None]), alpha)
+    path = ASSETS / "pictures/wordmark.png"
+    studio.save(path, studio.developed(picture / np.maximum(alpha, 1e-3)[..., None]), alpha)
+    # It is fetched before the first move, and with a palette it is half the size.
+    with Image.open(path) as whole:
+        small = whole.convert("RGB").quantize(255)
+        small.paste(255, mask=whole.getchannel("A").point(lambda it: 255 * (it < 128)))
+    small.save(path, optimize=True, transparency=255)

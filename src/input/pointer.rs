@@ -13,7 +13,6 @@ use super::{Action, DoubleClick, IsPointing, Presses, Rebinding};
 use crate::engine::phase::Phase;
 use crate::model::saving::Preferences;
 use crate::model::screens::{BoardUse, Screen};
-use crate::platform::host::Host;
 use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::ui::dialogs::{Dialogs, no_dialog};
 
@@ -159,7 +158,6 @@ fn scroll(
     window: Single<&Window>,
     time: Res<Time<Real>>,
     mut viewpoint: ResMut<Viewpoint>,
-    host: Res<Host>,
     mut fingers_until: Local<Duration>,
 ) {
     if !boards.contains(scroll.entity) {
@@ -183,8 +181,7 @@ fn scroll(
         _ if time.elapsed() >= *fingers_until => {
             viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
         }
-        _ if !host.can.tell_wheel_from_fingers
-            || keys.pressed(Key::Control)
+        _ if keys.pressed(Key::Control)
             || !viewpoint.is_zoomed() =>
         {
             viewpoint.zoom_by(1.005_f32.powf(moved.y), Some(camera.to_floor(point)))

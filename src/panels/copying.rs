@@ -7,10 +7,11 @@ use crate::engine::phase::Phase;
 use crate::input::Action;
 use crate::locale::{Explain, Words, say};
 use crate::platform::host::Host;
+use crate::platform::state::Incoming;
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, listen.in_set(Phase::Session)).add_observer(put_on_clipboard);
+    app.init_resource::<Unconfirmed>().add_systems(Update, (listen, confirm).in_set(Phase::Session)).add_observer(put_on_clipboard);
 }
 
 /// The current screen should copy what it shows, if it shows anything that can be copied.
@@ -23,6 +24,22 @@ pub struct PutOnClipboard {
     pub confirmation: Words,
 }
 
+/// What to say once the browser has copied.
+#[derive(Resource, Default)]
+struct Unconfirmed(Option<Words>);
+
+fn confirm(
+    mut incoming: MessageReader<Incoming>,
+    mut unconfirmed: ResMut<Unconfirmed>,
+    mut notices: ResMut<Notices>,
+) {
+    if incoming.read().filter(|it| matches!(it, Incoming::Copied)).count() > 0
+        && let Some(words) = unconfirmed.0.take()
+    {
+        notices.tell(words);
+    }
+}
+
 fn listen(mut actions: MessageReader<Action>, mut commands: Commands) {
     actions.read().filter(|&&it| it == Action::Copy).for_each(|_| commands.trigger(CopyWanted));
 }
@@ -31,6 +48,7 @@ fn put_on_clipboard(
     put: On<PutOnClipboard>,
     host: Res<Host>,
     mut clipboard: ResMut<Clipboard>,
+    mut unconfirmed: ResMut<Unconfirmed>,
     mut notices: ResMut<Notices>,
 ) {
     let (text, confirmation) = match &host.site {
@@ -40,8 +58,9 @@ fn put_on_clipboard(
         _ => (put.text.clone(), put.confirmation.clone()),
     };
     match (host.copy)(&mut clipboard, text) {
-        Ok(()) => notices.tell(confirmation),
-        Err(error) => notices.warn(error.explain()),
+        Some(Ok(())) => notices.tell(confirmation),
+        Some(Err(error)) => notices.warn(error.explain()),
+        None => unconfirmed.0 = Some(confirmation),
     }
 }
 

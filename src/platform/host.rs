@@ -8,8 +8,10 @@ use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 use marble_store::FileName;
 
-pub use super::machine::host::{fetch_font_for, file_named_in, typed_file};
+pub use super::machine::host::{fetch_font_for, file_named_in, note_storage_warning, typed_file};
 use super::watching::Watcher;
+
+type Copied = Result<(), ClipboardError>;
 
 #[derive(Resource)]
 pub struct Host {
@@ -18,7 +20,8 @@ pub struct Host {
     /// The address of the game in a browser, where that is known.
     pub site: Option<String>,
     pub keyboard_layout: Box<dyn Fn() -> super::keyboard::Typed + Send + Sync>,
-    pub copy: Box<dyn Fn(&mut Clipboard, String) -> Result<(), ClipboardError> + Send + Sync>,
+    /// None where success will be told later, as an [`Incoming`](super::state::Incoming).
+    pub copy: Box<dyn Fn(&mut Clipboard, String) -> Option<Copied> + Send + Sync>,
     /// None where the text will come later, as an [`Incoming`](super::state::Incoming).
     pub paste: Box<dyn Fn(&mut Clipboard) -> Option<Result<String, ClipboardError>> + Send + Sync>,
     pub show_folder: Arc<dyn Fn(&FileName) -> io::Result<()> + Send + Sync>,
@@ -26,15 +29,15 @@ pub struct Host {
     pub choose_file: Arc<dyn Fn(FileWanted) -> Pin<Box<dyn Future<Output = Chosen>>> + Send + Sync>,
 }
 
-/// What a desktop can do and a browser cannot.
+/// What a desktop can do and a browser may not.
 #[derive(Clone, Copy, Default)]
 pub struct Abilities {
     /// Where the game cannot quit, it is ended with no last frame.
     pub quit: bool,
     /// Where it cannot, an exported file is a download.
     pub show_folders: bool,
-    /// A browser counts both in pixels, and keeps the wheel with Ctrl for itself.
-    pub tell_wheel_from_fingers: bool,
+    /// An iPhone cannot, and most other browsers can.
+    pub fill_the_screen: bool,
     /// A page's text field takes the focus from the game's window.
     pub keep_focus_while_typing: bool,
     /// A page may fill the screen only in answer to a press.

@@ -60,12 +60,16 @@ pub struct Phone {
 pub enum Incoming {
     Pasted(String),
     PasteRefused,
+    /// The last text is on the clipboard.
+    Copied,
     /// What followed the `#`.
     Link(String),
     Back,
     /// The page was loaded again. With the last [`PageState::trail`].
     Reloaded(String),
     StorageBlocked,
+    /// There is something to lose now, and the browser may delete it.
+    StorageUnsafe,
     /// Fingers are the main pointer. With whether there may be a sensor of its angle.
     Handheld(bool),
     /// To the right and down, where 1 is as far as makes a move.

@@ -101,7 +101,7 @@ impl Bench {
             keyboard_layout: Box::new(default),
             copy: Box::new(move |_, text| {
                 *copied.lock().unwrap() = Some(text);
-                Ok(())
+                Some(Ok(()))
             }),
             paste: Box::new(move |_| {
                 Some(pasted.lock().unwrap().clone().ok_or(ClipboardError::ContentNotAvailable))

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use marble_core::{Document, is_share_code};
 
 use super::opening::open_text;
+use super::own_data;
 use super::returning::return_to;
 use crate::engine::phase::Phase;
 use crate::input::{Action, Presses};
@@ -13,16 +14,19 @@ use crate::model::navigation::Navigate;
 use crate::model::opening::{Source, destination};
 use crate::model::saving::Saved;
 use crate::model::screens::{BoardUse, OpenScreens, Screen, ScreenClosed};
+use crate::platform::host::note_storage_warning;
 use crate::platform::state::{Incoming, PageState, storage_is_blocked};
 use crate::ui::dialogs::{Dialog, Dialogs};
 use crate::ui::file_queue::{FileQueue, in_turn};
 use crate::ui::notices::Notices;
+use crate::ui::question::{self, Choice};
+use crate::ui::theme::Icon;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ScreenClosed>, mut at: ResMut<PageState>| at.is_at_link = false)
         .add_systems(
             Update,
-            (listen.in_set(Phase::Devices), describe_to_the_page.in_set(Phase::Interface)),
+            ((listen, warn_of_deletion).in_set(Phase::Devices), describe_to_the_page.in_set(Phase::Interface)),
         );
 }
 
@@ -62,7 +66,9 @@ fn listen(
                 saved.note_lasting_fault(&cause);
                 notices.warn(say!("nothing-is-saved", cause = cause))
             }
-            Incoming::Handheld(_)
+            Incoming::Copied
+            | Incoming::StorageUnsafe
+            | Incoming::Handheld(_)
             | Incoming::Leaned(..)
             | Incoming::Tipped(..)
             | Incoming::SensorRefused => {}
@@ -71,6 +77,24 @@ fn listen(
     // A name that is being typed is stored nowhere yet. Games and drafts are.
     if let Some(code) = link.take_if(|_| !dialogs.has(Dialog::Prompt)) {
         in_turn(&mut commands, move |world| open_link(&code, world));
+    }
+}
+
+/// It waits until no board is being played, watched or edited.
+fn warn_of_deletion(
+    mut incoming: MessageReader<Incoming>,
+    screen: Res<Screen>,
+    dialogs: Res<Dialogs>,
+    mut is_due: Local<bool>,
+    mut commands: Commands,
+) {
+    *is_due |= incoming.read().filter(|it| matches!(it, Incoming::StorageUnsafe)).count() > 0;
+    let is_a_menu = matches!(*screen, Screen::Title | Screen::Map | Screen::Levels | Screen::Library);
+    if *is_due && is_a_menu && !dialogs.is_open() {
+        *is_due = false;
+        note_storage_warning();
+        let export = Choice::new(Icon::Upload, say!("data-export"), own_data::export);
+        question::ask(&mut commands, say!("storage-unsafe"), say!("storage-unsafe-about"), [export]);
     }
 }
 

@@ -62,7 +62,9 @@ impl Desktop {
         .into_iter()
         .find(is_missing)
         {
-            assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is needed under CI=true");
+            // Only Linux has these tools.
+            let is_needed = cfg!(target_os = "linux") && std::env::var("CI").as_deref() == Ok("true");
+            assert!(!is_needed, "{tool} is needed under CI=true");
             // Written directly, since the test harness hides what a passing test prints.
             let notice = format!("skipped: a real-window test needs {tool}\n");
             std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();

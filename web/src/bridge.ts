@@ -2,9 +2,10 @@
 
 import { attempt } from "./attempt";
 import { fail, uncover } from "./cover";
-import { fetchArt, fetchFontFor, isFetching } from "./fetching";
+import { fetchArt, isFetching } from "./fetching";
 import { chooseFile, copy, download, paste } from "./files";
-import { notePageState, site, type PageState } from "./history";
+import { fetchFontFor } from "./fonts";
+import { notePageState, type PageState, site } from "./history";
 import { layout } from "./keys";
 import { listen, takeNews } from "./news";
 import { notePhone, type Phone } from "./sensor";
@@ -36,6 +37,7 @@ export const bridge = {
   showTree,
   fail: (cause: string): void => fail("page-crashed", cause),
   site,
+  canFillTheScreen: (): boolean => document.fullscreenEnabled === true,
   keyboardLayout: (): Map<string, string> => layout,
   copy,
   paste,
@@ -45,6 +47,6 @@ export const bridge = {
   fetchFontFor,
   play,
   // The bytes are a view of the game's memory.
-  ask: (question: Uint8Array): Asked => new Asked(question.slice()),
+  ask: (question: Uint8Array, isUrgent: boolean): Asked => new Asked(question.slice(), isUrgent),
   store,
 };

@@ -12,6 +12,7 @@ declare module "game" {
 /** Unpacked. */
 declare const PROGRAM_BYTES: number;
 /** Beside the version's folder, so that they are fetched once for all versions. */
-declare const FONTS: string[];
+declare const KOREAN_FONTS: string[];
+declare const LIST_OF_SLICES: string;
 /** By language tag, and then by the id of the message. */
 declare const WORDS: Record<string, Record<string, string>>;

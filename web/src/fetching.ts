@@ -1,14 +1,12 @@
-// The program, the art and the fonts.
+// The program and the art.
 
-import { attempt } from "./attempt";
+import loadBrotli, { BrotliDecStream, BrotliStreamResultCode } from "brotli-dec-wasm/web";
 import { showWaiting } from "./cover";
-import { tell, wake } from "./news";
+import { wake } from "./news";
 
 const RETRY_MS = 2000;
+const PIECE_BYTES = 1 << 18;
 
-/** The Korean ones, once they have come. */
-export const fonts: Uint8Array[] = [];
-let areFontsAsked = false;
 let pending = 0;
 const stuck = new Set<string>();
 
@@ -16,61 +14,60 @@ export function isFetching(): boolean {
   return pending > 0;
 }
 
-/** Packed by us, since a host may not do it, and would hide how much is left. */
 async function open(path: string): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
   const { ok, status, body } = await fetch(new URL(path, import.meta.url));
   if (!ok || !body) throw new Error(`${path}: ${status}`);
-  return path.endsWith(".bin") ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+  return body;
 }
 
+/** A `.bin` is packed by us, since a host may not do it. */
+async function bytesOf(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  const body = await open(path);
+  const stream = path.endsWith(".bin") ? body.pipeThrough(new DecompressionStream("deflate")) : body;
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Brotli, which few browsers unpack for a page, makes it a third smaller than they can. */
 export async function fetchProgram(onProgress: (part: number) => void): Promise<WebAssembly.Module> {
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
+  const [packed] = await Promise.all([
+    open("game.bin"),
+    bytesOf("brotli.bin").then((bytes) => loadBrotli({ module_or_path: bytes })),
+  ]);
+  const brotli = new BrotliDecStream();
+  const unpacking = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, out) {
-      bytes += chunk.length;
-      onProgress(bytes / PROGRAM_BYTES);
-      out.enqueue(chunk);
+      for (let [rest, hasMore] = [chunk, true]; hasMore; ) {
+        const piece = brotli.decompress(rest, PIECE_BYTES);
+        out.enqueue(piece.buf);
+        rest = rest.subarray(piece.input_offset);
+        hasMore = piece.code === BrotliStreamResultCode.NeedsMoreOutput;
+        piece.free();
+      }
+      onProgress(brotli.total_out() / PROGRAM_BYTES);
     },
   });
-  const stream = (await open("game.bin")).pipeThrough(counter);
   return WebAssembly.compileStreaming(
-    new Response(stream, { headers: { "Content-Type": "application/wasm" } }),
+    new Response(packed.pipeThrough(unpacking), { headers: { "Content-Type": "application/wasm" } }),
   );
 }
 
-async function fetchUntilItComes(path: string): Promise<Uint8Array> {
-  pending += 1;
+export async function fetchUntilItComes(path: string, onFailure = (): void => {}): Promise<Uint8Array> {
   for (;;) {
-    const bytes = await open(path)
-      .then((stream) => new Response(stream).arrayBuffer())
-      .catch(() => null);
-    if (bytes) stuck.delete(path);
-    else stuck.add(path);
-    showWaiting(stuck.size > 0);
-    if (bytes) {
-      pending -= 1;
-      wake();
-      return new Uint8Array(bytes);
-    }
+    const bytes = await bytesOf(path).catch(onFailure);
+    if (bytes) return bytes;
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
-export function fetchArt(path: string): Promise<Uint8Array> {
-  return fetchUntilItComes(`art/${path.replace(/\.glb$/, ".glb.bin")}`);
-}
-
-/** Whether a font for `text` is on its way. */
-export function fetchFontFor(text: string): boolean {
-  if (!/\p{Script=Hangul}/u.test(text)) return false;
-  if (!areFontsAsked) {
-    areFontsAsked = true;
-    void Promise.all(FONTS.map(fetchUntilItComes)).then((all) => {
-      fonts.push(...all);
-      for (const Font of all) tell({ Font });
-      const addresses = FONTS.map((font) => new URL(font, import.meta.url).href);
-      void attempt(() => navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(addresses)));
-    });
-  }
-  return true;
+export async function fetchArt(path: string): Promise<Uint8Array> {
+  pending += 1;
+  const bytes = await fetchUntilItComes(`art/${path.replace(/\.glb$/, ".glb.bin")}`, () => {
+    stuck.add(path);
+    showWaiting(true);
+  });
+  pending -= 1;
+  stuck.delete(path);
+  showWaiting(stuck.size > 0);
+  wake();
+  return bytes;
 }

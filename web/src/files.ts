@@ -1,5 +1,6 @@
 // The clipboard, uploads and downloads.
 
+import { isHandheld } from "./device";
 import { element } from "./elements";
 import { tell, type Upload } from "./news";
 import { say } from "./words";
@@ -34,9 +35,13 @@ export function listenForFiles(): void {
 
 export function chooseFile(): Promise<Upload | null> {
   return new Promise((chosen) => {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => chosen(input.files?.[0] ? read(input.files[0]) : null);
-    input.oncancel = () => chosen(null);
+    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      chosen(input.files?.[0] ? read(input.files[0]) : null);
+    };
+    // iOS collects one that is not in the page, while its picker is open.
+    document.body.append(input);
     input.click();
   });
 }
@@ -56,9 +61,8 @@ export async function paste(): Promise<void> {
 }
 
 export async function copy(text: string): Promise<void> {
-  const isShared =
-    /^https?:\S+$/.test(text) && "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  const copied = (async () => navigator.clipboard.writeText(text))();
+  const isShared = /^https?:\S+$/.test(text) && "share" in navigator && isHandheld();
+  const copied = (async () => navigator.clipboard.writeText(text))().then(() => tell({ Incoming: "Copied" }));
   if (isShared) navigator.share({ url: text }).catch(() => {});
   await copied.catch(() => {
     const field = element<HTMLTextAreaElement>("#to-copy textarea");

@@ -4,6 +4,7 @@
 // game goes back a screen, and the page steps on to it again.
 
 import { attempt } from "./attempt";
+import { isInAnothersFrame } from "./device";
 import { tell } from "./news";
 
 export type PageState = {
@@ -23,8 +24,9 @@ let isStepping = false;
 /** The game is still where it was for a frame or two. */
 let framesToWait = 0;
 
+/** Empty where a link would lead nowhere. */
 export function site(): string {
-  return location.origin + location.pathname;
+  return isInAnothersFrame() ? "" : location.origin + location.pathname;
 }
 
 const withoutLink = (): string => location.pathname + location.search;

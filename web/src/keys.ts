@@ -44,13 +44,6 @@ function route(event: KeyboardEvent): void {
 export async function listenForKeys(): Promise<void> {
   addEventListener("keydown", route, { capture: true });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // With Ctrl the wheel is the browser's zoom, which the game must not answer too.
-  const wheel = (event: WheelEvent): void =>
-    event.ctrlKey ? event.stopPropagation() : event.preventDefault();
-  addEventListener("wheel", (event) => event.target === canvas && wheel(event), {
-    capture: true,
-    passive: false,
-  });
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   const typed = await keyboard?.getLayoutMap().catch(() => null);
   layout = new Map([...(typed ?? [])].filter(([, letter]) => letter.length === 1));

@@ -11,7 +11,9 @@ type Incoming =
   | { Tipped: [number, number] }
   | "SensorRefused"
   | "PasteRefused"
+  | "Copied"
   | "Back"
+  | "StorageUnsafe"
   | "StorageBlocked";
 
 type News =

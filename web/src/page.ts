@@ -7,6 +7,7 @@ import { fetchProgram } from "./fetching";
 import { listenForFiles } from "./files";
 import { followHistory } from "./history";
 import { listenForKeys } from "./keys";
+import { mend } from "./mending";
 import { watchPads } from "./pads";
 import { largestTexture, watchTheScreen } from "./screen";
 import { noticeAPhone } from "./sensor";
@@ -15,8 +16,13 @@ import { openStore } from "./store";
 import { startWorkers } from "./workers";
 
 async function start(): Promise<void> {
+  if (!("DecompressionStream" in window && "WebAssembly" in window)) return fail("page-too-old");
   showProgress(0);
-  const fetched = fetchProgram(showProgress).catch((error) => fail("page-not-fetched", String(error)));
+  const fetched = fetchProgram(showProgress).catch((error) => {
+    // A whole program is refused only for instructions that the browser lacks.
+    const isTooOld = error instanceof WebAssembly.CompileError && !/end|length|EOF/i.test(error.message);
+    fail(isTooOld ? "page-too-old" : "page-not-fetched", String(error));
+  });
   const largest = largestTexture();
   if (largest === 0) return fail("page-no-web-gl");
   watchPads();
@@ -24,6 +30,7 @@ async function start(): Promise<void> {
   if (!program) return;
   Object.assign(globalThis, { marblePage: bridge });
   startWorkers(program);
+  mend();
   watchTheScreen(largest);
   followHistory();
   noticeAPhone();

@@ -50,10 +50,5 @@ export function watchTheScreen(largest: number): void {
   canvas.addEventListener("webglcontextlost", recover);
   document.addEventListener("visibilitychange", () => tell({ Hidden: document.hidden }));
   document.addEventListener("fullscreenchange", () => tell({ FullScreen: !!document.fullscreenElement }));
-  // On the canvas alone, the text fields would be left out.
-  canvas.requestFullscreen = async (options) =>
-    element("html")
-      .requestFullscreen(options)
-      .catch(() => {});
   visualViewport?.addEventListener("resize", makeRoomForTheKeyboard);
 }

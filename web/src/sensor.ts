@@ -1,5 +1,6 @@
 // Turns the phone's angle into a lean of the board and into moves. `src/input/sensor.rs` takes them.
 
+import { isApples, isHandheld } from "./device";
 import { tell } from "./news";
 
 /** As in `src/platform/state.rs`. */
@@ -26,13 +27,14 @@ let [isReady, peak] = [false, 0];
 let steady: ReturnType<typeof setTimeout> | undefined;
 let reading: DeviceOrientationEvent | undefined;
 
+/** From upright, as the sensor counts. An iPad's `screen.orientation.angle` counts from landscape. */
+function turnOfTheScreen(): number {
+  return (isApples() ? window.orientation : undefined) ?? screen.orientation.angle;
+}
+
 /** From the way that gravity points, since the event's own angles jump when the phone is upright. */
 function anglesOf({ beta, gamma }: DeviceOrientationEvent): Angles {
-  const [pitch, roll, turn] = [
-    (beta ?? 0) * RADIANS,
-    (gamma ?? 0) * RADIANS,
-    screen.orientation.angle * RADIANS,
-  ];
+  const [pitch, roll, turn] = [(beta ?? 0) * RADIANS, (gamma ?? 0) * RADIANS, turnOfTheScreen() * RADIANS];
   const [x, y, z] = [Math.sin(roll) * Math.cos(pitch), Math.sin(pitch), Math.cos(pitch) * Math.cos(roll)];
   const [right, down] = [x * Math.cos(turn) + y * Math.sin(turn), y * Math.cos(turn) - x * Math.sin(turn)];
   return [Math.asin(right) / RADIANS, Math.atan2(down, z) / RADIANS];
@@ -105,7 +107,7 @@ export function notePhone(now: Phone): void {
 }
 
 export function noticeAPhone(): void {
-  if (!matchMedia("(pointer: coarse)").matches) return;
+  if (!isHandheld()) return;
   tell({ Incoming: { Handheld: "DeviceOrientationEvent" in window && "orientation" in screen } });
   screen.orientation?.addEventListener("change", setLevel);
   document.addEventListener("visibilitychange", () => {

@@ -1,11 +1,13 @@
 // The game's files. Only localStorage has stored a move by the time that its frame ends.
 
 import { attempt } from "./attempt";
+import { isApples, isInAnothersFrame, isInstalled } from "./device";
 import { tell } from "./news";
 
 const TAB = "marble-escape/tab/";
 /** As in `marble-store/src/storage/keyed.rs`. */
 const CLAIMS = "marble-escape/claim/";
+const WARNED = "marble-escape/warned-of-deletion";
 
 const own = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const watched = new Set<string>();
@@ -17,6 +19,7 @@ export const store = {
   remove: (key: string): void => attempt(() => localStorage.removeItem(key)),
   beginningWith: (start: string): string[] =>
     attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [],
+  noteWarning: (): void => void store.set(WARNED, "yes"),
   ownTab: (): string => own,
 
   set(key: string, text: string): "done" | "full" | "blocked" {
@@ -28,7 +31,7 @@ export const store = {
     // Some browsers ask the player, so not before there is a win or a level to keep.
     if (!hasAskedToPersist && /\/file\/(replays|levels|drafts)\//.test(key)) {
       hasAskedToPersist = true;
-      navigator.storage?.persist?.().catch(() => {});
+      void askToPersist();
     }
     return "done";
   },
@@ -40,6 +43,13 @@ export const store = {
     return !closed.has(tab);
   },
 };
+
+/** Most browsers that refuse still delete nothing until the disk is full. Safari does, and so may any in a frame. */
+async function askToPersist(): Promise<void> {
+  const isKept = await navigator.storage?.persist?.().catch(() => false);
+  const isAtRisk = (!isKept && isInAnothersFrame()) || (isApples() && !isInstalled());
+  if (isAtRisk && !store.get(WARNED)) tell({ Incoming: "StorageUnsafe" });
+}
 
 function watch(tab: string): void {
   if (watched.has(tab)) return;

@@ -1,7 +1,8 @@
 // The game's accessibility tree as elements over the canvas, and its text fields as real ones.
 
+import { isApples, isHandheld } from "./device";
 import { canvas, element } from "./elements";
-import { fetchFontFor } from "./fetching";
+import { fetchFontFor } from "./fonts";
 import { tell } from "./news";
 import { say } from "./words";
 
@@ -74,7 +75,9 @@ function update(node: HTMLElement, part: Part): void {
 function followFocus(focused: Part | undefined, wasInAField: boolean): void {
   const node = shown.get(focused?.id ?? "");
   if (node instanceof HTMLTextAreaElement) {
-    if (lastField !== focused?.id && document.activeElement !== node) {
+    // iOS raises its keyboard only for a focus that a touch gives, so there the field waits for one.
+    const mayFocus = wasInAField || !(isApples() && isHandheld());
+    if (mayFocus && lastField !== focused?.id && document.activeElement !== node) {
       node.focus({ preventScroll: true });
       node.select();
     }

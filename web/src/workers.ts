@@ -1,22 +1,31 @@
 // Hands the game's questions to workers. `src/platform/web/work.rs` reads the reports.
 
-import { fonts } from "./fetching";
-import type { WorkerRequest, WorkerMessage } from "./worker";
+import { isHandheld } from "./device";
+import { fonts } from "./fonts";
+import type { WorkerMessage, WorkerRequest } from "./worker";
 
-const MOST_WORKERS = 4;
+/** For what the player waits for, and as many again for all else, so that neither waits for the other. */
+const WORKERS_IN_A_LANE = 2;
 /** A worker's memory never shrinks, so one that has needed more is replaced. */
 const MOST_KEPT_BYTES = 64 << 20;
-/** The first is `FULL_SHARE` of `marble-work`. After running out of memory a search gets less, so that it gives up by itself. */
-const SHARES = [224 << 20, 48 << 20, 8 << 20];
+/** `FULL_SHARE` of `marble-work`. */
+const FULL_SHARE = 224 << 20;
+/** A phone kills a tab for less than four of those, so there all four workers share 256 MiB. */
+const SHARES_ON_A_PHONE = { urgent: 96 << 20, background: 32 << 20 };
+/** After running out of memory a search gets less, so that it gives up by itself. */
+const PARTS_OF_A_SHARE = [1, 1 / 4, 1 / 16];
 const TICK_MS = 50;
 
 type Report = { Reply: Uint8Array } | { Progress: [number, number] } | "Done" | "Failed";
+type Lane = { queue: Asked[]; busy: number };
 type RunningWorker = { worker: Worker; fonts: number };
 
 let program: WebAssembly.Module;
 const idle: RunningWorker[] = [];
-const queue: Asked[] = [];
-let busy = 0;
+const lanes: Record<"urgent" | "background", Lane> = {
+  urgent: { queue: [], busy: 0 },
+  background: { queue: [], busy: 0 },
+};
 
 function startWorker(): RunningWorker {
   return { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }), fonts: 0 };
@@ -29,10 +38,10 @@ export function startWorkers(compiled: WebAssembly.Module): void {
   idle.push(running);
 }
 
-function serve(): void {
-  while (busy < MOST_WORKERS && queue.length > 0) {
-    busy += 1;
-    queue.shift()?.begin(idle.pop() ?? startWorker());
+function serve(lane: Lane): void {
+  while (lane.busy < WORKERS_IN_A_LANE && lane.queue.length > 0) {
+    lane.busy += 1;
+    lane.queue.shift()?.begin(idle.pop() ?? startWorker());
   }
 }
 
@@ -43,10 +52,18 @@ export class Asked {
   private running?: RunningWorker;
   private tries = 0;
   private replies = 0;
+  private lane: Lane;
+  private share: number;
 
-  constructor(private question: Uint8Array) {
-    queue.push(this);
-    serve();
+  constructor(
+    private question: Uint8Array,
+    isUrgent: boolean,
+  ) {
+    const kind = isUrgent ? "urgent" : "background";
+    this.lane = lanes[kind];
+    this.share = isHandheld() ? SHARES_ON_A_PHONE[kind] : FULL_SHARE;
+    this.lane.queue.push(this);
+    serve(this.lane);
   }
 
   begin(running: RunningWorker): void {
@@ -65,8 +82,13 @@ export class Asked {
         this.report({ Reply: data.reply });
       }
     };
-    const mostBytes = SHARES[this.tries] ?? 0;
-    const request: WorkerRequest = { program, fonts: fonts.slice(running.fonts), question: this.question, mostBytes };
+    const mostBytes = this.share * (PARTS_OF_A_SHARE[this.tries] ?? 0);
+    const request: WorkerRequest = {
+      program,
+      fonts: fonts.slice(running.fonts),
+      question: this.question,
+      mostBytes,
+    };
     running.fonts = fonts.length;
     running.worker.postMessage(request);
   }
@@ -82,7 +104,7 @@ export class Asked {
   }
 
   cancel(): void {
-    if (queue.includes(this)) queue.splice(queue.indexOf(this), 1);
+    this.lane.queue = this.lane.queue.filter((it) => it !== this);
     this.release(false);
   }
 
@@ -93,7 +115,7 @@ export class Asked {
 
   private retry(): void {
     this.tries += 1;
-    if (this.tries < SHARES.length) queue.unshift(this);
+    if (this.tries < PARTS_OF_A_SHARE.length) this.lane.queue.unshift(this);
     else this.report("Failed");
     this.release(false);
   }
@@ -104,7 +126,7 @@ export class Asked {
     if (isKept) idle.push(this.running);
     else this.running.worker.terminate();
     this.running = undefined;
-    busy -= 1;
-    serve();
+    this.lane.busy -= 1;
+    serve(this.lane);
   }
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { newPlayer, play, SITE, until } from "./site.js";
 
 const says = (tab, words) => tab.page.locator("#cover").getByText(words).waitFor();
@@ -21,7 +21,8 @@ test("a picture and a bar show before the program has come, and a failed downloa
 
 test("no WebGL, and a fault in the program, get a plain message", async (t) => {
   const tab = await newPlayer(t);
-  tab.server.change = (name, bytes) => (name.endsWith("game.bin") ? gzipSync("\0asm\x01\0\0\0") : bytes);
+  tab.server.change = (name, bytes) =>
+    name.endsWith("game.bin") ? brotliCompressSync("\0asm\x01\0\0\0") : bytes;
   await tab.page.goto(tab.server.address);
   await says(tab, "a fault of its own");
   await tab.page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");

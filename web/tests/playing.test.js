@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOARD, fileOf, newPlayer, play, sleep, until } from "./site.js";
 
-test("the first level is won, heard and announced, with less than 10 MB and from no other host", async (t) => {
+test("the first level is won, heard and announced, with less than 7.5 MB and from no other host", async (t) => {
   const tab = await newPlayer(t);
   const hosts = new Set();
   tab.context.on("request", (request) => hosts.add(new URL(request.url()).host));
@@ -21,7 +21,7 @@ test("the first level is won, heard and announced, with less than 10 MB and from
   await tab.rest();
   const bytes = tab.server.asked.reduce((sum, [, size]) => sum + size, 0);
   t.diagnostic(`${bytes} bytes before the first move`);
-  assert.ok(bytes <= 10e6, `${bytes}`);
+  assert.ok(bytes <= 7.5e6, `${bytes}`);
   assert.equal(await tab.page.title(), "First Tilt – Marble Escape");
   await (await tab.press("R")).sees("Perfect!");
   await until("the win and the focus are announced", async () =>
@@ -35,7 +35,7 @@ test("the first level is won, heard and announced, with less than 10 MB and from
 test("help, the viewer and its picture work on a pasted board", async (t) => {
   const tab = await (await play(t)).paste(BOARD);
   await tab.sees("Par: 9");
-  await (await tab.press("n")).sees("has to");
+  await (await tab.press("n")).sees("Next:");
   await (await tab.press("n")).sees("Tilt down");
   await (await tab.press(..."DLURDRULU")).click("Watch a replay", "This game");
   await tab.sees("Timeline");

@@ -41,7 +41,8 @@ export async function until(what, holds) {
   throw new Error(`never: ${await (typeof what === "function" ? what() : what)}`);
 }
 
-/** `server.change` may give other bytes for a file, or null to fail it. */
+/** `server.change` may give other bytes for a file, or null to fail it.
+ * With `server.isLikeItch` it refuses a folder, and has the browser unpack whatever begins as gzip does. */
 export async function serve(test) {
   const server = { asked: [], change: (_name, bytes) => bytes };
   const http = createServer((request, response) => {
@@ -53,7 +54,10 @@ export async function serve(test) {
     );
     if (bytes === null) return response.destroy();
     server.asked.push([name, bytes?.length ?? 0]);
+    if (server.isLikeItch && path.endsWith("/")) return response.writeHead(403).end();
+    const looksPacked = server.isLikeItch && bytes?.[0] === 0x1f && bytes[1] === 0x8b;
     response.writeHead(bytes ? 200 : 404, {
+      ...(looksPacked && { "Content-Encoding": "gzip" }),
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
     });
     response.end(bytes);

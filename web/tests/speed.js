@@ -37,9 +37,9 @@ test("figures", async (t) => {
     await tab.page.evaluate(() => {
       const { ask } = marblePage;
       window.asked = [];
-      marblePage.ask = (question) => {
+      marblePage.ask = (question, isUrgent) => {
         window.asked.push(question.slice());
-        return ask(question);
+        return ask(question, isUrgent);
       };
     });
     await (await tab.paste("R.O")).sees("Par: 1\n");
@@ -48,7 +48,7 @@ test("figures", async (t) => {
     const inWorker = await tab.page.evaluate(async () => {
       let longest = 0;
       for (const question of [...window.asked]) {
-        const [began, asked] = [performance.now(), marblePage.ask(question)];
+        const [began, asked] = [performance.now(), marblePage.ask(question, true)];
         while ((await asked.next()) !== "Done");
         longest = Math.max(longest, performance.now() - began);
       }

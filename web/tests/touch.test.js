@@ -7,7 +7,7 @@ import { BOARD, until } from "./site.js";
 
 async function askForHelpAndWin(phone) {
   await phone.sees(/Moves: 0.*Par: \d/s);
-  await (await phone.click("Help")).sees("has to");
+  await (await phone.click("Help")).sees("Next:");
   await (await phone.click("Help")).sees("to go");
   await (await phone.click("Help")).sees("Preview");
   for (let moves = 1; ; moves++) {

@@ -1,30 +1,16 @@
 // Writes the site. Usage: build.ts BOUND SITE, where BOUND holds what wasm-bindgen made, and licences.txt.
+// With an empty BOUND it only checks that it can run, and that SITE may be written.
 
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { buildSync } from "esbuild";
-import { gzip } from "libdeflate";
-import woff2 from "wawoff2";
-
-type Files = Map<string, Uint8Array | string>;
+import { type Files, hashOf, pack, packHard, read, root } from "./files";
+import { FONT_PACKAGES, fonts } from "./fonts";
 
 const [bound = "", site = ""] = process.argv.slice(2);
-const root = resolve(import.meta.dirname, "../..");
-const FONT_PACKAGE = "web/node_modules/@fontsource/noto-sans-kr";
+const BROTLI = "web/node_modules/brotli-dec-wasm";
 const OURS = /^(v-[0-9a-f]{12}|fonts|index\.html|manifest\.json|offline\.js|licences\.txt)$/;
-
-const read = (path: string): Buffer => readFileSync(resolve(root, path));
-// Node's own gzip sends half a megabyte more.
-const pack = (bytes: Uint8Array): Uint8Array => gzip(bytes, 12);
-
-function hashOf(parts: (Uint8Array | string)[]): string {
-  return parts
-    .reduce((hash, part) => hash.update(part), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-}
 
 function bundle(
   source: string,
@@ -47,17 +33,6 @@ function bundle(
   return outputFiles.map((file) => file.text).join("");
 }
 
-async function fonts(): Promise<Files> {
-  const files: Files = new Map();
-  for (const weight of [400, 700]) {
-    const font = await woff2.decompress(
-      read(`${FONT_PACKAGE}/files/noto-sans-kr-korean-${weight}-normal.woff2`),
-    );
-    files.set(`fonts/${hashOf([font])}.bin`, pack(font));
-  }
-  return files;
-}
-
 /** Formatted here, so that the page need not carry Fluent. */
 function wordsOf(language: string): Record<string, string> {
   const file = `assets/locales/${language}/page.ftl`;
@@ -67,7 +42,7 @@ function wordsOf(language: string): Record<string, string> {
   return Object.fromEntries(resource.body.map(({ id, value }) => [id, fluent.formatPattern(value ?? id)]));
 }
 
-function ofTheVersion(fontNames: string[]): Files {
+function ofTheVersion(korean: string[], listOfSlices: string): Files {
   const program = read(resolve(bound, "game_bg.wasm"));
   const art = readdirSync(join(root, "assets"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
@@ -75,9 +50,14 @@ function ofTheVersion(fontNames: string[]): Files {
     .sort();
   const languages = readdirSync(join(root, "assets/locales"));
   const constants = {
- WORDS: Object.fromEntries(languages.map((tag) => [tag, wordsOf(tag)])), PROGRAM_BYTES: program.length, FONTS: fontNames.map((name) => `../${name}`) };
+    WORDS: Object.fromEntries(languages.map((tag) => [tag, wordsOf(tag)])),
+    PROGRAM_BYTES: program.length,
+    KOREAN_FONTS: korean,
+    LIST_OF_SLICES: listOfSlices,
+  };
   return new Map<string, Uint8Array | string>([
-    ["game.bin", pack(program)],
+    ["game.bin", packHard(program)],
+    ["brotli.bin", pack(read(`${BROTLI}/pkg/brotli_dec_wasm_bg.wasm`))],
     ["page.js", bundle("page.ts", constants)],
     ["worker.js", bundle("worker.ts")],
     ["page.css", bundle("page.css")],
@@ -97,8 +77,10 @@ if (foreign) {
   process.exit(2);
 }
 
-const files = await fonts();
-const own = ofTheVersion([...files.keys()]);
+if (!bound) process.exit(0);
+
+const { files, korean, listOfSlices } = await fonts();
+const own = ofTheVersion(korean, listOfSlices);
 const pages = ["index.html", "manifest.json"].map(
   (name) => [name, read(`web/src/${name}`).toString()] as const,
 );
@@ -107,7 +89,13 @@ for (const [name, content] of own) files.set(`${version}/${name}`, content);
 for (const [name, text] of pages) files.set(name, text.replaceAll("VERSION", version));
 const kept = [...own.keys()].map((name) => `${version}/${name}`);
 files.set("offline.js", bundle("offline/offline.ts", { VERSION: version, FILES: kept }, "iife"));
-const licences = ["LICENSE-MIT", "LICENSE-APACHE", resolve(bound, "licences.txt"), `${FONT_PACKAGE}/LICENSE`];
+const licences = [
+  "LICENSE-MIT",
+  "LICENSE-APACHE",
+  resolve(bound, "licences.txt"),
+  `${BROTLI}/LICENSE-MIT.txt`,
+  ...FONT_PACKAGES.map((it) => `${it}/LICENSE`),
+];
 files.set("licences.txt", licences.map(read).join("\n\n"));
 
 for (const name of there) rmSync(join(site, name), { recursive: true });

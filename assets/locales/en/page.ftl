@@ -2,6 +2,7 @@
 
 page-loading = Setting out the marbles…
 page-no-web-gl = This browser gives the game no WebGL 2. Turn on hardware acceleration, or try another browser.
+page-too-old = This browser is too old for the game. Update it, or try another.
 page-not-fetched = The game could not be downloaded. Check your connection.
 page-waiting = Waiting for the connection…
 page-crashed = The game has stopped on a fault of its own. It keeps your moves and drafts as you make them.

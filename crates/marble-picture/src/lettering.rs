@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use fontique::{Blob, Collection, CollectionOptions, Script};
+use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, Script};
 use parley::{
     FontContext, FontFamily, FontWeight, GlyphRun, Layout, LayoutContext, PositionedLayoutItem,
     StyleProperty,
@@ -31,12 +31,20 @@ fn fonts(system_fonts: bool) -> FontContext {
     FontContext { collection, source_cache: Default::default() }
 }
 
-/// For a machine with no fonts of its own. `also` gets it too.
-pub fn add_hangul_font(bytes: Vec<u8>, also: Option<&mut Collection>) {
+/// A Korean font, or a slice of a Japanese or Chinese one, for a machine with no fonts of its own.
+/// `also` gets it too.
+pub fn add_font(bytes: Vec<u8>, also: Option<&mut Collection>) {
+    let is_korean = FontRef::new(&bytes).is_ok_and(|it| it.charmap().map('가').is_some());
     let font = Blob::from(bytes);
+    // Of a family only one font of each weight is tried, so each slice is a family of its own.
+    let family = if is_korean { "Korean".to_owned() } else { format!("Slice {}", font.id()) };
+    let scripts: &[_] = if is_korean { &[b"Hang"] } else { &[b"Hani", b"Hira", b"Kana", b"Latn"] };
     let add_to = |collection: &mut Collection| {
-        let families = collection.register_fonts(font.clone(), None);
-        collection.set_fallbacks(Script::from_bytes(*b"Hang"), families.iter().map(|it| it.0));
+        let named = FontInfoOverride { family_name: Some(&family), ..Default::default() };
+        let families = collection.register_fonts(font.clone(), Some(named));
+        for script in scripts {
+            collection.append_fallbacks(Script::from_bytes(**script), families.iter().map(|it| it.0));
+        }
     };
     ALL.with_borrow_mut(|fonts| add_to(&mut fonts.collection));
     also.into_iter().for_each(add_to);

@@ -35,7 +35,7 @@ pub mod timing;
 
 use drawing::Sheet;
 pub use export::Export;
-pub use lettering::add_hangul_font;
+pub use lettering::add_font;
 use marble_core::Grid;
 pub use rail::rail;
 

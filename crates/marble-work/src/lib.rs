@@ -136,6 +136,24 @@ questions! {
     Weigh { picture: Draw } -> Option<u64>;
 }
 
+impl AnyQuestion {
+    /// Whether the player waits for it. Where each question has a worker to itself, it goes by this.
+    pub fn urgency(&self) -> Urgency {
+        match self {
+            Self::Solve(solve) => solve.urgency,
+            Self::SolveMany(_)
+            | Self::RateMany(_)
+            | Self::Judge(_)
+            | Self::Review(_)
+            | Self::Examine(_)
+            | Self::WhatIf(_)
+            | Self::DailyBoards(_)
+            | Self::DrawMaze(_) => Urgency::Background,
+            _ => Urgency::Player,
+        }
+    }
+}
+
 /// [`answer`] for a question of a known kind.
 pub fn ask<Q: Question>(question: Q, control: &Control, reply: Sink<Q::Reply>) {
     answer(question.into(), control, &|any| Q::own(any).into_iter().for_each(reply));

@@ -18,14 +18,14 @@ impl Host {
             can: Abilities {
                 quit: true,
                 show_folders: true,
-                tell_wheel_from_fingers: true,
+                fill_the_screen: true,
                 keep_focus_while_typing: true,
                 start_full_screen: true,
             },
             keyboard_layout: Box::new(super::keyboard::layout),
             watcher: Watcher(disk.clone()),
             site: option_env!("MARBLE_ESCAPE_SITE").filter(|it| !it.is_empty()).map(String::from),
-            copy: Box::new(|clipboard, text| clipboard.set_text(text)),
+            copy: Box::new(|clipboard, text| Some(clipboard.set_text(text))),
             paste: Box::new(|clipboard| {
                 clipboard
                     .fetch_text()
@@ -47,3 +47,6 @@ impl Host {
 pub fn fetch_font_for(_text: &str) -> bool {
     false
 }
+
+/// A desktop deletes nothing, and so never warns.
+pub fn note_storage_warning() {}

@@ -8,19 +8,19 @@ use super::page;
 use super::storage::{Upload, download_name};
 use crate::platform::host::{Abilities, Chosen, FileWanted, Host};
 
-pub use super::page::fetch_font_for;
+pub use super::page::{fetch_font_for, note_storage_warning};
 
 pub(super) fn of_the_page() -> Host {
     Host {
-        can: Abilities::default(),
+        can: Abilities { fill_the_screen: page::can_fill_the_screen(), ..Abilities::default() },
         watcher: super::watching::Watcher,
-        site: Some(page::site()),
+        site: Some(page::site()).filter(|it| !it.is_empty()),
         keyboard_layout: Box::new(|| {
             serde_wasm_bindgen::from_value(page::keyboard_layout()).unwrap_or_default()
         }),
         copy: Box::new(|_, text| {
             page::copy(&text);
-            Ok(())
+            None
         }),
         paste: Box::new(|_| {
             page::paste();

@@ -69,7 +69,7 @@ fn take(
                 drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf });
             }
             News::Font(bytes) => {
-                marble_picture::add_hangul_font(bytes.to_vec(), Some(&mut fonts.collection));
+                marble_picture::add_font(bytes.to_vec(), Some(&mut fonts.collection));
                 texts.iter_mut().for_each(|mut font| font.set_changed());
             }
             News::Hidden(is_hidden) => (state.is_hidden, awake.is_hidden) = (is_hidden, is_hidden),

@@ -14,6 +14,8 @@ extern "C" {
     pub fn show_tree(tree: JsValue);
     pub fn fail(cause: &str);
     pub fn site() -> String;
+    #[wasm_bindgen(js_name = canFillTheScreen)]
+    pub fn can_fill_the_screen() -> bool;
     #[wasm_bindgen(js_name = keyboardLayout)]
     pub fn keyboard_layout() -> JsValue;
     pub fn copy(text: &str);
@@ -26,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchFontFor)]
     pub fn fetch_font_for(text: &str) -> bool;
     pub fn play(next_samples: JsValue);
-    pub fn ask(question: &[u8]) -> Asked;
+    pub fn ask(question: &[u8], is_urgent: bool) -> Asked;
 }
 
 #[wasm_bindgen]
@@ -44,6 +46,8 @@ extern "C" {
     /// `"done"`, `"full"` or `"blocked"`.
     pub fn set(key: &str, text: &str) -> String;
     pub fn remove(key: &str);
+    #[wasm_bindgen(js_name = noteWarning)]
+    pub fn note_storage_warning();
     #[wasm_bindgen(js_name = beginningWith)]
     pub fn beginning_with(start: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = ownTab)]

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use js_sys::Uint8Array;
 use marble_core::Control;
 use marble_store::{DataFolder, FileName, WriteError};
-use marble_work::{AnyQuestion, AnyReply, Draw, Question};
+use marble_work::{AnyQuestion, AnyReply, Draw, Question, Urgency};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -31,8 +31,9 @@ pub async fn ask<Q: Question>(
     control: &Control,
     reply: &dyn Fn(Q::Reply),
 ) -> Result<(), Failed> {
-    let asked =
-        page::ask(&postcard::to_allocvec::<AnyQuestion>(&question.into()).map_err(|_| Failed)?);
+    let question: AnyQuestion = question.into();
+    let bytes = postcard::to_allocvec(&question).map_err(|_| Failed)?;
+    let asked = page::ask(&bytes, question.urgency() == Urgency::Player);
     while !control.is_cancelled() {
         match serde_wasm_bindgen::from_value(asked.next().await).unwrap_or(Report::Failed) {
             Report::Reply(bytes) => {
@@ -79,7 +80,7 @@ pub fn answer(question: &[u8], most_bytes: usize) {
 
 #[wasm_bindgen(js_name = addFont)]
 pub fn add_font(bytes: Vec<u8>) {
-    marble_picture::add_hangul_font(bytes, None);
+    marble_picture::add_font(bytes, None);
 }
 
 /// Apart from `main`, which a worker must not run.

@@ -10,6 +10,7 @@ use crate::input::HasSensor;
 use crate::locale::{Language, Words, say};
 use crate::model::language::LanguageChoice;
 use crate::model::saving::Preferences;
+use crate::platform::host::Host;
 use crate::ui::dialogs::{self, Dialog, opens, showing};
 use crate::ui::interface::{Effect, Element, Emphasis, Interface, Layer};
 use crate::ui::theme::*;
@@ -94,6 +95,7 @@ fn show(
     choice: Res<LanguageChoice>,
     scale: Res<UiScale>,
     has_sensor: Res<HasSensor>,
+    host: Res<Host>,
     mut interface: ResMut<Interface>,
 ) {
     let percent = |value: u32| say!("percent", value = value);
@@ -142,10 +144,11 @@ fn show(
             &[false, true],
             |flat| if flat { say!("view-2d") } else { say!("view-3d") },
         ),
-        switch(say!("setting-full-screen"), |it| &mut it.full_screen),
-        dead_end_notice(&settings),
-        language(&choice, &settings),
     ];
+    let full_screen = switch(say!("setting-full-screen"), |it| &mut it.full_screen);
+    let lines = (lines.into_iter())
+        .chain(host.can.fill_the_screen.then_some(full_screen))
+        .chain([dead_end_notice(&settings), language(&choice, &settings)]);
     let sensor = has_sensor.0.then(|| {
         let name = |it| if it == Some(true) { say!("on") } else { say!("off") };
         setting(

@@ -11,15 +11,17 @@ declare const FILES: string[];
 const PATIENCE_MS = 3000;
 /** Other sites may share the caches. */
 const PREFIX = `marble-escape ${self.registration.scope} `;
+/** By name, since itch.io refuses the address of a folder. */
+const PAGE = "index.html";
 const FONTS = `${PREFIX}fonts`;
 
 async function keepAll(): Promise<void> {
-  const page = await fetch("./", { cache: "no-cache" });
+  const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site is being replaced");
   const cache = await caches.open(PREFIX + VERSION);
   await cache.addAll(FILES);
   // Last, so that a version with a page is whole.
-  await cache.put("./", page);
+  await cache.put(PAGE, page);
 }
 
 /** This runs once no page of an older version is open. */
@@ -35,7 +37,7 @@ async function newestPage(request: Request): Promise<Response> {
   const fresh = await Promise.race([asked, patience]).catch(() => null);
   if (fresh?.ok) return fresh;
   for (const cacheName of (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse()) {
-    const kept = await caches.match("./", { cacheName });
+    const kept = await caches.match(PAGE, { cacheName });
     if (kept) return kept;
   }
   return asked;
