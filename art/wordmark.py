@@ -47,5 +47,6 @@ def make(draft: bool) -> None:
     # It is fetched before the first move, and with a palette it is half the size.
     with Image.open(path) as whole:
         small = whole.convert("RGB").quantize(255)
+        small.putpalette([*(small.getpalette() or []), 0, 0, 0])
         small.paste(255, mask=whole.getchannel("A").point(lambda it: 255 * (it < 128)))
     small.save(path, optimize=True, transparency=255)

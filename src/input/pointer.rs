@@ -181,9 +181,7 @@ fn scroll(
         _ if time.elapsed() >= *fingers_until => {
             viewpoint.zoom_by(1.2_f32.powf(scroll.y), Some(camera.to_floor(point)))
         }
-        _ if keys.pressed(Key::Control)
-            || !viewpoint.is_zoomed() =>
-        {
+        _ if keys.pressed(Key::Control) || !viewpoint.is_zoomed() => {
             viewpoint.zoom_by(1.005_f32.powf(moved.y), Some(camera.to_floor(point)))
         }
         _ => viewpoint.pan_by(camera.to_floor(point - moved) - camera.to_floor(point)),

@@ -72,8 +72,7 @@ pub fn sentence_with_cells(stage: &PlanStage) -> Words {
     let marble = |&(it, cell): &(Colour, marble_core::Cell)| {
         telling::thing_at(say!("tell-tile", tile = colour(it)), cell)
     };
-    let marbles =
-        super::list(stage.marbles.iter().map(marble)).map(String::from).unwrap_or_default();
+    let marbles = Vec::from_iter(stage.marbles.iter().map(marble).map(String::from)).join(" ");
     say!("tell-stage", sentence = sentence(stage), marbles = marbles)
 }
 

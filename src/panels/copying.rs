@@ -11,7 +11,9 @@ use crate::platform::state::Incoming;
 use crate::ui::notices::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Unconfirmed>().add_systems(Update, (listen, confirm).in_set(Phase::Session)).add_observer(put_on_clipboard);
+    app.init_resource::<Unconfirmed>()
+        .add_systems(Update, (listen, confirm).in_set(Phase::Session))
+        .add_observer(put_on_clipboard);
 }
 
 /// The current screen should copy what it shows, if it shows anything that can be copied.

@@ -89,7 +89,13 @@ impl Track {
 }
 
 /// What spins beside the run in `place`. It is upright again after each whole turn.
-pub fn wheel(place: &Place, middle: Vec2, side: f32, turns: f32, pictures: &mut Pictures) -> Element {
+pub fn wheel(
+    place: &Place,
+    middle: Vec2,
+    side: f32,
+    turns: f32,
+    pictures: &mut Pictures,
+) -> Element {
     let room = Element::default().sized(px(side), px(side)).pinned((middle - side / 2.0).round());
     let Some(picture) = pictures.fitted(&file_of(place, "wheel.png"), Vec2::splat(side)) else {
         return room;

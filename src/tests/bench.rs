@@ -197,6 +197,10 @@ impl Bench {
         if is_in_the_editor && self.find(name).is_none() {
             self.click("more");
         }
+        let dialog = self.get::<crate::ui::dialogs::Dialogs>().top();
+        if dialog == Some(crate::ui::dialogs::Dialog::Pause) && self.find(name).is_none() {
+            self.click("pause-more");
+        }
         self.find(name).unwrap_or_else(|| panic!("no control {name}"))
     }
 

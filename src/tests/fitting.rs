@@ -29,7 +29,7 @@ const WAYS: &str = "daily | endless | endless,piece-felt | rules | rules,pieces 
     | editor | editor,:~ | editor,details | editor,assists,assist-generate | editor,file-menu | editor,size | editor,:7 | editor,:999 | editor,tool,tool-select | editor,idea";
 
 impl Bench {
-    fn go(&mut self, destination: Destination) -> &mut Self {
+    pub fn go(&mut self, destination: Destination) -> &mut Self {
         self.with_commands(|commands| commands.trigger(Navigate::To(destination))).frames(12)
     }
 

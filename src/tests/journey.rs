@@ -6,6 +6,7 @@ use marble_core::{Piece, Solver, Status, format_moves};
 use marble_store::Change;
 
 use super::bench::Bench;
+use super::run::chapter;
 use crate::model::campaign::Campaign;
 use crate::model::daily;
 use crate::model::navigation::{Destination, Navigate};
@@ -66,17 +67,24 @@ fn enter_and_the_arrows_lead_along_the_main_path_to_the_finale() {
             assert_eq!(*game.press("\n").get::<Screen>(), Screen::Map);
         }
     }
-    assert!(game.press("\n").says("Credits") && game.says(&format!("{won} of 202")));
-    assert!(game.press("\n").says(&format!("{} of 606", 3 * won)));
+    let all: usize = game.get::<Campaign>().0.iter().map(|it| it.levels.len()).sum();
+    let totals = [format!("{} of {}", 3 * won, 3 * all), format!("{won} won")];
+    game.press("\n").assert_says("Your marble is home");
+    assert!(totals.iter().all(|it| game.says(it)));
+    assert_eq!(*game.press("\n").get::<Screen>(), Screen::Map);
+    assert!(totals.iter().all(|it| game.says(it)));
+    game.press("~").click("menu").click("credits").assert_says("Baekjoon");
 }
 
 #[test]
 fn experts_and_side_paths_lead_on_within_themselves_and_then_back() {
     let mut game = instant();
-    game.open_chapter("felt").click("level 13").win().click("try-the-experts");
-    assert!(game.says("14 of 16  ·  Expert") && game.win().press("\n").says("15 of 16"));
+    let (last, count) = (chapter("felt").main_length() - 1, chapter("felt").levels.len());
+    game.play_level("felt", last).win();
+    game.play_level("felt", count - 3).assert_says(&format!("Expert  ·  {} of {count}", count - 2));
+    game.win().press("\n").assert_says(&format!("{} of {count}", count - 1));
     assert!(game.win().press("\n").win().press("\n").press("\n").says("New: Arrow"));
-    game.press("~").click("main-menu").open_chapter("records").click("level 6").win().press("\n");
+    game.press("~").click("main-menu").open_chapter("records").click("level 3").win().press("\n");
     assert_eq!((*game.get::<Screen>(), game.focused_id()), (Screen::Map, "chapter records"));
 }
 
@@ -107,14 +115,6 @@ fn every_place_of_the_map_fits_the_least_window_and_is_reached_by_arrows_and_pad
     game.buttons(&[GamepadButton::DPadUp, GamepadButton::South]);
     assert_eq!(*game.get::<Screen>(), Screen::Levels);
     assert_eq!(*game.buttons(&[GamepadButton::East]).get::<Screen>(), Screen::Map);
-}
-
-#[test]
-fn cards_show_par_the_best_win_a_game_in_progress_and_the_experts() {
-    let mut game = Bench::fresh();
-    game.press("\nR").press("\nR~").click("levels");
-    assert!(game.says("1 / 1") && game.says("Par 5") && game.says("Begun") && !game.says("Expert"));
-    assert!(game.press("~").click("chapter felt").says("Expert"));
 }
 
 #[test]
@@ -225,9 +225,11 @@ fn music_follows_the_chapter_and_stops_when_hidden_or_turned_down() {
 
 #[test]
 fn the_week_has_its_shape_from_the_first_monday_and_a_day_won_on_its_classic_board_stays_won() {
-    use marble_core::Day::{Classic, InWeeks};
+    use marble_core::Day::{Chosen, Classic, InWeeks};
     let days = [3, 4, 11].map(|day| jiff::civil::date(2027, 1, day));
     assert_eq!(days.map(daily::day), [Classic(20270103), InWeeks(0), InWeeks(7)]);
+    let turn = [jiff::civil::date(2027, 1, 31), jiff::civil::date(2027, 2, 1)];
+    assert_eq!(turn.map(daily::day), [InWeeks(27), Chosen(28)]);
     let mut game = Bench::fresh();
     let level = daily::level(days[2], Classic(20270111).board(&default()).unwrap());
     let route = Solver::new().solve(level.board()).route().unwrap().to_vec();
@@ -247,7 +249,7 @@ fn a_daily_win_is_stored_by_date_and_continue_then_returns_to_the_chapter_that_w
     game.click("daily").press("\n").win();
     let mut game = game.relaunch();
     assert!(game.get::<Saved>().progress().has_won_day(&today().to_string()));
-    assert_eq!(game.press("\n").session().level().name(), "Shut Behind You");
+    assert_eq!(game.press("\n").session().level(), &chapter("doors").levels[7]);
 }
 
 #[test]

@@ -284,7 +284,7 @@ fn details_apply_as_they_are_typed_with_one_step_for_each_field() {
 
     game.click("Details").click("Hint").type_on("Back").hear_of(Incoming::Back).settle();
     assert_eq!(words(&game), ["Old", "Back"]);
-    game.click("Details").click("Name").type_on("Reloaded").settle();
+    game.click("Details").click("Name").type_on("Reloaded").frames(3).settle();
     assert_eq!(words(game.relaunch().press("\n")), ["OldReloaded", "Back"]);
 }
 

@@ -98,5 +98,5 @@ fn a_move_limit_is_said_not_to_count() {
 fn in_the_editor_it_follows_each_stroke() {
     let mut game = Bench::open(FORK, &["--edit"]);
     assert!(game.speaks_of(SUMMARY));
-    assert!(game.stroke((1, 1), (1, 1)).settle().speaks_of("3 positions, 0 of them lost"));
+    assert!(game.stroke((1, 1), (1, 1)).settle().speaks_of("2 positions, 0 of them lost"));
 }

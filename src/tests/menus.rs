@@ -141,7 +141,7 @@ fn a_lesson_belongs_to_its_level_of_the_campaign_and_not_to_a_name() {
     let pack =
         r#"Pack(levels: [(name: "Corner", rows: ["R.O"]), (name: "Wrong Turn", rows: ["O.R"])])"#;
     let mut game = Bench::open(pack, &[]);
-        // The first level of all gets a welcome, which says how to tilt.
+    // The first level of all gets a welcome, which says how to tilt.
     assert!(!game.press("\nR\n").says("to tilt") && !game.says("to take back"));
     for (level, lesson) in [(2, "to tilt"), (6, "to take back a move"), (7, "for help")] {
         assert!(

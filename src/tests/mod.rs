@@ -39,6 +39,7 @@ mod reader;
 mod replays;
 mod results;
 mod returning;
+mod run;
 mod sources;
 mod speed;
 mod steady_controls;

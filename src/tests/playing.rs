@@ -83,7 +83,7 @@ fn a_replay_that_cannot_be_saved_gets_a_notice_and_play_goes_on() {
     let mut game = Bench::open("R.O", &[]);
     std::fs::create_dir_all(game.folder.path().join("data")).unwrap();
     std::fs::write(game.folder.path().join("data/replays"), "in the way").unwrap();
-    game.press("R").assert_says("cannot write");
+    game.press("R").assert_says("is in the way");
     assert_eq!(game.press("z").session().status(), Status::Playing);
 }
 

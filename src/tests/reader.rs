@@ -88,7 +88,8 @@ fn tilts_help_dead_ends_notices_and_endings_are_told() {
     assert_eq!(game.hears("h"), "Tilt down. 9 moves to go.");
     let event = game.press("h").hears("n");
     assert!(
-        event.contains("against blue. That is row ") && event.ends_with("count as helped."),
+        event.contains("ways. After that: blue at row 3, column 2. red at row 2, column 2. Ask")
+            && event.ends_with("count as helped."),
         "{event}"
     );
     assert_eq!(game.press("gg").hears("m"), "The bookmark is at move 0.");

@@ -121,7 +121,8 @@ fn the_level_list_shows_a_solution_only_after_a_warning() {
 
 #[test]
 fn the_next_mistake_is_one_press_away_and_the_moves_left_step_up_there() {
-    let mut game = viewer("DLRLURDRLRULU");
+    // A game that was won has the maze in place of the chart.
+    let mut game = viewer("DLRLURDRLRUL");
     game.press("r")
         .click("next-mistake")
         .assert_says("Move 3, right, wastes")

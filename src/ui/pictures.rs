@@ -148,6 +148,12 @@ fn fit(source: &Image, wanted: UVec2, longest_side: f32, has_alpha: bool) -> Opt
     let sampler = if shrunk < 1.0 { ImageSampler::linear() } else { ImageSampler::nearest() };
     Some(Image {
         sampler,
-        ..Image::new(size, like.dimension, to.into_vec(), like.format, RenderAssetUsages::RENDER_WORLD)
+        ..Image::new(
+            size,
+            like.dimension,
+            to.into_vec(),
+            like.format,
+            RenderAssetUsages::RENDER_WORLD,
+        )
     })
 }

@@ -26,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ScreenClosed>, mut at: ResMut<PageState>| at.is_at_link = false)
         .add_systems(
             Update,
-            ((listen, warn_of_deletion).in_set(Phase::Devices), describe_to_the_page.in_set(Phase::Interface)),
+            (
+                (listen, warn_of_deletion).in_set(Phase::Devices),
+                describe_to_the_page.in_set(Phase::Interface),
+            ),
         );
 }
 
@@ -89,12 +92,18 @@ fn warn_of_deletion(
     mut commands: Commands,
 ) {
     *is_due |= incoming.read().filter(|it| matches!(it, Incoming::StorageUnsafe)).count() > 0;
-    let is_a_menu = matches!(*screen, Screen::Title | Screen::Map | Screen::Levels | Screen::Library);
+    let is_a_menu =
+        matches!(*screen, Screen::Title | Screen::Map | Screen::Levels | Screen::Library);
     if *is_due && is_a_menu && !dialogs.is_open() {
         *is_due = false;
         note_storage_warning();
         let export = Choice::new(Icon::Upload, say!("data-export"), own_data::export);
-        question::ask(&mut commands, say!("storage-unsafe"), say!("storage-unsafe-about"), [export]);
+        question::ask(
+            &mut commands,
+            say!("storage-unsafe"),
+            say!("storage-unsafe-about"),
+            [export],
+        );
     }
 }
 

@@ -63,7 +63,8 @@ impl Desktop {
         .find(is_missing)
         {
             // Only Linux has these tools.
-            let is_needed = cfg!(target_os = "linux") && std::env::var("CI").as_deref() == Ok("true");
+            let is_needed =
+                cfg!(target_os = "linux") && std::env::var("CI").as_deref() == Ok("true");
             assert!(!is_needed, "{tool} is needed under CI=true");
             // Written directly, since the test harness hides what a passing test prints.
             let notice = format!("skipped: a real-window test needs {tool}\n");

@@ -81,7 +81,7 @@ stage-count = { $count ->
         [one] The plan has one stage
        *[other] The plan has { $count } stages
     }
-tell-stage = { $sentence } Then there is { $marbles }.
+tell-stage = { $sentence } After that: { $marbles }
 ghost-here = { tell-colour } here
 help-next = Next: { $sentence }
 help-not-yet = Not yet: the level is lost if { plan-colour } { plan-if } now. First: { $sentence }

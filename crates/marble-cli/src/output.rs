@@ -38,12 +38,10 @@ impl Output {
         self.check()?;
         let text = match (form, document) {
             (OutputFormat::Code, Document::Replay(replay)) => replay.to_share_code() + "\n",
-            (OutputFormat::Code, Document::Pack(pack)) if pack.levels().len() > 1 => {
-                pack.to_share_code()? + "\n"
-            }
+            (OutputFormat::Code, Document::Pack(pack)) if pack.levels().len() > 1 => code_of(pack)?,
             (OutputFormat::Code, Document::Results(results)) if document.levels().len() > 1 => {
                 warn("a share code holds only the pack; left out: the player and the attempts");
-                results.pack().to_share_code()? + "\n"
+                code_of(results.pack())?
             }
             (OutputFormat::Code, _) => {
                 if matches!(document, Document::Pack(pack) if Pack::new(pack.levels().to_vec()).as_ref() != Ok(pack))
@@ -96,6 +94,11 @@ pub fn write_to(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
 
 pub fn mode(force: bool) -> Mode {
     if force { Mode::Replace } else { Mode::Create }
+}
+
+fn code_of(pack: &Pack) -> Result<String, Failure> {
+    let too_long = "this pack is too large for a share code; send its file, or choose one --level";
+    Ok(pack.to_share_code().ok_or_else(|| Failure::bad_input(too_long))? + "\n")
 }
 
 fn board_text(levels: &[Level]) -> Result<String, Failure> {

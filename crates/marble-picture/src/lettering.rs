@@ -43,7 +43,8 @@ pub fn add_font(bytes: Vec<u8>, also: Option<&mut Collection>) {
         let named = FontInfoOverride { family_name: Some(&family), ..Default::default() };
         let families = collection.register_fonts(font.clone(), Some(named));
         for script in scripts {
-            collection.append_fallbacks(Script::from_bytes(**script), families.iter().map(|it| it.0));
+            collection
+                .append_fallbacks(Script::from_bytes(**script), families.iter().map(|it| it.0));
         }
     };
     ALL.with_borrow_mut(|fonts| add_to(&mut fonts.collection));

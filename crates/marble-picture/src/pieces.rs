@@ -223,11 +223,15 @@ fn mouth(drawing: Drawing) -> Vec<Shape> {
         Shape::new([edge(step, -1.0), edge(step, 1.0), edge(end, 1.0), edge(end, -1.0)], INLAY)
     };
     let arm = |side: u8| (0..STEPS).map(move |step| piece(step).turned(f32::from(side) / 4.0));
-    [Shape::disc(0.49, drawing.outline(colour)), Shape::disc(0.465, INLAY), Shape::disc(0.42, colour)]
-        .into_iter()
-        .chain((0..4).flat_map(arm))
-        .chain([Shape::disc(0.16, DARK), emblem])
-        .collect()
+    [
+        Shape::disc(0.49, drawing.outline(colour)),
+        Shape::disc(0.465, INLAY),
+        Shape::disc(0.42, colour),
+    ]
+    .into_iter()
+    .chain((0..4).flat_map(arm))
+    .chain([Shape::disc(0.16, DARK), emblem])
+    .collect()
 }
 
 fn padlock(colour: Rgb, keyhole: Rgb) -> Vec<Shape> {

@@ -51,7 +51,8 @@ pub fn rail(points: &[Point], [width, height]: [u32; 2], gauge: f32, laid: usize
 /// The line that runs so far to the right of `points`.
 fn beside(points: &[Point], distance: f32) -> Vec<Point> {
     let moved = |(index, [x, y]): (usize, &Point)| {
-        let (from, to) = (points[index.saturating_sub(1)], points[(index + 1).min(points.len() - 1)]);
+        let (from, to) =
+            (points[index.saturating_sub(1)], points[(index + 1).min(points.len() - 1)]);
         let (right, down) = (to[0] - from[0], to[1] - from[1]);
         let scale = distance / right.hypot(down).max(f32::EPSILON);
         [x - down * scale, y + right * scale]
@@ -66,7 +67,8 @@ mod tests {
     #[test]
     fn brass_lies_only_along_what_is_laid() {
         let points = Vec::from_iter((0..=10).map(|step| [10.0 * step as f32, 20.0]));
-        let has_rail = |laid, x: usize| rail(&points, [100, 40], 10.0, laid)[4 * (1500 + x) + 3] == 255;
+        let has_rail =
+            |laid, x: usize| rail(&points, [100, 40], 10.0, laid)[4 * (1500 + x) + 3] == 255;
         assert!(has_rail(6, 20) && !has_rail(6, 80) && has_rail(11, 80) && !has_rail(0, 20));
     }
 }

@@ -77,7 +77,9 @@ pub(super) fn throw_sparks(
             );
         }
         for step in 0..48 {
-            let corner = |side: i32, radius: f32| Vec2::from_angle((step + side) as f32 * TAU / 48.0) * radius;
+            let corner = |side: i32, radius: f32| {
+                Vec2::from_angle((step + side) as f32 * TAU / 48.0) * radius
+            };
             let corners = [corner(0, 1.3), corner(0, 1.36), corner(1, 1.36), corner(1, 1.3)];
             mesh.fan(corners, 0.0, ACCENT.to_linear().to_vec4());
         }

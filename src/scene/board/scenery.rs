@@ -147,7 +147,11 @@ fn dim_the_table(
     let seconds = if pace.reduced_motion { 0.0 } else { DAWN_SECONDS / pace.speed };
     table.is_dark = (table.is_dark - time.delta_secs().max(0.001) / seconds).max(0.0);
     if tag.set_if_neq(
-        Fade { darkened: if behind.iter().any(|it| it.is_dim) { 1.0 } else { table.is_dark }, ..default() }.tag(),
+        Fade {
+            darkened: if behind.iter().any(|it| it.is_dim) { 1.0 } else { table.is_dark },
+            ..default()
+        }
+        .tag(),
     ) {
         awake.redraw();
     }

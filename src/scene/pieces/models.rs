@@ -147,9 +147,7 @@ impl Part {
     fn fade(self, posture: f32) -> Fade {
         match self {
             Self::Mouth(_) => Fade { lit: posture, ..default() },
-            Self::Shadow(_) => {
-                Fade { faded: 0.5 + 2.0 * posture, ..default() }
-            }
+            Self::Shadow(_) => Fade { faded: 0.5 + 2.0 * posture, ..default() },
             _ => default(),
         }
     }

@@ -43,7 +43,7 @@ pub(super) fn draw(
 }
 
 pub(super) fn picture(editor: &Editor, stage: &Stage) -> Option<Element> {
-    let picture =
-        editor.maze.element(size(editor)?, stage.place).spoken(Role::Image, editor.maze.summary());
-    Some(row(0.0).centred().child(picture))
+    let picture = editor.maze.element(size(editor)?, stage.place);
+    let centred = picture.style(|node| node.align_self = AlignSelf::Center);
+    Some(centred.spoken(Role::Image, editor.maze.summary()))
 }

@@ -69,7 +69,9 @@ impl Layout {
             return Track::through([to.with_x(self.gauge()), to]);
         };
         let from = self.on_the_rail(before);
-        let onwards = Vec2::X * self.cell.x * if before / self.columns % 2 == 0 { 1.0 } else { -1.0 };
+        let onwards = Vec2::X
+            * self.cell.x
+            * if (before / self.columns).is_multiple_of(2) { 1.0 } else { -1.0 };
         match place % self.columns {
             0 => Track::curve([from, from + 0.7 * onwards, to + 0.7 * onwards, to]),
             _ => Track::curve([from, from + 0.6 * onwards, to - 0.6 * onwards, to]),
@@ -96,12 +98,15 @@ mod tests {
         for space in [Vec2::new(878.0, 590.0), Vec2::new(304.0, 420.0), Vec2::new(700.0, 240.0)] {
             for count in 1..=61 {
                 let layout = Layout::new((0..count).map(|it| it % 7 == 6).collect(), space);
-                let board = |it| Rect::from_center_size(layout.middle(it), Vec2::splat(layout.side(it)));
+                let board =
+                    |it| Rect::from_center_size(layout.middle(it), Vec2::splat(layout.side(it)));
                 let table = Rect::from_corners(Vec2::ZERO, layout.size());
                 assert!(layout.size().x <= space.x && layout.side(0) >= 44.0, "{space} {count}");
                 for place in 0..count {
                     assert_eq!(board(place).union(table), table, "{space} {count}");
-                    assert!((0..place).all(|other| board(other).intersect(board(place)).is_empty()));
+                    assert!(
+                        (0..place).all(|other| board(other).intersect(board(place)).is_empty())
+                    );
                 }
             }
         }

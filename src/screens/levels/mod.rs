@@ -151,8 +151,11 @@ fn show(
     let stars = table.scores.tally(&chapter.levels);
     let facts = [table.scores.counts(&chapter.levels), chapter.about.clone()].concat();
     let title = gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &facts);
-    let standing = row(space::SMALL)
-        .children([turner, star(20.0, stars.earned > Some(0)), label(stars_of(stars)).unbroken()]);
+    let standing = row(space::SMALL).children([
+        turner,
+        star(20.0, stars.earned > Some(0)),
+        label(stars_of(stars)).unbroken(),
+    ]);
     let tall = || plaque().style(|node| node.min_height = px(54));
     let header = row(space::SMALL)
         .style(|node| (node.width, node.flex_shrink) = (percent(100), 0.0))

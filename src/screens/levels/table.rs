@@ -88,9 +88,11 @@ impl Table<'_, '_> {
     /// The rails, and the marble at the level after the furthest win.
     fn run(&mut self, view: &View, order: &[usize], layout: &Layout) -> Element {
         let chapter = view.chapter;
-        let is_main = |place: &usize| order.get(*place).is_none_or(|&it| it < chapter.main_length());
-        let is_won =
-            |place: &usize| self.saved.progress().shortest_win(&chapter.levels[order[*place]]).is_some();
+        let is_main =
+            |place: &usize| order.get(*place).is_none_or(|&it| it < chapter.main_length());
+        let is_won = |place: &usize| {
+            self.saved.progress().shortest_win(&chapter.levels[order[*place]]).is_some()
+        };
         let furthest = (0..order.len()).filter(is_main).rfind(is_won);
         let from = furthest.map_or(0, |it| it + 1);
         let to = (from..order.len()).find(is_main).unwrap_or(order.len());
@@ -104,7 +106,8 @@ impl Table<'_, '_> {
         let (gauge, pictures) = (layout.gauge(), &mut self.thumbnails.pictures);
         let mut run = Element::default();
         for (place, way) in ways.iter().enumerate() {
-            let spur = layout.spur_to(place).map(|it| it.rail(gauge, laid(place).floor(), pictures));
+            let spur =
+                layout.spur_to(place).map(|it| it.rail(gauge, laid(place).floor(), pictures));
             run = run.children(spur).child(way.rail(gauge, laid(place), pictures));
         }
         let (trip, side) = (Track::joined(&ways[from..=to]), (2.6 * gauge).round());
@@ -119,7 +122,11 @@ impl Table<'_, '_> {
         let picture = self.thumbnails.lying(level.board().grid(), place, side);
         let stars = self.scores.of(level).map(|score| {
             let stars = rating(score.stars, 13.0).padded(4.0, 1.0).rounded(8.0).fill(PANEL);
-            row(0.0).centred().sized(px(side), auto()).pinned(Vec2::new(2.0, side + 2.0)).child(stars)
+            row(0.0)
+                .centred()
+                .sized(px(side), auto())
+                .pinned(Vec2::new(2.0, side + 2.0))
+                .child(stars)
         });
         let symbol = match chapter.kind(index) {
             Kind::Plain => None,
@@ -184,18 +191,20 @@ impl Table<'_, '_> {
     /// The next place, or else the hole that the run ends in.
     fn end(&mut self, chapter: &Arc<Chapter>, side: f32) -> Element {
         let room = row(0.0).centred().sized(px(side + 8.0), px(side + 8.0));
-        let (picture, words, destination) =
-            match self.campaign.after(chapter, chapter.main_length().saturating_sub(1)) {
-                WhatFollows::Chapter(next) => (
-                    emblem(next.place, (side * 0.8).round(), &mut self.thumbnails.pictures),
-                    say!("on-to-chapter", chapter = next.title()),
-                    Destination::Levels(next, None),
-                ),
-                WhatFollows::Finale => (hole(side * 0.6), say!("to-the-finale"), Destination::Finale),
-                WhatFollows::Level(_) | WhatFollows::Map | WhatFollows::List => {
-                    return room.child(hole(side * 0.6));
-                }
-            };
+        let (picture, words, destination) = match self
+            .campaign
+            .after(chapter, chapter.main_length().saturating_sub(1))
+        {
+            WhatFollows::Chapter(next) => (
+                emblem(next.place, (side * 0.8).round(), &mut self.thumbnails.pictures),
+                say!("on-to-chapter", chapter = next.title()),
+                Destination::Levels(next, None),
+            ),
+            WhatFollows::Finale => (hole(side * 0.6), say!("to-the-finale"), Destination::Finale),
+            WhatFollows::Level(_) | WhatFollows::Map | WhatFollows::List => {
+                return room.child(hole(side * 0.6));
+            }
+        };
         pressable(room.child(picture), words, Emphasis::Quiet).on_press(goes_to(destination))
     }
 }

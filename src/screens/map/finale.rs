@@ -66,7 +66,10 @@ fn roll_on(
     mut sounds: MessageWriter<Sound>,
 ) {
     let Finale { ride, spun, .. } = &mut *finale;
-    let Some((place, part)) = ride else { return _ = clock.advance(spun, SPIN_SECONDS) };
+    let Some((place, part)) = ride else {
+        clock.advance(spun, SPIN_SECONDS);
+        return;
+    };
     let seconds = clock.lasting(SECONDS_IN_A_PLACE);
     if *part == 0.0 && seconds > 0.0 {
         sounds.write_batch([Sound::Roll(seconds), Sound::Star(*place as u8)]);
@@ -137,7 +140,11 @@ fn standing(finale: &mut Finale, run: &mut RunOnTheMap, scores: &mut Scores) -> 
     let (title, about, onwards) = match gap {
         Some((chapter, index)) => (
             say!("run-reaches", chapter = chapter.title()),
-            say!("run-missing", here = missing(chapter), all = campaign.main_path().map(missing).sum::<usize>()),
+            say!(
+                "run-missing",
+                here = missing(chapter),
+                all = campaign.main_path().map(missing).sum::<usize>()
+            ),
             button(Icon::Play, say!("run-build-on"), Emphasis::Primary)
                 .on_press(goes_to(Destination::level_of(Arc::clone(chapter), index))),
         ),
@@ -156,7 +163,8 @@ fn standing(finale: &mut Finale, run: &mut RunOnTheMap, scores: &mut Scores) -> 
         .children([star(18.0, true), label(stars_of(scores.tally(levels()))).unbroken()])
         .children(scores.counts(levels()).into_iter().map(|it| caption(it).unbroken()));
     let space = room() - Vec2::new(2.0 * space::LARGE, ornament(230.0).max(190.0));
-    let size = (Vec2::new(ASPECT_RATIO, 1.0) * space.y.min(space.x / ASPECT_RATIO).max(60.0)).floor();
+    let size =
+        (Vec2::new(ASPECT_RATIO, 1.0) * space.y.min(space.x / ASPECT_RATIO).max(60.0)).floor();
     let bound_for = gap.map_or(&campaign.0[0], |it| it.0);
     let moment = Moment { bound_for, rolled: 1.0, spun: finale.spun };
     let content = column(snug(space::SMALL))

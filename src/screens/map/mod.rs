@@ -152,7 +152,8 @@ fn show(
         .on_press(goes_to(Destination::level_of(next, index)));
     let mut keys = vec![prompts.chip(Action::Cancel, say!("main-menu"), false), up_next];
     keys.extend(campaign.is_won(saved.progress()).then(|| {
-        small_button(Icon::Film, say!("to-the-finale"), false).on_press(goes_to(Destination::Finale))
+        small_button(Icon::Film, say!("to-the-finale"), false)
+            .on_press(goes_to(Destination::Finale))
     }));
     let content = if !has_names {
         list.extend(shelf::entries(&packs.0, &mut scores, &mut pictures));

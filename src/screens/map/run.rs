@@ -60,10 +60,16 @@ impl RunOnTheMap<'_, '_> {
             let turns = 2.0 * EaseFunction::CubicOut.sample_clamped(moment.spun);
             let above = road.at(0.5) - Vec2::Y * 2.6 * gauge;
             map = map.child(road.rail(gauge, laid * f32::from(is_built), pictures)).children(
-                is_built.then(|| wheel(chapter.place, above, (4.4 * gauge).round(), turns, pictures)),
+                is_built
+                    .then(|| wheel(chapter.place, above, (4.4 * gauge).round(), turns, pictures)),
             );
         }
         let side = (size.x * 0.026).round().max(16.0);
-        map.child(Stop::of(moment.bound_for).road(size).marble(rolled, self.look.design, side, pictures))
+        map.child(Stop::of(moment.bound_for).road(size).marble(
+            rolled,
+            self.look.design,
+            side,
+            pictures,
+        ))
     }
 }

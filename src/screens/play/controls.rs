@@ -46,7 +46,7 @@ pub(super) fn welcome(game: &Game, saved: &Saved, prompts: &Prompts) -> Option<E
 }
 
 pub(super) fn note_the_first_move(game: Res<Game>, mut settings: ResMut<Preferences>) {
-    if !settings.knows_how_to_play && game.session().move_count() > 0 {
+    if !settings.knows_how_to_play && (game.session().move_count() > 0 || game.can_redo()) {
         settings.knows_how_to_play = true;
     }
 }

@@ -146,7 +146,9 @@ fn tile(symbol: Icon, words: Words) -> Element {
 /// What only this kind of win offers.
 fn own_choice(game: &Game, par: Option<u32>) -> Option<Element> {
     match (chapter_ended(game), &game.origin) {
-        (_, Origin::Chapter(chapter, index)) if let Some(twin) = chapter.find(Kind::Twin(*index)) => {
+        (_, Origin::Chapter(chapter, index))
+            if let Some(twin) = chapter.find(Kind::Twin(*index)) =>
+        {
             let twin = Destination::level_of(Arc::clone(chapter), twin);
             Some(tile(Icon::Copy, say!("try-the-twin")).on_press(goes_to(twin)))
         }

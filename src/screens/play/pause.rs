@@ -52,16 +52,22 @@ pub(super) fn show(game: Res<Game>, mut interface: ResMut<Interface>) {
 
 fn offer_the_rest(game: Res<Game>, host: Res<Host>, mut commands: Commands) {
     let in_play = |symbol: Icon, words: Words, action: Action| {
-        Choice::new(symbol, words, move |mut dialogs: ResMut<Dialogs>, mut presses: ResMut<Presses>| {
-            dialogs.close_all();
-            presses.push(action);
-        })
+        Choice::new(
+            symbol,
+            words,
+            move |mut dialogs: ResMut<Dialogs>, mut presses: ResMut<Presses>| {
+                dialogs.close_all();
+                presses.push(action);
+            },
+        )
     };
     let (session, file) = (game.session(), game.origin.file().cloned());
     let choices = [
         Some(Choice::new(Icon::BookOpen, say!("rules-and-controls"), opens(Dialog::Rules))),
         Some(in_play(Icon::BookmarkPlus, say!("bookmark-here"), Action::SetBookmark)),
-        session.bookmark().map(|_| in_play(Icon::Bookmark, say!("bookmark-return"), Action::ToBookmark)),
+        session
+            .bookmark()
+            .map(|_| in_play(Icon::Bookmark, say!("bookmark-return"), Action::ToBookmark)),
         Some(Choice::new(Icon::Link, copy_a_link(&host), triggers(CopyWanted))),
         (session.move_count() > 0)
             .then(|| Choice::new(Icon::Share2, say!("share-this-game"), super::ending::share)),

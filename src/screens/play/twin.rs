@@ -13,7 +13,8 @@ use crate::ui::theme::ACCENT;
 
 /// That puzzle, and the cell in which they differ.
 fn change(game: &Game) -> Option<(&Level, Cell)> {
-    let (Origin::Chapter(chapter, _), Kind::Twin(first)) = (&game.origin, game.origin.kind()) else {
+    let (Origin::Chapter(chapter, _), Kind::Twin(first)) = (&game.origin, game.origin.kind())
+    else {
         return None;
     };
     let first = &chapter.levels[first];

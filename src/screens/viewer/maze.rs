@@ -96,6 +96,7 @@ impl ViewedMaze {
 
     pub fn large(&self, place: &Place, takes_the_keys: bool) -> Element {
         let canvas = row(0.0)
+            .sized(px(self.size().x), px(self.size().y))
             .with("maze", MazeCanvas)
             .spoken(Role::Canvas, say!("maze"))
             .control(|it| {

@@ -170,7 +170,7 @@ impl Player {
                 }
             }
             (Step::Delete, Some((file, document))) => {
-                                let thrown = data.throw_away(&file);
+                let thrown = data.throw_away(&file);
                 if matches!(thrown, Err(StoreError::Trash(_))) && toss {
                     self.ledger.given_up(|it| boards_of(&document).contains(it));
                     _ = Trash::Skip.applied_to(data).throw_away(&file);

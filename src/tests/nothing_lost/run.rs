@@ -121,7 +121,8 @@ impl Run {
         let copy = &mut copies[which];
         copy.storage.condition().changes_until_a_kill =
             (player.below(10) == 0).then(|| player.below(4));
-        if copy.storage.condition().is_full {
+        let is_trash_full = copy.storage.condition().is_trash_full;
+        if is_trash_full || copy.storage.condition().is_full {
             let stored = Stored::of(files);
             player.ledger.given_up(|it| stored.only_in_versions.contains(it));
         }

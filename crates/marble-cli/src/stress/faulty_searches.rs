@@ -97,7 +97,9 @@ impl Search {
                 match tilt(board, marbles, way) {
                     Some((_, true)) if self.walk != Walk::Depth => return Some(moves + 1),
                     Some((_, true)) => best = Some(best.map_or(moves + 1, |it| it.min(moves + 1))),
-                    Some((after, _)) if self.visited == Visited::Nothing && (after == marbles || line == Some(way / 2)) => {}
+                    Some((after, _))
+                        if self.visited == Visited::Nothing
+                            && (after == marbles || line == Some(way / 2)) => {}
                     Some(_) if matches!(self.limit, Limit::OnPutting(most) if moves + 1 >= most) => {
                     }
                     Some((after, _)) if is_late || is_new(after) => {
@@ -134,7 +136,11 @@ fn searches() -> Vec<Search> {
             Limit::AfterAllTilts,
         ];
         for limit in places.into_iter().flat_map(|place| [9, 10, 11].map(place)) {
-            all.extend([Visited::Both, Visited::Nothing].map(|visited| Search { limit, visited, ..right }));
+            all.extend([Visited::Both, Visited::Nothing].map(|visited| Search {
+                limit,
+                visited,
+                ..right
+            }));
         }
         for walk in [Walk::Breadth, Walk::BreadthMarkingLate, Walk::Depth, Walk::DepthToTheFirstWin]
         {
@@ -162,7 +168,11 @@ fn each_fault_that_shows_on_some_board_is_caught_by_several_with_every_seed() {
     ] {
         let catches = |answer: &dyn Fn(&JudgeBoard) -> Option<u32>| {
             let count = |cases: &Vec<(Option<u32>, JudgeBoard)>| {
-                cases.iter().filter(|(par, board)| !is_same(answer(board), *par)).take(SEVERAL).count()
+                cases
+                    .iter()
+                    .filter(|(par, board)| !is_same(answer(board), *par))
+                    .take(SEVERAL)
+                    .count()
             };
             Vec::from_iter(seeds.iter().map(count))
         };
@@ -171,7 +181,8 @@ fn each_fault_that_shows_on_some_board_is_caught_by_several_with_every_seed() {
         caught.retain(|(_, counts)| counts.iter().any(|&it| it > 0));
         assert!(caught.len() > 100, "{}", caught.len());
         for fault in Fault::ALL.into_iter().filter(|&it| it != Fault::LimitOfTen) {
-            let of_a_reading = |it: Reading| (format!("{fault:?}"), catches(&|board| it.par(board, 10)));
+            let of_a_reading =
+                |it: Reading| (format!("{fault:?}"), catches(&|board| it.par(board, 10)));
             caught.par_extend(Reading::all_with(fault).into_par_iter().map(of_a_reading));
         }
         caught.retain(|(_, counts)| counts.iter().any(|&it| it < SEVERAL));

@@ -127,7 +127,8 @@ impl<'a> Examination<'a> {
 
     /// On many of `cases`, from the smallest to the largest.
     fn always_crashes(&self, cases: &[JudgeBoard]) -> Result<bool, Failure> {
-        let spread = Vec::from_iter(cases.iter().step_by((cases.len() / MANY_TRIALS).max(1)).cloned());
+        let spread =
+            Vec::from_iter(cases.iter().step_by((cases.len() / MANY_TRIALS).max(1)).cloned());
         let trials = self.try_until(&spread, |verdict| verdict != Verdict::Crash)?;
         Ok(trials.len() >= MANY_TRIALS && trials.iter().all(|it| it.verdict == Verdict::Crash))
     }

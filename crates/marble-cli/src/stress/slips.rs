@@ -36,7 +36,9 @@ impl Slip {
         match self {
             Self::SameAnswer => format!("it prints the same for every board. {STANDARD_INPUT}"),
             Self::AlwaysCrashes => format!("it does not get as far as the board. {STANDARD_INPUT}"),
-            Self::ZeroForNoWin => "it prints 0 where there is no win. This problem asks for -1".into(),
+            Self::ZeroForNoWin => {
+                "it prints 0 where there is no win. This problem asks for -1".into()
+            }
             Self::CaseNumber => {
                 "it numbers its answer, as in \"#1 2\". Here a run has one board, and prints the \
                  answer alone"
@@ -100,7 +102,9 @@ pub fn explain(problem: Problem, trials: &[Trial], failure: &Trial) -> Option<Sl
     let number = words(&failure.run.output).first().and_then(|it| it.parse::<u32>().ok());
     if all(&|it| it.run.output == failure.run.output) && !failure.run.output.is_empty() {
         Some(Slip::SameAnswer)
-    } else if all(&|it| it.verdict == Verdict::Passed || it.route_for(problem).is_none() && it.run.output == "0") {
+    } else if all(&|it| {
+        it.verdict == Verdict::Passed || it.route_for(problem).is_none() && it.run.output == "0"
+    }) {
         Some(Slip::ZeroForNoWin)
     } else if all(&is_numbered) {
         Some(Slip::CaseNumber)

@@ -43,7 +43,8 @@ fn a_level_with_no_win_needs_nothing() {
 
 #[test]
 fn a_board_that_is_too_large_gives_up_and_claims_nothing_of_every_win() {
-    let rows = "R.O##### ######## S..B.... ..#..BS. .B...#.. .S..B... .#....S. ...B..#. ..S.....";
+    let rows =
+        "R.###### #O###### ######## S..B.... ..#..BS. .B...#.. .S..B... .#....S. ...B..#. ..S.....";
     let crowded = format!("Level(rows: {:?})", Vec::from_iter(rows.split(' ')));
     let (status, report) = explained(&["--memory", "1"], &crowded);
     assert_eq!((status, &report["needed"]), (3, &Value::Null));

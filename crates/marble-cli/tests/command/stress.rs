@@ -206,7 +206,8 @@ fn source_code_is_told_how_to_be_run() {
 
 #[test]
 fn a_program_that_crashes_on_every_board_is_told_of_standard_input_and_no_board_is_blamed() {
-    let (status, said) = stress_in(Path::new("."), "13460", "--cases 60 --time-limit 60", "no-file");
+    let (status, said) =
+        stress_in(Path::new("."), "13460", "--cases 60 --time-limit 60", "no-file");
     assert_eq!(status, Some(1));
     assert!(said.contains("standard input") && !said.contains('#'), "{said}");
 }

@@ -1,4 +1,4 @@
-//! The board of each day. It is the same in every release: `tests/samples` has a year of each method.
+//! The board of each day. It is the same in every release: `tests/samples` has many months of each method.
 
 use serde::{Deserialize, Serialize};
 

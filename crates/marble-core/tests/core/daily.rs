@@ -38,3 +38,13 @@ fn a_year_of_weeks_is_frozen_and_grows_harder_towards_sunday_with_each_piece_nee
         "{difficulties:?}"
     );
 }
+
+#[test]
+fn half_a_year_of_chosen_days_is_frozen_and_has_fewer_flaws_than_the_same_days_had() {
+    let chosen = frozen(include_str!("../samples/days-chosen.txt"), Day::Chosen);
+    assert_eq!(chosen.len(), 26 * 7);
+    let unchosen = include_str!("../samples/days-in-weeks.txt").lines().skip(28).take(26 * 7);
+    let unchosen = unchosen.map(|line| board(&line.split_once(' ').unwrap().1.replace('/', " ")));
+    let flaws = |board: Board| Solver::new().flaws(&board).unwrap();
+    assert!(chosen.into_iter().map(flaws).sum::<u32>() < unchosen.map(flaws).sum());
+}

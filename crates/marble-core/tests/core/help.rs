@@ -21,7 +21,7 @@ fn each_kind_of_dead_end_is_told_from_the_others() {
     assert_eq!(why("R.. ..O", "R"), None);
     assert_eq!(why("B.O R.#", "R"), Some(DeadEnd::BlueFell(Cell::new(0, 2))));
     assert_eq!(why("RS.C", "R"), Some(DeadEnd::NoCupLeft(Cell::new(0, 3))));
-    assert_eq!(why("R.%. #O##", "RL"), Some(DeadEnd::WasNeeded(Cell::new(0, 2))));
+    assert_eq!(why("R.%.B #O###", "L"), Some(DeadEnd::WasNeeded(Cell::new(0, 2))));
     assert_eq!(why("BR.O", ""), Some(DeadEnd::BlueWouldFall(Cell::new(0, 0))));
     assert_eq!(why("OR>..", "R"), Some(DeadEnd::Stuck(Cell::new(0, 4))));
     let Some(DeadEnd::Missed(event)) = why(".R>. O###", "R") else { panic!("no event") };

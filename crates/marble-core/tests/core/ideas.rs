@@ -74,8 +74,9 @@ fn the_plan_of_a_lost_game_follows_it_while_it_could_be_won() {
 
 #[test]
 fn a_search_that_gives_up_claims_nothing_of_every_win() {
-    let crowded =
-        level("R.O##### ######## S..B.... ..#..BS. .B...#.. .S..B... .#....S. ...B..#. ..S.....");
+    let crowded = level(
+        "R.###### #O###### ######## S..B.... ..#..BS. .B...#.. .S..B... .#....S. ...B..#. ..S.....",
+    );
     let mut solver = Solver::new().with_memory(200_000);
     assert_eq!(solver.needed_events(&crowded), Err(GaveUp::OutOfMemory));
     let plan = solver.plan(&Replay::unplayed(crowded)).unwrap().unwrap();

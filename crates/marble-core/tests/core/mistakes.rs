@@ -68,7 +68,7 @@ fn what_is_right_before_a_slip_is_not_blamed_for_it() {
 
 #[test]
 fn an_edition_written_as_a_version_is_pointed_to_revision() {
-    for version in ["4", "1.1", "\"v2\""] {
+    for version in ["5", "1.1", "\"v2\""] {
         let said = message(&format!("Pack(version: {version}, levels: [(rows: [\"RO\"])])"));
         assert!(said.contains("`revision`"), "{said}");
     }

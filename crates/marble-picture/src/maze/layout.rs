@@ -45,13 +45,14 @@ impl Layout {
             let rooms = own.iter().map(|&it| spots.rooms[it].len()).sum::<usize>() as f32;
             Side { spots: own, rooms, height: 0.0, sign: if is_lost { 1.0 } else { -1.0 } }
         });
-        let spare = (height - 2.0 * gap - unit).max(1.0);
+        let spare = (height - 2.0 * gap - unit - 8.0).max(1.0);
         let weights = sides.each_ref().map(|side| side.rooms.sqrt());
         for (side, weight) in sides.iter_mut().zip(weights) {
             let share = spare * weight / (weights[0] + weights[1]).max(1.0);
             side.height = share.min(1.1 * WIDEST_GAP * weight);
         }
-        let line = (height + sides[0].height - sides[1].height) / 2.0;
+        // The stages' numbers hang under the line.
+        let line = ((height + sides[0].height - sides[1].height) / 2.0).min(height - unit - 15.0);
 
         let places = stress::places(&spots);
         let length = (spots.fixed - 1) as f32;

@@ -205,9 +205,11 @@ impl Survey {
 
 fn warn_of_unknown_places(input: &Input, document: &Document) {
     let of_the_pack = if let Document::Pack(pack) = document { pack.place() } else { "" };
-    let named = BTreeSet::from_iter(document.levels().iter().map(Level::place).chain([of_the_pack]));
+    let named =
+        BTreeSet::from_iter(document.levels().iter().map(Level::place).chain([of_the_pack]));
     for typed in named.into_iter().filter(|it| !it.is_empty() && Place::with_id(it).is_none()) {
-        let distance = |place: &&Place| strsim::damerau_levenshtein(&place.id, &typed.to_lowercase());
+        let distance =
+            |place: &&Place| strsim::damerau_levenshtein(&place.id, &typed.to_lowercase());
         let nearest = Place::all().iter().min_by_key(distance).unwrap_or_else(Place::usual);
         let (file, typed) = (input.label(), printable(typed));
         warn(format!("{file}: there is no place `{typed}`; the nearest is `{}`", nearest.id));

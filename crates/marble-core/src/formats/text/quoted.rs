@@ -42,7 +42,9 @@ pub(super) fn without_tags(line: &str) -> Cow<'_, str> {
     const TAGS: [&str; 5] = ["br", "p", "pre", "code", "div"];
     let mut plain = Cow::Borrowed(line);
     for (start, _) in line.match_indices('<') {
-        let Some(length) = line[start..].bytes().take(8).position(|it| it == b'>') else { continue };
+        let Some(length) = line[start..].bytes().take(8).position(|it| it == b'>') else {
+            continue;
+        };
         let name = line[start + 1..start + length].trim_matches(['/', ' ']);
         if TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)) {
             plain.to_mut().replace_range(start..=start + length, &" ".repeat(length + 1));
