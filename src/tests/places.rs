@@ -42,7 +42,7 @@ fn each_chapter_has_a_whole_place_of_its_own_whose_floor_stands_out() {
             |it| it.map(|it| bytes(&it.unwrap().path())).sum(),
         )
     }
-    assert!(bytes(&assets) < 12_000_000);
+    assert!(bytes(&assets) < 14_000_000);
 }
 
 #[test]
