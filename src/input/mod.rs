@@ -66,7 +66,7 @@ pub enum Action {
     Tilt(Direction),
     Undo,
     /// An undo that is being held. It stops at a restart.
-    UndoMore,
+    UndoHeld,
     Redo,
     Restart,
     Help,

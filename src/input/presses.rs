@@ -39,7 +39,7 @@ impl Press {
 
     fn repeated(self) -> Self {
         let repeated = |action: Action| match action {
-            Action::Undo => Some(Action::UndoMore),
+            Action::Undo => Some(Action::UndoHeld),
             Action::Redo
             | Action::StepBack
             | Action::StepOn

@@ -1,4 +1,4 @@
-//! The stars of a win, and of many.
+//! The stars of one win, and totals over several levels.
 
 use crate::locale::{Words, say};
 use crate::model::stars::{Stars, Tally};

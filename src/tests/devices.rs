@@ -52,10 +52,7 @@ fn a_pad_alone_goes_from_the_title_through_a_win_and_the_menus() {
     assert_eq!(game.buttons(&[South, DPadRight]).session().status(), Status::Won);
     assert_eq!(game.buttons(&[South, DPadRight, East]).moves(), "");
     assert!(game.says("Corner") && game.says("LB") && !game.says("Esc"));
-    assert!(
-        game.buttons(&[Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, South, DPadLeft])
-            .says("60 %")
-    );
+    assert!(game.buttons(&[Start, DPadDown, DPadDown, South, DPadLeft]).says("60 %"));
     assert_eq!(game.buttons(&[East, East, RightTrigger]).moves(), "R");
 }
 
@@ -189,10 +186,12 @@ fn a_double_click_on_next_level_opens_one_level_and_tilts_nothing() {
             r#"Pack(levels: [(rows: ["R.O"]), (name: "B", rows: ["R..", "..O"]), (rows: ["RO"])])"#,
             &[],
         );
-        let next = game.press("\nR").place_of("next-level").center();
+        // Here the card takes room that the next board has.
+        let next =
+            game.resize(Vec2::new(460.0, 560.0)).press("\nR").place_of("next-level").center();
         game.point_at(next).mouse(Pressed).mouse(Released).frames(frames_between);
         game.mouse(Pressed).mouse(Released).settle();
         assert_eq!((game.session().level().name(), &*game.moves()), ("B", ""), "{frames_between}");
-        assert_eq!(game.frames(20).click_at(next).moves(), "R");
+        assert_eq!(game.frames(20).click_at(next).moves(), "D");
     }
 }

@@ -82,7 +82,7 @@ fn too_small_for_fingers(game: &mut Bench) -> Vec<String> {
     controls.chain(texts).map(|it| format!("too small: {}", it.label)).collect()
 }
 
-fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
+fn walk(game: &mut Bench, is_touched: bool, mut look: impl FnMut(&mut Bench)) {
     for chapter in Campaign::default().0 {
         let last = chapter.main_length() - 1;
         let route = Solver::new().solve(chapter.levels[last].board());
@@ -98,7 +98,8 @@ fn walk(game: &mut Bench, mut look: impl FnMut(&mut Bench)) {
         );
     }
     look(game.go(Destination::Finale).settle());
-    for way in WAYS.split('|') {
+    // A touch screen lists no keys to choose.
+    for way in WAYS.split('|').filter(|it| !is_touched || !it.contains("keys,")) {
         look(game.go(Destination::Title));
         for step in way.trim().split(',') {
             look(match step.strip_prefix(':') {
@@ -149,7 +150,7 @@ fn assert_all_fits(windows: [(f32, f32, u32); 4], is_touched: bool) {
         let mut settings = game.app.world_mut().resource_mut::<Preferences>();
         (settings.interface_scale, settings.animation_speed, settings.reduced_motion) =
             (scale, 0, true);
-        walk(game.resize(Vec2::new(width, height)), |game| {
+        walk(game.resize(Vec2::new(width, height)), is_touched, |game| {
             let mut faults = Vec::new();
             if is_touched {
                 faults = too_small_for_fingers(game.hear_of(Incoming::Handheld(false)));

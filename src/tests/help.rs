@@ -74,7 +74,8 @@ fn help_at_a_dead_end_rewinds_and_gives_the_next_stage_but_no_move() {
 #[test]
 fn a_lesson_is_offered_with_the_idea_and_leads_back_to_the_game_as_it_was() {
     let mut game = Bench::fresh();
-    game.open_chapter("felt").click("level 8").press("RD").press("n");
+    let buffer = super::run::chapter("felt").levels.iter().position(|it| it.name() == "Buffer");
+    game.play_level("felt", buffer.unwrap()).press("RD").press("n");
     assert_eq!(game.click("take-the-lesson").session().level().name(), "Hold On");
     game.win().click("back-to-the-puzzle");
     assert_eq!((game.session().level().name(), &*game.moves()), ("Buffer", "RD"));

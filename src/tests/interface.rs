@@ -92,7 +92,7 @@ fn a_name_is_shortened_by_its_width_and_not_its_length() {
     let shown = |letter: &str| {
         let pack = format!(r#"Pack(levels: [(name: "{}", rows: ["R.O"])])"#, letter.repeat(40));
         let mut game = Bench::open(&pack, &[]);
-        assert!(game.place_of_text(&letter.repeat(3)).width() <= game.place_of("level 1").width());
+        assert!(game.place_of_text(&letter.repeat(3)).width() <= 290.0);
         game.all::<Text, ()>()
             .into_iter()
             .find(|text| text.starts_with(&letter.repeat(3)))

@@ -15,8 +15,8 @@ use crate::ui::waiting::wait_for;
 #[test]
 fn any_level_can_be_chosen_from_the_start() {
     assert_eq!(
-        Bench::fresh().open_chapter("long-journeys").click("level 12").session().level().name(),
-        "The Long Way Home"
+        Bench::fresh().open_chapter("long-journeys").click("level 6").session().level(),
+        &super::run::chapter("long-journeys").levels[5]
     );
 }
 

@@ -74,7 +74,7 @@ fn a_twin_is_offered_by_its_puzzle_shows_what_changed_and_leads_back_to_the_main
 }
 
 #[test]
-fn whoever_won_all_of_the_last_release_keeps_every_star_and_continues_with_the_first_new_level() {
+fn whoever_won_all_of_the_last_release_keeps_every_star_and_continues_with_the_duets() {
     let released = include_str!("../../tests/campaign/released-levels.txt");
     let is_released = |level: &&Level| {
         let rows = level.board().grid().to_rows().join("/");
@@ -85,8 +85,8 @@ fn whoever_won_all_of_the_last_release_keeps_every_star_and_continues_with_the_f
         Bench::having_won(campaign.0.iter().flat_map(|it| &it.levels).filter(is_released));
     game.click("levels").assert_says("606 of ").assert_says("202 won").click("design comet");
     assert_eq!(game.get::<Preferences>().marble, "comet");
-    let first_new = main_path().into_iter().find(|it| !is_released(&it)).unwrap();
-    assert_eq!(*game.click("up-next").session().level(), first_new);
+    let first_duet = chapter("all-together").levels.iter().find(|it| !is_released(it)).cloned();
+    assert_eq!(*game.click("up-next").session().level(), first_duet.unwrap());
 }
 
 #[test]

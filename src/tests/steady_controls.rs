@@ -9,6 +9,7 @@ use super::monkey::{Monkey, STARTS};
 use crate::model::screens::Screen;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::interface::{Id, Layer, Spoken, UiControl};
+use crate::ui::theme::room;
 
 impl Monkey {
     /// The name of the screen or the dialog in front, and where each of its controls is.
@@ -52,7 +53,7 @@ impl Monkey {
     fn click_and_watch(&mut self) -> Vec<String> {
         // These are there to lay everything out anew.
         const RESHAPE: [&str; 2] = ["setting-scale", "setting-language"];
-        let (page, before) = self.controls();
+        let ((page, before), room_before) = (self.controls(), room());
         let (pressed, area) = self.pick(&before);
         self.game.point_at(area.center()).mouse(Pressed).frames(2);
         let (_, while_down) = self.controls();
@@ -64,7 +65,10 @@ impl Monkey {
                 now.iter().filter(|it| it.0 == *id).map(|it| it.1.center().distance(was.center()));
             distances.reduce(f32::min).is_some_and(|it| it > 1.5)
         };
-        let stays = page == page_after && !RESHAPE.iter().any(|it| pressed.starts_with(it));
+        // A screen makes way for a notice that would cover a control.
+        let stays = page == page_after
+            && room() == room_before
+            && !RESHAPE.iter().any(|it| pressed.starts_with(it));
         let is_near = |other: Rect| !area.inflate(100.0).intersect(other).is_empty();
         let moved = before.iter().filter(|it| {
             has_moved(it, &while_down) || stays && is_near(it.1) && has_moved(it, &after)

@@ -97,7 +97,7 @@ fn two_taps_within_a_frame_both_count() {
 fn keys_are_named_only_until_a_finger_is_used_and_again_after_a_key() {
     let mut game = Bench::open(EXAMPLE, &[]);
     assert!(game.says("Esc"));
-    assert!(!game.tap_on("help").says("Esc") && game.says("here"));
+    assert!(!game.tap_on("help").says("Esc") && game.says("Next: "));
     assert!(game.press("D").says("Esc"));
 }
 
@@ -120,8 +120,8 @@ fn two_fingers_zoom_and_pan_and_make_no_move() {
 #[test]
 fn a_list_runs_on_after_the_finger_and_nothing_in_it_is_pressed() {
     let mut game = Bench::fresh().on_a_phone();
-    game.tap_on("levels")
-        .tap_on("chapter first-rolls")
+    game.go(crate::model::navigation::Destination::Levels(super::run::chapter("attic"), None))
+        .settle()
         .swipe(PHONE / 2.0, Vec2::NEG_Y * 60.0)
         .frames(1);
     let dragged = game.scrolled();

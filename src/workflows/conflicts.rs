@@ -17,7 +17,7 @@ use crate::ui::theme::Icon;
 pub struct ConflictResolved;
 
 /// Tells what a look at a document's home has found.
-pub fn tell_news<E: Editing>(news: News<E::Content>, commands: &mut Commands) {
+pub fn handle_file_change<E: Editing>(news: News<E::Content>, commands: &mut Commands) {
     match news {
         News::Nothing => {}
         News::TookOver => commands.tell(say!("reloaded-in-editor")),
@@ -100,9 +100,9 @@ fn resolve<E: Editing>(
 }
 
 /// Looks at the document's file, and hands what it finds to `then`.
-pub fn look_at_file<E: Editing>(
+pub fn check_its_file<E: Editing>(
     commands: &mut Commands,
     then: impl FnOnce(News<E::Content>, &mut Commands) + Send + Sync + 'static,
 ) {
-    E::with_document(commands, |document, queue| document.look_at_file(queue.data()), then);
+    E::with_document(commands, |document, queue| document.check_its_file(queue.data()), then);
 }

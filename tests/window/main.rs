@@ -108,7 +108,9 @@ fn a_game_that_is_quit_in_mid_level_resumes_with_its_history() {
     let Some(mut desktop) = Desktop::new() else { return };
     std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
     desktop.launch(&["level.ron"]);
-    desktop.xdotool("key Down Left Up Right Down z Escape shift+Tab Return");
+    desktop.xdotool("key Down Left Up Right Down z Escape Down Down Down Return sleep 2");
+    // Quit comes last in More, before Back.
+    desktop.xdotool("key shift+Tab shift+Tab Return");
     assert!(
         wait_for("the game to quit", || desktop.game.as_mut()?.0.try_wait().unwrap()).success()
     );
@@ -142,8 +144,9 @@ fn a_level_is_drawn_with_the_mouse_named_and_saved() {
     desktop.click(345, 190);
     desktop.xdotool("key 3");
     desktop.click(660, 470);
-    // Details is the last of the tools, and the name its first field.
-    desktop.xdotool("key shift+Tab Return sleep 2 type Wasd");
+    // The name is the first field of Details.
+    desktop.click(1200, 354);
+    desktop.xdotool("sleep 2 type Wasd");
     desktop.xdotool("key Return");
     desktop.wait_for_title("Wasd");
     desktop.xdotool("key ctrl+s");

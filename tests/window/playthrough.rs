@@ -22,31 +22,21 @@ fn every_level_of_the_campaign_is_won_at_par_with_real_keys() {
     folders.sort();
     let route = |level: &Level| Solver::new().solve(level.board()).route().unwrap().to_vec();
     let mut won = Vec::new();
-    desktop.launch(&[]);
-    // To the map.
-    desktop.xdotool("key Tab Return");
     for folder in &folders {
         let levels = marble_store::read_document(folder).unwrap().0.levels().to_vec();
-        desktop.xdotool("key Return Return");
-        for (index, level) in levels.iter().enumerate() {
+        // As a pack, so that Next level also leads through its twin and its experts.
+        desktop.open_window(&[folder.to_str().unwrap()]);
+        desktop.xdotool("sleep 3");
+        for level in &levels {
+            desktop.xdotool("key Return");
             desktop.wait_for_title(level.name());
             desktop.xdotool(
                 format!("key {}", keys(route(level).iter().map(|way| way.letter()))).trim(),
             );
             wait_for("the card of a win", || desktop.screenshot().primary_button());
-            let files = marble_store::level_files(folder);
-            let experts = files
-                .iter()
-                .flatten()
-                .filter(|it| it.to_string_lossy().contains(".expert."))
-                .count();
-            desktop.xdotool(match index + 1 {
-                count if count == levels.len() => "key Escape Tab Return Escape Tab",
-                count if count + experts == levels.len() => "key shift+Tab Return",
-                _ => "key Return",
-            });
         }
         won.extend(levels);
+        desktop.game = None;
     }
     let (progress, _) = DataFolder::new(Disk::at(&desktop.data())).load_progress();
     assert!(won.iter().all(|level| progress.shortest_win(level) == Some(route(level))));

@@ -1,5 +1,5 @@
 maze = 미로
-maze-summary = 배치 { $count }가지 가운데 { $lost }가지는 깰 수 없습니다. 어떻게 깨든 { $passed }가지를 지납니다.{ $limit ->
+maze-summary = 배치 { $count }가지 중 { $lost }가지는 깰 수 없고, { $passed }가지는 꼭 지납니다.{ $limit ->
         [some] { " " }이동 제한은 따지지 않습니다.
        *[none] { "" }
     }

@@ -33,7 +33,7 @@ impl Problem {
         }
     }
 
-    /// Without its last line end. `route` is a shortest one within the limit.
+    /// The expected output, without its last line end. `route` is a shortest one within the limit.
     pub fn output(self, route: Option<&[Direction]>) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             write!(f, "{}", self.number_for(route.map(|route| route.len() as u32)))?;
@@ -71,7 +71,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_shortest_winning_route_is_right_and_the_edges_of_the_output_do_not_matter() {
+    fn any_shortest_winning_route_is_right_and_surrounding_spaces_are_ignored() {
         let board = Board::from_rows(&["R.#B", ".O##"]).unwrap();
         let accepts =
             |output| Problem::Route.accepts(&board, Some(&parse_moves("RD").unwrap()), output);

@@ -126,7 +126,7 @@ impl<C: Content> OpenDocument<C> {
     /// Board text, a replay or a folder is not to be saved over, so what came from one has no home.
     pub fn of_file(content: C, file: &FileName, data: &DataFolder) -> Self {
         let mut opened = Self::new(content, Home::File(file.clone()));
-        opened.look_at_file(data);
+        opened.check_its_file(data);
         if opened.saved_text.is_none() {
             opened.home = Home::Nowhere;
         }
@@ -253,7 +253,7 @@ impl<C: Content> OpenDocument<C> {
     }
 
     /// Takes over what another program has written to its file, unless that would cost unsaved changes.
-    pub fn look_at_file(&mut self, data: &DataFolder) -> News<C> {
+    pub fn check_its_file(&mut self, data: &DataFolder) -> News<C> {
         let Some((theirs, document, text)) = self.read_file(data) else { return News::Nothing };
         let news = self.meet(theirs);
         if !matches!(news, News::Conflict(_)) {
@@ -305,7 +305,7 @@ impl<C: Content> OpenDocument<C> {
             Keep::Theirs => self.take_over(theirs),
         }
 
-        self.look_at_file(data);
+        self.check_its_file(data);
         Ok(())
     }
 }

@@ -68,7 +68,7 @@ impl<C: Content> OpenDocument<C> {
             (target, _) => target,
         };
         if matches!(target, Target::Home)
-            && let News::Conflict(theirs) = self.look_at_file(data)
+            && let News::Conflict(theirs) = self.check_its_file(data)
         {
             return Err(NotSaved::Conflict(theirs));
         }

@@ -1,4 +1,5 @@
-//! Hands the tree to the desktop, and wakes the game for a reader, which Bevy does not.
+//! Sends the accessibility tree to the desktop, and wakes the game when a screen reader asks for
+//! something, which Bevy does not do.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -134,7 +134,7 @@ fn play(
         let (player, output) = Player::new();
         let place = stage
             .as_ref()
-            .filter(|_| recording.is_of_the_board())
+            .filter(|_| recording.depends_on_timbre())
             .map_or_else(Place::usual, |it| it.place);
         let samples = recordings
             .0

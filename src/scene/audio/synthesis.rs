@@ -34,7 +34,7 @@ pub enum Recording {
 
 impl Recording {
     /// Whether it depends on what the board is made of.
-    pub fn is_of_the_board(self) -> bool {
+    pub fn depends_on_timbre(self) -> bool {
         matches!(self, Self::Roll | Self::HeavyRoll | Self::WallClick)
     }
 

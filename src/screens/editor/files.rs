@@ -19,7 +19,7 @@ use crate::model::trashing::Trash;
 use crate::panels::captions::captioned;
 use crate::ui::question::Choice;
 use crate::ui::theme::Icon;
-use crate::workflows::conflicts::{ConflictResolved, look_at_file, tell_news};
+use crate::workflows::conflicts::{ConflictResolved, check_its_file, handle_file_change};
 use crate::workflows::drafts::offer_file_menu;
 use crate::workflows::editing::Editing;
 use crate::workflows::opening::open_to_edit;
@@ -52,7 +52,7 @@ impl Editing for Editor {
 
     fn save(&self, commands: &mut Commands) {
         match self.sketch.is_in_a_pack() {
-            true => look_at_file::<EditedPack>(commands, |_, commands| {
+            true => check_its_file::<EditedPack>(commands, |_, commands| {
                 commands.run_system_cached(save_in_the_pack)
             }),
             false => {
@@ -83,7 +83,7 @@ pub(super) fn look_at_the_pack(
     mut commands: Commands,
 ) {
     if let Some((mut editor, pack)) = editor.zip(pack) {
-        tell_news::<Editor>(editor.sketch.look_at_pack(&pack.sketch), &mut commands);
+        handle_file_change::<Editor>(editor.sketch.look_at_pack(&pack.sketch), &mut commands);
     }
 }
 
@@ -132,19 +132,19 @@ fn reload(
 ) {
     let end_the_stroke = |mut editor: ResMut<Editor>| editor.stroke = None;
     if editor.sketch.is_in_a_pack() {
-        look_at_file::<EditedPack>(&mut commands, move |news, commands| match news {
+        check_its_file::<EditedPack>(&mut commands, move |news, commands| match news {
             News::TookOver => {
                 commands.run_system_cached(end_the_stroke);
                 commands.run_system_cached(look_at_the_pack)
             }
-            other => tell_news::<EditedPack>(other, commands),
+            other => handle_file_change::<EditedPack>(other, commands),
         });
     } else if followed.only_level(&changed).is_some() {
-        look_at_file::<Editor>(&mut commands, move |news, commands| {
+        check_its_file::<Editor>(&mut commands, move |news, commands| {
             if news != News::Nothing {
                 commands.run_system_cached(end_the_stroke);
             }
-            tell_news::<Editor>(news, commands);
+            handle_file_change::<Editor>(news, commands);
         });
     }
 }

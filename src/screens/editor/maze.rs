@@ -10,7 +10,8 @@ use crate::ui::interface::{Element, Role};
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::*;
 
-const WIDTH: f32 = 274.0;
+/// Narrower than the panel inside. Taffy would otherwise take its cached least size for the real one.
+const WIDTH: f32 = 272.0;
 /// What a wide window needs for all else in the editor.
 const HEIGHT_OF_THE_REST: f32 = 580.0;
 

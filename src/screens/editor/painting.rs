@@ -112,7 +112,7 @@ fn act(
             Action::Delete => editor.erase(),
             Action::Back | Action::Cancel if !focus.is_on(BOARD_ID) => focus.move_to(BOARD_ID),
             Action::Back if editor.selection().is_some() => editor.selection = None,
-            Action::Undo | Action::UndoMore | Action::Cancel => editor.sketch.history().undo(),
+            Action::Undo | Action::UndoHeld | Action::Cancel => editor.sketch.history().undo(),
             Action::Redo => editor.sketch.history().redo(),
             Action::PreviousPage => commands.run_system_cached_with(in_pack::go, Towards::Previous),
             Action::NextPage => commands.run_system_cached_with(in_pack::go, Towards::Next),

@@ -174,9 +174,13 @@ fn steps_through_them(figure: Element, editor: &Editor) -> Element {
             .filter(|_| count > 1)
             .map(|it| bold((it + 1).to_string(), 12.0).coloured(ACCENT).unbroken()),
     );
-    pressable(row(0.0).children([figure, mark]), say!("next-solution"), Emphasis::Quiet)
-        .control(|it| it.disabled = count < 2)
-        .on_press(move |mut editor: ResMut<Editor>| {
-            (editor.route, editor.route_step) = (Some(ShownRoute::Shortest(next)), 0)
-        })
+    pressable(
+        row(0.0).style(|node| node.padding.left = px(6)).children([figure, mark]),
+        say!("next-solution"),
+        Emphasis::Quiet,
+    )
+    .control(|it| it.disabled = count < 2)
+    .on_press(move |mut editor: ResMut<Editor>| {
+        (editor.route, editor.route_step) = (Some(ShownRoute::Shortest(next)), 0)
+    })
 }

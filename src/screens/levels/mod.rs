@@ -142,7 +142,7 @@ fn show(
     let levels = page_shown.cards();
     let chosen = focus.card().filter(|it| levels.contains(it)).unwrap_or(first);
     // The props lie at the sides of a wide table.
-    let width = (room().x - 2.0 * snug(space::LARGE)).min((1.2 * room().y).max(680.0));
+    let width = (room().x - 2.0 * snug(space::LARGE)).min((1.1 * room().y).max(680.0));
     let view = View { chapter, levels, first, chosen, rolled: list.rolled };
     let boards = table.element(&view, Vec2::new(width, room().y - BARS));
     let boards = scroller([boards]).id(format!("from {}", view.levels.start));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use marble_core::Grid;
 use marble_core::limits::MAX_NAME_CHARS;
 
 use super::layout::Layout;
@@ -120,12 +121,13 @@ impl Table<'_, '_> {
         let level = &chapter.levels[index];
         let place = Place::with_id(level.place()).unwrap_or(chapter.place);
         let picture = self.thumbnails.lying(level.board().grid(), place, side);
+        let corner = (side - side * shape_of(level.board().grid())) / 2.0;
         let stars = self.scores.of(level).map(|score| {
             let stars = rating(score.stars, 13.0).padded(4.0, 1.0).rounded(8.0).fill(PANEL);
             row(0.0)
                 .centred()
                 .sized(px(side), auto())
-                .pinned(Vec2::new(2.0, side + 2.0))
+                .pinned(Vec2::new(2.0, (side - corner.y - 3.0).round()))
                 .child(stars)
         });
         let symbol = match chapter.kind(index) {
@@ -136,7 +138,10 @@ impl Table<'_, '_> {
         };
         let badge = symbol.map(|symbol| {
             let badge = row(0.0).centred().sized(px(22), px(22)).rounded(11.0).fill(PANEL);
-            badge.edge(LINE).pinned(Vec2::splat(-4.0)).child(icon(symbol, 13.0).coloured(ACCENT))
+            badge
+                .edge(LINE)
+                .pinned((corner - 7.0).round())
+                .child(icon(symbol, 13.0).coloured(ACCENT))
         });
         let content = row(0.0).centred().sized(px(side + 8.0), px(side + 8.0));
         let name = self.title_of(chapter, index);
@@ -207,6 +212,13 @@ impl Table<'_, '_> {
         };
         pressable(room.child(picture), words, Emphasis::Quiet).on_press(goes_to(destination))
     }
+}
+
+/// The parts of a square thumbnail that a board takes, across and down. Its frame is half a cell thick.
+fn shape_of(grid: &Grid) -> Vec2 {
+    let frame = if grid.is_framed() { -1.0 } else { 1.0 };
+    let size = Vec2::new(grid.columns() as f32, grid.rows() as f32) + frame;
+    size / size.max_element()
 }
 
 /// Along the rail, where a twin follows the puzzle that it is a twin of.

@@ -167,13 +167,14 @@ fn standing(finale: &mut Finale, run: &mut RunOnTheMap, scores: &mut Scores) -> 
         (Vec2::new(ASPECT_RATIO, 1.0) * space.y.min(space.x / ASPECT_RATIO).max(60.0)).floor();
     let bound_for = gap.map_or(&campaign.0[0], |it| it.0);
     let moment = Moment { bound_for, rolled: 1.0, spun: finale.spun };
+    let [map, marble] = run.elements(&mut finale.painting, size, &moment);
     let content = column(snug(space::SMALL))
         .centred()
         .sized(px(room().x - 2.0 * space::LARGE), auto())
         .children([
             titled(title, ornament(36.0)).coloured(ACCENT).centred(),
             body(about).centred(),
-            run.element(&mut finale.painting, size, &moment),
+            map.child(marble),
             totals,
             row(space::SMALL).wrapped().children([onwards, to_the_map]),
         ]);

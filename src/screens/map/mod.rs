@@ -123,7 +123,8 @@ fn show(
         .then(|| shelf::shelf(&packs.0, &mut scores, &mut run.pictures));
     let size = map_size(shape, shelf.is_some());
     let rolled = trip.as_ref().map_or(1.0, |(_, part)| *part);
-    let mut map = run.element(painting, size, &Moment { bound_for: &next, rolled, spun: *spun });
+    let [mut map, marble] =
+        run.elements(painting, size, &Moment { bound_for: &next, rolled, spun: *spun });
     let RunOnTheMap { campaign, saved, look, mut pictures, .. } = run;
     let focused = came_from.as_ref().filter(|it| it.built_in.is_some()).unwrap_or(&next);
     let is_first = |chapter: &Arc<Chapter>| trip.is_none() && Arc::ptr_eq(focused, chapter);
@@ -137,7 +138,7 @@ fn show(
             .control(|control| control.first = is_first(chapter))
     });
     let mut list: Vec<Element> = buttons.collect();
-    map = map.children(list.extract_if(.., |_| has_names));
+    map = map.children(list.extract_if(.., |_| has_names)).child(marble);
 
     let all_stars = scores.tally(campaign.0.iter().flat_map(|chapter| &chapter.levels));
     let stars = all_stars.earned.unwrap_or(0);

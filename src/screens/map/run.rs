@@ -36,7 +36,13 @@ pub(super) struct Moment<'a> {
 }
 
 impl RunOnTheMap<'_, '_> {
-    pub fn element(&mut self, painting: &mut Painting, size: Vec2, moment: &Moment) -> Element {
+    /// The map, and the marble that goes on top of all that is added to it.
+    pub fn elements(
+        &mut self,
+        painting: &mut Painting,
+        size: Vec2,
+        moment: &Moment,
+    ) -> [Element; 2] {
         let (progress, pictures) = (self.saved.progress(), &mut self.pictures);
         let rolled = EaseFunction::SmoothStep.sample_clamped(moment.rolled);
         let life = |chapter: &Arc<Chapter>| {
@@ -65,11 +71,9 @@ impl RunOnTheMap<'_, '_> {
             );
         }
         let side = (size.x * 0.026).round().max(16.0);
-        map.child(Stop::of(moment.bound_for).road(size).marble(
-            rolled,
-            self.look.design,
-            side,
-            pictures,
-        ))
+        [
+            map,
+            Stop::of(moment.bound_for).road(size).marble(rolled, self.look.design, side, pictures),
+        ]
     }
 }

@@ -1,4 +1,4 @@
-//! The editor of a pack: its levels in order, and its words.
+//! The editor of a pack: its levels in order, and its name, author and note.
 
 mod cards;
 mod curve;
@@ -24,7 +24,7 @@ use crate::model::screens::{Screen, ScreenState, screen};
 use crate::model::trashing::Trash;
 use crate::panels::gallery::Page;
 use crate::ui::interface::Focus;
-use crate::workflows::conflicts::{look_at_file, tell_news};
+use crate::workflows::conflicts::{check_its_file, handle_file_change};
 use crate::workflows::editing::Editing;
 use crate::workflows::opening::Received;
 use crate::workflows::trash::explain_failure;
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .observe(reload)
         .during(Phase::Session, (act, follow))
         .during(Phase::Presentation, cards::show);
-    // These go on while the pack waits behind one of its levels.
+    // These keep running while one of the pack's levels is open in front of this screen.
     app.add_plugins(dragging::plugin)
         .add_observer(|put: On<PutInPack>, mut editor: If<ResMut<EditedPack>>| {
             editor.add(put.0.clone())
@@ -111,7 +111,7 @@ impl Editing for EditedPack {
 
 fn reload(_: On<FileChanged>, mut editor: ResMut<EditedPack>, mut commands: Commands) {
     editor.dragged = None;
-    look_at_file::<EditedPack>(&mut commands, tell_news::<EditedPack>);
+    check_its_file::<EditedPack>(&mut commands, handle_file_change::<EditedPack>);
 }
 
 /// A pasted or dropped level joins the pack. Another pack, or a replay, is left to be opened.
@@ -150,7 +150,7 @@ fn act(
             (Action::Delete, Some(index)) => {
                 commands.run_system_cached_with(remove, (index, Trash::Use))
             }
-            (Action::Undo | Action::UndoMore, _) => editor.sketch.history().undo(),
+            (Action::Undo | Action::UndoHeld, _) => editor.sketch.history().undo(),
             (Action::Redo, _) => editor.sketch.history().redo(),
             (Action::Save, _) => commands.run_system_cached(saving::save::<EditedPack>),
             (Action::Back | Action::Cancel, _) => commands.run_system_cached_with(

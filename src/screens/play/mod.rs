@@ -135,7 +135,7 @@ fn act(
                 }
             }
             (Action::Undo | Action::Cancel, _) | (Action::Confirm, Status::Lost(_)) => game.undo(),
-            (Action::UndoMore, _)
+            (Action::UndoHeld, _)
                 if game.session().attempt_start() < game.session().steps_done() =>
             {
                 game.undo()

@@ -55,15 +55,16 @@ fn show(prompts: Prompts, rebinding: Res<Rebinding>, mut interface: ResMut<Inter
     }
     let lines = BINDINGS.iter().map(|binding| line(binding, &prompts, &rebinding));
     let lines = scroller(lines.chain([stick, swipe]));
-    let over = |words: Words, width: f32| {
+    let column_header = |words: Words, width: f32| {
         row(0.0).centred().sized(px(width), auto()).child(caption(words).unbroken())
     };
-    let heads =
+    let headers =
         row(space::SMALL).style(|node| node.justify_content = JustifyContent::End).children([
-            over(say!("controls-keyboard"), 2.0 * SLOT_WIDTH + space::SMALL),
-            over(say!("controls-gamepad"), SLOT_WIDTH),
+            column_header(say!("controls-keyboard"), 2.0 * SLOT_WIDTH + space::SMALL),
+            column_header(say!("controls-gamepad"), SLOT_WIDTH),
         ]);
-    let table = column(space::TINY).style(|node| node.min_height = px(0)).children([heads, lines]);
+    let table =
+        column(space::TINY).style(|node| node.min_height = px(0)).children([headers, lines]);
     interface.show(
         Layer::Dialog,
         dialogs::frame(

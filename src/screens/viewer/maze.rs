@@ -96,7 +96,6 @@ impl ViewedMaze {
 
     pub fn large(&self, place: &Place, takes_the_keys: bool) -> Element {
         let canvas = row(0.0)
-            .sized(px(self.size().x), px(self.size().y))
             .with("maze", MazeCanvas)
             .spoken(Role::Canvas, say!("maze"))
             .control(|it| {
@@ -111,9 +110,10 @@ impl ViewedMaze {
         });
         let lines = [caption(self.view.summary()).coloured(INK).centred(), key(place, true)];
         let padding = snug(12.0);
+        // It is a little wider than its content, or Taffy takes its cached least size for the real one.
         panel()
             .padded(padding, padding)
-            .sized(px(self.size().x + 2.0 * padding + 2.0), auto())
+            .sized(px(self.size().x + 2.0 * padding + 4.0), auto())
             .style(|node| (node.row_gap, node.align_items) = (px(2), AlignItems::Center))
             .child(canvas)
             .children(seen)

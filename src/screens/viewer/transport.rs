@@ -68,7 +68,7 @@ fn steer(
             Action::Hint | Action::Help | Action::Delete => {
                 commands.run_system_cached(mistakes::give_it_away)
             }
-            Action::Undo | Action::UndoMore => commands.trigger(Seek::By(-1)),
+            Action::Undo | Action::UndoHeld => commands.trigger(Seek::By(-1)),
             Action::Redo => commands.trigger(Seek::By(1)),
             Action::Restart | Action::ToStart => commands.trigger(Seek::To(0)),
             Action::ToEnd => commands.trigger(Seek::To(usize::MAX)),

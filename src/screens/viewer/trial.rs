@@ -57,13 +57,13 @@ pub(super) fn takes(action: Action, viewer: &mut Viewer, game: &mut Game) -> boo
     let Some(trial) = &viewer.trial else { return false };
     match action {
         Action::Tilt(direction) => _ = game.tilt(direction),
-        Action::Undo | Action::UndoMore if game.session().steps_done() > trial.opening => {
+        Action::Undo | Action::UndoHeld if game.session().steps_done() > trial.opening => {
             game.undo()
         }
         Action::Back | Action::Cancel | Action::Confirm | Action::TestOrSkip | Action::Undo => {
             viewer.end_trial(game)
         }
-        Action::UndoMore | Action::Redo | Action::Route => {}
+        Action::UndoHeld | Action::Redo | Action::Route => {}
         _ => return false,
     }
     true

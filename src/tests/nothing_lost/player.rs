@@ -117,7 +117,7 @@ impl Player {
             }
             (Step::Save, _) if copy.level.as_ref().is_some_and(OpenLevel::is_in_a_pack) => {
                 let (level, pack) = (copy.level.as_mut().unwrap(), copy.pack.as_mut().unwrap());
-                pack.look_at_file(copy.queue.data());
+                pack.check_its_file(copy.queue.data());
                 match level.put_in(pack, &copy.queue) {
                     Ok(()) => {
                         self.save(pack, Target::Home, &copy.queue);
@@ -296,12 +296,12 @@ impl Player {
         let data = copy.queue.data();
         match (&mut copy.level, &mut copy.pack) {
             (Some(level), Some(pack)) => {
-                pack.look_at_file(data);
+                pack.check_its_file(data);
                 let news = level.look_at_pack(pack);
                 self.hear(level, news, data);
             }
             _ => {
-                _ = in_front!(copy, it => { let news = it.look_at_file(data); self.hear(it, news, data) })
+                _ = in_front!(copy, it => { let news = it.check_its_file(data); self.hear(it, news, data) })
             }
         }
     }

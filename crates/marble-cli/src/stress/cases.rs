@@ -30,7 +30,9 @@ enum Kind {
     Telling(Fault),
 }
 
-/// So many cases have room for the 32 staircases.
+/// The par of each, and how much longer its first step is. The limit lies between 10 and 11.
+const STAIRCASES: [(usize, usize); 6] = [(9, 0), (10, 0), (10, 1), (11, 0), (11, 1), (12, 0)];
+/// So many cases have room for those, in all eight turns.
 const MANY: u32 = 100;
 
 /// Taken in turn, so that even a few cases are a mix.
@@ -72,20 +74,21 @@ pub fn cases(count: u32, seed: u64) -> Vec<JudgeBoard> {
         dice.set_stream(((round - way) * KINDS.len() + index) as u64);
         Maker { dice, solver: Solver::new() }.make(KINDS[index]).oriented(way)
     };
-    let turns = |par: usize| (0..8).map(move |way| staircase(par).oriented(way));
-    let mut cases = Vec::from_iter((9..=12).flat_map(turns).filter(|_| count >= MANY));
+    let turns = |(par, lead)| (0..8).map(move |way| staircase(par, lead).oriented(way));
+    let mut cases =
+        Vec::from_iter(STAIRCASES.into_iter().flat_map(turns).filter(|_| count >= MANY));
     cases.par_extend((0..count - cases.len() as u32).into_par_iter().map(case));
     cases.sort_by_key(JudgeBoard::size);
     cases
 }
 
 /// It has a single way, which is then the first that a search with no memory tries, in some turn.
-fn staircase(par: usize) -> JudgeBoard {
-    let (rows, columns) = (par / 2 + 3, par.div_ceil(2) + 3);
-    let step = |moves: usize| (rows - 2 - moves / 2) * columns + 1 + moves.div_ceil(2);
+fn staircase(par: usize, lead: usize) -> JudgeBoard {
+    let (rows, columns) = (par / 2 + 3, par.div_ceil(2) + 3 + lead);
+    let step = |moves: usize| (rows - 2 - moves / 2) * columns + 1 + lead + moves.div_ceil(2);
     let (blue, mut walls) = (columns + 1, vec![true; rows * columns]);
-    (0..=par).map(step).chain([blue]).for_each(|cell| walls[cell] = false);
-    JudgeBoard { columns, walls, red_blue_hole: [step(0), blue, step(par)] }
+    (0..=par).map(step).chain([step(0) - lead, blue]).for_each(|cell| walls[cell] = false);
+    JudgeBoard { columns, walls, red_blue_hole: [step(0) - lead, blue, step(par)] }
 }
 
 /// How many are first reached in so many moves.
@@ -217,9 +220,9 @@ mod tests {
         );
         let pars = Vec::from_iter(cases.iter().map(|it| it.par(&mut solver)));
         assert!((1..=12).all(|par| pars.contains(&Some(par))) && pars.contains(&None));
-        for par in 9..=12 {
-            assert_eq!(staircase(par).par(&mut solver), Some(par as u32));
-            assert!((0..8).all(|way| cases.contains(&staircase(par).oriented(way))));
+        for (par, lead) in STAIRCASES {
+            assert_eq!(staircase(par, lead).par(&mut solver), Some(par as u32));
+            assert!((0..8).all(|way| cases.contains(&staircase(par, lead).oriented(way))));
         }
         assert!(pars.iter().max() > Some(&Some(30)), "{:?}", pars.iter().max());
     }

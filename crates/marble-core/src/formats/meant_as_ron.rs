@@ -1,14 +1,16 @@
-//! Tells RON that begins wrongly from board text, so that it is refused and not read without its name.
+//! Detects RON whose opening is malformed, so that it gets an error. Otherwise its rows would be read
+//! as board text, and its name and other fields would be lost in silence.
 
 use super::text::{begins_a_board, quotes_a_row};
 
 pub(super) const KINDS: [&str; 4] = ["level", "pack", "replay", "results"];
-const DESCRIPTIONS: [&str; 5] = ["name", "author", "note", "move_limit", "version"];
-/// A program may have variables of these names too, but hardly as the first thing in it.
+const METADATA_FIELDS: [&str; 5] = ["name", "author", "note", "move_limit", "version"];
+/// Those fields count only within so many lines of the start, since source code with a board in it may
+/// have variables of the same names.
 const OPENING_LINES: usize = 3;
 
-/// Whether, before any board, `lines` have a list of rows and what only a level file puts before
-/// one. None if they end before that is known.
+/// Whether a header such as `Level(` or `name:`, and then a list of rows or levels, come before any
+/// board. None if they end before that is known.
 pub(super) fn is_meant_as_ron<'a>(lines: impl Iterator<Item = &'a str>) -> Option<bool> {
     let (mut has_kind, mut has_description, mut has_opened, mut seen) = (false, false, false, 0);
     for line in lines {
@@ -21,7 +23,7 @@ pub(super) fn is_meant_as_ron<'a>(lines: impl Iterator<Item = &'a str>) -> Optio
             let after_kind = first[kind.len()..].trim_start();
             has_kind |= KINDS.iter().any(|it| it.eq_ignore_ascii_case(kind))
                 && after_kind.chars().next().is_none_or(|it| "({[（:".contains(it));
-            has_description |= DESCRIPTIONS.iter().any(|name| value_of(name, content).is_some());
+            has_description |= METADATA_FIELDS.iter().any(|name| value_of(name, content).is_some());
             has_opened |= has_kind || has_description && seen < OPENING_LINES;
             let is_list =
                 |value: &str| value.chars().next().is_none_or(|it| "[({\"［".contains(it));

@@ -169,7 +169,8 @@ impl Generator {
         // A wide range is drawn from its low end, which is sure to be in reach if any of it is.
         let spread =
             (most - least).min(least.max(self.request.rows.max(self.request.columns) as u32 * 3));
-        let (meter, effort) = (Control::default(), EFFORT * self.request.demands() as u64);
+        let (meter, effort) =
+            (Control::default(), EFFORT * self.request.effort_multiplier() as u64);
 
         let mut climb = Climb {
             solver: Solver::new().with_memory(CANDIDATE_MEMORY).with_control(meter.clone()),

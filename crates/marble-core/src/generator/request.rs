@@ -18,7 +18,7 @@ pub struct Request {
     pub(super) holes: usize,
     pub(super) needed: Vec<Piece>,
     pub(super) idea: Vec<MarbleEvent>,
-    /// With its frame. All of it but the floor stays as it is.
+    /// What the author has drawn, with a frame. The generator may change only its floor cells.
     pub(super) drawn: Option<Grid>,
 }
 
@@ -80,7 +80,7 @@ impl Request {
         })
     }
 
-    /// The request for a board that has all of `drawn` but its floor, and a frame round that if it has none.
+    /// The request for a board that keeps every tile of `drawn` other than floor. A frame is added if it has none.
     /// What is drawn counts towards the marbles, holes and pieces.
     pub fn around(self, drawn: &Grid) -> Self {
         let edge = u8::from(!drawn.is_framed());
@@ -92,8 +92,8 @@ impl Request {
         Self { rows, columns, drawn: Grid::from_fn(rows, columns, tile).ok(), ..self }
     }
 
-    /// Each further piece that must be needed makes boards rarer, so the climb goes on for longer.
-    pub(super) fn demands(&self) -> usize {
+    /// Scales the work that is allowed, since each piece or event that is asked for makes boards rarer.
+    pub(super) fn effort_multiplier(&self) -> usize {
         self.needed.len().max(1) + 2 * self.idea.len()
     }
 

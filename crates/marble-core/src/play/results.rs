@@ -6,13 +6,13 @@ use super::level::bounded;
 use crate::limits::{MAX_ATTEMPTS, MAX_MOVES, MAX_NAME_CHARS};
 use crate::{Direction, Level, LevelError, Pack, Replay};
 
-/// The most that a player was shown.
+/// The strongest help that a player was shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Help {
     /// Nothing.
     #[default]
     None,
-    /// The level's hint, or a key event.
+    /// The level's hint, or the next stage of its plan.
     Idea,
     /// The next move, or the route.
     Moves,
@@ -34,9 +34,9 @@ impl Help {
 pub struct Attempt {
     /// An index among the pack's levels.
     pub level: usize,
-    /// They can all be played.
+    /// The moves, cut off before any that cannot be played.
     pub moves: Vec<Direction>,
-    /// What was seen on the way.
+    /// The strongest help that was shown during this attempt.
     pub help: Help,
 }
 
@@ -46,7 +46,7 @@ pub struct Results {
     pack: Pack,
     player: String,
     attempts: Vec<Attempt>,
-    /// Of all attempts together.
+    /// How many moves all the attempts have together.
     moves: usize,
 }
 
@@ -88,14 +88,14 @@ impl Results {
         &self.attempts
     }
 
-    /// Those at the level at `index`.
+    /// The attempts at the level at `index`.
     pub fn attempts_at(&self, index: usize) -> impl Iterator<Item = &Attempt> {
         self.attempts.iter().filter(move |it| it.level == index)
     }
 }
 
 impl Attempt {
-    /// On `level`, which is its own.
+    /// This attempt as a replay. `level` must be the level that it was played on.
     pub fn replay(&self, level: &Level) -> Replay {
         Replay::as_far_as_possible(level.clone(), &self.moves).0
     }

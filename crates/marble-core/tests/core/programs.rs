@@ -34,7 +34,7 @@ fn a_board_reads_the_same_in_any_spelling_alone_or_twice_or_beside_a_plain_one()
         "char maze[3][6] = {\n {\"$1\"},\n {\"$2\"}, // red's row\n {\"$3\"}\n};",
         "// set up\nmaze[0] = \"$1\".toCharArray();\nmaze[1] = \"$2\".toCharArray();\nmaze[2] = \"$3\".toCharArray();",
         "{\nmaze.add(\"$1\");\nmaze.add(\"$2\");\nmaze.add(\"$3\");\n}",
-        "put(0, \"$1\");\nput(1, \"$2\");\nput(2, \"$3\");",
+        "// set up\nput(0, \"$1\");\nput(1, \"$2\");\nput(2, \"$3\");",
         "3 5<br>$1<br>$2<br>$3",
         "<p>$1<br/>$2<BR />$3</p>",
         "$1<br>\n$2<br>\n$3<br>",

@@ -25,6 +25,8 @@ fn the_frozen_drafts_open_whole() {
     let pack = opened(include_str!("../samples/draft-2-pack.ron"));
     assert_eq!((&*pack.name, &*pack.author, pack.revision), ("Two short ones", "Mina", Some(3)));
     assert_eq!(pack.levels.unwrap(), ["ME1-yexTVTToOJC", "ME2-YDAUaYtrLuKGaB"]);
+    let with_an_idea = opened(include_str!("../samples/draft-4.ron"));
+    assert_eq!(with_an_idea.idea, ["red stops against red"]);
     let in_pack = opened(include_str!("../samples/draft-3.ron"));
     let place = PlaceInPack { index: 1, replaces: Some("ME1-yexTVTToOJC".to_owned()) };
     assert_eq!(

@@ -73,3 +73,31 @@ fn the_frozen_samples_of_version_3_open_whole() {
     );
     assert_eq!([Piece::Felt, Piece::Door].map(|piece| progress.has_met(piece)), [true, false]);
 }
+
+#[test]
+fn the_frozen_samples_of_version_4_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("settings.ron", include_str!("../samples/settings-4.ron"));
+    write("progress.ron", include_str!("../samples/progress-4.ron"));
+    assert!(data_at(&folder).load_settings().0.knows_how_to_play);
+    let progress = data_at(&folder).load_progress().0;
+    let level = Level::new(Board::from_rows(&["R.", "#O"]).unwrap());
+    let wins = [progress.shortest_win(&level), progress.shortest_unaided_win(&level)];
+    assert_eq!(wins.map(|it| it.unwrap().len()), [2, 4]);
+    assert!(progress.was_shown(&level));
+    assert_eq!(progress.unfinished(&level).unwrap().0.steps_done(), 8);
+}
+
+#[test]
+fn a_setting_of_a_later_release_is_kept_when_another_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("settings.ron");
+    fs::write(&file, "(version: 4, volume: 30, weather: Rainy(3))").unwrap();
+    let before = data_at(&folder).load_settings().0;
+    let mut after = before.clone();
+    after.volume = 40;
+    data_at(&folder).save_settings(&before, &after).unwrap();
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(text.contains("weather: Rainy(3)") && text.contains("volume: 40"), "{text}");
+}

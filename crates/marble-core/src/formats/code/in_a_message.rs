@@ -1,6 +1,6 @@
 //! Finding a share code, or a link with one, among the words of a message.
 
-use super::{from_the_code_on, has_prefix, is_wrapping, read_part};
+use super::{decode, has_prefix, is_wrapping, strip_before_code};
 use crate::formats::diagnostic::offset_in;
 use crate::formats::{Diagnostic, Document};
 
@@ -29,16 +29,16 @@ fn read_at(text: &str, rest: &str) -> Result<Document, Diagnostic> {
         rest[end..next].contains('\n').then(|| end_of_word(next))
     };
     let first = end_of_word(rest.find('-').map_or(0, |hyphen| hyphen + 1));
-    read_part(text, &rest[..first]).or_else(|fault| {
+    decode(text, &rest[..first]).or_else(|fault| {
         let mut ends = std::iter::successors(Some(first), on_the_next_line).take(MOST_LINES);
-        ends.find_map(|end| read_part(text, &rest[..end]).ok()).ok_or(fault)
+        ends.find_map(|end| decode(text, &rest[..end]).ok()).ok_or(fault)
     })
 }
 
 /// The one code in `text`, which may be there twice, as in a link with its own address for words.
 pub(in crate::formats) fn read(text: &str) -> Result<Document, Diagnostic> {
-    let alone = from_the_code_on(text).trim_end_matches(is_wrapping);
-    let fault_alone = match has_prefix(alone).then(|| read_part(text, alone)) {
+    let alone = strip_before_code(text).trim_end_matches(is_wrapping);
+    let fault_alone = match has_prefix(alone).then(|| decode(text, alone)) {
         Some(Ok(document)) => return Ok(document),
         other => other.and_then(Result::err),
     };

@@ -14,10 +14,10 @@ const MOVE_COUNT_BITS: u32 = 17;
 const TEXT_LENGTH_BITS: u32 = 13;
 /// A pack's code begins as that of a board of one cell would.
 const PACK_MARK_BITS: u32 = 2 * SIDE_BITS;
-const FIRST_WITH_PACKS: u64 = 3;
-const FIRST_WITH_IDEAS: u64 = 4;
+const FIRST_VERSION_WITH_PACKS: u64 = 3;
+const FIRST_VERSION_WITH_IDEAS: u64 = 4;
 const COLOUR_BITS: u32 = 2;
-/// For an act, and for the number of events.
+/// The width of an event's act, and also of the number of events.
 const EVENT_BITS: u32 = 4;
 /// Longer links are cut by some chat and mail programs.
 const LONGEST_PACK_CODE: usize = 4000;
@@ -25,22 +25,24 @@ const LONGEST_PACK_CODE: usize = 4000;
 impl Level {
     /// The level as one short line, safe in a URL and in a chat message.
     pub fn to_share_code(&self) -> String {
-        of_level(self, None)
+        encode_level(self, None)
     }
 }
 
 impl Replay {
     /// The replay as one line, safe in a URL and in a chat message.
     pub fn to_share_code(&self) -> String {
-        of_level(self.level(), Some(self.moves()))
+        encode_level(self.level(), Some(self.moves()))
     }
 }
 
 impl Pack {
     /// The pack as one line, unless that is too long for a link.
     pub fn to_share_code(&self) -> Option<String> {
-        let mut out =
-            Writer { bits: Vec::new(), version: version_for(self.levels()).max(FIRST_WITH_PACKS) };
+        let mut out = Writer {
+            bits: Vec::new(),
+            version: version_for(self.levels()).max(FIRST_VERSION_WITH_PACKS),
+        };
         out.put(0, PACK_MARK_BITS);
         [self.name(), self.author(), self.note(), self.place(), self.id()]
             .iter()
@@ -60,8 +62,8 @@ fn is_wrapping(letter: char) -> bool {
     letter.is_whitespace() || "`\"'<>().,".contains(letter)
 }
 
-/// Without the wrapping before it, and the address that makes it a link.
-fn from_the_code_on(text: &str) -> &str {
+/// Strips leading spaces and punctuation, and a link's address up to its `#`.
+fn strip_before_code(text: &str) -> &str {
     let text = text.trim_start_matches(is_wrapping);
     let is_address =
         |it: &str| it.find('/').is_some_and(|at| at > 0) && !it.contains(char::is_whitespace);
@@ -76,7 +78,7 @@ fn has_prefix(text: &str) -> bool {
 
 /// Whether `text` begins as a share code of any version does, or a link with one. It may still be damaged.
 pub fn is_share_code(text: &str) -> bool {
-    has_prefix(from_the_code_on(text))
+    has_prefix(strip_before_code(text))
 }
 
 /// The cells whose tiles are spelt out: all but those of a frame.
@@ -116,11 +118,11 @@ fn piece_bits(version: u64) -> u32 {
     if version == 1 { 2 } else { 5 }
 }
 
-fn texts_in(version: u64) -> usize {
+fn text_field_count(version: u64) -> usize {
     if version < 3 { 3 } else { 5 }
 }
 
-/// It begins from the version, so that a code with a mistyped prefix is refused.
+/// A CRC-32 that is seeded from the version, so that a code with a mistyped prefix is refused.
 fn checksum(body: &[u8], version: u64) -> [u8; 4] {
     let mut hasher = crc32fast::Hasher::new_with_initial(version as u32 - 1);
     hasher.update(body);
@@ -131,7 +133,7 @@ fn index_bits(count: usize) -> u32 {
     count.next_power_of_two().ilog2()
 }
 
-fn of_level(level: &Level, moves: Option<&[Direction]>) -> String {
+fn encode_level(level: &Level, moves: Option<&[Direction]>) -> String {
     let mut out = Writer { bits: Vec::new(), version: version_for(std::slice::from_ref(level)) };
     out.level(level);
     out.maybe(moves.map(|it| it.len() as u32), MOVE_COUNT_BITS);
@@ -175,8 +177,8 @@ impl Writer {
         self.put(0, piece_bits(self.version));
         self.maybe(level.move_limit(), MOVE_COUNT_BITS);
         let texts = [level.name(), level.author(), level.note(), level.place(), level.hint()];
-        texts[..texts_in(self.version)].iter().for_each(|text| self.text(text));
-        if self.version >= FIRST_WITH_IDEAS {
+        texts[..text_field_count(self.version)].iter().for_each(|text| self.text(text));
+        if self.version >= FIRST_VERSION_WITH_IDEAS {
             self.put(level.idea().len(), EVENT_BITS);
             level.idea().iter().for_each(|&event| self.event(event));
         }
@@ -200,7 +202,7 @@ impl Writer {
 }
 
 /// `code` is a part of `text`.
-fn read_part(text: &str, code: &str) -> Result<Document, Diagnostic> {
+fn decode(text: &str, code: &str) -> Result<Document, Diagnostic> {
     let fault =
         |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);
     let known =
@@ -272,10 +274,11 @@ impl Unpacker<'_> {
             Level::with_place,
             Level::with_hint,
         ];
-        let level = setters[..texts_in(self.version)]
+        let level = setters[..text_field_count(self.version)]
             .iter()
             .try_fold(level, |level, set| set(level, &self.text()?).ok())?;
-        let events = if self.version >= FIRST_WITH_IDEAS { self.take(EVENT_BITS)? } else { 0 };
+        let events =
+            if self.version >= FIRST_VERSION_WITH_IDEAS { self.take(EVENT_BITS)? } else { 0 };
         level.with_idea(&(0..events).map(|_| self.event()).collect::<Option<Vec<_>>>()?).ok()
     }
 
@@ -302,7 +305,7 @@ impl Unpacker<'_> {
 
     fn document(mut self) -> Option<Document> {
         let mut after_the_mark = self;
-        if self.version >= FIRST_WITH_PACKS && after_the_mark.take(PACK_MARK_BITS)? == 0 {
+        if self.version >= FIRST_VERSION_WITH_PACKS && after_the_mark.take(PACK_MARK_BITS)? == 0 {
             return after_the_mark.pack().map(Document::Pack);
         }
         let level = self.level()?;

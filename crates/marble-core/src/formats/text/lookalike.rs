@@ -9,11 +9,12 @@ pub(super) struct Lookalike {
     rows: usize,
     has_red: bool,
     has_hole: bool,
-    is_told: bool,
+    has_warned: bool,
 }
 
 impl Lookalike {
-    /// The row of `prose`, if any, with which they first amount to a board.
+    /// Takes one line of prose. Gives the row at which the runs first look like a board: three or more
+    /// of one width, with a red marble and a hole.
     pub(crate) fn completed_in<'a>(&mut self, prose: &'a str) -> Option<&'a str> {
         let is_row = |run: &&str| run.len() > 2 && has_terrain(run);
         let mut rows = prose.split(|it| !is_glyph(it)).filter(is_row).peekable();
@@ -27,9 +28,9 @@ impl Lookalike {
             self.rows += 1;
             self.has_red |= row.contains('R');
             self.has_hole |= row.contains(['O', '0']);
-            let is_news = self.rows > 2 && self.has_red && self.has_hole && !self.is_told;
-            self.is_told |= is_news;
-            found.or(is_news.then_some(row))
+            let should_warn = self.rows > 2 && self.has_red && self.has_hole && !self.has_warned;
+            self.has_warned |= should_warn;
+            found.or(should_warn.then_some(row))
         })
     }
 }

@@ -50,7 +50,9 @@ impl Walk {
         let layout = changed(self.room, self.layout, &mut self.random);
         let joined = layout.joined();
         let needed = self.score_needed(joined.corners());
-        let Some(scored) = scorer.at_least(needed, joined, self.scored.probe) else { return };
+        let Some(scored) = scorer.score_if_at_least(needed, joined, self.scored.probe) else {
+            return;
+        };
         (self.layout, self.scored, self.corners) = (layout, scored, joined.corners());
         if scored.score > self.peak || (scored.score as f32) < LEFT_BEHIND * self.peak as f32 {
             (self.peak, self.steps_since_peak) = (scored.score, 0);

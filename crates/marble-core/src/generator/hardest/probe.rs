@@ -1,7 +1,8 @@
 //! A quick estimate of a changed layout, by a forward search from near the old one's hardest start.
 //!
 //! Most changes cut the long route or open a short one. This sees either in a fifth of the time of
-//! the full search, and so turns away four changes in five, with about one improvement in forty.
+//! the full search, and rejects four changes in five. The price is that it also rejects about one
+//! improvement in forty.
 
 use super::lanes::{Axis, LANES, Node, Queue, members};
 

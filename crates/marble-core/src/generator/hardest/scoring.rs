@@ -11,9 +11,9 @@ use super::probe::{Probe, Prober};
 use crate::{Board, Solver};
 
 /// Most changes are refused, so about a third of the layouts tried have been tried a moment before.
-const REMEMBERED: usize = 1 << 12;
-/// An estimate that is short by more than this is trusted.
-const DOUBT: u32 = 2;
+const CACHE_SLOTS: usize = 1 << 12;
+/// A layout is rejected with no full search if its estimate is more than this below the score needed.
+const ESTIMATE_MARGIN: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Scored {
@@ -27,7 +27,7 @@ pub(super) struct Scored {
 pub(super) struct Scorer {
     room: Room,
     best: Option<(u32, Board)>,
-    remembered: Vec<Scored>,
+    cache: Vec<Scored>,
     pairs: Pairs,
     prober: Prober,
 }
@@ -37,7 +37,7 @@ impl Scorer {
         Self {
             room,
             best: None,
-            remembered: vec![Scored::default(); REMEMBERED],
+            cache: vec![Scored::default(); CACHE_SLOTS],
             pairs: Pairs::default(),
             prober: Prober::default(),
         }
@@ -52,23 +52,23 @@ impl Scorer {
     }
 
     /// None if `layout` scores less than `needed`, or seems to by the `probe` of a layout like it.
-    pub(crate) fn at_least(
+    pub(crate) fn score_if_at_least(
         &mut self,
         needed: u32,
         layout: BitBoard,
         probe: Option<Probe>,
     ) -> Option<Scored> {
-        let will_do = |it: &Scored| !it.is_estimate || it.score + DOUBT < needed;
-        let place = FixedState::default().hash_one(layout) as usize % REMEMBERED;
-        if self.remembered[place].layout != layout || !will_do(&self.remembered[place]) {
+        let will_do = |it: &Scored| !it.is_estimate || it.score + ESTIMATE_MARGIN < needed;
+        let slot = FixedState::default().hash_one(layout) as usize % CACHE_SLOTS;
+        if self.cache[slot].layout != layout || !will_do(&self.cache[slot]) {
             let axes = Axis::both(layout);
             let estimate = probe.and_then(|probe| self.prober.estimate(&axes, probe));
             let estimate =
                 estimate.map(|score| Scored { layout, score, is_estimate: true, probe: None });
-            self.remembered[place] =
-                estimate.filter(will_do).unwrap_or_else(|| self.in_full(layout, &axes));
+            self.cache[slot] =
+                estimate.filter(will_do).unwrap_or_else(|| self.score_exactly(layout, &axes));
         }
-        Some(self.remembered[place]).filter(|it| it.score >= needed)
+        Some(self.cache[slot]).filter(|it| it.score >= needed)
     }
 
     /// The par of the layout's hardest start. That start is looked for only on a new best, which is rare.
@@ -82,13 +82,14 @@ impl Scorer {
         par
     }
 
-    fn in_full(&mut self, layout: BitBoard, axes: &[Axis; 2]) -> Scored {
+    fn score_exactly(&mut self, layout: BitBoard, axes: &[Axis; 2]) -> Scored {
         let score = self.score(layout, axes);
-        // A little way along, since a change at the very start costs the route little.
-        let behind = score / 8;
+        // The probe goes an eighth of the way along the route, since breaking its first moves hardly shortens it.
+        let moves_before_probe = score / 8;
         let is_worth_holding_on_to = 8 * score as usize > 3 * self.room.area();
-        let node = self.pairs.needing(score - behind).filter(|_| is_worth_holding_on_to);
-        let probe = node.and_then(|node| Probe::new(axes, node, behind));
+        let node =
+            self.pairs.needing(score - moves_before_probe).filter(|_| is_worth_holding_on_to);
+        let probe = node.and_then(|node| Probe::new(axes, node, moves_before_probe));
         Scored { layout, score, is_estimate: false, probe }
     }
 }
