@@ -43,7 +43,7 @@ pub(super) fn lay_out(mut hud: Hud) -> Element {
         // It is in the middle of the window, unless that would make a square board smaller.
         let left = (room().x - 2.0 * margin - right - (room().y - 150.0)).clamp(0.0, right);
         let unused = right * f32::from(hud.side.is_none());
-        board = board.style(|node| node.margin = UiRect::new(px(left), px(unused), px(0), px(0)));
+        board = board.style(|node| node.padding = UiRect::new(px(left), px(unused), px(0), px(0)));
     }
     let middle = row(space::LARGE).grow().padded(margin, 0.0).child(board);
     match shape() {

@@ -186,12 +186,10 @@ fn a_double_click_on_next_level_opens_one_level_and_tilts_nothing() {
             r#"Pack(levels: [(rows: ["R.O"]), (name: "B", rows: ["R..", "..O"]), (rows: ["RO"])])"#,
             &[],
         );
-        // Here the card takes room that the next board has.
-        let next =
-            game.resize(Vec2::new(460.0, 560.0)).press("\nR").place_of("next-level").center();
+        let next = game.press("\nR").place_of("next-level").center();
         game.point_at(next).mouse(Pressed).mouse(Released).frames(frames_between);
         game.mouse(Pressed).mouse(Released).settle();
         assert_eq!((game.session().level().name(), &*game.moves()), ("B", ""), "{frames_between}");
-        assert_eq!(game.frames(20).click_at(next).moves(), "D");
+        assert_eq!(game.frames(20).click_at(next).moves(), "R");
     }
 }

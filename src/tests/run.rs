@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use marble_core::{Level, Replay, Solver};
+use marble_core::{Cell, Level, Replay, Solver};
 use marble_store::Change;
 
 use super::bench::Bench;
@@ -11,8 +11,7 @@ use crate::model::campaign::{Campaign, Chapter, Kind};
 use crate::model::navigation::Destination;
 use crate::model::saving::{Preferences, Saved};
 use crate::model::screens::Screen;
-use crate::scene::board::BOARD_ID;
-use crate::ui::interface::{Id, Spoken, UiControl};
+use crate::ui::interface::{Spoken, UiControl};
 
 pub(super) fn chapter(id: &str) -> Arc<Chapter> {
     Campaign::default().0.into_iter().find(|it| it.id() == Some(id)).unwrap()
@@ -37,12 +36,6 @@ impl Bench {
         }
         game.settle();
         game
-    }
-
-    fn area_of(&mut self, id: &str) -> Rect {
-        let mut nodes = self.app.world_mut().query::<(&Id, &ComputedNode, &UiGlobalTransform)>();
-        let (_, node, place) = nodes.iter(self.app.world()).find(|it| it.0.0 == id).unwrap();
-        Rect::from_center_size(place.translation, node.size())
     }
 }
 
@@ -102,7 +95,7 @@ fn only_the_chosen_board_shows_its_name_and_a_screen_reader_gets_them_all() {
         .assert_says("Par 1  ·  Best 1")
         .assert_does_not_say("Corner");
     let told = Vec::from_iter(game.all::<Spoken, With<UiControl>>().into_iter().map(|it| it.label));
-    for words in ["First Tilt, Par 1, Best 1", "Corner, Par 2", "On to Good company"] {
+    for words in ["First Tilt: Par 1, Best 1", "Corner: Par 2", "On to Good company"] {
         assert!(told.iter().any(|it| it.starts_with(words)), "{words} in {told:?}");
     }
 }
@@ -158,7 +151,9 @@ fn the_win_that_completes_the_main_path_brings_the_ending_which_can_be_skipped_a
 fn the_board_keeps_its_place_across_the_window_as_the_card_of_a_win_comes() {
     for size in [Vec2::new(1280.0, 720.0), Vec2::new(800.0, 600.0), Vec2::new(1920.0, 1080.0)] {
         let mut game = Bench::having_won(&main_path()[..1]);
-        let before = game.resize(size).settle().play_level("felt", 7).area_of(BOARD_ID);
-        assert_eq!(game.win().area_of(BOARD_ID), before, "{size}");
+        let before =
+            game.resize(size).settle().play_level("felt", 7).middle_of_cell(Cell::new(1, 1));
+        let after = game.win().middle_of_cell(Cell::new(1, 1));
+        assert!(after.distance(before) < 1.0, "{size}: {before} {after}");
     }
 }

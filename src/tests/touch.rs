@@ -50,7 +50,7 @@ impl Bench {
         self.touch(1, Ended, from + by)
     }
 
-    fn middle_of_cell(&mut self, cell: Cell) -> Vec2 {
+    pub fn middle_of_cell(&mut self, cell: Cell) -> Vec2 {
         let find = move |camera: BoardCamera, stage: Res<Stage>| {
             camera.to_interface(above(stage.centre_of(cell), 0.0))
         };

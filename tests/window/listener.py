@@ -103,7 +103,7 @@ def play():
         press_button(button)
     hear(r"\d+ rows")
     answer_to("n", "Let blue stop red")
-    answer_to("n", r"has to .* row \d+, column \d+")
+    answer_to("n", r"Next: .* row \d+, column \d+")
     advice = answer_to("n", NEXT_MOVE)
     while advice[2] != "1":
         advice = answer_to(advice[1].title(), NEXT_MOVE)

@@ -126,7 +126,8 @@ fn the_viewer_is_driven_copied_from_and_taken_over() {
     std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
     desktop.launch(&["level.ron", "--moves", "DLURDRULU"]);
     desktop.xdotool("key End");
-    wait_for("the red marble gone", || (desktop.screenshot().count(is_red) < 100).then_some(()));
+    // The maze keeps a small one.
+    wait_for("the red marble gone", || (desktop.screenshot().count(is_red) < 300).then_some(()));
     desktop.xdotool("key ctrl+c Escape");
     wait_for("the title screen", || (!desktop.title().contains("Blue Brake")).then_some(()));
     desktop.xdotool("key ctrl+v");

@@ -72,7 +72,7 @@ fn a_pack_is_sent_played_revised_and_updated_with_its_stars() {
 
     desktop.open_as("author", &["author/levels/my-pack.ron", "--edit"]);
     // A wall in level 3, and back to the pack.
-    desktop.keys("Right Right Return Return Return ctrl+s Escape Down Down Return");
+    desktop.keys("Right Right Return Return Return ctrl+s Escape Down Down Down Return");
     desktop.pack_at("author/levels/my-pack.ron", |pack| pack.levels()[2] != first.levels()[2]);
     desktop.keys("End Tab Return Return");
     desktop.wait_for_cards();

@@ -33,7 +33,7 @@ pub const BOARD_ID: &str = "board";
 #[derive(Component)]
 pub struct BoardSpace;
 
-/// An empty element that the board is fitted into.
+/// An empty element that the board is fitted into, inside any padding.
 pub fn board_space() -> Element {
     Element::new(Node { align_self: AlignSelf::Stretch, ..default() })
         .grow()
@@ -73,10 +73,9 @@ fn aim(
     let size = window.size().max(Vec2::ONE);
     let laid_out =
         spaces.iter().find(|(node, _)| node.size().min_element() >= 1.0).map(|(node, place)| {
-            Rect::from_center_size(
-                place.translation / window.scale_factor(),
-                node.size() / window.scale_factor(),
-            )
+            let [min, max] = [node.content_box().min, node.content_box().max];
+            let [min, max] = [min, max].map(|it| (place.translation + it) / window.scale_factor());
+            Rect { min, max }
         });
     let wanted = laid_out.or(*shown).unwrap_or(Rect::from_corners(Vec2::ZERO, size));
     let remaining =

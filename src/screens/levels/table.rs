@@ -145,10 +145,10 @@ impl Table<'_, '_> {
         });
         let content = row(0.0).centred().sized(px(side + 8.0), px(side + 8.0));
         let name = self.title_of(chapter, index);
-        let told = [name.to_string()].into_iter().chain(self.facts(chapter, index));
+        let told = format!("{name}: {}", self.facts(chapter, index).join(", "));
         pressable(content.child(picture).children(stars).children(badge), name, Emphasis::Quiet)
             .id(format!("level {}", index + 1))
-            .spoken(Role::Button, Vec::from_iter(told).join(", "))
+            .spoken(Role::Button, told)
             .control(|it| it.card = Some(index))
             .on_press(goes_to(Destination::level_of(Arc::clone(chapter), index)))
     }
