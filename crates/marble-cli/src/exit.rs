@@ -19,7 +19,7 @@ pub enum Exit {
 
 /// What ends a command early.
 pub enum Failure {
-    /// Whoever read our output has had enough.
+    /// The reader of standard output has closed the pipe.
     ClosedPipe,
     Error(Exit, String),
 }
@@ -63,12 +63,12 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// For a command whose exit status is its answer, which stands though the reader has had enough.
+/// Ignores a closed pipe, for a command whose exit status is its answer and must still be returned.
 pub fn unless_closed(printed: io::Result<()>) -> io::Result<()> {
     printed.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
+/// Prints to standard error. Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }

@@ -50,7 +50,7 @@ impl Input {
         if level.name().is_empty() { self.name_by_number(number) } else { level.name().to_owned() }
     }
 
-    /// For a level that has none. `number` counts the input's levels from 1.
+    /// The name for a level that has none. `number` counts the input's levels from 1.
     pub fn name_by_number(&self, number: usize) -> String {
         let number = self.level.map_or(number, NonZeroUsize::get);
         match self.path().map(marble_store::name_from_path) {
@@ -87,7 +87,7 @@ impl Input {
         })))
     }
 
-    /// For a command whose output is about one board.
+    /// The document's only level, for a command that works on one board.
     pub fn only_level<'a>(&self, document: &'a Document) -> Result<&'a Level, Diagnostic> {
         match document.levels() {
             [level] => Ok(level),

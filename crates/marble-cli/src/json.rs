@@ -32,7 +32,8 @@ pub fn write_line(out: &mut impl Write, report: &impl Serialize) -> io::Result<(
     writeln!(out, "{}", terminal_safe(&serde_json::to_string(report)?))
 }
 
-/// JSON escapes only the first 32 control codes, but terminals obey some later ones too.
+/// Escapes unprintable characters. JSON escapes only the first 32 control codes, but terminals
+/// obey some later ones too.
 fn terminal_safe(json: &str) -> String {
     let mut safe = String::with_capacity(json.len());
     for letter in json.chars() {

@@ -31,7 +31,7 @@ pub fn while_showing<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
     })
 }
 
-/// The same, but where there is no terminal, as in an editor's console, it writes a line now and then.
+/// Like `while_showing`, but prints an occasional line if there is no terminal, as in an editor's console.
 pub fn while_telling<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
     if io::stderr().is_terminal() {
         return while_showing(describe, work);
@@ -50,7 +50,7 @@ pub fn while_telling<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
     })
 }
 
-/// For a description of work whose length is known.
+/// A progress bar as text, for work whose length is known.
 pub fn bar(done: usize, all: usize) -> String {
     const WIDTH: usize = 30;
     format!("[{:<WIDTH$}]", "=".repeat(WIDTH * done.min(all) / all.max(1)))

@@ -28,12 +28,13 @@ struct ControlState {
 }
 
 impl Control {
-    /// For work that no other thread can look at: it calls `watcher` whenever it has got on.
+    /// A control that calls `watcher` whenever the work makes progress, for work that no other
+    /// thread can poll.
     pub fn watched_by(watcher: fn(&Self)) -> Self {
         Self(Arc::new(ControlState { watcher: Some(watcher), ..ControlState::default() }))
     }
 
-    /// Takes over the figures of such work.
+    /// Copies in the progress figures of work that runs under another control.
     pub fn mirror(&self, progress: u64, percent: u8) {
         self.0.progress.store(progress, Ordering::Relaxed);
         self.0.percent.store(percent, Ordering::Relaxed);
@@ -54,7 +55,7 @@ impl Control {
         self.0.progress.load(Ordering::Relaxed)
     }
 
-    /// For work that knows its end: `done` parts of `all` lie behind. Says whether it should go on.
+    /// Records that `done` of `all` parts are finished. Returns whether the work should continue.
     pub fn report(&self, done: usize, all: usize) -> bool {
         self.0.percent.store((100 * done / all.max(1)).clamp(1, 100) as u8, Ordering::Relaxed);
         self.0.watcher.inspect(|watcher| watcher(self));

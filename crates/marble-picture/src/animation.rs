@@ -86,7 +86,7 @@ pub(crate) fn write(
     film.finish()
 }
 
-/// Those in cups come first, since the others roll over them.
+/// Draws the marbles at rest. Those in cups are drawn first, since the others roll over them.
 fn draw_resting(sheet: &Sheet, picture: &mut Pixmap, board: &Board, position: &Position) {
     draw_seated(sheet, picture, board, position);
     for marble in position.marbles().iter().filter(|marble| !marble.fallen) {
@@ -123,7 +123,7 @@ impl<'a> Tilt<'a> {
         Self { sheet, board, before, outcome, timings: Timing::of(outcome), beats, acting }
     }
 
-    /// A picture has no bounce to wait for.
+    /// How long the move lasts. Exported pictures have no bounces, so those are not counted.
     fn seconds(&self) -> f32 {
         self.beats.iter().map(Beat::end).fold(Timing::last_seen(&self.timings), f32::max)
     }

@@ -34,7 +34,7 @@ impl Act {
         }
     }
 
-    /// None for one that passes, and leaves the piece as it was.
+    /// The piece's posture after this act. None for a brief act that leaves the piece as it was.
     pub fn posture_after(self) -> Option<f32> {
         match self {
             Self::Shatters | Self::Fills | Self::Sinks | Self::Opens => Some(1.0),

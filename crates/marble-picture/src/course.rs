@@ -16,12 +16,12 @@ impl Course {
         Self(outcome.path(roll))
     }
 
-    /// Of a marble that stays on `cell`.
+    /// The course of a marble that stays on `cell`.
     pub fn still(cell: Cell) -> Self {
         Self(vec![[cell; 2]])
     }
 
-    /// In cells.
+    /// The length of the course, in cells.
     pub fn length(&self) -> f32 {
         self.0.iter().copied().map(length).sum()
     }
@@ -37,7 +37,8 @@ impl Course {
         [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part)
     }
 
-    /// After so many cells: 1 under the middle of a tunnel's hood, and 0 when clear of it.
+    /// How hidden a marble is after rolling `cells`: 1 under the middle of a tunnel's hood, and
+    /// 0 when clear of it.
     pub fn hooded(&self, cells: f32) -> f32 {
         let mut mouth = 0.0;
         let nearness = self.0[..self.0.len() - 1].iter().map(|&stretch| {

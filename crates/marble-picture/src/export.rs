@@ -24,12 +24,12 @@ impl Export {
     /// The sizes that can be asked for.
     pub const SIZES: RangeInclusive<u16> = 128..=4096;
 
-    /// With its longer side so many pixels, or the nearest of [`Export::SIZES`].
+    /// Sets the length of the longer side in pixels, clamped to [`Export::SIZES`].
     pub fn with_size(self, pixels: u16) -> Self {
         Self { size: Some(pixels.clamp(*Self::SIZES.start(), *Self::SIZES.end())), ..self }
     }
 
-    /// In the colours of `place`.
+    /// Uses the colours of `place`.
     pub fn in_place(self, place: &Place) -> Self {
         Self { place: place.id.clone(), ..self }
     }
@@ -44,12 +44,13 @@ impl Export {
         lettering.has(&text.replace(|it: char| !it.is_alphabetic(), ""))
     }
 
-    /// With two lines over the board, and in a GIF a count of the moves. What no font has is left out.
+    /// Adds two lines above the board and, in a GIF, a move counter. Text that no font can draw is left out.
     pub fn with_caption(self, title: &str, details: &str) -> Self {
         Self { caption: Some([title, details].map(marble_core::printable)), ..self }
     }
 
-    /// With a sentence under the board of a GIF for each stage, and the number of moves after which that ends.
+    /// Adds a sentence under the board of a GIF for each stage. The number is the move after
+    /// which the stage ends.
     pub fn with_stages(self, stages: Vec<(usize, String)>) -> Self {
         Self { stages, ..self }
     }

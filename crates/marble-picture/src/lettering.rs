@@ -17,7 +17,7 @@ use tiny_skia::{Path, PathBuilder};
 const MISSING: u32 = 0;
 
 thread_local! {
-/// Listing the system's fonts takes time, and most text needs none of them.
+/// Only the game's fonts. Listing the system's fonts is slow, and most text needs none of them.
 static OWN: RefCell<FontContext> = RefCell::new(fonts(false));
 /// fontique panics on a system that has no font at all.
 static ALL: RefCell<FontContext> = RefCell::new(std::panic::catch_unwind(|| fonts(true)).unwrap_or_else(|_| fonts(false)));
@@ -93,7 +93,7 @@ impl Lettering {
         self.shaped(text).full_width()
     }
 
-    /// With an ellipsis in place of what does not fit `room`.
+    /// Shortens `text` with an ellipsis if it is wider than `room`.
     pub(crate) fn fitted(self, text: &str, room: f32) -> String {
         if self.width(text) <= room {
             return text.to_owned();
@@ -106,7 +106,7 @@ impl Lettering {
             .unwrap_or_default()
     }
 
-    /// From the left end of its baseline.
+    /// The outline of `text`, starting at the left end of its baseline.
     pub(crate) fn path(self, text: &str, [left, baseline]: [f32; 2]) -> Option<Path> {
         let mut pen = Pen { path: PathBuilder::new(), left, baseline };
         for run in runs(&self.shaped(text)) {

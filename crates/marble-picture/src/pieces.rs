@@ -23,7 +23,7 @@ pub const CRACKED: f32 = 0.22;
 /// How a tile is to be drawn.
 #[derive(Clone, Copy)]
 pub struct Drawing {
-    /// Which one.
+    /// The tile to draw.
     pub tile: Tile,
     /// See [`crate::beats`].
     pub posture: f32,
@@ -32,7 +32,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// From the bottom up. Floor, walls and marbles have none.
+    /// The tile's shapes, bottom layer first. Floor, walls and marbles have none.
     pub fn shapes(self) -> Vec<Shape> {
         match self.tile {
             Tile::Hole => vec![Shape::disc(0.46, BRASS), Shape::disc(0.37, SHAFT)],
@@ -86,7 +86,7 @@ impl Drawing {
         })
     }
 
-    /// On an arrow that points right.
+    /// The two chevrons of an arrow that points right.
     fn chevrons(self) -> [Shape; 2] {
         let corners =
             [[0.0, 0.0], [-0.2, -0.27], [-0.04, -0.27], [0.17, 0.0], [-0.04, 0.27], [-0.2, 0.27]];
@@ -95,7 +95,7 @@ impl Drawing {
         })
     }
 
-    /// Whole glass has a small one, which says that it can break.
+    /// The cracks in glass. Whole glass has a small crack too, to show that it can break.
     fn cracks(self) -> impl Iterator<Item = Shape> {
         let grown = 0.55 + 0.45 * (self.posture / CRACKED).min(1.0);
         let colour = self.outline(blend(GLASS, [0x20, 0x70, 0xA0], 0.6));
@@ -108,7 +108,7 @@ impl Drawing {
             })
     }
 
-    /// Of glass that is past cracking.
+    /// The shards of glass that has shattered.
     fn shards(self) -> impl Iterator<Item = Shape> {
         let flown = (self.posture - CRACKED) / (1.0 - CRACKED);
         (0..14).map(move |shard| {
@@ -135,7 +135,8 @@ fn felt(drawing: Drawing) -> Vec<Shape> {
         .collect()
 }
 
-/// The bar at its front is what blocks, and shows beside a marble that rests on it.
+/// The shapes of an arrow. The bar at its front marks the side that blocks, and stays visible
+/// beside a marble.
 fn arrow(drawing: Drawing) -> Vec<Shape> {
     let edge = drawing.outline(BRASS);
     let plate = [
@@ -161,7 +162,8 @@ fn glass(drawing: Drawing) -> Vec<Shape> {
     pane.into_iter().chain(drawing.cracks()).collect()
 }
 
-/// As dark as a hole, but with a bottom. A full one loses its brass, since it is no longer a goal.
+/// The shapes of a cup: as dark as a hole, but with a bottom. A full cup has no brass, as it is
+/// no longer a goal.
 fn cup(drawing: Drawing) -> Vec<Shape> {
     let fading = |colour: Rgb| blend(colour, blend(PAPER, DARK, 0.08), drawing.posture);
     vec![
@@ -174,7 +176,7 @@ fn cup(drawing: Drawing) -> Vec<Shape> {
     ]
 }
 
-/// Pale, where a door is dark.
+/// The shapes of a plate. It is pale, while a door is dark.
 fn plate(drawing: Drawing) -> Vec<Shape> {
     let button = blend(blend(LACQUER, WHITE, 0.88), LACQUER, 0.4 * drawing.posture);
     let octagon = |radius: f32, colour: Rgb| {

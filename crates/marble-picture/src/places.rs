@@ -28,9 +28,9 @@ pub struct Place {
     pub is_side_path: bool,
     /// The mean colour of the table's picture.
     pub table: Rgb,
-    /// That of the floor's.
+    /// The mean colour of the floor's picture.
     pub floor: Rgb,
-    /// That of the walls'.
+    /// The mean colour of the walls' picture.
     pub wall: Rgb,
     /// The walls of a flat picture.
     pub ink: Rgb,
@@ -45,31 +45,31 @@ pub struct Place {
 /// The sound of a board.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
 pub struct Timbre {
-    /// Of a knock, in hertz.
+    /// The pitch of a knock, in hertz.
     pub pitch: f32,
     /// How long a knock rings, where wood is 1.
     pub ring: f32,
-    /// Of a roll, from 0 to 1.
+    /// The brightness of the sound of rolling, from 0 to 1.
     pub brightness: f32,
 }
 
 impl Place {
-    /// In the order of their ids.
+    /// Every place, sorted by id.
     pub fn all() -> &'static [Self] {
         &PLACES
     }
 
-    /// However it is capitalised.
+    /// The place with this id, ignoring letter case.
     pub fn with_id(id: &str) -> Option<&'static Self> {
         PLACES.iter().find(|place| place.id.eq_ignore_ascii_case(id.trim()))
     }
 
-    /// For a level that names none.
+    /// The default place, for a level that names none.
     pub fn usual() -> &'static Self {
         Self::with_id("workshop").expect("it is built in")
     }
 
-    /// The usual one where `id` is of none.
+    /// The place with this id, or the default place if there is none.
     pub fn or_usual(id: &str) -> &'static Self {
         Self::with_id(id).unwrap_or_else(Self::usual)
     }

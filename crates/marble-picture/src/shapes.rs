@@ -30,7 +30,7 @@ pub(crate) fn polar(radius: f32, turns: f32) -> Point {
 }
 
 impl Shape {
-    /// An opaque one.
+    /// An opaque shape with these corners.
     pub fn new(corners: impl IntoIterator<Item = Point>, colour: Rgb) -> Self {
         Self { corners: corners.into_iter().collect(), colour, opacity: 1.0 }
     }
@@ -39,7 +39,7 @@ impl Shape {
         Self::new((0..36).map(|step| polar(radius, step as f32 / 36.0)), colour)
     }
 
-    /// With rounded corners. `half` is half its width and half its height.
+    /// A rectangle with rounded corners. `half` is half its width and half its height.
     pub(crate) fn slab(half: Point, radius: f32, colour: Rgb) -> Self {
         let corner = |(quarter, sign): (usize, Point)| {
             (0..=4).map(move |step| {
@@ -63,7 +63,7 @@ impl Shape {
         )
     }
 
-    /// With so many points, the first upwards, and notches `inner` of the way out.
+    /// A star with `points` points, the first upwards, and with notches `inner` of the way out.
     pub(crate) fn star(points: usize, radius: f32, inner: f32, colour: Rgb) -> Self {
         let corner = |step: usize| {
             polar(radius * [1.0, inner][step % 2], step as f32 / (2 * points) as f32 - 0.25)
@@ -79,12 +79,12 @@ impl Shape {
         self.mapped(|[x, y]| [x + right, y + down])
     }
 
-    /// About the origin.
+    /// The shape scaled about the origin.
     pub fn scaled(self, factor: f32) -> Self {
         self.mapped(|point| point.map(|part| part * factor))
     }
 
-    /// Clockwise about the origin.
+    /// The shape rotated clockwise about the origin.
     pub fn turned(self, turns: f32) -> Self {
         let [cos, sin] = polar(1.0, turns);
         self.mapped(|[x, y]| [x * cos - y * sin, x * sin + y * cos])

@@ -25,12 +25,12 @@ const CLEARANCE: f32 = 0.09;
 const TOUCHING: f32 = 0.8;
 const STEP: f32 = 0.002;
 
-/// From rest.
+/// The seconds that a marble takes to roll `cells` from rest.
 pub fn time_to_roll(cells: f32) -> f32 {
     (2.0 * cells / ACCELERATION).sqrt()
 }
 
-/// From rest, with nothing in the way.
+/// The cells that a marble covers in `seconds` from rest, with nothing in its way.
 pub fn cells_rolled(seconds: f32) -> f32 {
     0.5 * ACCELERATION * seconds.max(0.0).powi(2)
 }

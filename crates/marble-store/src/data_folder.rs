@@ -48,7 +48,7 @@ impl Shelf {
 }
 
 impl DataFolder {
-    /// The one that `storage` holds.
+    /// The data folder that is kept in `storage`.
     pub fn new(storage: impl Storage) -> Self {
         let reserve = Memory::default();
         let storage = Arc::new(WithReserve { storage, reserve: reserve.clone() });
@@ -124,7 +124,7 @@ impl DataFolder {
         |cause| WriteError { file: self.show(name), cause }
     }
 
-    /// One byte more than `most` tells that there are more.
+    /// Reads at most `most` + 1 bytes of a file. The extra byte shows that the file is longer than `most`.
     pub(crate) fn read(&self, name: &FileName, most: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.storage.open(name)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
@@ -149,7 +149,7 @@ impl DataFolder {
         self.add_by(name, bytes, |free| self.write(free, Mode::Create, bytes))
     }
 
-    /// Likewise, where `create` writes the file.
+    /// Like `Self::add`, but `create` writes the file.
     pub(crate) fn add_by(
         &self,
         name: &FileName,

@@ -69,7 +69,8 @@ pub struct LevelText {
 }
 
 impl Draft {
-    /// With its boards and details, and nothing else of any file outside the data folder.
+    /// The draft for an export: its boards and details, with nothing else from any file outside
+    /// the data folder.
     pub(crate) fn fit_to_export(mut self) -> Self {
         if self.file.take_if(|file| !file.is_own()).is_some() && self.in_pack.take().is_some() {
             self.pack_id.clear();
@@ -88,7 +89,7 @@ impl Versioned for Draft {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlaceInPack {
-    /// From 0.
+    /// The level's index in the pack, from 0.
     pub index: usize,
     /// The share code of the level that it replaces. None adds it.
     pub replaces: Option<String>,
@@ -122,7 +123,7 @@ pub struct OwnedDraft {
 }
 
 impl OwnedDraft {
-    /// For an `id` that no draft has had. Ids sort by age.
+    /// Ownership of a new draft. `id` must never have been used. Ids sort by age.
     pub fn new(id: u64) -> Self {
         Self { id, claim: OnceLock::new() }
     }
@@ -140,7 +141,8 @@ pub(crate) fn draft_file(id: u64) -> FileName {
 }
 
 impl DataFolder {
-    /// Where no claim can be written, neither can the draft, so there is nothing to guard.
+    /// Claims the draft for this running copy. Failing to write the claim is not an error: the draft could
+    /// not be written either, so there is nothing to guard.
     fn claim(&self, owned: &OwnedDraft) -> Result<(), StoreError> {
         if owned.claim.get().is_none()
             && let Ok(claim) = self.storage.claim(&draft_file(owned.id))
@@ -219,7 +221,7 @@ impl DataFolder {
         }
     }
 
-    /// Before version 3, a file in the data folder was named by its whole path too.
+    /// The draft with its file name resolved. Before version 3, files in the data folder had full paths too.
     fn resolved(&self, draft: Draft) -> Draft {
         Draft { file: draft.file.map(|file| self.resolve(file)), ..draft }
     }

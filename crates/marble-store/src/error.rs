@@ -6,7 +6,7 @@ use std::io;
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", marble_core::printable(file))]
 pub struct WriteError {
-    /// As people know it.
+    /// The file's name as it is shown to the player.
     pub file: String,
     /// What the system said. Its kind is `AlreadyExists` where a file was in the way.
     pub cause: io::Error,
@@ -48,7 +48,8 @@ pub enum StoreError {
     DamagedPart { file: String, part: String, cause: String },
     #[error("it was cancelled")]
     Cancelled,
-    /// What was to go there is still in its place. [`DataFolder::without_trash`](crate::DataFolder::without_trash) gets past this.
+    /// A file could not be moved to the trash, and is still in place.
+    /// [`DataFolder::without_trash`](crate::DataFolder::without_trash) skips the trash.
     #[error("the trash cannot take it: {0}")]
     Trash(WriteError),
     #[error("an export holds at most 256 MiB in 200000 files")]

@@ -39,7 +39,8 @@ pub(crate) fn level_file_for(name: &str) -> FileName {
 }
 
 impl DataFolder {
-    /// Each file among them, in natural order, with what it holds or what is wrong with it.
+    /// Each of the player's level and pack files, in natural order, with its contents or what
+    /// is wrong with it.
     pub fn own_levels(&self) -> Vec<(FileName, Result<Document, Diagnostic>)> {
         let folder = Shelf::Levels.folder();
         let read = |file: Result<FileName, Diagnostic>| match file {
@@ -49,19 +50,19 @@ impl DataFolder {
         self.level_files(&folder).into_iter().map(read).collect()
     }
 
-    /// Stores a level or a pack there, in a file named after `name`. No other file is replaced,
-    /// and the same one is not stored twice.
+    /// Stores a level or a pack among the player's own, in a file named after `name`. No other file is
+    /// replaced, and the same one is not stored twice.
     pub fn add_own(&self, name: &str, text: &str) -> Result<FileName, WriteError> {
         self.add(&level_file_for(name), text.as_bytes())
     }
 
-    /// Likewise, but always in a file of its own, as a copy that is to be edited needs.
+    /// Like `Self::add_own`, but always makes a new file, as is needed for a copy that will be edited.
     pub fn add_own_anew(&self, name: &str, text: &str) -> Result<FileName, WriteError> {
         let file = self.first_free(&level_file_for(name));
         self.write(&file, Mode::Create, text.as_bytes()).map(|()| file)
     }
 
-    /// Renames a file there that was stored for want of a name, if it can, and returns where it is now.
+    /// Renames an untitled level file after `name`, if possible, and returns the file's current name.
     pub fn name_untitled(&self, file: &FileName, name: &str) -> FileName {
         let is_untitled = |file: &FileName| {
             let is_number = |rest: &str| rest.chars().all(|it| it == '-' || it.is_ascii_digit());
@@ -86,7 +87,7 @@ impl DataFolder {
         Some(FileName::new(self.pack_files().load::<PackFiles>().0.files.get(id)?))
     }
 
-    /// Notes where it has been saved now.
+    /// Records that the pack with this identity was last saved in `file`.
     pub fn note_file_of_pack(&self, id: &str, file: &FileName) -> Result<(), StoreError> {
         let outside = Some(file).filter(|it| !it.is_own() && self.lasts(it));
         if self.outside_file_of_pack(id).as_ref() != outside {
@@ -105,7 +106,7 @@ impl DataFolder {
         self.own_packs().load::<OwnPacks>().0.ids.contains(id)
     }
 
-    /// Notes that they did.
+    /// Records that this player made the pack with this identity.
     pub fn note_own_pack(&self, id: &str) -> Result<(), StoreError> {
         if !self.is_own_pack(id) {
             self.own_packs().update(|own: &mut OwnPacks| _ = own.ids.insert(id.to_owned()))?;

@@ -28,7 +28,7 @@ pub fn name_from_path(path: &Path) -> String {
     share_code_in(path).map_or_else(|| here(path).1.stem(), |_| "Shared level".to_owned())
 }
 
-/// Opens it for reading. The error names it.
+/// Opens the file at `path` for reading. An error names the file.
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Diagnostic> {
     let (disk, name) = here(path);
     match share_code_in(path) {

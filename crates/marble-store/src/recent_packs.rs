@@ -21,7 +21,7 @@ impl FileName {
         Self::new(FOLDER).join(&format!("{:016x}.ron", hasher.finish()))
     }
 
-    /// Whether it is such a copy.
+    /// Whether this file is the copy of a recent pack.
     pub fn is_a_recent_pack(&self) -> bool {
         self.is_in(&Self::new(FOLDER))
     }
@@ -38,7 +38,7 @@ impl DataFolder {
         }
     }
 
-    /// Says whether there was one to drop.
+    /// Deletes the oldest copy of a recent pack, and returns whether one was deleted.
     pub(crate) fn drop_oldest_recent_pack(&self) -> bool {
         self.recent_packs()
             .last()

@@ -11,7 +11,7 @@ impl DataFolder {
         self.add(&Shelf::Results.folder().join(&format!("{stem}.ron")), text.as_bytes())
     }
 
-    /// All that can be read, the oldest first.
+    /// All stored results that can be read, oldest first.
     pub fn kept_results(&self) -> Vec<(FileName, Results)> {
         let files = self.level_files(&Shelf::Results.folder()).into_iter().flatten().collect();
         let read = |file: FileName| match self.read_document(&file).ok()?.0 {

@@ -45,7 +45,7 @@ pub struct Settings {
     pub quality: Quality,
     /// Whether a dead end is told without being asked.
     pub dead_end_notice: bool,
-    /// Whether that is at once, and not some moves on.
+    /// Whether a dead end is announced at once, instead of a few moves later.
     pub dead_end_at_once: bool,
     /// Whether the player has been told that a restart can be undone.
     pub knows_restart_undoes: bool,

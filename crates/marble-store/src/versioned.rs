@@ -12,15 +12,15 @@ use crate::{DataFolder, FileName, Guard, Mode, StoreError, WriteError};
 const MAX_BYTES: usize = 64 << 20;
 
 pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
-    /// The newest that can be read.
+    /// The newest version that can be read.
     const VERSION: u64;
-    /// Whether a missing file is a loss that its backup must make good, and not a wish for the defaults.
+    /// Whether a missing file is restored from its backup, instead of being reset to the defaults.
     const IS_PRECIOUS: bool = false;
 
-    /// For a file that may have more fields than this release knows. `text` is what it was read from.
+    /// Keeps the fields that this release does not know. `text` is what the value was read from.
     fn keep_unknown_fields(&mut self, _text: &str) {}
 
-    /// The text of each of those, by its name.
+    /// The text of each unknown field, by name.
     fn unknown_fields(&self) -> Option<&BTreeMap<String, String>> {
         None
     }
@@ -59,7 +59,8 @@ pub(crate) struct Slot<'a> {
 pub(crate) type Loaded<T> = (T, Option<StoreError>);
 
 impl Slot<'_> {
-    /// Never fails: whatever is wrong is reported beside the best value that could be had.
+    /// Loads the value. This never fails: any problem is returned along with the best value
+    /// that could be read.
     pub(crate) fn load<T: Versioned>(&self) -> Loaded<T> {
         let mend = || {
             let backup = |error| (self.backup_value().unwrap_or_default(), Some(error));
@@ -93,7 +94,7 @@ impl Slot<'_> {
         self.data.storage.lock().map_err(self.data.failed(&self.file()))
     }
 
-    /// The value, for someone who holds the lock and will write it.
+    /// Reads the value, recovering from damage, for a caller that holds the lock and will write it back.
     pub(crate) fn take_up<T: Versioned>(&self) -> Result<Loaded<T>, StoreError> {
         let is_lost = T::IS_PRECIOUS && !self.exists();
         let file = if is_lost { self.backup() } else { self.file() };
@@ -118,7 +119,7 @@ impl Slot<'_> {
         write(self.file()).and_then(|()| write(self.backup()))
     }
 
-    /// The backup goes first, since only the file itself is looked for.
+    /// Deletes the file and its backup. The backup goes first, since only the file itself is looked for.
     pub(crate) fn remove(&self) -> Result<(), WriteError> {
         _ = self.data.remove(&self.backup());
         self.data.remove(&self.file())
@@ -147,7 +148,8 @@ impl Slot<'_> {
         }
     }
 
-    /// A copy, not a move, so that a kill just after leaves things as they were.
+    /// Copies a damaged file aside, and returns the copy's name. It is not moved, so a crash
+    /// just after loses nothing.
     fn set_aside(&self, file: &FileName) -> Result<String, WriteError> {
         let name = (1_u64..)
             .map(|number| FileName::new(&format!("{}.damaged-{number}.ron", self.stem)))
@@ -204,7 +206,7 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
-/// Whatever the other fields are.
+/// Reads the `version` field of `text`, ignoring all other fields.
 fn version_of(text: &str) -> Option<u64> {
     #[derive(Deserialize)]
     struct Head {

@@ -21,7 +21,7 @@ pub enum Subject {
     Replay(Replay),
 }
 
-/// A long GIF would not fit in memory.
+/// A writer that sends its bytes as several replies, since a long GIF would not fit in memory.
 struct InParts<'a>(Sink<'a, Result<Vec<u8>, String>>);
 
 impl Write for InParts<'_> {
@@ -36,7 +36,7 @@ impl Write for InParts<'_> {
 }
 
 impl Draw {
-    /// Of its file's name.
+    /// The extension of the picture's file name.
     pub fn ending(&self) -> &'static str {
         match self.subject {
             Subject::Board(_) | Subject::Boards(_) => "png",

@@ -37,9 +37,9 @@ pub struct Findings {
     pub shortest_routes: Vec<Vec<Direction>>,
     pub blue_role: Option<BlueRole>,
     pub piece_work: Vec<PieceWork>,
-    /// Only where there is no win.
+    /// Why the level cannot be won. It is set only if there is no win.
     pub why_dead: Option<DeadEnd>,
-    /// Likewise.
+    /// The cells that each colour can rest on. They are listed only if there is no win.
     pub resting_places: Vec<(Colour, Cell)>,
 }
 
@@ -81,7 +81,7 @@ impl JudgeIdea {
 /// What one change would make of a level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WouldBe {
-    /// From the start.
+    /// The solver's answer from the start of the changed board.
     pub answer: Answer,
     /// Whether it has an idea, and that is proved sound.
     pub is_sound: bool,

@@ -44,7 +44,7 @@ pub trait Question: Into<AnyQuestion> + Send + 'static {
     /// What comes back: once, unless the question says otherwise.
     type Reply: Send + 'static;
 
-    /// None for a reply to another kind of question.
+    /// Extracts this question's reply. None for a reply to another kind of question.
     fn own(reply: AnyReply) -> Option<Self::Reply>;
 }
 
@@ -112,7 +112,8 @@ questions! {
     MarkMove { board: Board, position: Position, moves_left: u32, direction: Direction } -> Mark;
     /// Why a game cannot be won after its last move.
     WhyDead { game: Replay } -> Option<DeadEnd>;
-    /// A reply for each move. Unless it insists, all after one that is too much are unknown.
+    /// A reply for each move. Unless `insists` is set, once the solver gives up on a move the
+    /// rest are unknown.
     Review { replay: Replay, insists: bool } -> Mark;
     /// What an author wants to know of a level.
     Examine { level: Level } -> Findings;
@@ -137,7 +138,8 @@ questions! {
 }
 
 impl AnyQuestion {
-    /// Whether the player waits for it. Where each question has a worker to itself, it goes by this.
+    /// Whether the player is waiting for the answer. Where each question has its own worker,
+    /// this is its priority.
     pub fn urgency(&self) -> Urgency {
         match self {
             Self::Solve(solve) => solve.urgency,

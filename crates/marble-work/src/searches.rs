@@ -17,12 +17,12 @@ use crate::turns::{FULL_SHARE, Queue, Share, Turn, Urgency};
 static CORES: LazyLock<usize> = LazyLock::new(rayon::current_num_threads);
 static QUEUE: LazyLock<Mutex<Queue>> = LazyLock::new(|| Mutex::new(Queue::new(*CORES)));
 static QUEUE_CHANGED: Condvar = Condvar::new();
-/// Positions for which the full share was not enough, hashed with their boards.
+/// A cache of the positions that ran out of memory with a full share, as hashes of board and position.
 static GIVEN_UP: LazyLock<Mutex<HashSet<u64>>> = LazyLock::new(Mutex::default);
 
 static MOST_BYTES: AtomicUsize = AtomicUsize::new(FULL_SHARE);
 
-/// For a machine that has turned out to have less memory than a full share.
+/// Caps the memory of each search, for a machine that turns out to have less than a full share.
 pub fn limit_searches_to(bytes: usize) {
     MOST_BYTES.store(bytes, Ordering::Relaxed);
 }
@@ -44,7 +44,7 @@ impl Drop for HeldTurn {
     }
 }
 
-/// glibc keeps what each thread has freed, so the leavings of many searches would add up.
+/// Returns freed memory to the system. glibc keeps what each thread frees, which adds up over many searches.
 #[allow(unsafe_code, reason = "a C function that takes no pointer")]
 fn give_freed_memory_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -54,7 +54,8 @@ fn give_freed_memory_back() {
     }
 }
 
-/// Work that is cancelled while it waits runs at once, since its solver then stops at the first step.
+/// Waits in the queue, then runs `work`. Cancelled work skips the wait, since its solver stops
+/// at the first step.
 fn in_turn<T>(
     urgency: Urgency,
     share: Share,
@@ -94,7 +95,8 @@ pub(crate) fn with_least_memory<T>(
     }
 }
 
-/// Nearly every position needs only a quick share, and so never waits for a heavy one.
+/// Solves with a quick share of memory, then a full one if needed. Nearly every position needs only the quick
+/// share, and so never waits for a large search.
 pub(crate) fn solve(
     urgency: Urgency,
     control: &Control,

@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl Solve {
-    /// For a player who waits.
+    /// A request to solve `board` from its start, for a player who is waiting.
     pub fn start_of(board: &Board) -> Self {
         Self { board: board.clone(), position: board.start().clone(), urgency: Player }
     }
@@ -26,7 +26,7 @@ impl Solve {
 /// What is known of one level of a pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
-    /// From its start.
+    /// The solver's answer from the level's start.
     pub answer: Answer,
     /// None where there is no win, or the solver gave up.
     pub difficulty: Option<f32>,

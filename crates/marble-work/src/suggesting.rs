@@ -21,7 +21,7 @@ const MOST_GENERATED: u64 = 60;
 pub enum BoardsWanted {
     /// One change away, with a greater par and difficulty. What is needed stays needed.
     Harder,
-    /// Likewise, with a lesser difficulty and no greater par.
+    /// Like `Harder`, but with a lower difficulty and no greater par.
     Easier,
     /// One or two changes away, with an idea that cannot be skipped.
     Sound,
@@ -44,9 +44,9 @@ pub struct NewBoards {
 /// How hard.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Aim {
-    /// Exactly.
+    /// Exactly this par.
     Par(u32),
-    /// As nearly as can be found.
+    /// As near to this difficulty as can be found.
     Difficulty(u32),
 }
 
@@ -134,7 +134,8 @@ impl Suggest {
         Ok(())
     }
 
-    /// Those with one change come first, and among them those that keep nearest to par.
+    /// Offers boards on which the idea cannot be skipped: those with one change first, then by
+    /// nearness to par.
     fn close_the_ways_round(
         &self,
         solver: &mut Solver,
@@ -181,7 +182,7 @@ impl Suggest {
         } else {
             1..=now.par
         };
-        // A board that is too much ends the looking, but what has been found is still offered.
+        // If the solver gives up on a board the search ends, but what has been found is still offered.
         let mut changed = Vec::new();
         _ = neighbours(&self.grid).try_for_each(|board| {
             let par =

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// The most that one search gets. The background has one such share, and the player another or both.
 pub(crate) const FULL_SHARE: usize = 224 << 20;
-/// For all the quick searches together, however many cores run them.
+/// The memory for all quick searches together, however many cores run them.
 const QUICK_BYTES: usize = 32 << 20;
 
 /// Who is waiting for a search.
@@ -12,7 +12,7 @@ const QUICK_BYTES: usize = 32 << 20;
 pub enum Urgency {
     /// The position in front of the player, or something that they have asked for and are waiting on.
     Player,
-    /// Nobody yet.
+    /// Nobody is waiting for the result yet.
     Background,
 }
 
@@ -24,7 +24,7 @@ pub(crate) enum Share {
     Part(usize),
 }
 
-/// They are served in this order.
+/// A search's place in the queue. Turns are served in sorted order: by urgency, then by ticket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Turn {
     urgency: Urgency,
@@ -56,7 +56,8 @@ impl Queue {
         *self.waiting.push_mut(Turn { urgency, ticket: self.tickets, share })
     }
 
-    /// Says whether it did. A search passes an earlier one only if that cannot start, and one of the two is quick.
+    /// Starts `turn` if it may run now, and returns whether it started. A search overtakes an earlier one
+    /// only if that one cannot start and one of the two is quick.
     pub(crate) fn start(&mut self, turn: Turn) -> bool {
         let comes_first = |other: &Turn| {
             *other < turn
@@ -75,7 +76,7 @@ impl Queue {
         self.running.retain(|it| *it != turn);
     }
 
-    /// The player's searches never wait for a core.
+    /// Whether there is a core and enough memory for `turn`. The player's searches never wait for a core.
     fn has_room_for(&self, turn: Turn) -> bool {
         let fits = |most: usize, counts: &dyn Fn(&Turn) -> bool| {
             let counted = self.running.iter().chain([&turn]).filter(|it| counts(it));

@@ -11,9 +11,9 @@ use crate::output::{Output, OutputFormat};
 use crate::progress;
 use crate::values::{seconds, seed_or_new, size};
 
-/// Layouts between two looks at the clock.
+/// How many layouts are tried between two checks of the clock.
 const SHARE: u64 = 2000;
-/// No more layouts than this are all tried without being asked.
+/// A size with at most this many layouts is searched exhaustively even without `--exhaustive`.
 const QUICK_TO_PROVE: u64 = 500_000;
 
 #[derive(clap::Args)]

@@ -130,7 +130,7 @@ impl Render {
         Ok(Exit::Answered)
     }
 
-    /// One that is too large is left off a pack's sheet.
+    /// Draws the maze of each level. A maze that is too large is reported and left out.
     fn mazes(&self, document: &Document) -> Result<Exit, Failure> {
         let (levels, mut mazes) = (document.levels(), Vec::new());
         for (level, number) in levels.iter().zip(1..) {
@@ -187,7 +187,7 @@ impl Render {
         })
     }
 
-    /// Ending by an error and not by the signal lets the unfinished file be removed.
+    /// Writes the output file with `draw`. Ctrl+C becomes an error, so that the unfinished file is removed.
     fn write(
         &self,
         draw: impl FnOnce(&mut dyn Write, &dyn Fn() -> bool) -> io::Result<()>,
@@ -200,7 +200,7 @@ impl Render {
     }
 }
 
-/// `text`, or nothing and a warning.
+/// Returns `text` if the fonts can draw it. Otherwise prints a warning and returns an empty string.
 fn drawable(text: &str) -> &str {
     if Export::can_draw(text) {
         return text;

@@ -116,7 +116,7 @@ impl Solve {
     }
 }
 
-/// What follows a level's name.
+/// The text that is printed after a level's name.
 pub(super) fn verdict(level: &Level, answer: &Answer, memory: Memory) -> String {
     let (par, moves) =
         (answer.par().unwrap_or(0), format_moves(answer.route().unwrap_or_default()));

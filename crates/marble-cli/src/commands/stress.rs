@@ -219,7 +219,7 @@ impl Stress {
     }
 }
 
-/// A program's text, safe for a terminal, to stand after a label.
+/// A program's output, made safe for a terminal and indented to follow a label.
 fn indented(text: &str) -> String {
     let mut lines: Vec<String> = text.lines().map(printable).collect();
     if lines.len() > MOST_LINES_SHOWN {

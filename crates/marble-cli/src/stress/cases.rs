@@ -13,7 +13,7 @@ use super::misreadings::{Fault, Reading};
 #[derive(Clone, Copy)]
 enum Kind {
     Any,
-    /// From the first through the second.
+    /// Par is between the two numbers, inclusive.
     Par(u32, u32),
     /// Of this par, with one position before the last move. So the first tilt tried from the first
     /// position at that depth wins, in one of the board's turns.
@@ -30,12 +30,13 @@ enum Kind {
     Telling(Fault),
 }
 
-/// The par of each, and how much longer its first step is. The limit lies between 10 and 11.
+/// The par of each staircase board, and the extra length of its first step. The pars lie on both sides of the
+/// judge's limit of 10.
 const STAIRCASES: [(usize, usize); 6] = [(9, 0), (10, 0), (10, 1), (11, 0), (11, 1), (12, 0)];
-/// So many cases have room for those, in all eight turns.
+/// With at least this many cases, the staircases are included in all eight orientations.
 const MANY: u32 = 100;
 
-/// Taken in turn, so that even a few cases are a mix.
+/// The cases cycle through these kinds, so that even a few cases are a mix.
 const KINDS: [Kind; 25] = [
     Kind::Par(11, 11),
     Kind::Par(10, 10),
@@ -64,7 +65,7 @@ const KINDS: [Kind; 25] = [
     Kind::Par(10, 11),
 ];
 
-/// `count` of them, smallest first. They depend on `seed` alone.
+/// Generates `count` boards, smallest first. The same `seed` gives the same boards.
 pub fn cases(count: u32, seed: u64) -> Vec<JudgeBoard> {
     let case = |number: u32| {
         let (round, index) = (number as usize / KINDS.len(), number as usize % KINDS.len());
@@ -82,7 +83,7 @@ pub fn cases(count: u32, seed: u64) -> Vec<JudgeBoard> {
     cases
 }
 
-/// It has a single way, which is then the first that a search with no memory tries, in some turn.
+/// A board with a single route. In one orientation, a search with no visited set tries that route first.
 fn staircase(par: usize, lead: usize) -> JudgeBoard {
     let (rows, columns) = (par / 2 + 3, par.div_ceil(2) + 3 + lead);
     let step = |moves: usize| (rows - 2 - moves / 2) * columns + 1 + lead + moves.div_ceil(2);
@@ -91,7 +92,7 @@ fn staircase(par: usize, lead: usize) -> JudgeBoard {
     JudgeBoard { columns, walls, red_blue_hole: [step(0) - lead, blue, step(par)] }
 }
 
-/// How many are first reached in so many moves.
+/// The number of positions that are first reached after exactly `moves` moves.
 fn positions_at(drawn: &JudgeBoard, moves: u32) -> usize {
     let start = [drawn.red_blue_hole[0], drawn.red_blue_hole[1]];
     let mut seen = HashSet::from([start]);
@@ -160,7 +161,7 @@ impl Maker {
         }
     }
 
-    /// None if the marbles and the hole have landed on each other.
+    /// A random board. None if any two of the marbles and the hole land on the same cell.
     fn scatter(&mut self, rows: usize, columns: usize) -> Option<JudgeBoard> {
         let percent = self.between(0, 40);
         let mut drawn =

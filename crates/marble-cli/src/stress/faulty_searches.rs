@@ -1,4 +1,4 @@
-//! Searches as students vary them. Each that is wrong on any board must be caught by several with every seed.
+//! Variants of the search that students write. For every seed, several cases must catch each wrong variant.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -32,9 +32,9 @@ enum Visited {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Walk {
     Breadth,
-    /// Marking a position as it is taken, and not as it is put.
+    /// Breadth first, but a position is marked as visited when it is dequeued instead of when it is queued.
     BreadthMarkingLate,
-    /// The least of the wins that it comes to.
+    /// Depth first, keeping the shortest win that it finds.
     Depth,
     DepthToTheFirstWin,
 }
@@ -47,7 +47,7 @@ struct Search {
     walk: Walk,
 }
 
-/// None if blue falls, and else whether red has.
+/// The marbles' cells after a tilt, and whether red fell. None if blue falls.
 fn tilt(board: &JudgeBoard, before: Pair, way: usize) -> Option<(Pair, bool)> {
     let (step, hole) =
         ([-(board.columns as isize), board.columns as isize, -1, 1][way], board.red_blue_hole[2]);

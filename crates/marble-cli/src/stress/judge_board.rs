@@ -7,7 +7,7 @@ use marble_core::{Board, BoardError, Solver};
 pub struct JudgeBoard {
     pub columns: usize,
     pub walls: Vec<bool>,
-    /// The cell of each.
+    /// The cells of the red marble, the blue marble and the hole.
     pub red_blue_hole: [usize; 3],
 }
 
@@ -29,7 +29,7 @@ impl JudgeBoard {
             && self.red_blue_hole.iter().all(|&cell| self.is_inside(cell) && !self.walls[cell])
     }
 
-    /// Smaller is simpler.
+    /// The number of cells, then of walls. A board with a smaller size counts as simpler.
     pub fn size(&self) -> (usize, usize) {
         (self.walls.len(), self.walls.iter().filter(|&&is_wall| is_wall).count())
     }
@@ -39,7 +39,7 @@ impl JudgeBoard {
         self.with_cells_moved(rows, |cell| cell % columns * rows + cell / columns)
     }
 
-    /// One of its eight turns and mirrors.
+    /// The board in one of its eight rotations and reflections.
     pub fn oriented(&self, way: usize) -> Self {
         let (rows, columns) = (self.rows(), self.columns);
         let flipped = |at: usize, count: usize, bit: usize| {

@@ -85,13 +85,13 @@ enum AfterBlue {
 /// One way to program the game. A fault can be programmed in several, whose answers differ.
 #[derive(Clone, Copy)]
 pub struct Reading {
-    /// In place of the problem's.
+    /// A move limit that is used instead of the problem's.
     limit: Option<u32>,
     rolling: Rolling,
     after_blue: AfterBlue,
     remembers_blue: bool,
     remembers_the_start: bool,
-    /// Of up, down, left and right.
+    /// The order in which up, down, left and right are tried.
     order: [usize; 4],
 }
 
@@ -169,7 +169,7 @@ impl Reading {
         None
     }
 
-    /// Where a right tilt leads, unless a marble falls.
+    /// The positions after each tilt under the correct rules, leaving out tilts in which a marble falls.
     pub fn positions_after(
         case: &JudgeBoard,
         marbles: [usize; 2],

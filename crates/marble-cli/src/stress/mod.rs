@@ -24,9 +24,9 @@ pub use misreadings::Fault;
 pub use program::{Ending, Program, Run};
 pub use slips::Slip;
 
-/// How long it goes on after the first failure, to name the fault and to shrink the board: half for each.
+/// How long testing continues after the first failure: half to identify the fault, half to shrink the board.
 const TIME_TO_EXPLAIN: Duration = Duration::from_secs(20);
-/// With fewer, what they all have in common could be chance.
+/// The fewest trials from which to draw a conclusion. With fewer, a common pattern could be chance.
 const MANY_TRIALS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -44,7 +44,7 @@ pub enum Verdict {
 pub struct Trial {
     case: JudgeBoard,
     pub board: Board,
-    /// A shortest one, however long.
+    /// A shortest route, ignoring the problem's move limit.
     route: Option<Vec<Direction>>,
     pub run: Run,
     pub verdict: Verdict,
@@ -60,9 +60,10 @@ impl Trial {
 pub struct Finding {
     pub failure: Trial,
     pub fault: Option<Fault>,
-    /// Where no fault fits.
+    /// A mistake in the output, for when no misreading of the rules explains the failure.
     pub slip: Option<Slip>,
-    /// On any of many boards, so that the fault is hardly in the puzzle.
+    /// Whether the program failed on every one of many boards, which suggests a fault outside
+    /// the puzzle's logic.
     pub was_never_right: bool,
 }
 
@@ -72,7 +73,7 @@ pub struct Examination<'a> {
     pub runs: AtomicUsize,
     pub is_shrinking: AtomicBool,
     first_failure: OnceLock<Instant>,
-    /// Each run shares it, but one that must have the machine to itself.
+    /// Runs hold this lock for reading. A run that must have the machine to itself holds it for writing.
     machine: RwLock<()>,
 }
 
@@ -88,7 +89,8 @@ impl<'a> Examination<'a> {
         }
     }
 
-    /// The same on any number of cores, unless the program is slow. None if it is right on all of `cases`.
+    /// Finds a board on which the program fails, or None if it passes all `cases`. The result does not depend
+    /// on the number of cores, unless the program is slow.
     pub fn find_failure(&self, cases: &[JudgeBoard]) -> Result<Option<Finding>, Failure> {
         // Wrong answers go on being collected, since they tell what the fault is.
         let mut trials = self.try_until(cases, |verdict| {
@@ -125,7 +127,7 @@ impl<'a> Examination<'a> {
         }))
     }
 
-    /// On many of `cases`, from the smallest to the largest.
+    /// Whether the program crashes on every board of a sample of `cases`, from the smallest to the largest.
     fn always_crashes(&self, cases: &[JudgeBoard]) -> Result<bool, Failure> {
         let spread =
             Vec::from_iter(cases.iter().step_by((cases.len() / MANY_TRIALS).max(1)).cloned());

@@ -14,7 +14,7 @@ use crate::exit::Failure;
 
 /// More output than this is taken to be endless.
 const MOST_BYTES: usize = 1 << 20;
-/// Of each stream, for the report.
+/// How many bytes of each output stream are kept for the report.
 const KEPT_BYTES: usize = 2000;
 
 pub struct Program<'a> {
@@ -34,7 +34,7 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    /// The two ends of it, without space at the edges.
+    /// The start and the end of the program's output, with surrounding white space trimmed.
     pub output: String,
     pub errors: String,
 }

@@ -2,7 +2,7 @@
 
 use super::judge_board::JudgeBoard;
 
-/// All that are legal, simplest first: without a row, without a column, or without a wall.
+/// All legal boards with one row, column or wall fewer than `case`, simplest first.
 pub fn smaller_than(case: &JudgeBoard) -> Vec<JudgeBoard> {
     let without_wall = (0..case.walls.len())
         .filter(|&cell| case.walls[cell] && case.is_inside(cell))

@@ -65,7 +65,7 @@ impl Slip {
     }
 }
 
-/// Numbers and words, whatever stands between them.
+/// Splits `output` into numbers and words, ignoring what separates them.
 fn words(output: &str) -> Vec<&str> {
     output
         .split(|it: char| !it.is_ascii_alphanumeric() && it != '-')
@@ -73,7 +73,7 @@ fn words(output: &str) -> Vec<&str> {
         .collect()
 }
 
-/// One that holds for all `trials`, or else for `failure`.
+/// Finds a slip that explains all `trials`, or else one that explains `failure`.
 pub fn explain(problem: Problem, trials: &[Trial], failure: &Trial) -> Option<Slip> {
     let has_answered = |it: &Trial| matches!(it.verdict, Verdict::Passed | Verdict::WrongAnswer);
     let all = |holds: &dyn Fn(&Trial) -> bool| {

@@ -10,7 +10,7 @@ impl Solver {
         self.idle_walls_of(&Level::new(board.clone()))
     }
 
-    /// Likewise, and they leave a sound idea sound.
+    /// Like `Self::idle_walls`, but removing the walls must also leave a sound idea sound.
     pub fn idle_walls_of(&mut self, level: &Level) -> Result<Vec<Cell>, GaveUp> {
         let (board, has_an_idea) = (level.board(), self.has_a_sound_idea(level)?);
         let Some(route) = self.route_within(board, board.start(), u32::MAX)? else {
@@ -52,7 +52,7 @@ impl Solver {
         self.hardest_start_of(&Level::new(board.clone()))
     }
 
-    /// Likewise, among the starts that leave a sound idea sound.
+    /// Like `Self::hardest_start`, but only among the starts that leave a sound idea sound.
     pub fn hardest_start_of(&mut self, level: &Level) -> Result<Option<Board>, GaveUp> {
         let has_an_idea = self.has_a_sound_idea(level)?;
         for start in self.starts_by_par(level.board())? {
@@ -64,7 +64,7 @@ impl Solver {
         Ok(None)
     }
 
-    /// Those that can be won, the greatest par first. A tie goes to the board's own start.
+    /// The starts that can be won, greatest par first. A tie goes to the board's own start.
     fn starts_by_par(&self, board: &Board) -> Result<Vec<Position>, GaveUp> {
         let floor = floor_cells(board.grid());
         let mut graph = Graph::new(board, self)?;

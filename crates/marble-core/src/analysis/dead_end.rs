@@ -25,7 +25,7 @@ pub enum DeadEnd {
 }
 
 impl DeadEnd {
-    /// The one that it is about.
+    /// The cell that this reason points at, if any.
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::BlueFell(cell)
@@ -40,7 +40,7 @@ impl DeadEnd {
 }
 
 impl Solver {
-    /// For the position after all of `game`. None if that can be won, or no reason can be proved.
+    /// Why the position at the end of `game` cannot be won. None if it can, or if no reason can be proved.
     pub fn why_dead(&mut self, game: &Replay) -> Result<Option<DeadEnd>, GaveUp> {
         let (board, mut session) = (game.level().board(), game.session());
         session.seek(usize::MAX);
@@ -77,7 +77,8 @@ impl Solver {
         self.stuck_red(board, position)
     }
 
-    /// What was spent `before`, when the game could still be won, is not to blame.
+    /// Looks for a cup or a pane of glass that was used up too soon. Pieces already spent at `before`, when
+    /// the game could still be won, are not blamed.
     fn spent_too_soon(
         &mut self,
         board: &Board,
@@ -107,8 +108,9 @@ impl Solver {
         Ok(None)
     }
 
-    /// `since` leads from `before`, which could be won, to `now`. The first that has a name of its
-    /// own comes before a plain stop, and red's own fall is left to [`Self::stuck_red`].
+    /// Finds an event that every win from `before` needed and that can no longer happen. The moves `since`
+    /// lead from `before` to `now`. Any other event is preferred to a plain stop, and red's own fall is left
+    /// to [`Self::stuck_red`].
     fn missed_event(
         &mut self,
         board: &Board,
@@ -132,7 +134,7 @@ impl Solver {
         Ok(None)
     }
 
-    /// Each red in turn is taken for the only one that has to fall.
+    /// Finds a red marble that can never fall, by solving with each red in turn as the only one that must.
     fn stuck_red(&mut self, board: &Board, position: &Position) -> Result<Option<DeadEnd>, GaveUp> {
         for red in position.on_board().filter(|it| it.colour.must_fall()) {
             let mut alone = position.clone();

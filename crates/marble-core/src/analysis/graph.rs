@@ -32,9 +32,9 @@ pub(super) struct Graph<'a> {
     positions: Vec<Position>,
     numbers: HashMap<Position, u32, FixedState>,
     edges: Vec<Option<[Edge; 4]>>,
-    /// Two copies of a position, its edges, and the tables' slack.
+    /// The memory used per position: two copies of it, its edges, and the tables' spare capacity.
     bytes_each: usize,
-    /// For each position, those of each of its tilts. None unless they are asked for.
+    /// The events of each tilt from each position. None unless the graph was made to record them.
     events: Option<Vec<[Box<[MarbleEvent]>; 4]>>,
 }
 
@@ -61,7 +61,7 @@ impl<'a> Graph<'a> {
         Ok(graph)
     }
 
-    /// One that also keeps what happens in each tilt. `start` is position 0.
+    /// A graph that also records the events of each tilt. `start` is position 0.
     pub(crate) fn with_events(
         board: &'a Board,
         start: &Position,
@@ -73,7 +73,7 @@ impl<'a> Graph<'a> {
         Ok(Self { bytes_each: graph.bytes_each + event_bytes, events: Some(Vec::new()), ..graph })
     }
 
-    /// Of a tilt whose [`Self::edges`] have been asked for.
+    /// The events of one tilt. [`Self::edges`] must have been called for the position first.
     pub(crate) fn events(&self, number: usize, direction: Direction) -> &[MarbleEvent] {
         self.events.as_ref().map_or(&[], |events| &events[number][direction as usize])
     }
@@ -95,7 +95,8 @@ impl<'a> Graph<'a> {
         self.solver.memory / self.bytes_each
     }
 
-    /// Positions that differ only by which marble of a colour is where get one number.
+    /// The number of `position`, which is added if it is new. Positions that differ only by which marble of a
+    /// colour is where get one number.
     pub(crate) fn number(&mut self, position: Position) -> Result<u32, GaveUp> {
         let position = position.anonymous();
         if let Some(&number) = self.numbers.get(&position) {
@@ -111,7 +112,7 @@ impl<'a> Graph<'a> {
         Ok(self.positions.len() as u32 - 1)
     }
 
-    /// In the order of [`Direction::ALL`].
+    /// Where each tilt from a position leads, in the order of [`Direction::ALL`].
     pub(crate) fn edges(&mut self, number: usize) -> Result<[Edge; 4], GaveUp> {
         if let Some(edges) = self.edges[number] {
             return Ok(edges);
@@ -134,7 +135,8 @@ impl<'a> Graph<'a> {
         Ok(edges)
     }
 
-    /// Whether all that can be reached was, before there were more than `most` positions.
+    /// Explores the reachable positions, and returns whether it reached them all. It stops early at
+    /// more than `most` positions, or more than half of what the budget allows.
     pub(crate) fn explore(&mut self, most: usize) -> Result<bool, GaveUp> {
         let mut number = 0;
         while number < self.len() && self.len() <= most.min(self.capacity() / 2) {

@@ -14,16 +14,16 @@ pub struct Maze {
     pub route: Vec<usize>,
     /// After how many of those moves each stage of its plan ends.
     pub stage_ends: Vec<usize>,
-    /// The largest first.
+    /// The regions, largest first.
     pub regions: Vec<Region>,
 }
 
 /// One position of a [`Maze`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
-    /// In the order of [`Direction::ALL`].
+    /// Where each tilt leads, in the order of [`Direction::ALL`].
     pub exits: [Edge; 4],
-    /// None if it is lost.
+    /// The fewest moves to a win. None if there is no win from here.
     pub moves_to_win: Option<u32>,
     /// An index among the maze's regions. A move to another region cannot be undone by any tilts.
     pub region: usize,
@@ -116,7 +116,7 @@ impl Maze {
         }
     }
 
-    /// By Kosaraju's method: a room that is left last, going forwards, has just its region behind it.
+    /// Finds the regions, which are the strongly connected components, with Kosaraju's algorithm.
     fn find_regions(&mut self) {
         let mut earlier = vec![Vec::new(); self.rooms.len()];
         for (number, room) in self.rooms.iter().enumerate() {
@@ -141,7 +141,7 @@ impl Maze {
         }
     }
 
-    /// As a depth-first search from the start finishes with them.
+    /// The rooms in the post-order of a depth-first search from the start.
     fn in_order_of_leaving(&self) -> Vec<usize> {
         let (mut is_seen, mut left) = (vec![false; self.rooms.len()], Vec::new());
         let mut path = vec![(0, self.rooms[0].next_rooms())];

@@ -76,7 +76,7 @@ impl Solver {
         Ok(0)
     }
 
-    /// The first `most` of them, in the order of their letters.
+    /// The first `most` shortest solutions, in alphabetical order.
     pub fn shortest_routes(
         &mut self,
         board: &Board,

@@ -27,12 +27,12 @@ pub struct PieceWork {
     pub piece: Piece,
     /// The needed events that it has a part in, without their cells.
     pub in_every_win: Vec<MarbleEvent>,
-    /// With floor in its place. None if there is then no win.
+    /// Par with this piece replaced by floor. None if there is then no win.
     pub par_without: Option<u32>,
 }
 
 impl Solver {
-    /// For each kind of piece in `level`. Empty if it cannot be won within its limit.
+    /// What each kind of piece in `level` does. Empty if the level cannot be won within its move limit.
     pub fn piece_work(&mut self, level: &Level) -> Result<Vec<PieceWork>, GaveUp> {
         let board = level.board();
         let needed = if board.has_pieces() { self.needed_events(level)? } else { None };

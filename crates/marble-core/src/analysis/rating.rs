@@ -8,7 +8,7 @@ use crate::{Board, Direction, GaveUp, Position, Solver};
 
 /// The most ways of wandering that a rating follows at once.
 const WALKS: usize = 20_000;
-/// The same for a first look at a candidate.
+/// Like `WALKS`, but for a quick first rating of a candidate board.
 const WALKS_AT_A_GLANCE: usize = 60;
 
 /// The measures behind a board's difficulty. They are the same for its turns and mirrors, and may
@@ -24,7 +24,7 @@ pub struct Rating {
     pub forks: u32,
     /// The moves of that route that leave the red marbles a longer walk from the holes and cups.
     pub detours: u32,
-    /// Of an `f32`, which has no `Eq`.
+    /// The wanderer's chance as the bits of an `f32`, since `f32` does not implement `Eq`.
     chance_bits: u32,
 }
 
@@ -110,7 +110,8 @@ impl Solver {
         Ok(Some(Rating::new(par, chance, forks, detours(board, &route))))
     }
 
-    /// `route` is any shortest one, and is left as the alphabetically first.
+    /// Counts the forks along `route`. It may be any shortest route, and is changed to the
+    /// alphabetically first.
     fn forks(&mut self, board: &Board, route: &mut Vec<Direction>) -> Result<u32, GaveUp> {
         let mut position = board.start().clone();
         let mut seen = vec![position.clone().anonymous()];

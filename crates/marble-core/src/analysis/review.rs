@@ -101,7 +101,7 @@ impl Solver {
         }
     }
 
-    /// One search answers for every position along the route that it finds.
+    /// The prospect from `position`. Results are cached in `known`, for every position along the route found.
     fn prospect(
         &mut self,
         board: &Board,

@@ -20,7 +20,7 @@ struct Walk {
     step: u32,
     chance: f64,
     reverse: Option<Direction>,
-    /// A bit for each position passed, modulo 128, which spares most looks along the steps.
+    /// A bit for each position visited, modulo 128. This filter avoids most scans of the earlier steps.
     passed: u128,
 }
 
@@ -32,7 +32,7 @@ struct Tilted {
 }
 
 impl Solver {
-    /// For games of 2 × `par` moves, with no more than `most_walks` followed at once.
+    /// The wanderer's chance of winning within 2 × `par` moves, following at most `most_walks` walks at once.
     pub(super) fn wanderer_chance(
         &self,
         board: &Board,

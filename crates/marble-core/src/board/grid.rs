@@ -151,7 +151,7 @@ impl Grid {
         }
     }
 
-    /// The size must have passed [`Grid::check_size`].
+    /// A grid of `tiles`, given row by row. The size must have passed [`Grid::check_size`].
     pub(crate) fn from_tiles(rows: usize, columns: usize, tiles: Vec<Tile>) -> Self {
         debug_assert_eq!(tiles.len(), rows * columns);
         Self { rows: rows as u8, columns: columns as u8, tiles }

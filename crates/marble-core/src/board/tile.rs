@@ -166,7 +166,7 @@ impl Tile {
 pub enum Colour {
     /// Must fall into a hole.
     Red,
-    /// Must not.
+    /// Must not fall.
     Blue,
     /// May fall or stay.
     Steel,

@@ -45,7 +45,8 @@ impl Tunnels {
         Some(pair[usize::from(pair[0] == mouth)])
     }
 
-    /// Each cell has one cell behind it, so a walk that does not end comes back to its start.
+    /// Whether a marble leaving `mouth` would roll in a loop for ever. Each cell has only one predecessor, so
+    /// an endless walk must come back to its start.
     fn is_ring(&self, grid: &Grid, mouth: Cell, direction: Direction) -> bool {
         let next = |&cell: &Cell| Some(self.twin(cell).unwrap_or(cell).step(direction));
         std::iter::successors(next(&mouth), next)

@@ -34,9 +34,9 @@ pub enum Cause {
     Board(BoardError),
     /// The input holds nothing like a board.
     NoBoard,
-    /// A board has more or fewer rows than its size line gives, which is so many.
+    /// A board has more or fewer rows than its size line gives. The value is the expected number of rows.
     RowCount(usize),
-    /// A row is longer than its size line gives, which is so many cells.
+    /// A row is longer than its size line gives. The value is the expected number of cells.
     LongRow(usize),
     /// A share code is cut short or mistyped.
     BadCode,

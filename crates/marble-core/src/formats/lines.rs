@@ -129,7 +129,7 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
-    /// Gives the number of bytes used.
+    /// Appends `raw` as UTF-8 text, and returns the number of bytes consumed.
     fn append_utf8(&mut self, raw: &[u8]) -> usize {
         if let Ok(text) = str::from_utf8(raw) {
             self.append(text);
@@ -165,7 +165,8 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// One byte stands for it, so that text in another encoding is no nearer the limit on a line.
+    /// Appends `?` for undecodable input. It is one byte, so that text in another encoding does not grow
+    /// towards the limit on a line.
     fn append_undecodable(&mut self) {
         self.first_undecodable.get_or_insert(self.discarded + self.text.len());
         self.append("?");

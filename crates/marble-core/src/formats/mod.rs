@@ -166,7 +166,8 @@ impl<R: Read> Reader<R> {
             self.lines.read_more()?;
             let no_more = self.lines.has_ended() || self.lines.is_over_file_limit();
             let start = self.lines.pending();
-            // Looking again only after real growth keeps a trickle of comments from costing its square.
+            // Checking again only once the text has doubled keeps a slow stream of comments
+            // from taking quadratic time.
             if !no_more && start.len() > 4096 && start.len() < 2 * looked_at {
                 continue;
             }
@@ -187,7 +188,8 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Text that has a board is board text, whatever links its prose has.
+    /// Whether the input is prose with a share code in it. Text with a board is board text,
+    /// whatever links it has.
     fn is_a_code_among_words(&mut self) -> Result<bool, Diagnostic> {
         if !code::has_a_code(self.lines.pending()) || self.read_all().is_err() {
             return Ok(false);

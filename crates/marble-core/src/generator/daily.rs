@@ -20,7 +20,7 @@ pub enum Day {
     Classic(u32),
     /// With a piece, and harder as the week goes on. It counts from 0, which is a Monday.
     InWeeks(u32),
-    /// The same, and [chosen](Generator::choosy) among several. It counts on from the same Monday.
+    /// Like `InWeeks`, but [chosen](Generator::choosy) among several boards. It counts from the same Monday.
     Chosen(u32),
 }
 

@@ -38,7 +38,7 @@ pub(super) fn scatter(
     grid
 }
 
-/// Adds, removes or moves a wall, or moves or turns a piece. False if the dice changed nothing.
+/// Adds, removes or moves a wall, or moves or turns a piece. False if the random choice changed nothing.
 pub(super) fn mutate(grid: &mut Grid, random: &mut Random) -> bool {
     let (mut one, other) = (inner_cell(grid, random), inner_cell(grid, random));
     match (random.below(8), grid[one]) {

@@ -24,9 +24,9 @@ pub use request::{GenerateError, Request};
 const EFFORT: u64 = 60_000_000;
 /// What a position that the solver or the wanderer visits costs, in cells.
 const POSITION_COST: u64 = 6;
-/// A candidate that needs more than this to solve would not give its ghosts in a blink.
+/// The memory budget for solving a candidate. A board that needs more could not show its ghosts instantly.
 const CANDIDATE_MEMORY: usize = 4 << 20;
-/// Enough that the rating is the one that a player is shown.
+/// The memory budget for a full rating: enough to give the same rating that a player is shown.
 const FULL_RATING_MEMORY: usize = 128 << 20;
 /// Changes without a new best, after which the climb starts again elsewhere.
 const PATIENCE: usize = 1200;
@@ -63,7 +63,7 @@ struct Climb {
     meter: Option<Control>,
     cells_looked_at: u64,
     effort: u64,
-    /// In percent of the cells inside the frame.
+    /// The most walls allowed, in percent of the cells inside the frame.
     most_walls: usize,
     target: u32,
     /// The least dull boards so far whose par is in the range, with the best first.
@@ -101,7 +101,7 @@ impl Climb {
         }
     }
 
-    /// The first of those with the least dullness and flaws together.
+    /// The shortlisted board with the lowest sum of dullness and flaws.
     fn most_appealing(mut self) -> Option<Board> {
         let cost = |(rank, board): &(u32, Board)| {
             self.solver.flaws(board).map_or(u32::MAX, |flaws| rank + flaws)
@@ -235,7 +235,7 @@ impl Generator {
         Ok(())
     }
 
-    /// Whether the dice made a change that is allowed.
+    /// Makes a random change to `grid`, and returns whether there was a change that is allowed.
     fn mutate(&mut self, grid: &mut Grid, climb: &Climb) -> bool {
         let is_kept = |(drawn, now): (&Tile, &Tile)| *drawn == Tile::Floor || drawn == now;
         grids::mutate(grid, &mut self.random)
@@ -270,7 +270,7 @@ impl Generator {
     }
 }
 
-/// Three forks need three moves, so a shorter board is as good as it can be.
+/// How far `rating` is from interesting. Below par 3 this is 0, since three forks need three moves.
 fn dullness_of(rating: Rating) -> u32 {
     if rating.par < 3 { 0 } else { 3 * rating.missing_forks() + rating.surplus_wins().div_ceil(8) }
 }

@@ -26,7 +26,7 @@ struct Weighed {
 }
 
 impl Generator {
-    /// None if the climb ran out of patience or effort.
+    /// Changes `grid` until it meets every demand. None if the climb ran out of patience or effort.
     pub(super) fn make_needy(
         &mut self,
         climb: &mut Climb,
@@ -73,8 +73,8 @@ impl Generator {
         Ok(None)
     }
 
-    /// For each demand, unless they weigh more than `most`. The demand that tips the scale is asked
-    /// first next time, since most changes fail in the same way.
+    /// The shortfall of each demand, or None if their weighted sum exceeds `most`. The demand that exceeded
+    /// it is checked first next time, since most changes fail in the same way.
     fn shortfalls(
         &self,
         climb: &mut Climb,
@@ -128,7 +128,8 @@ impl Climb {
         })
     }
 
-    /// None if the solver gave up.
+    /// Par with `piece` replaced by `stand_in`, or `Some(None)` if there is then no win. None
+    /// if the solver gave up.
     fn par_with(&mut self, board: &Board, piece: Piece, stand_in: Tile) -> Option<Option<u32>> {
         self.cells_looked_at += board.grid().tiles().len() as u64;
         self.solver.par_with_stand_in(board, piece, stand_in).ok()

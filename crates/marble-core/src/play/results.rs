@@ -51,7 +51,7 @@ pub struct Results {
 }
 
 impl Results {
-    /// With no attempt yet. `player` may be empty.
+    /// Results with no attempts yet. `player` may be empty.
     pub fn new(pack: Pack, player: &str) -> Result<Self, LevelError> {
         Ok(Self {
             pack,
@@ -83,7 +83,7 @@ impl Results {
         &self.player
     }
 
-    /// In the order in which they were added.
+    /// The attempts, in the order in which they were added.
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts
     }

@@ -58,7 +58,7 @@ impl Tile {
         self == Self::Plate
     }
 
-    /// It is the same from every side.
+    /// When the tile has its effect. This does not depend on the side that a marble comes from.
     pub(crate) fn lasts(self) -> Lasts {
         self.rule(Direction::Down).1
     }

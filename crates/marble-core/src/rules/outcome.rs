@@ -74,7 +74,7 @@ pub enum Event {
     Shattered { marble: usize, cell: Cell },
     /// The plate at `cell` has gained or lost the marble on it.
     PlateMoved { cell: Cell, pressed: bool },
-    /// The door at `cell` is not for the next tilt as it was for this one.
+    /// The door at `cell` has opened or shut for the next tilt.
     DoorMoved { cell: Cell, open: bool },
 }
 

@@ -23,7 +23,7 @@ pub struct Marble {
 #[serde(into = "(Vec<Marble>, Vec<Cell>)", from = "(Vec<Marble>, Vec<Cell>)")]
 pub struct Position {
     pub(crate) marbles: Vec<Marble>,
-    /// Sorted. Shared, since a long history repeats it many times between changes.
+    /// The cells of full cups and broken glass, sorted. The list is shared, since a long history repeats it.
     spent: Option<Arc<[Cell]>>,
 }
 
@@ -78,7 +78,7 @@ impl Position {
         self.marbles.iter().filter(|marble| !marble.fallen)
     }
 
-    /// For asking what could be won if blue were allowed to fall.
+    /// The position with every blue marble made steel, to ask what could be won if blue were allowed to fall.
     pub(crate) fn with_blue_as_steel(&self) -> Self {
         let mut lenient = self.clone();
         lenient

@@ -103,14 +103,16 @@ impl Tilt<'_> {
         if is_floor { Effect::Passes } else { effect }
     }
 
-    /// Beyond a tunnel there can be a marble that has not had its turn. It goes first.
+    /// The marble that ends up on `cell`. A marble there that has not rolled yet, which can happen beyond a
+    /// tunnel, is rolled first.
     fn marble_stopped_on(&mut self, cell: Cell) -> Option<usize> {
         let found = self.outcome.position.marble_on(cell)?;
         self.roll(found);
         self.outcome.position.marble_on(cell)
     }
 
-    /// The sorts are stable, and a leader has had its turn before its follower.
+    /// Sorts the rolls and events by when they happen. The sorts are stable, so a leader stays
+    /// before its follower.
     fn put_in_order(&mut self) {
         let Outcome { rolls, events, .. } = &mut self.outcome;
         let mut stopped = [0; crate::limits::MAX_MARBLES];

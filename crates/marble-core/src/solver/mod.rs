@@ -134,7 +134,7 @@ impl Solver {
     /// The greatest number of the session's moves after which the board could still be won within
     /// its move limit. None if it never could.
     pub fn last_winnable(&mut self, session: &Session) -> Result<Option<u32>, GaveUp> {
-        // A dead end leads only to dead ends, so halving finds the first one.
+        // A dead end leads only to dead ends, so a binary search finds the first one.
         let (mut winnable_below, mut dead_from) = (0, session.move_count() + 1);
         while winnable_below < dead_from {
             let middle = winnable_below.midpoint(dead_from);

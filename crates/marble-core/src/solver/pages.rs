@@ -15,7 +15,7 @@ const MOST_PAGE_BYTES: usize = 1 << 16;
 pub(super) struct Budget(pub usize);
 
 impl Budget {
-    /// Makes `table` so many empty items. The old table goes before a larger one comes.
+    /// Resets `table` to `count` default items. The old allocation is freed before a larger one is made.
     pub(crate) fn refill<T: Copy + Default>(
         &mut self,
         table: &mut Vec<T>,
@@ -66,7 +66,7 @@ impl<T: Copy> Pages<T> {
         (self.full.len() * Self::PAGE + self.last.capacity()) * size_of::<T>()
     }
 
-    /// Without a branch, for places that come at random.
+    /// The item at `place`. This is branchless, since accesses are random and a branch would be mispredicted.
     #[inline(always)]
     pub(crate) fn get(&self, place: usize) -> Option<&T> {
         let page = self.full.get(place / Self::PAGE);
@@ -78,7 +78,7 @@ impl<T: Copy> Pages<T> {
         &self.full.get(place / Self::PAGE).unwrap_or(&self.last)[place % Self::PAGE..]
     }
 
-    /// One page is kept for the next use.
+    /// Empties the list, but keeps one page for reuse.
     pub(crate) fn clear(&mut self) {
         self.full.clear();
         self.last.clear();
@@ -93,7 +93,7 @@ impl<T: Copy> Pages<T> {
         Ok(())
     }
 
-    /// The first page starts small, since small boards come by the thousand.
+    /// Grows the last page or starts a new one. The first page starts small, since most searches are small.
     #[cold]
     fn make_room(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         if self.last.len() == Self::PAGE {

@@ -9,7 +9,7 @@ use crate::rules::Effect;
 use crate::{Cell, Colour, Direction, Grid, Position, Tile};
 
 const SIDE: usize = 16;
-/// More than the queue can ever need.
+/// An upper bound on the memory that the queue needs.
 pub(super) const MOST_BYTES: usize = 1 << 19;
 
 /// A marble's line along the axis of the next tilt in the high four bits, and its place in the low.
@@ -20,7 +20,7 @@ struct Entry {
     red: Spot,
     blue: Spot,
     axis: u8,
-    /// Of the tilt that led here: which end of the other axis.
+    /// Which end of the other axis the tilt that led here went towards.
     end: u8,
     parent: u16,
 }
@@ -100,8 +100,8 @@ fn roll(lines: &[Line; SIDE], spot: Spot, end: u8) -> (Spot, bool) {
 }
 
 impl Entry {
-    /// The same for both axes. A position reached along one needs no tilt along that one, since
-    /// the position before it had the same tilt, sooner.
+    /// The word and mask of this position in the visited set. Both axes share the bit: a position reached
+    /// along one axis needs no tilt along it, since its predecessor had the same tilt sooner.
     fn seen_bit(self) -> (usize, u64) {
         let turn = 4 * u32::from(self.axis);
         let pair =
@@ -111,7 +111,7 @@ impl Entry {
 }
 
 impl PairSearch {
-    /// Also gives the number of positions visited.
+    /// A shortest route of at most `most_moves` moves, if there is one, and the number of positions visited.
     pub(crate) fn shortest_route(
         &mut self,
         grid: &Grid,
@@ -153,7 +153,8 @@ impl PairSearch {
                     if red_falls && !blue_falls {
                         return (Some(self.route(index, end, moves as usize)), length);
                     }
-                    // The follower stops one cell short. Sums, not branches: the outcome is a coin toss.
+                    // The follower stops one cell short. This uses arithmetic, since a branch
+                    // would often be mispredicted.
                     let (meet, red_follows) =
                         (u8::from(red == blue), u8::from((from.red < from.blue) == (end == 1)));
                     let back = if end == 0 { meet } else { meet.wrapping_neg() };

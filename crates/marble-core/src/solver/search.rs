@@ -7,7 +7,7 @@ use crate::Direction;
 
 /// Waiting arrangements are told apart by their reds up to this number.
 const TIERS: usize = 4;
-/// Entries between two looks at the [`Control`].
+/// How many entries are searched between two checks of the [`Control`].
 const REPORT_EVERY: usize = 4096;
 /// Tables larger than this are freed after a search and not kept for the next.
 const KEPT_BYTES: usize = 1 << 18;

@@ -40,7 +40,7 @@ const CELLS: usize = 8;
 struct Bucket([u32; CELLS]);
 
 impl Bucket {
-    /// Says whether there was room.
+    /// Stores `cell` in the first free place. Returns false if the bucket is full.
     #[inline(always)]
     fn take(&mut self, cell: u32) -> bool {
         let filled: u32 = self.0.iter().map(|&it| u32::from(it != 0)).sum();
@@ -63,7 +63,7 @@ impl Bucket {
 pub(super) struct Visited<K> {
     keys: Pages<K>,
     links: Pages<Link>,
-    /// In one piece, since pages would slow every probe.
+    /// The hash index. It is one allocation, since pages would slow every probe.
     index: Vec<Bucket>,
 }
 

@@ -37,12 +37,12 @@ pub(crate) struct Sheet<'a> {
     ink: Rgb,
     size: (u32, u32),
     to_pixels: Transform,
-    /// For an export. Without it the board is printed, with nothing around it.
+    /// The table around an exported board. If None, the board is drawn with nothing around it.
     table: Option<Table>,
 }
 
 impl<'a> Sheet<'a> {
-    /// In the middle of a square.
+    /// A sheet with the board centred in a square of `side` pixels.
     pub(crate) fn fitted(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
         let cell = f32::from(side) / (grid.rows().max(grid.columns()) as f32 + 2.0 * margin(grid));
         Self::centred(
@@ -53,7 +53,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    /// With the cells reaching to the picture's edges.
+    /// A sheet whose cells reach the edges of the picture.
     pub(crate) fn filled(grid: &'a Grid, side: u16, ink: Rgb) -> Self {
         let cell = f32::from(side) / grid.rows().max(grid.columns()) as f32;
         Self::centred(grid, (side.into(), side.into()), cell, ink)
@@ -113,7 +113,7 @@ impl<'a> Sheet<'a> {
         rules.finish()
     }
 
-    /// All but those of a frame.
+    /// The path of all walls except those of the frame.
     fn walls(&self) -> PathBuilder {
         let (is_framed, hair) = (self.grid.is_framed(), 1.0 / self.to_pixels.sx);
         let mut walls = PathBuilder::new();
@@ -173,7 +173,7 @@ impl<'a> Sheet<'a> {
         picture
     }
 
-    /// On the side of the frame that `direction` tilts down.
+    /// Draws an arrow on the side of the frame that `direction` tilts down.
     pub(crate) fn arrow(&self, picture: &mut Pixmap, direction: Direction) {
         let (down, right) = direction.offset();
         let (down, right) = (f32::from(down), f32::from(right));

@@ -11,7 +11,7 @@ use crate::shapes::{Rgb, blend};
 
 pub(crate) const SHADE: Rgb = [0x2A, 0x17, 0x0A];
 pub(crate) const CREAM: Rgb = [0xF6, 0xEF, 0xE2];
-/// In cells.
+/// The width of the cloth around the board, in cells.
 const CLOTH_AROUND: f32 = 0.45;
 /// A caption is as high as this part of the picture's width.
 const CAPTION: f32 = 0.13;
@@ -24,7 +24,8 @@ pub(super) struct Table {
 }
 
 impl<'a> Sheet<'a> {
-    /// Unless a size is asked for, with cells of `cell` pixels, or fewer on a large board.
+    /// A sheet for an export. Unless a size is requested, cells are `cell` pixels wide, or
+    /// fewer on a large board.
     pub(crate) fn on_the_table(grid: &'a Grid, cell: usize, export: &Export, moves: usize) -> Self {
         let cells = |count: usize| count as f32 + 2.0 * (margin(grid) + CLOTH_AROUND);
         let has_caption = f32::from(export.caption.is_some());
@@ -155,12 +156,12 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// In pixels, from the bottom edge.
+    /// The height of the area for sentences, in pixels from the bottom edge.
     pub(crate) fn height_of_sentences(&self) -> usize {
         ((1.2 * self.heading()) as usize).min(self.size.1 as usize)
     }
 
-    /// Under the board, on one line or two.
+    /// Draws `text` under the board, on one or two lines.
     pub(crate) fn sentence(&self, picture: &mut Pixmap, text: &str) {
         let unit = self.heading();
         let (lettering, room) =
@@ -179,7 +180,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Beside the caption, if there is one.
+    /// Draws the move counter beside the caption, if there is a caption.
     pub(crate) fn count(&self, picture: &mut Pixmap, done: usize) {
         let Some(Table { caption: Some(_), moves, .. }) = &self.table else { return };
         let (text, lettering) = (format!("{done} / {moves}"), self.counter_lettering());

@@ -18,11 +18,11 @@ pub(super) struct Layout {
     pub middles: Vec<Point>,
     /// Half the width and half the height that each spot has to itself.
     pub extents: Vec<Point>,
-    /// Of each room.
+    /// The position of each room in the picture.
     pub points: Vec<Point>,
     /// The radius of the start, by which all marks are sized.
     pub unit: f32,
-    /// Between two neighbours on the route.
+    /// The distance between two neighbours on the route.
     pub step: f32,
 }
 
@@ -76,7 +76,7 @@ impl Layout {
         layout
     }
 
-    /// A region's area goes by its rooms. In a low picture it is wider than high.
+    /// Sizes each region in proportion to its number of rooms. In a low picture, regions are wider than high.
     fn size_the_spots(&mut self, sides: &[Side; 2], width: f32) {
         let in_use = || sides.iter().filter(|side| side.rooms > 0.0);
         let gap_of = |side: &Side| (width * side.height / side.rooms).sqrt();
@@ -147,7 +147,8 @@ impl Layout {
         }
     }
 
-    /// Those of a region lie like the seeds of a sunflower, and the nearer to a win the further right.
+    /// The position of each room. A region's rooms lie in a sunflower spiral, with those nearer
+    /// a win further right.
     fn place_the_rooms(&self, maze: &Maze) -> Vec<Point> {
         let mut points = vec![[0.0; 2]; maze.rooms.len()];
         for ((rooms, middle), extent) in

@@ -23,22 +23,23 @@ pub(crate) use poster::{contact_sheet, poster};
 /// What each part of a maze is painted with.
 #[derive(Clone, Copy)]
 pub struct MazeColours {
-    /// Behind it all.
+    /// The background.
     pub ground: Rgb,
     /// The shortest route.
     pub route: Rgb,
     /// The ring round a position that every win passes.
     pub passed: Rgb,
-    /// What can still be won.
+    /// Positions that can still be won.
     pub open: Rgb,
-    /// What cannot.
+    /// Positions that can no longer be won.
     pub lost: Rgb,
     /// Where a player went.
     pub own_way: Rgb,
 }
 
 impl MazeColours {
-    /// The ground has the hue of its table, and what can be won that of its floor.
+    /// The colours for `place`: the background takes its table's hue, and winnable positions
+    /// its floor's colour.
     pub fn of(place: &Place) -> Self {
         Self {
             ground: blend(blend(place.cloth(), place.ink, 0.25), [0; 3], 0.55),
@@ -67,7 +68,7 @@ pub struct MazePicture {
 }
 
 impl MazePicture {
-    /// With the way of each of `games` on it. Each unit of `size` is `scale` pixels.
+    /// Draws a maze with the path of each of `games` on it. Each unit of `size` is `scale` pixels.
     pub fn of(
         maze: &Maze,
         games: &[Vec<Direction>],

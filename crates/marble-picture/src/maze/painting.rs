@@ -166,7 +166,8 @@ impl Painting<'_> {
         games.iter().flat_map(|moves| steps(self.maze.walk(moves))).collect()
     }
 
-    /// Along the route it runs just above the line, and hides none of it.
+    /// Draws the player's path. Along the route it runs just above the line, so that it does
+    /// not hide the route.
     fn own_way(&self, pen: &mut Pen, steps: &BTreeSet<(usize, Option<usize>)>) {
         let Layout { spots, middles, points, unit, .. } = self.layout;
         let spot_of = |room: Option<usize>| room.map_or(spots.fixed - 1, |it| spots.of_room[it]);

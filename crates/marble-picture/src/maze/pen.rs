@@ -37,7 +37,7 @@ impl Pen<'_> {
         self.oval(middle, [radius; 2], colour);
     }
 
-    /// Through `points`, with round ends.
+    /// Draws a line through `points`, with round ends.
     pub(super) fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
         let mut path = PathBuilder::new();
         for &[x, y] in points {
@@ -54,7 +54,7 @@ impl Pen<'_> {
         }
     }
 
-    /// It lies halfway from `from` to `to`, and points that way.
+    /// Draws an arrowhead halfway between `from` and `to`, pointing at `to`.
     pub(super) fn arrowhead(&mut self, [from, to]: [Point; 2], size: f32, colour: Rgb) {
         let length = (to[0] - from[0]).hypot(to[1] - from[1]).max(f32::EPSILON);
         let [right, down] = [0, 1].map(|axis| (to[axis] - from[axis]) * size / length);
@@ -67,7 +67,7 @@ impl Pen<'_> {
         self.fill(path, colour);
     }
 
-    /// From the left end of its middle line. Returns where it ends.
+    /// Draws text, starting at the left end of its middle line. Returns where the text ends.
     pub(super) fn words(
         &mut self,
         text: &str,

@@ -21,7 +21,7 @@ const BODY: Lettering = Lettering { size: 15.0, bold: false };
 pub struct NamedMaze<'a> {
     /// What it is called.
     pub name: String,
-    /// Whose it is.
+    /// The level that the maze belongs to.
     pub level: &'a Level,
     /// The maze itself.
     pub maze: Maze,

@@ -10,7 +10,8 @@ const MOST_REGIONS: usize = 20;
 const STRETCHES: usize = 14;
 
 pub(super) struct Spots {
-    /// The rooms of each. Those of the route come first, then the win if there is one, and then the free ones.
+    /// The rooms of each spot. The route's spots come first, then the win if there is one, then
+    /// the free spots.
     pub rooms: Vec<Vec<usize>>,
     pub of_room: Vec<usize>,
     /// How many lie on the line. Without a win that is only the start.
@@ -46,7 +47,7 @@ pub(super) fn spread<T: Copy>(
     }
 }
 
-/// Of each of `count` nodes, whichever way a pair leads.
+/// The adjacency list of each of `count` nodes, treating `pairs` as undirected edges.
 pub(super) fn neighbours_of(
     count: usize,
     pairs: impl Iterator<Item = (usize, usize)>,

@@ -46,7 +46,7 @@ pub(super) fn places(spots: &Spots) -> Vec<Point> {
     places
 }
 
-/// The route and the other spots of its side, each with the moves between them.
+/// The spots that pull on `spot`, each with its distance in moves: the route's, and the others on its side.
 fn pulls_on(spot: usize, spots: &Spots, neighbours: &[Vec<usize>]) -> Vec<(usize, f32)> {
     let mut moves = vec![None; spots.rooms.len()];
     moves[spot] = Some(0_u32);

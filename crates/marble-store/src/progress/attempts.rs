@@ -30,7 +30,8 @@ impl Line {
     }
 }
 
-/// By level, the one that was played last at the end. A line that another continues is not kept.
+/// The lines played on each level, with the most recently played level last. A line that
+/// another continues is not kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Attempts(IndexMap<String, Vec<Line>>);
@@ -40,7 +41,8 @@ impl Attempts {
         self.0.is_empty()
     }
 
-    /// The line of the `unaided` win stays unaided when it is played again with help.
+    /// Records `line` for the level `key`. The `unaided` win's line stays unaided when it is
+    /// replayed with help.
     pub(super) fn add(&mut self, key: &str, line: &Line, unaided: Option<&str>) {
         let lines = self.0.shift_remove(key).unwrap_or_default();
         if self.0.len() >= MOST_LEVELS {
@@ -56,7 +58,7 @@ impl Attempts {
         } else if let Some(start) = lines.iter_mut().find(|it| line.moves.starts_with(&it.moves)) {
             *start = Line { moves: line.moves.clone(), help: line.help.max(start.help) };
         } else if !lines.iter().any(is_told) {
-            // The first show what a newcomer tries, and the last how it ended.
+            // The first lines show what a newcomer tries, and the last lines show how it ended.
             if lines.len() >= MOST_ON_A_LEVEL {
                 lines.remove(MOST_ON_A_LEVEL / 2);
             }

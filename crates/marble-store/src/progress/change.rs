@@ -20,12 +20,12 @@ pub struct Change {
 #[serde(deny_unknown_fields)]
 pub(super) enum ChangeKind {
     Won(Win),
-    /// The key is a board, whatever its limit.
+    /// Moves of a board have been shown. The key is the board, without its move limit.
     Shown,
     Played(LastPlayed, Option<Unfinished>),
-    /// No move has been made, so a game that another running copy has left is not touched.
+    /// A level was opened but no move made, so a game that another running copy has saved is left alone.
     Opened(LastPlayed),
-    /// The key is a date.
+    /// A daily level was won. The key is its date.
     DayWon,
     Attempted(Line),
     EndlessBegun {

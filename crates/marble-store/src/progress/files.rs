@@ -23,7 +23,8 @@ impl DataFolder {
     /// The stored progress, or the last good copy of it, or none; and anything to tell the player.
     pub fn load_progress(&self) -> Loaded<Progress> {
         let files = ProgressFiles(self);
-        // These first: if another game gathers them meanwhile, they are seen twice and not missed.
+        // Read the changes first: if another running copy merges them meanwhile, they are seen
+        // twice and not missed.
         let recent: Vec<(Recent, _)> =
             files.recent_numbers().into_iter().map(|it| files.recent(it).load()).collect();
         let (mut progress, mut trouble) = files.main().load::<Progress>();
@@ -47,7 +48,7 @@ impl ProgressFiles<'_> {
         Slot { data: self.0, stem: format!("recent-{number}") }
     }
 
-    /// Oldest first.
+    /// The numbers of the files of changes, oldest first.
     pub(crate) fn recent_numbers(&self) -> Vec<u32> {
         let number = |(file, _): (FileName, _)| {
             let number = file.stem().strip_prefix("recent-")?.parse().ok()?;
@@ -63,7 +64,7 @@ impl ProgressFiles<'_> {
         self.recent_numbers().into_iter().any(|number| self.recent(number).is_damaged::<Recent>())
     }
 
-    /// Touches only the newest file of changes, or that and the next.
+    /// Appends `changes` to the newest file of changes, or starts the next file if that one is full.
     pub(crate) fn append(&self, changes: &[Change]) -> Result<Option<StoreError>, StoreError> {
         let _lock = self.main().lock()?;
         let mut number = self.recent_numbers().pop().unwrap_or(1);

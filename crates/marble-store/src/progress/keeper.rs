@@ -7,7 +7,7 @@ use crate::{Change, DataFolder, Facts, FileName, Progress, StoreError};
 pub struct ProgressKeeper {
     data: DataFolder,
     known: Progress,
-    /// Of the main file, when the files last had every known win.
+    /// The main file's metadata from the last time that the files held every known win.
     stamp: Option<Facts>,
 }
 

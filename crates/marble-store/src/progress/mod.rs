@@ -25,14 +25,15 @@ use win::Win;
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     version: Version<4>,
-    /// Tells a running copy that its wins are gone on purpose, and are not to be written back.
+    /// Counts fresh starts, so that a running copy knows that its wins were removed on purpose and does not
+    /// write them back.
     #[serde(default)]
     fresh_starts: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_played: Option<LastPlayed>,
     wins: BTreeMap<String, Win>,
     unfinished: BTreeMap<String, Unfinished>,
-    /// By the caller's word for each kind.
+    /// The state of each kind of endless play, keyed by the caller's name for the kind.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     endless: BTreeMap<String, Run>,
     /// The key of the level that was played last with the origin [`Progress::CAMPAIGN`].
@@ -155,7 +156,8 @@ impl Progress {
         }
     }
 
-    /// A made-up win from elsewhere could be shorter than a real one, and take its place.
+    /// Keeps only the wins whose moves really win. A forged win could be shorter than a real
+    /// one and replace it.
     pub(crate) fn with_proved_wins(mut self) -> Self {
         let is_proved = |board_and_limit: &str, moves: &str| {
             let (rows, limit) = parts_of(board_and_limit);
@@ -218,7 +220,7 @@ impl Progress {
         parse_moves(wins.min_by_key(|&(moves, is_unaided)| (moves.len(), !is_unaided))?.0).ok()
     }
 
-    /// Likewise, among the wins without help.
+    /// Like `Self::shortest_win`, but only among the wins without help.
     pub fn shortest_unaided_win(&self, level: &Level) -> Option<Vec<Direction>> {
         let unaided = self.wins_that_count(level).filter(|it| it.1).map(|it| it.0);
         parse_moves(unaided.min_by_key(|moves| moves.len())?).ok()

@@ -16,7 +16,7 @@ pub(super) struct Unfinished {
     /// The steps at which attempts with help began.
     #[serde(rename = "haunted")]
     pub helped_attempts: Vec<usize>,
-    /// The moves that lead to it.
+    /// The moves that lead to the bookmark.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bookmark: Option<String>,
 }

@@ -12,7 +12,7 @@ const UNFINISHED: &str = ".marble-unfinished-";
 /// Where there are no locks, an unfinished file that has not grown for so long is nobody's.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
-/// A link is followed, not replaced, and a file keeps its permissions.
+/// Writes a file atomically. A symbolic link is followed, not replaced, and a file keeps its permissions.
 pub(crate) fn write(path: &Path, mode: Mode, fill: Fill) -> io::Result<()> {
     let fill = |file: &mut File| {
         let mut buffered = BufWriter::new(file);
@@ -78,7 +78,7 @@ fn replace(
     renamed
 }
 
-/// Shares on macOS, and some other file systems, take the bytes and cannot be asked to sync them.
+/// Ignores the error that syncing is unsupported, as on macOS network shares and some other file systems.
 fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     const UNSUPPORTED: &[i32] = cfg_select! {
         // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
@@ -94,8 +94,8 @@ fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     })
 }
 
-/// For file systems that can neither rename without replacing nor link, such as exFAT and some
-/// network drives. For an instant the new file is empty.
+/// Creates an empty file at `path`, then renames over it. This is the fallback for file systems with neither
+/// hard links nor a non-replacing rename, such as exFAT and some network drives.
 fn claim_then_rename(failed: tempfile::PersistError, path: &Path) -> io::Result<()> {
     if failed.error.kind() == ErrorKind::AlreadyExists {
         return Err(failed.error);

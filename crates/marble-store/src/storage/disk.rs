@@ -27,7 +27,7 @@ impl Disk {
         Self { root: FileName::from(root).0 }
     }
 
-    /// Names are paths as they were typed.
+    /// A storage with no root folder, whose names are paths as they were typed.
     pub(crate) fn here() -> Self {
         Self { root: PathBuf::new() }
     }
@@ -43,7 +43,8 @@ impl Disk {
         self.root.join(&name.0)
     }
 
-    /// A folder elsewhere that is not there is more likely a slip or a missing drive.
+    /// The path of `name`, after creating its folder if it is in the data folder. A missing folder elsewhere
+    /// is not created, since it is more likely a typo or a missing drive.
     fn prepared(&self, name: &FileName) -> io::Result<PathBuf> {
         if name.is_own() {
             // Its `AlreadyExists`, for a file in the way, would pass for the name being taken.
@@ -62,7 +63,7 @@ struct Claim {
     claimed: PathBuf,
 }
 
-/// While the file is there another copy may be about to lock the mark, so the mark must stay.
+/// Removes the lock file only if the claimed file is gone. Until then another copy may be about to lock it.
 impl Drop for Claim {
     fn drop(&mut self) {
         if !self.claimed.exists() {

@@ -9,23 +9,23 @@ use flate2::write::DeflateEncoder;
 
 use super::{Facts, FileName, Fill, Guard, Mode, Storage};
 
-/// Other sites may share the store.
+/// The prefix of every file's key, since other sites may share the store.
 const FILES: &str = "marble-escape/file/";
 const CLAIMS: &str = "marble-escape/claim/";
 
 /// A store of text that several tabs share.
 pub trait Keys: Clone + Send + Sync + 'static {
-    /// None where there is nothing, or the store is blocked.
+    /// The text under `key`. None if there is none, or if the store is blocked.
     fn get(&self, key: &str) -> Option<String>;
-    /// If it fails, the old text stays.
+    /// Stores `text` under `key`. If that fails, the old text stays.
     fn set(&self, key: &str, text: &str) -> io::Result<()>;
-    /// It does nothing where there is nothing.
+    /// Removes `key`, if it exists.
     fn remove(&self, key: &str);
-    /// In any order.
+    /// The keys that begin with `start`, in any order.
     fn beginning_with(&self, start: &str) -> Vec<String>;
-    /// Since 1970.
+    /// The current time, in milliseconds since 1970.
     fn milliseconds(&self) -> u64;
-    /// What no other tab is called, or has been.
+    /// An id for this tab that no other tab has ever had.
     fn own_tab(&self) -> String;
     /// Whether that tab is still there.
     fn is_open(&self, tab: &str) -> bool;
@@ -53,7 +53,8 @@ impl<K: Keys> Drop for Claim<K> {
 }
 
 impl<K: Keys> Keyed<K> {
-    /// The time differs from the last even within a millisecond, since it tells of a change.
+    /// Stores a file. Its timestamp always increases, even within a millisecond, since it is
+    /// used to detect changes.
     fn put(&self, name: &FileName, mode: Mode, length: u64, deflated: &str) -> io::Result<()> {
         let old = self.0.get(&key_of(name));
         if mode == Mode::Create && old.is_some() {
@@ -127,7 +128,8 @@ impl<K: Keys> Storage for Keyed<K> {
         names.into_iter().map(|name| (name, Ok(()))).collect()
     }
 
-    /// A tab cannot wait. It writes only in answer to its player, who is in one tab at a time.
+    /// Takes no real lock, since a tab cannot block. A tab writes only on player input, which
+    /// goes to one tab at a time.
     fn lock(&self) -> io::Result<Guard> {
         Ok(Box::new(()))
     }

@@ -13,10 +13,10 @@ pub struct Memory(Arc<(Mutex<Contents>, Condvar)>);
 
 #[derive(Default)]
 struct Contents {
-    /// Each with the number of the change that wrote it, which stands in for the time.
+    /// Each file's bytes, and the number of the change that wrote it, which serves as its timestamp.
     files: BTreeMap<FileName, (Arc<[u8]>, u64)>,
     changes: u64,
-    /// The lock is a claim on the root.
+    /// The names that are claimed. The lock is a claim on the root.
     claimed: BTreeSet<FileName>,
 }
 

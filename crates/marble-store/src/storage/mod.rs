@@ -24,9 +24,9 @@ pub type Fill<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
 /// What a write does to a file that is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// It fails with `AlreadyExists`, even if the file appears meanwhile.
+    /// The write fails with `AlreadyExists`, even if the file appears meanwhile.
     Create,
-    /// It takes the file's place.
+    /// The write replaces the existing file.
     Replace,
 }
 
@@ -44,29 +44,29 @@ pub struct Facts {
 /// Files by name, shared by every running copy of the game. The data folder's own subfolders come
 /// into being as files are put in them.
 pub trait Storage: Send + Sync + 'static {
-    /// `NotFound` where there is nothing.
+    /// Opens a file for reading. Fails with `NotFound` if it does not exist.
     fn open(&self, name: &FileName) -> io::Result<Box<dyn Read>>;
 
-    /// Whatever happens, the file is afterwards the old one or the new one, never a part.
+    /// Writes a file atomically: afterwards it is either the old file or the new one, never a partial one.
     fn write(&self, name: &FileName, mode: Mode, fill: Fill) -> io::Result<()>;
 
-    /// It never replaces a file, and it counts as a change to the one that it moves.
+    /// Moves a file, which counts as a change to it. It never replaces an existing file.
     fn rename(&self, from: &FileName, to: &FileName) -> io::Result<()>;
 
-    /// It succeeds where there is nothing.
+    /// Deletes a file. It also succeeds if the file does not exist.
     fn remove(&self, name: &FileName) -> io::Result<()>;
 
-    /// None where there is nothing.
+    /// The metadata of what is at `name`. None if nothing is there.
     fn facts(&self, name: &FileName) -> Option<Facts>;
 
     /// The files down to `depth` under `folder` that are not hidden, with an error in place of each
     /// part that cannot be listed.
     fn list(&self, folder: &FileName, depth: usize) -> Vec<(FileName, io::Result<()>)>;
 
-    /// Waits until no other copy is changing shared files. Whoever holds it must not ask again.
+    /// Waits until no other running copy is changing shared files. The lock is not re-entrant.
     fn lock(&self) -> io::Result<Guard>;
 
-    /// Makes the file, which need not be there yet, the caller's. None if it is someone else's.
+    /// Claims a file, which need not exist yet, for the caller. None if someone else has claimed it.
     fn claim(&self, name: &FileName) -> io::Result<Option<Guard>>;
 
     /// Whether the file is marked, or owned, so that it is not to be written.

@@ -12,7 +12,7 @@ const LONGEST_STEM_BYTES: usize = 120;
 pub struct FileName(pub(crate) PathBuf);
 
 impl FileName {
-    /// For names that the game makes itself. It does not check them.
+    /// Wraps `name` without checking it, so use this only for names that the game makes itself.
     pub fn new(name: &str) -> Self {
         Self(name.into())
     }
@@ -32,7 +32,7 @@ impl FileName {
         self.0.starts_with(&folder.0)
     }
 
-    /// Without its folders.
+    /// The file's name without its folders.
     pub fn last_part(&self) -> String {
         self.0.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
@@ -77,12 +77,13 @@ impl FileName {
         self.folder().join(&format!("{stem}-{number}{}", last.strip_prefix(&stem).unwrap_or("")))
     }
 
-    /// The same on every platform where it is in the data folder. None if it is not Unicode.
+    /// The name as text, which for a file in the data folder is the same on every platform.
+    /// None if it is not Unicode.
     pub(crate) fn to_text(&self) -> Option<String> {
         self.0.to_str().map(|_| self.to_string())
     }
 
-    /// By stem first, so that `walk.ron` comes before `walk-2.ron`, and 2 before 10.
+    /// Compares in natural order, stem first, so that `walk.ron` comes before `walk-2.ron`, and 2 before 10.
     pub(crate) fn in_natural_order(&self, other: &Self) -> std::cmp::Ordering {
         let lower = |part: &std::ffi::OsStr| part.to_string_lossy().to_lowercase();
         let stem = |name: &str| name.split('.').next().unwrap_or_default().to_owned();

@@ -16,13 +16,13 @@ use crate::{DataFolder, Draft, FileName, Mode, Progress, Settings, Shelf, StoreE
 /// What the running game knows better than its files do.
 #[derive(Default)]
 pub struct Transfer {
-    /// With the wins that are not yet written.
+    /// The progress, including wins that have not been written yet.
     pub progress: Progress,
-    /// As they are now.
+    /// The current settings.
     pub settings: Settings,
-    /// Those that could not be written, by id.
+    /// The drafts that could not be written, by id.
     pub drafts: Vec<(u64, Draft)>,
-    /// Those that could not be written.
+    /// The replays that could not be written.
     pub replays: Vec<Replay>,
 }
 
@@ -32,7 +32,8 @@ enum Part {
     AsStored,
 }
 
-/// A draft that cannot be read may still name a file elsewhere, and quote it. Each field has a line.
+/// Removes the lines of an unreadable draft that may name or quote a file elsewhere. Each field
+/// is on one line.
 fn without_files(draft: &[u8]) -> String {
     let mut bytes = Vec::new();
     _ = encoding_rs_io::DecodeReaderBytes::new(draft).read_to_end(&mut bytes);

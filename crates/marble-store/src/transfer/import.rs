@@ -86,7 +86,8 @@ impl DataFolder {
         done.trouble = added.err().or(done.trouble.take());
     }
 
-    /// It fails only where the name has been taken meanwhile.
+    /// Stores a file, or keeps it in memory if that fails. It is an error only if the name has
+    /// been taken meanwhile.
     fn store_or_hold(
         &self,
         file: &FileName,

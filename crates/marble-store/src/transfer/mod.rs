@@ -11,7 +11,7 @@ pub use export::Transfer;
 pub use import::Imported;
 pub use unpack::Import;
 
-/// For the file, and for all that it holds.
+/// The size limit for the zip file, and also for its unpacked contents.
 const MAX_BYTES: usize = 256 << 20;
 const MAX_FILES: usize = 200_000;
 /// Marks a zip file as ours.

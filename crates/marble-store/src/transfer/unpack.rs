@@ -14,9 +14,9 @@ const START_OF_A_ZIP: &[u8] = b"PK\x03\x04";
 /// An export, read and checked. The running game merges its progress and settings before the files
 /// are stored, so that a disk which fills up costs no win.
 pub struct Import {
-    /// Only the wins that really win.
+    /// The exported progress, keeping only the wins whose moves really win.
     pub progress: Progress,
-    /// As they were.
+    /// The exported settings.
     pub settings: Settings,
     pub(super) packs: OwnPacks,
     pub(super) files: Files,
@@ -49,7 +49,7 @@ impl DataFolder {
         }
     }
 
-    /// Stores nothing.
+    /// Reads and checks an export, without storing anything.
     pub fn read_export(&self, file: &FileName) -> Result<Import, StoreError> {
         let is_folder = self.facts(file).is_some_and(|it| it.is_folder) && self.is_export(file);
         let files = if is_folder { self.files_under(file)? } else { self.unzip(file)? };
@@ -96,7 +96,7 @@ impl DataFolder {
         let (mut files, mut room) = (Vec::new(), MAX_BYTES);
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).map_err(|_| damaged())?;
-            // Some programs on Windows write its own separator.
+            // Some Windows programs write backslashes as separators.
             let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
             let mut bytes = Vec::new();
             entry.by_ref().take(room as u64 + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;

@@ -54,7 +54,7 @@ fn is_an_earlier_version(file: &FileName) -> bool {
     is_under(file, EARLIER) || is_under(file, versions::FOLDER)
 }
 
-/// A file from elsewhere comes back among the player's levels.
+/// Where `file` is restored to. A file from outside the data folder goes among the player's levels.
 fn home_of(file: &FileName) -> FileName {
     let is_shelved = [Shelf::Levels, Shelf::Drafts, Shelf::Replays, Shelf::Results]
         .map(|it| file.is_in(&it.folder()));
@@ -89,23 +89,23 @@ impl DataFolder {
         self.bin(|| self.move_to(file, &in_trash(&home_of(file))))
     }
 
-    /// Puts a copy there of a file that is about to be replaced by something else.
+    /// Copies to the trash a file that is about to be replaced by something else.
     pub fn trash_a_copy(&self, file: &FileName) -> Binned {
         let trashed = self.first_free(&in_trash(&home_of(file)));
         self.bin(|| self.copy(file, &trashed).map(|()| trashed))
     }
 
-    /// Puts there what `file` held, as it is about to be saved again.
+    /// Keeps `bytes` in the trash as an earlier version of `file`, which is about to be saved again.
     pub fn trash_earlier(&self, file: &FileName, bytes: &[u8]) -> Binned {
         self.bin(|| self.add_version(file, bytes))
     }
 
-    /// Puts there the text of a level called `name`, which has no file of its own.
+    /// Puts in the trash the text of a level called `name`, which has no file of its own.
     pub fn trash_level(&self, name: &str, text: &str) -> Binned {
         self.bin(|| self.add(&in_trash(&level_file_for(name)), text.as_bytes()))
     }
 
-    /// Puts there changes that are being discarded.
+    /// Puts in the trash a draft that is being discarded.
     pub fn trash_draft(&self, id: u64, draft: &Draft) -> Binned {
         let file = in_trash(&draft_file(id));
         self.bin(|| self.add(&file, &self.bytes_of(draft, &file)?))
@@ -121,7 +121,7 @@ impl DataFolder {
         self.newest_first(listed.filter_map(|(file, listed)| listed.ok().map(|()| file)).collect())
     }
 
-    /// All that is there, the newest first, but earlier versions last.
+    /// Everything in the trash, newest first, but with earlier versions last.
     pub fn trash(&self) -> Vec<Trashed> {
         let mut files = self.trashed_files(&Shelf::Trash.folder());
         files.sort_by_key(is_an_earlier_version);
@@ -130,7 +130,7 @@ impl DataFolder {
         files.into_iter().map(trashed).collect()
     }
 
-    /// What the last fresh start left there.
+    /// The progress file that the last fresh start put in the trash.
     pub fn trashed_progress(&self) -> Option<FileName> {
         self.trashed_files(&Shelf::Trash.folder().join(PROGRESS)).into_iter().next()
     }
@@ -179,7 +179,7 @@ impl DataFolder {
         Ok(None)
     }
 
-    /// Deletes all that is there, for good.
+    /// Permanently deletes everything in the trash.
     pub fn empty_trash(&self) -> Result<(), WriteError> {
         // Never through a link to a folder, whose files are not ours.
         let is_within = |file: &FileName| {

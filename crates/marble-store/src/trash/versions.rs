@@ -18,7 +18,7 @@ fn number_of(version: &FileName) -> Option<u64> {
 }
 
 impl DataFolder {
-    /// Those that the game has put in `folder`, in no order.
+    /// The earlier versions that the game has put in `folder`, in no particular order.
     fn versions_in(&self, folder: &FileName, depth: usize) -> Vec<FileName> {
         let is_linked = |file: &FileName| self.facts(&file.folder()).is_none_or(|it| it.is_link);
         let files = self.storage.list(folder, depth).into_iter().map(|it| it.0);
@@ -44,7 +44,7 @@ impl DataFolder {
         Ok(version)
     }
 
-    /// `versions` are those of one file, the newest first.
+    /// Deletes the versions that are no longer kept. `versions` are those of one file, newest first.
     fn thin(&self, versions: Vec<FileName>) {
         let day = |version: &FileName| {
             let since_1970 = self.facts(version)?.changed?.duration_since(SystemTime::UNIX_EPOCH);
@@ -61,7 +61,7 @@ impl DataFolder {
         }
     }
 
-    /// Says whether there was one to drop.
+    /// Deletes the oldest version of any file, and returns whether one was deleted.
     pub(crate) fn drop_oldest_version(&self) -> bool {
         let versions = self.versions_in(&Shelf::Trash.folder().join(FOLDER), 2).into_iter();
         let oldest = versions.min_by_key(|it| (self.facts(it).map(|it| it.changed), number_of(it)));

@@ -17,9 +17,9 @@ struct Judged {
     moves: String,
     help: &'static str,
     wins: bool,
-    /// From 1.
+    /// The number of the move that threw the win away, counted from 1.
     fatal_move: Option<usize>,
-    /// None where the solver gave up.
+    /// Whether the attempt wins without the level's idea. None if the solver gave up.
     skips_the_idea: Option<bool>,
 }
 
@@ -42,7 +42,7 @@ impl Report {
         }
     }
 
-    /// A player's failure is no fault of the file.
+    /// The exit status and a summary of the attempts. A player's failure to win is not a fault in the file.
     pub fn verdict(&self, par: Option<u32>) -> (Exit, String) {
         let who =
             if self.player.is_empty() { "the player".to_owned() } else { printable(&self.player) };

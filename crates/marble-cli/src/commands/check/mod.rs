@@ -44,7 +44,7 @@ struct Report {
     wins: Option<bool>,
     #[serde(flatten)]
     results: Option<attempts::Report>,
-    /// For people.
+    /// The verdict in words, for people to read.
     verdict: String,
 }
 

@@ -69,7 +69,7 @@ impl Survey {
         works.iter().map(clause).collect()
     }
 
-    /// To follow the rest of the level's verdict.
+    /// The exit status for a level's idea, and the text to append to the level's verdict.
     pub(super) fn idea(&self, judged: &Result<IdeaVerdict, GaveUp>) -> (Exit, String) {
         let Ok(verdict) = judged else {
             return (
@@ -137,7 +137,7 @@ impl Survey {
     }
 }
 
-/// To two figures, however small.
+/// Formats `chance` as a percentage, with enough digits that a small chance does not show as 0.
 fn percent(chance: f32) -> String {
     match 100.0 * chance {
         0.0 => "0".to_owned(),

@@ -47,7 +47,7 @@ impl Solver {
                 verdict.win_without = proofs.win_without(event, most)?.or(verdict.win_without);
             }
         }
-        // The verdict stands even where this search is too much.
+        // The verdict is still returned if this search gives up.
         let doubtful = level.idea().iter().filter(|_| !verdict.is_sound());
         verdict.impossible =
             doubtful.copied().filter(|&it| proofs.can_happen(it) == Ok(false)).collect();

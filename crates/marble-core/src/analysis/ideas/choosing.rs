@@ -8,10 +8,11 @@ use crate::{Colour, Position, Stop};
 const WORTH_NAMING: i32 = 7;
 /// What an event gains by being part of the author's idea.
 const WORTH_OF_THE_IDEA: i32 = 14;
-/// Of a stage, in a win of the fewest moves.
+/// The number of moves beyond which a stage of a shortest win counts as long.
 const LONG: usize = 6;
 
-/// `par` decides how many there may be. `is_passed` proves that every win comes to a position.
+/// Cuts a win into stages. `par` decides how many there may be, and `is_passed` says whether every win passes
+/// through a position.
 pub(super) fn choose_stages(
     story: &Story,
     par: usize,
@@ -66,7 +67,8 @@ pub(super) fn choose_stages(
     chosen
 }
 
-/// With its worth. For the last tilt it is the win.
+/// The best stage that ends with the tilt at `index`, and its worth. For the last tilt, that
+/// stage is the win.
 pub(super) fn best_stage_ending_at(
     story: &Story,
     index: usize,

@@ -15,9 +15,9 @@ pub enum Act {
     StopsOnFelt,
     /// A marble of this colour is next in its way.
     StopsAgainst(Colour),
-    /// An arrow that points at it is.
+    /// An arrow that points at the marble stops it.
     StopsAgainstArrow,
-    /// A shut door is.
+    /// A shut door stops the marble.
     StopsAgainstDoor,
     /// Its cell is the pane's.
     BreaksGlass,
@@ -38,7 +38,7 @@ pub struct MarbleEvent {
     pub colour: Colour,
     /// What it does.
     pub act: Act,
-    /// None for anywhere.
+    /// Where the event happens. None means anywhere.
     pub cell: Option<Cell>,
 }
 
@@ -128,7 +128,7 @@ impl MarbleEvent {
         self.act.piece().into_iter().chain(self.colour.tile().piece())
     }
 
-    /// The same, wherever it happens.
+    /// The same event without its cell, so that it matches anywhere.
     pub fn anywhere(self) -> Self {
         Self { cell: None, ..self }
     }

@@ -10,7 +10,7 @@ use super::purpose::Story;
 use super::{MarbleEvent, Plan, PlanStage, Proof};
 use crate::{Board, Cell, Colour, Direction, Outcome, Position, Solver};
 
-/// What lies further off than this is no help.
+/// An event more than this many moves ahead is too far away to be a useful hint.
 const MOST_MOVES_AHEAD: usize = 12;
 /// What cannot be reached within so many positions is not proved safe.
 const MOST_POSITIONS: usize = 20_000;
@@ -54,8 +54,8 @@ impl Solver {
         self.key_event_within((board, &[]), position, route, u32::MAX, None)
     }
 
-    /// Likewise, with an author's idea and so many moves left. What has been `told` already stays, for as long as it lies
-    /// on `route` and is safe.
+    /// Like `Self::key_event`, with an author's idea and a limit on the moves left. An event that was already
+    /// `told` is kept for as long as it lies on `route` and is safe.
     pub fn key_event_within(
         &mut self,
         (board, idea): (&Board, &[MarbleEvent]),
@@ -140,7 +140,8 @@ impl Solver {
     }
 }
 
-/// Their number of moves, and where each ends, which may be with a blue marble falling.
+/// The length of the quickest ways to bring about `event`, and the positions in which they end. A blue marble
+/// may have fallen in those positions.
 fn quickest_ways(
     wins: Wins,
     event: MarbleEvent,

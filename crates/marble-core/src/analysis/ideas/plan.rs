@@ -10,11 +10,11 @@ use crate::{Board, Cell, Colour, Direction, GaveUp, Position, Replay, Solver, St
 /// Which wins something has been proved of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Proof {
-    /// No other: it only happens in this one.
+    /// Only this win is known to have the event.
     ThisWin,
-    /// All the shortest.
+    /// Every shortest win has the event.
     EveryShortestWin,
-    /// All within the move limit.
+    /// Every win within the move limit has the event.
     EveryWin,
 }
 
@@ -55,7 +55,7 @@ pub struct Plan {
     pub route: Vec<Direction>,
     /// What makes the level a puzzle, where that is known.
     pub snag: Option<Snag>,
-    /// In order. The last ends in the win.
+    /// The stages in order. The last one ends in the win.
     pub stages: Vec<PlanStage>,
     /// As [`Solver::needed_events`]. None if that search gave up, and then no stage claims more than it has proved.
     pub needed: Option<Vec<MarbleEvent>>,
@@ -86,14 +86,14 @@ impl Plan {
     }
 }
 
-/// Of the wins from one position.
+/// What is known about the wins from one position.
 #[derive(Clone, Copy)]
 pub(super) struct Wins<'a> {
     pub board: &'a Board,
     pub start: &'a Position,
     pub shortest: &'a [Direction],
     pub most_moves: u32,
-    /// The author's.
+    /// The events of the author's idea.
     pub idea: &'a [MarbleEvent],
 }
 
@@ -126,7 +126,7 @@ impl Solver {
         self.control.advance(0).map(|()| Some(Plan { snag, ..plan }))
     }
 
-    /// Where a proof gives up, the stages only claim less.
+    /// The plan of `route`, without looking for a snag. If a proof gives up, the stages claim less.
     pub(super) fn plan_without_snag(&self, wins: Wins, route: Vec<Direction>) -> Plan {
         let mut proofs = Proofs::new(wins.board, wins.start, self).ok();
         let mut needed_within = |moves| proofs.as_mut()?.needed(wins.shortest, moves).ok();

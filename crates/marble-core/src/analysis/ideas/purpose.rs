@@ -138,7 +138,7 @@ impl<'a> Moment<'a> {
             .map(|(index, it)| (index, it.colour, it.cell))
     }
 
-    /// What `event`, which is one of its own, is good for, and any other marble that this is about.
+    /// The purpose of `event`, which must belong to this roll, and the index of any other marble involved.
     pub(super) fn purpose(self, event: MarbleEvent) -> Option<(Purpose, Option<usize>)> {
         let alone = |purpose: Option<Purpose>| purpose.map(|it| (it, None));
         match event.act {
@@ -185,7 +185,7 @@ impl<'a> Moment<'a> {
         is_steel.then_some(Purpose::OutOfTheWay).or(is_by_tunnel.then_some(Purpose::ByTheTunnel))
     }
 
-    /// After a stop that no wall gives it, only walls do.
+    /// Detects a red marble that stops away from a wall, and is then stopped only by walls until it falls.
     fn goes_on_alone(self) -> Option<Purpose> {
         let mut own = self.later().filter(|it| it.roll.marble == self.roll.marble);
         let aim = match own.find(|it| it.roll.stop != Stop::Wall)?.roll.stop {
@@ -198,7 +198,7 @@ impl<'a> Moment<'a> {
         aim.filter(|_| self.colour().must_fall() && self.turns_off()).map(Purpose::GoesOnAlone)
     }
 
-    /// Red's crossing says most, so it comes before any other marble's.
+    /// Detects a later roll across `cell`. If several colours cross it, red is the one reported.
     fn opens_way(self, cell: Cell) -> Option<Purpose> {
         let crossing =
             self.later().filter(|it| it.cells().any(|entered| entered == cell)).map(Self::colour);
@@ -245,7 +245,8 @@ impl<'a> Moment<'a> {
         self.roll.stop != Stop::Wall && self.next_roll().is_some_and(|it| self.is_across(it))
     }
 
-    /// It counts if it is still there, or if it leads the other in the very next tilt.
+    /// Detects another marble later stopping against this one, either before this one moves
+    /// again or in the very next tilt.
     fn brakes(self) -> Option<(Purpose, Option<usize>)> {
         let leaves = self.next_roll().map_or(usize::MAX, |it| it.index);
         let braked = self.later().take_while(|it| it.index < leaves || it.index == self.index + 1);
@@ -265,7 +266,7 @@ impl<'a> Moment<'a> {
         self.colour().must_stay() && first_open.is_some()
     }
 
-    /// The last time that the two were in one line along this axis, they were the other way round.
+    /// Detects that this marble and another have swapped order since they were last in one line on this axis.
     fn passes(self) -> Option<(Purpose, Option<usize>)> {
         self.others().filter(|it| it.1 != self.colour()).find_map(|(other, colour, cell)| {
             let way = self.story.way_between(self.roll.to, cell)?;
@@ -286,7 +287,7 @@ impl<'a> Moment<'a> {
         })
     }
 
-    /// They have rolled in one line, and the next tilt takes them into two.
+    /// Detects that this marble and another have rolled in one line, and that the next tilt separates them.
     fn parts(self) -> Option<(Purpose, Option<usize>)> {
         let (before, after) =
             (self.story.before(self.index), &self.story.outcomes.get(self.index + 1)?.position);
@@ -305,7 +306,7 @@ impl<'a> Moment<'a> {
         })
     }
 
-    /// A red falls within a few tilts, along a line that this blue was in and does not come back to.
+    /// Detects a red falling within a few tilts, along a line that this blue has left and does not return to.
     fn clears_the_line(self) -> Option<(Purpose, Option<usize>)> {
         let soon =
             self.later().take_while(|it| it.index <= self.index + 4 && self.colour().must_stay());

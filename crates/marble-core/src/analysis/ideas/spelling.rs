@@ -55,7 +55,7 @@ fn cell_of(text: &str) -> Option<Cell> {
     Some(Cell::new(index(row)?, index(column)?))
 }
 
-/// Letter case and spaces are free.
+/// Parses an event, ignoring letter case and extra spaces.
 impl FromStr for MarbleEvent {
     type Err = EventError;
 

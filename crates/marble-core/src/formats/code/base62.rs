@@ -18,7 +18,7 @@ pub(super) fn encode(bytes: &[u8]) -> String {
     text
 }
 
-/// None for anything that `encode` would not have written.
+/// Decodes `text`. None for anything that `encode` would not have written.
 pub(super) fn decode(text: &[u8]) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     for group in text.chunks(WIDTHS[8]) {

@@ -4,7 +4,7 @@ use super::{decode, has_prefix, is_wrapping, strip_before_code};
 use crate::formats::diagnostic::offset_in;
 use crate::formats::{Diagnostic, Document};
 
-/// A mail program breaks the longest link into fewer.
+/// The most lines that a code may span. Mail programs wrap even the longest link into fewer.
 const MOST_LINES: usize = 100;
 
 /// The rest of `text` from each place where a word begins as a code does.

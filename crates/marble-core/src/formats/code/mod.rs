@@ -201,7 +201,7 @@ impl Writer {
     }
 }
 
-/// `code` is a part of `text`.
+/// Decodes `code`, which must be a slice of `text` so that errors can point into `text`.
 fn decode(text: &str, code: &str) -> Result<Document, Diagnostic> {
     let fault =
         |part: &str, message: &str| Diagnostic::in_text(text, offset_in(text, part), message);

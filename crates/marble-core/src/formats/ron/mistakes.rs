@@ -1,7 +1,7 @@
-//! The first slip of the hand in a file that is not valid RON.
+//! Finds the first typing mistake in a file that is not valid RON.
 //!
-//! A parser notices a missing quote or bracket only lines later, and names what it wanted there.
-//! This walks the file as its author meant it, and names what is wrong where it is.
+//! A parser notices a missing quote or bracket only lines later, and reports what it expected there. This
+//! reads the file as its author meant it, and reports the mistake where it was made.
 
 use crate::Tile;
 use crate::formats::diagnostic::{Diagnostic, offset_in};
@@ -10,7 +10,7 @@ use crate::formats::sniff::skip_trivia;
 const DEEPEST: usize = 24;
 const NEEDS_QUOTES: &str = "this needs a plain \"quote\" at each end";
 
-/// None where the fault is of no kind that is known here.
+/// The first mistake in `file`. None if it is not of a kind that this module recognises.
 pub(super) fn first(file: &str) -> Option<Diagnostic> {
     Walk { file, rest: file, open: Vec::new() }.file().err().flatten()
 }
@@ -265,7 +265,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    /// `field` is the name of the field that it is, or is in the list of.
+    /// Checks one value. `field` names the field that holds the value, or that holds the list it is in.
     fn value(&mut self, field: &str) -> Step {
         let Some(first) = self.peek()? else { return self.unclosed(true) };
         let (start, word) = (self.rest, word_at(self.rest));

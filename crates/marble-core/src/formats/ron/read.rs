@@ -28,7 +28,7 @@ pub(in crate::formats) fn with_readable_spaces(file: String) -> String {
     if needs_plain_ones { file.replace('\u{a0}', " ") } else { file }
 }
 
-/// The version comes first, since a newer file's other fields may mean anything.
+/// The fields of `node`, with the version checked first, since a newer file's other fields may mean anything.
 fn versioned(node: Node) -> Result<Fields, Diagnostic> {
     let fields = node.fields()?;
     if let Some(version) = fields.get("version") {

@@ -111,7 +111,8 @@ pub(super) fn separator(text: &str, start: usize) -> &str {
     if before.starts_with('\n') && before.trim().is_empty() { before } else { " " }
 }
 
-/// After the previous field if there is one, so that a comment on the list stays above it.
+/// An edit that inserts `field` before the field `list`. It goes right after the previous field, if any, so
+/// that a comment on the list stays above the list.
 fn insert_before(text: &str, fields: &Fields, list: &str, field: &str) -> Edit {
     let start = fields
         .entries

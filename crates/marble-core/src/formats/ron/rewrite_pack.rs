@@ -16,8 +16,8 @@ impl Pack {
         self.to_ron_carrying(Some(original), &[])
     }
 
-    /// Likewise, or in a new file. A level that `original` lacks brings the comments of its own
-    /// file, if that is among `level_texts`.
+    /// Like `Self::to_ron_over`, but writes a new file if there is no `original`. A level that `original`
+    /// lacks brings the comments of its own file, if that is among `level_texts`.
     pub fn to_ron_carrying(&self, original: Option<&[u8]>, level_texts: &[&str]) -> Option<String> {
         let plain = if original.is_none() { self.to_ron().ok()? } else { String::new() };
         let text = edited(original.unwrap_or(plain.as_bytes()), |text| {
@@ -55,7 +55,8 @@ enum Source<'a> {
     Nowhere,
 }
 
-/// A level that brings its own text is not taken for a revision of the one whose place it has.
+/// Where the text of each of `levels` comes from. A level that brings its own text does not count as a
+/// revision of the level that was in its place.
 fn sources<'a>(earlier: &[Level], levels: &[Level], level_texts: &[&'a str]) -> Vec<Source<'a>> {
     let read =
         |text: &&'a str| Some((*text, Document::parse(text.as_bytes()).ok()?.levels()[0].clone()));

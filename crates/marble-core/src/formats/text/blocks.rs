@@ -15,14 +15,15 @@ use crate::{Board, Grid, Tile};
 #[derive(Clone)]
 pub(super) struct LooseRow {
     number: usize,
-    /// As it is read, and as it was typed.
+    /// The line as the parser reads it, and as it was typed.
     texts: Arc<[String; 2]>,
     content: Range<usize>,
     pub is_quoted: bool,
 }
 
 impl LooseRow {
-    /// Rows that share a line share its text, so that a long line of them does not cost its square.
+    /// Rows from the same line share one copy of its text, so that a long line does not take
+    /// quadratic memory.
     pub(crate) fn new(line: Line, content: &str, is_quoted: bool, earlier: Option<&Self>) -> Self {
         let start = offset_in(line.text, content);
         let shared = earlier.filter(|it| it.number == line.number).map(|it| Arc::clone(&it.texts));

@@ -53,7 +53,7 @@ pub(super) struct TextReader {
     /// Kept until it is known whether the input has sizes.
     blocks: Vec<(Standing, Vec<LooseRow>)>,
     found: VecDeque<Found>,
-    /// Reported once everything before it has been.
+    /// An error that is held back until everything before it has been reported.
     error: Option<Diagnostic>,
     finished: bool,
 }

@@ -53,7 +53,7 @@ pub(super) fn without_tags(line: &str) -> Cow<'_, str> {
     plain
 }
 
-/// None if `content` has no such parts to be cut into.
+/// Cuts `content` into the sizes and rows that it quotes. None if it has no such parts.
 pub(super) fn parts(content: &str) -> Option<Vec<Part<'_>>> {
     if !without_remark(content).contains(is_break) {
         return after_label(content)
@@ -81,7 +81,8 @@ pub(super) fn parts(content: &str) -> Option<Vec<Part<'_>>> {
     Some(parts)
 }
 
-/// Words such as `or` and `b.r` are made of glyphs too, but no row in small letters is without a frame.
+/// Whether `text` is a row. Words such as `or` and `b.r` are made of glyphs too, so a
+/// lower-case row must have a frame.
 fn is_row(text: &str) -> bool {
     let first = words(text).next().unwrap_or_default();
     text.len() > 1

@@ -10,7 +10,7 @@ use crate::{Board, BoardError, Cell, Grid, Tile};
 pub(super) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
-    /// As it stands in the input. Each thing in `text` is at the same offset here.
+    /// The line as it was typed. Offsets in `text` are valid here too.
     pub typed: &'a str,
 }
 
@@ -74,7 +74,8 @@ impl SizedBoard {
         plain
     }
 
-    /// A row with pieces is no board text, but must be refused and not skipped as prose.
+    /// Whether `content` is a row of any tiles. Board text cannot hold pieces, but a row that has them must
+    /// be refused instead of being skipped as prose.
     pub(crate) fn is_row_of_tiles(&self, content: &str) -> bool {
         content.len() == self.columns && content.chars().all(|it| Tile::from_glyph(it).is_some())
     }

@@ -10,8 +10,8 @@ use crate::generator::Random;
 
 /// The loss of moves that is accepted with a chance of 1/e, at 10 × 10.
 const TEMPERATURE: f32 = 2.15;
-/// In moves, at 10 × 10. Staircases of corridors soon reach a middling par and go no further; the
-/// hardest layouts are open, with many corners to stop at.
+/// What a corner is worth in moves, at 10 × 10. Staircases of corridors soon reach a middling par and go no
+/// further; the hardest layouts are open, with many corners to stop at.
 const WORTH_OF_A_CORNER: f32 = 1.0;
 /// Steps without a gain that double the temperature, for each cell inside the frame.
 const PATIENCE_PER_CELL: f32 = 4500.0;
@@ -22,7 +22,7 @@ const LEFT_BEHIND: f32 = 0.6;
 pub(super) struct Walk {
     room: Room,
     random: Random,
-    /// With any floor that is cut off, which a later change may join again.
+    /// The current layout, including any floor that is cut off, which a later change may reconnect.
     layout: BitBoard,
     scored: Scored,
     corners: u32,
@@ -59,7 +59,8 @@ impl Walk {
         }
     }
 
-    /// The dice are cast before a layout is scored, so that a hopeless one needs only an estimate.
+    /// The lowest score at which the next layout is accepted. The random threshold is drawn before scoring,
+    /// so that a hopeless layout needs only an estimate.
     fn score_needed(&mut self, corners: u32) -> u32 {
         let area = self.room.area() as f32;
         let warmth = 1.0 + self.steps_since_peak as f32 / (PATIENCE_PER_CELL * area);

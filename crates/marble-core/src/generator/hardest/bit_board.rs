@@ -11,7 +11,7 @@ pub(super) fn after(cells: u64) -> u64 {
     cells << 1 & !EACH_ROW
 }
 
-/// The cells to their left.
+/// The cells to the left of `cells`.
 pub(super) fn before(cells: u64) -> u64 {
     (cells & !EACH_ROW) >> 1
 }
@@ -44,7 +44,7 @@ impl BitBoard {
         (own & right & (below ^ across) | below & across & (own ^ right)).count_ones()
     }
 
-    /// With the floor that is not joined to the hole walled up.
+    /// The layout with all floor that is not connected to the hole turned into wall.
     pub(crate) fn joined(self) -> Self {
         let mut reached = self.hole;
         loop {
@@ -74,7 +74,7 @@ impl Room {
             .map(move |index| Cell::new((index / self.columns) as u8, (index % self.columns) as u8))
     }
 
-    /// 0 for a cell that is outside.
+    /// The bit for `cell`, or 0 if the cell is outside the room.
     pub(crate) fn bit(self, cell: Cell) -> u64 {
         let (row, column) = (usize::from(cell.row), usize::from(cell.column));
         if row < self.rows && column < self.columns { 1 << (8 * row + column) } else { 0 }
@@ -91,7 +91,7 @@ impl Room {
         BitBoard { floor: floor & !hole, hole }
     }
 
-    /// In its frame, with a red and a blue marble on the first two cells of floor.
+    /// The layout as a framed board, with a red and a blue marble on the first two floor cells.
     pub(crate) fn board(self, layout: BitBoard) -> Option<Board> {
         let mut marbles = [Tile::Red, Tile::Blue].into_iter();
         let mut grid = Grid::from_fn(self.rows + 2, self.columns + 2, |_| Tile::Wall).ok()?;

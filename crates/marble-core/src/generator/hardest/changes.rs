@@ -4,7 +4,8 @@ use super::bit_board::{BitBoard, Room};
 use crate::Direction;
 use crate::generator::Random;
 
-/// Flipping one cell helps most often. The other changes make more of the large gains.
+/// The layout after one random change. Flipping one cell helps most often, but the other changes make more of
+/// the large gains.
 pub(super) fn changed(room: Room, layout: BitBoard, random: &mut Random) -> BitBoard {
     let BitBoard { mut floor, mut hole } = layout;
     let cell = room.any_cell(random);
@@ -24,7 +25,8 @@ pub(super) fn changed(room: Room, layout: BitBoard, random: &mut Random) -> BitB
     BitBoard { floor: floor & !hole, hole }
 }
 
-/// Marbles go by how lanes meet and not by where they lie, so these keep much of a route.
+/// The layout with rows, or parts of rows, rearranged. A route depends on how lanes meet and not on where
+/// they lie, so much of it survives.
 fn with_rows_changed(room: Room, layout: BitBoard, random: &mut Random) -> BitBoard {
     let (mut floor, mut hole) = (layout.floor.to_le_bytes(), layout.hole.to_le_bytes());
     let (from, to, kind) = (random.below(room.rows), random.below(room.rows), random.below(3));

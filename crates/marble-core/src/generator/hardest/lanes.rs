@@ -84,7 +84,8 @@ impl Axis {
     }
 }
 
-/// Whether an item is new is a coin toss, so it is written either way, and counted only if it is.
+/// A queue with a branchless push. Whether an item is new is unpredictable, so every item is written, and
+/// only a new one is counted.
 #[derive(Debug)]
 pub(super) struct Queue<T> {
     items: Box<[T; Node::COUNT]>,

@@ -9,9 +9,9 @@ use super::lanes::{Axis, LANES, Node, Queue, members};
 /// and by their last in the high.
 #[derive(Clone, Copy, Default)]
 struct Arrivals {
-    /// Those from which a marble stops in this lane.
+    /// The lanes from which a marble stops in this lane.
     leader: [u64; LANES],
-    /// Those from which a marble that follows another stops in this lane.
+    /// The lanes from which a marble that follows another stops in this lane.
     follower: [u64; LANES],
 }
 

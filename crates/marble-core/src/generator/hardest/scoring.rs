@@ -10,7 +10,8 @@ use super::pairs::Pairs;
 use super::probe::{Probe, Prober};
 use crate::{Board, Solver};
 
-/// Most changes are refused, so about a third of the layouts tried have been tried a moment before.
+/// The size of the cache of scores. Most changes are rejected, so about a third of the layouts
+/// tried are recent repeats.
 const CACHE_SLOTS: usize = 1 << 12;
 /// A layout is rejected with no full search if its estimate is more than this below the score needed.
 const ESTIMATE_MARGIN: u32 = 2;
@@ -51,7 +52,8 @@ impl Scorer {
         self.best.as_ref().map(|(_, board)| board)
     }
 
-    /// None if `layout` scores less than `needed`, or seems to by the `probe` of a layout like it.
+    /// Scores `layout`. None if it scores less than `needed`, or if the estimate from a similar layout's
+    /// `probe` says so.
     pub(crate) fn score_if_at_least(
         &mut self,
         needed: u32,

@@ -16,8 +16,8 @@ pub(super) struct Arrangement<const N: usize> {
 
 /// An [`Arrangement`] of up to `N` marbles, small enough to keep by the million.
 pub(super) trait Key<const N: usize>: Copy + Eq {
-    /// From each marble's place in the order and its lane token, given in any order. `marbles` is
-    /// the number that the search began with.
+    /// Packs each marble's place in the order and its lane token, given in any order. `marbles` is the number
+    /// of marbles that the search began with.
     fn pack(axis: usize, placed: impl Iterator<Item = (u16, Token)>, marbles: usize) -> Self;
     fn unpack(self, marbles: usize) -> Arrangement<N>;
     fn hash(self) -> u64;

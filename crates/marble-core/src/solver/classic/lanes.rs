@@ -138,7 +138,7 @@ impl Axis {
     }
 }
 
-/// Of the classic tiles, which are all that this search is given.
+/// Whether a marble can rest on `tile`. This search is only given classic tiles.
 fn is_floor(tile: Tile) -> bool {
     !matches!(tile, Tile::Wall | Tile::Hole)
 }

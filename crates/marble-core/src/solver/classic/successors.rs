@@ -97,7 +97,7 @@ fn stack<const N: usize>(
             }
             continue;
         }
-        // Whether two marbles share a lane is a coin toss, which a branch would often lose.
+        // Whether two marbles share a lane is unpredictable, so a branch here would often be mispredicted.
         slot = select_unpredictable(
             token >> 1 == last_lane,
             slot.wrapping_add_signed(inwards),

@@ -10,14 +10,14 @@ use super::tracks::Tracks;
 const MOST_FOLLOWED: usize = 4;
 /// With fewer marbles a search is over before more tables would pay.
 const FEWEST_MARBLES: usize = 4;
-/// Over all states of the followed pieces, since the tables are outside the budget.
+/// The most slots over all states of the followed pieces. The tables are not counted in the memory budget.
 const MOST_SLOTS: usize = 4096;
 
 pub(super) struct Atlas<'a> {
     tracks: &'a Tracks,
-    /// By the first bits of a key.
+    /// The cached steps, indexed by the first bits of a key.
     steps: Vec<OnceCell<Steps>>,
-    /// By which of the followed cups are full.
+    /// The cached distances, indexed by which of the followed cups are full.
     distances: Vec<OnceCell<[Vec<u16>; 2]>>,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Atlas<'a> {
         Self { tracks, steps, distances: vec![OnceCell::new(); 1 << followed.min(tracks.cups)] }
     }
 
-    /// For a key that begins with these bits.
+    /// The steps for a key that begins with `first_bits`. They are computed on first use.
     #[inline(always)]
     pub(crate) fn steps(&self, first_bits: u64) -> &Steps {
         let state = first_bits as usize & (self.steps.len() - 1);

@@ -8,7 +8,7 @@ pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Bits<WORDS> {
     pub(crate) const CLEAR: Self = Self([0; WORDS]);
 
-    /// The bits of `value`, from `at` on, are set.
+    /// ORs `value` into the bits from `at` on.
     #[inline(always)]
     pub(crate) fn put(&mut self, at: usize, value: u16) {
         // With two words, a fixed `word` lets them stay in registers.

@@ -49,7 +49,7 @@ impl Tally {
 pub(super) struct Landing {
     pub tally: Tally,
     pub code: Code,
-    /// 0 unless it is red.
+    /// A lower bound on the tilts that sink the marble, or 0 if it is not red.
     pub distance: u16,
 }
 
@@ -58,21 +58,22 @@ pub(super) struct Landing {
 pub(super) enum Doors {
     Shut,
     Open,
-    /// Those with a marble in them are open.
+    /// Only the doors that have a marble in them are open.
     Mixed,
 }
 
 pub(super) struct Steps {
-    /// By code, and then towards each end.
+    /// The rolls, indexed by code and then by the end that is tilted towards.
     pub rolls: Vec<[Roll; 2]>,
-    /// By token.
+    /// The landings, indexed by token.
     pub landings: Vec<Landing>,
     /// By token: its code, and its token on the other axis.
     pub turns: Vec<(Code, Token)>,
 }
 
 impl Steps {
-    /// `is_spent` tells of a slot. It may say no where it does not know.
+    /// Builds the steps along one axis. `is_spent` says whether the piece in a slot is spent, and may return
+    /// false if that is not known.
     pub(crate) fn along(
         axis: &Axis,
         doors: Doors,

@@ -107,7 +107,8 @@ impl<'a, const N: usize, const WORDS: usize> Arrangements<'a, N, WORDS> {
         }
     }
 
-    /// For marbles in the order of their slots on `axis`.
+    /// Packs marbles, given in the order of their slots on `axis`, into a key, and returns it
+    /// with its outlook.
     #[inline(always)]
     fn pack(
         &self,

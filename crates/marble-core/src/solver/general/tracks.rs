@@ -18,7 +18,8 @@ pub(super) struct Run {
 }
 
 impl Run {
-    /// A marble that already touches glass does not break it, so its slot is a lane of its own.
+    /// Whether a marble at `from` already touches glass. It then does not break it, so that
+    /// slot is its own lane.
     pub(crate) fn touches_glass(self, from: u16) -> bool {
         self == Self { last: from, meets: Some(Obstacle { swallows: false, lasts: Lasts::Once }) }
     }
@@ -34,7 +35,7 @@ pub(super) struct Obstacle {
 pub(super) struct Lane {
     /// The first and the last slot.
     pub ends: [u16; 2],
-    /// Towards each of those.
+    /// The run towards each end.
     pub runs: [Run; 2],
 }
 
