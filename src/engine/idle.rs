@@ -10,7 +10,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 /// A change takes a frame to be laid out, one to be picked, and two to pass through the renderer.
 const FRAMES_TO_SETTLE: u32 = 6;
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
-/// The frame after a sleep must not swallow the start of a tween.
+/// The cap on a frame's time step, so that the frame after a sleep does not skip the start of a tween.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
@@ -52,9 +52,9 @@ impl Awake {
     }
 }
 
-/// Bevy's clock is the renderer's, two frames late, and after a sleep that is late by the whole sleep.
-/// A deadline set by it would be due at once: a key would repeat, and a notice vanish.
-/// Without it, Bevy reads the time as each frame starts.
+/// Makes Bevy read the time as each frame starts. By default it uses the renderer's clock, which is
+/// two frames late, and after a sleep is late by the whole sleep. A deadline set by that clock
+/// would be due at once: a key would repeat, and a notice vanish.
 fn drop_the_renderers_clock(_: If<Res<TimeReceiver>>, mut commands: Commands) {
     commands.remove_resource::<TimeReceiver>();
 }

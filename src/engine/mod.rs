@@ -1,4 +1,4 @@
-//! The order of a frame, and when there is one.
+//! The order of systems within a frame, and when frames are drawn.
 
 pub mod idle;
 pub mod phase;

@@ -10,7 +10,7 @@ pub enum Phase {
     Input,
     /// Actions change the game.
     Session,
-    /// What was to follow any work that has ended off the frame.
+    /// The callbacks of finished background jobs run.
     Replies,
     /// The board is laid and the solver consulted for the game as it now is.
     Stage,

@@ -33,7 +33,8 @@ const fn binding(
     Binding { action, id, label, usual }
 }
 
-/// Where two share a key, the earlier wins. So new ones go last, and take no key that a player has bound.
+/// Every action that can be rebound. Where two share a key, the earlier wins, so add new bindings
+/// last: they then take no key that a player has bound.
 pub static BINDINGS: [Binding; 27] = [
     binding(Action::Tilt(Up), "tilt_up", || say!("binding-tilt-up"), ["ArrowUp", "KeyW"]),
     binding(Action::Tilt(Down), "tilt_down", || say!("binding-tilt-down"), ["ArrowDown", "KeyS"]),
@@ -100,7 +101,7 @@ pub enum Slot {
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<(&'static Binding, Slot)>);
 
-/// A screen reader can close the dialog with no press that would end the wait.
+/// Stops waiting for a key once the dialog is gone. A screen reader can close it without a key press.
 fn cancel_rebinding(dialogs: Res<Dialogs>, mut rebinding: ResMut<Rebinding>) {
     if dialogs.top() != Some(Dialog::Keys) {
         rebinding.0 = None;

@@ -31,7 +31,8 @@ const BUTTONS: [(GamepadButton, Action, &str); 16] = [
 const IN_MENUS: [(Action, Action); 2] =
     [(Action::Undo, Action::Cancel), (Action::Hint, Action::Delete)];
 
-/// None for A and Start. They cannot be rebound, so that there is always a way through the menus.
+/// The name of a button that can be rebound. None for A and Start, which are fixed so that there is
+/// always a way through the menus.
 pub(super) fn free_name(button: GamepadButton) -> Option<&'static str> {
     let &(_, usual, name) = BUTTONS.iter().find(|(known, ..)| *known == button)?;
     Binding::of(usual).map(|_| name)
@@ -49,7 +50,7 @@ pub fn button_name(action: Action, settings: &Settings) -> Option<&'static str> 
 }
 
 impl Binding {
-    /// An action that had the button gets this one's old button in exchange.
+    /// Binds the button `name`. An action that had that button gets this binding's old button in exchange.
     pub(super) fn set_button(&self, settings: &mut Settings, name: &str) {
         let old = button_name(self.action, settings).unwrap_or_default();
         if let Some(rival) = owner(name, settings) {

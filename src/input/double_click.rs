@@ -9,16 +9,16 @@ use bevy::prelude::*;
 use crate::ui::interface::UiControl;
 
 const LONGEST_GAP: Duration = Duration::from_millis(500);
-/// Laying a board can take longer than that, and the second click waits meanwhile.
+/// A second click within this many frames also counts, since laying a board can outlast `LONGEST_GAP`.
 const FRAMES_TO_OPEN: u32 = 3;
-/// How far the pointer may move between the two, in logical pixels.
+/// How far the pointer may move between the two clicks, in logical pixels.
 const SLIP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastButtonClick>().add_observer(note);
 }
 
-/// Where, when, and in which frame.
+/// The position, time and frame of the last click on a button.
 #[derive(Resource, Default)]
 struct LastButtonClick(Option<(Vec2, Duration, u32)>);
 

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Phase::Devices));
 }
 
-/// Followed through the messages, since Ctrl may come and go within one frame.
+/// The modifier keys that are down, tracked from key messages, since Ctrl may come and go within one frame.
 #[derive(Default)]
 struct Modifiers {
     command: bool,

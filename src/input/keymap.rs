@@ -21,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Each key has one name here: what it types, or else what it would on a US keyboard, or else its place.
 #[derive(Resource, Default)]
 pub struct Keymap {
-    /// By place, as far as it is known.
+    /// The character that each physical key types, as far as it is known.
     typed: HashMap<String, char>,
     /// The player's own bindings, when the keys were worked out.
     own: BTreeMap<String, Vec<String>>,
-    /// For each of [`BINDINGS`].
+    /// The two keys of each of [`BINDINGS`].
     keys: Vec<[String; 2]>,
 }
 
@@ -43,7 +43,7 @@ fn keep_current(
     }
 }
 
-/// None outside the block of keys that layouts differ in.
+/// What the key at `place` types on a US keyboard. None for keys that are the same in all layouts.
 fn on_a_us_keyboard(place: &str) -> Option<char> {
     const MARKS: [(&str, char); 11] = [
         ("Comma", ','),
@@ -66,7 +66,7 @@ fn on_a_us_keyboard(place: &str) -> Option<char> {
 }
 
 impl Keymap {
-    /// Nothing tells of a change of layout but a key that types something new.
+    /// Records what a key has typed. A key that types something new is the only sign of a change of layout.
     pub(super) fn learn(&mut self, place: &str, typed: char, host: &Host, settings: &Settings) {
         if on_a_us_keyboard(place).is_none() || self.typed.get(place) == Some(&typed) {
             return;
@@ -94,8 +94,9 @@ impl Keymap {
         }
     }
 
-    /// A usual letter that lies where a usual place is, as Z does on AZERTY, gets a key that is free:
-    /// the one in its US place if possible.
+    /// Computes the keys of every binding. If a default letter is on the same key as a default
+    /// place, as Z is on AZERTY, its action gets a free key instead: the one in the letter's US
+    /// place if possible.
     pub(super) fn work_out(&mut self, settings: &Settings) {
         let resolved = |binding: &Binding| binding.keys(settings).map(|key| self.resolve(key));
         let mut keys: Vec<[String; 2]> = BINDINGS.iter().map(resolved).collect();
@@ -121,7 +122,7 @@ impl Keymap {
         (self.keys, self.own) = (keys, settings.keys.clone());
     }
 
-    /// An empty name is no key.
+    /// The names of the keys bound to `action`. An empty name means no key.
     pub fn keys(&self, action: Action) -> &[String] {
         BINDINGS.iter().zip(&self.keys).find(|it| it.0.action == action).map_or(&[], |it| it.1)
     }

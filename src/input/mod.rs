@@ -119,13 +119,13 @@ pub enum Action {
 #[derive(Resource, Default)]
 pub struct IsPointing(pub bool);
 
-/// Whose keys prompts show. The pointer is not one, or controls would change size under it.
+/// The device whose keys the prompts show. The pointer is not one, or controls would change size under it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keyboard,
     Pad,
-    /// It has no keys to show.
+    /// A touch screen, which has no keys to show.
     Touch,
 }
 
@@ -138,12 +138,12 @@ const IN_THE_EDITOR: [(Action, Action); 2] =
     [(Action::Restart, Action::NextBrush), (Action::Hint, Action::WhatIf)];
 
 impl Action {
-    /// What its key does in the editor.
+    /// The action that this action's key performs in the editor.
     pub fn in_the_editor(self) -> Self {
         IN_THE_EDITOR.iter().find(|(in_a_game, _)| *in_a_game == self).map_or(self, |it| it.1)
     }
 
-    /// The action whose key it is on.
+    /// The action whose key binding this action uses.
     pub fn as_bound(self) -> Self {
         IN_THE_EDITOR
             .iter()

@@ -15,7 +15,7 @@ use crate::platform::host::Host;
 use crate::scene::board::Viewpoint;
 use crate::ui::dialogs::{Dialog, Dialogs};
 
-/// The right stick does nothing inside this.
+/// The dead zone of the right stick.
 const AT_REST: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {

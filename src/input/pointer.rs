@@ -16,7 +16,7 @@ use crate::model::screens::{BoardUse, Screen};
 use crate::scene::board::{BoardCamera, BoardSpace, Stage, Viewpoint, nearest_direction};
 use crate::ui::dialogs::{Dialogs, no_dialog};
 
-/// Among the steps of one swipe, some look like notches by chance.
+/// How long scrolling still counts as a trackpad's, since some steps of a swipe look like wheel notches.
 const FINGERS_LINGER: Duration = Duration::from_millis(300);
 const LINE_PIXELS: f32 = 40.0;
 
@@ -142,7 +142,7 @@ fn hover(
     }
 }
 
-/// A pointer that merely rests on the board points at nothing.
+/// Any action clears the hovered cell, so that a pointer that merely rests on the board points at nothing.
 fn forget_the_cell(mut actions: MessageReader<Action>, mut gesture: ResMut<Gesture>) {
     if actions.read().count() > 0 {
         gesture.hovered_cell = None;
@@ -164,7 +164,8 @@ fn scroll(
         return;
     }
     let point = scroll.pointer_location.position;
-    // X11 and Windows count fingers in lines too. A wheel turns in whole notches or eighths, and never aside.
+    // X11 and Windows report trackpad scrolling in lines too. A wheel turns in whole notches or
+    // eighths, and never sideways.
     let is_notch =
         scroll.unit == MouseScrollUnit::Line && scroll.x == 0.0 && (8.0 * scroll.y).fract() == 0.0;
     if !is_notch {

@@ -68,7 +68,7 @@ pub(super) enum PressedWith {
 #[derive(Resource, Default)]
 pub struct Presses {
     waiting: VecDeque<Press>,
-    /// With the time of its next repeat, once it has been held for a frame.
+    /// The press being held, with the time of its next repeat once it has been held for a frame.
     held: Option<(PressedWith, Press, Option<Duration>)>,
 }
 

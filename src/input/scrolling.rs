@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 
-/// Per second.
+/// How fast a released list slows down, per second.
 const FRICTION: f32 = 3.0;
-/// In pixels a second.
+/// The speed below which a list stops, in pixels a second.
 const STANDSTILL: f32 = 30.0;
-/// Over about so many seconds the finger's speed is averaged.
+/// The finger's speed is averaged over about this many seconds.
 const MEMORY: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Scrolling {
     list: Option<Entity>,
     is_held: bool,
-    /// In this frame, in logical pixels.
+    /// How far the finger has dragged in this frame, in logical pixels.
     dragged: f32,
     speed: f32,
 }

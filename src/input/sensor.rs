@@ -59,7 +59,8 @@ fn listen(
     }
 }
 
-/// Once, at the level after a win: a player who has come by a link is not kept from it.
+/// Offers play by tilting the phone. It asks once, at the start of a level after a win, so that a
+/// player who has come by a link is not interrupted.
 fn offer(
     has_sensor: Res<HasSensor>,
     saved: Res<Saved>,

@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Fingers {
-    /// The first two, each with where it is.
+    /// The id and position of the first two fingers that are down.
     down: Vec<(u64, Vec2)>,
     start: Vec2,
     began: Duration,
@@ -59,7 +59,7 @@ enum TouchGesture {
     /// Nothing more until all fingers are lifted.
     #[default]
     Done,
-    /// It may yet be a tap.
+    /// The finger has not moved far, so this may still be a tap.
     Resting,
     Hovering,
     Dragging,
@@ -254,7 +254,8 @@ fn follow_a_held_finger(
         if is_leaning { (fingers.down[0].1 - fingers.start) / swipe } else { Vec2::ZERO };
 }
 
-/// Bevy finds what is under a pointer once a frame, so a press or a release is the last of its frame.
+/// Sends the queued pointer actions. Bevy finds what is under a pointer once a frame, so a frame's
+/// actions end at a press or a release.
 fn drive_the_pointer(
     mut fingers: ResMut<Fingers>,
     mut device: ResMut<Device>,

@@ -25,7 +25,8 @@ fn set_modifier(keys: &mut ButtonInput<Key>, input: &KeyboardInput, is_down: boo
     }
 }
 
-/// To the start of the frame. [`follow`] then moves them on as each key is handed to the field.
+/// Resets the modifier keys to their state at the start of the frame. [`follow`] then updates them
+/// as each key is handed to the field.
 fn rewind(mut inputs: MessageReader<KeyboardInput>, mut keys: ResMut<ButtonInput<Key>>) {
     for input in Vec::from_iter(inputs.read()).into_iter().rev() {
         set_modifier(&mut keys, input, !input.state.is_pressed());

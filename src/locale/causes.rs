@@ -20,7 +20,7 @@ fn as_given(error: &impl ToString) -> Words {
     say!("cause-as-given", cause = error.to_string())
 }
 
-/// Without the file and the place.
+/// The message of a diagnostic, without its file and position.
 pub fn cause_of(fault: &Diagnostic) -> Words {
     // The library's own English says more.
     match fault.cause().filter(|_| Language::current() != Language::ENGLISH) {
@@ -42,7 +42,7 @@ impl Explain for Diagnostic {
                 say!("cause-in-file-at", file = file, line = line, column = column, cause = cause)
             }
             (Some(file), None) => say!("cause-in-file", file = file, cause = cause),
-            // The very start is where a fault of the whole text is put.
+            // An error that concerns the whole text is reported at line 1, column 1.
             (None, None | Some((1, 1))) => cause,
             (None, Some((line, column))) => {
                 say!("cause-at", line = line, column = column, cause = cause)
@@ -148,7 +148,7 @@ impl std::fmt::Display for Worded {
 
 impl std::error::Error for Worded {}
 
-/// It leaves the caller to say what is at risk, which the name of a file would not.
+/// Gives only the cause. The caller says what is at risk, which the name of a file would not.
 impl Explain for WriteError {
     fn explain(&self) -> Words {
         self.cause.explain()

@@ -21,8 +21,9 @@ static FOLDERS: LazyLock<Vec<(&Dir, OnceLock<FluentBundle<FluentResource>>)>> =
 static OF_THE_SYSTEM: OnceLock<Option<Language>> = OnceLock::new();
 
 thread_local! {
-/// Not a resource, since the launch speaks before there is a world. All systems run on one thread
-/// (`platform/setup.rs`), and a job begins with the language of the game.
+/// The current language. It is not a resource, since the launch needs messages before there is a
+/// world. All systems run on one thread (`platform/setup.rs`), and a job begins with the language
+/// of the game.
 static CHOSEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
@@ -44,7 +45,7 @@ impl Language {
         CHOSEN.set(self);
     }
 
-    /// Whatever `words` says is in this language.
+    /// Runs `words` with this as the current language.
     pub fn speak<T>(self, words: impl FnOnce() -> T) -> T {
         let before = CHOSEN.replace(self);
         let said = words();
@@ -52,7 +53,7 @@ impl Language {
         said
     }
 
-    /// For the first of `tags`, such as `ko-KR`, that the game can speak.
+    /// The language of the first of `tags`, such as `ko-KR`, that the game supports.
     pub fn nearest<Tag: AsRef<str>>(tags: impl IntoIterator<Item = Tag>) -> Option<Self> {
         let wanted =
             convert_vec_str_to_langids_lossy(tags.into_iter().map(|tag| tag.as_ref().to_owned()));
@@ -65,7 +66,7 @@ impl Language {
         OF_THE_SYSTEM.get_or_init(|| Self::nearest(tags));
     }
 
-    /// English until the system's have been noted.
+    /// The system's language, or English until the system's preferences have been read.
     pub fn of_the_system() -> Self {
         OF_THE_SYSTEM.get().copied().flatten().unwrap_or(Self::ENGLISH)
     }
@@ -84,7 +85,7 @@ impl Language {
         FOLDERS[self.0].0.files().filter_map(|file| file.contents_utf8())
     }
 
-    /// In English where this language lacks it.
+    /// Formats the message `id`, falling back to English where this language lacks it.
     pub(super) fn message(self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let bundle = FOLDERS[self.0].1.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![self.identifier()]);

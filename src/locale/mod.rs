@@ -31,7 +31,7 @@ pub struct Words {
     /// The same in every language, so it can identify a control.
     pub id: &'static str,
     text: String,
-    /// The id of the fault of the storage that it tells of, however deep in its arguments.
+    /// The message id of the storage error that this reports, even if that is nested in its arguments.
     fault: Option<&'static str>,
 }
 
@@ -52,7 +52,8 @@ impl Words {
         Self { id, text: format(id, &values.collect()), fault }
     }
 
-    /// Messages with the same one have one cause, such as a full disk.
+    /// The id of the storage error that this reports. Messages with the same id have one cause,
+    /// such as a full disk.
     pub fn fault(&self) -> Option<&'static str> {
         self.fault
     }
@@ -64,7 +65,7 @@ impl Words {
         Self { id, text, fault: None }
     }
 
-    /// For a control whose words change with its state, and which must keep the focus.
+    /// Takes the id of `other`, so that a control whose words change with its state keeps the focus.
     pub fn known_as(self, other: &Self) -> Self {
         Self { id: other.id, ..self }
     }
@@ -89,9 +90,10 @@ pub fn level_text(field: &str, level: &str) -> Option<String> {
     Language::current().message(&format!("{field}-of-{level}"), &FluentArgs::new())
 }
 
-/// Someone's text as one safe line: `most` characters, and an ellipsis or the only one left.
+/// Makes untrusted text one printable line, cut to `most` characters and an ellipsis. Text that is
+/// only one character too long is kept whole.
 ///
-/// It bounds what may be of any length. To fit a width, use `Element::shortened`.
+/// Use it for text of unbounded length. To fit a width, use `Element::shortened`.
 pub fn clipped(text: &str, most: usize) -> String {
     // The font draws a backtick as an accent on the next letter, and errors quote with them.
     let mut quotes = ['‘', '’'].into_iter().cycle();
@@ -129,7 +131,7 @@ impl From<Words> for Argument<'_> {
     }
 }
 
-/// How far a search is.
+/// A search's progress, in millions of positions.
 pub fn searched(positions: u64) -> Words {
     say!("positions-searched", millions = format!("{:.1}", positions as f32 / 1e6))
 }
@@ -144,7 +146,7 @@ pub fn colour(colour: Colour) -> &'static str {
     colour.name()
 }
 
-/// None if there are no items.
+/// Joins `items` into a list in words. None if there are no items.
 pub fn list(items: impl IntoIterator<Item = Words>) -> Option<Words> {
     items.into_iter().reduce(|list, next| say!("list-with", list = list, next = next))
 }

@@ -24,7 +24,7 @@ pub fn piece_rule(piece: Piece) -> Words {
     name_and_rule(piece).1
 }
 
-/// None if there are none.
+/// The names of `pieces` as a list in words. None if there are no pieces.
 pub fn piece_list(pieces: impl Iterator<Item = Piece>) -> Option<Words> {
     super::list(pieces.map(piece_name))
 }

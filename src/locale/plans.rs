@@ -4,7 +4,7 @@ use marble_core::{Act, Colour, MarbleEvent, Piece, PlanStage, Proof, Purpose, Sn
 
 use super::{Words, colour, say, telling};
 
-/// As an argument, which messages select on.
+/// The kind of `event` as an argument, which messages select on.
 pub fn act_of(event: MarbleEvent) -> &'static str {
     match event.act {
         Act::Stops => "stop",
@@ -21,7 +21,7 @@ pub fn act_of(event: MarbleEvent) -> &'static str {
     }
 }
 
-/// Without its cell, as a sentence that has no full stop.
+/// Describes `event` without its cell, as a sentence that has no full stop.
 pub fn event(event: MarbleEvent) -> Words {
     say!("stage-event", colour = colour(event.colour), act = act_of(event))
 }

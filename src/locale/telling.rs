@@ -4,7 +4,7 @@ use marble_core::{Board, Cell, Event, Outcome, Position, Roll, Stop, Tile};
 
 use super::{Words, colour, list, say};
 
-/// Of marbles that roll in one tilt. Where there are more, only their falls are told.
+/// The most rolls that are described for one tilt. Where more marbles roll, only their falls are told.
 const MOST_ROLLS: usize = 6;
 const MOST_LISTED: usize = 40;
 
@@ -107,7 +107,7 @@ pub fn cell(board: &Board, position: &Position, cell: Cell) -> Words {
     thing_at(content(board, position, cell), cell)
 }
 
-/// From left to right, with cells that are alike counted together.
+/// Describes a row from left to right, with cells that are alike counted together.
 pub fn row(board: &Board, position: &Position, row: u8) -> Words {
     let cells = board.grid().cells().filter(|cell| cell.row == row);
     let things: Vec<Words> = cells.map(|cell| content(board, position, cell)).collect();

@@ -33,7 +33,7 @@ pub enum Outlook<'a> {
 }
 
 enum Known {
-    /// A route, and how much of it lies behind.
+    /// A route, and how many of its moves have already been made.
     Route(Arc<[Direction]>, usize),
     DeadEnd,
     GaveUp,
@@ -43,16 +43,17 @@ enum Known {
 pub struct Advice {
     game: u64,
     known: HashMap<Position, Known>,
-    /// For the start, which gives par, and for the player's position.
+    /// The running searches: one from the start, which gives par, and one from the player's position.
     searches: Vec<(Position, Job)>,
     /// For a dead end: the game's revision, the search, and the move count of the last winnable position.
     rewind: Option<(u64, Job, Option<u32>)>,
     frames_thinking: u32,
-    /// Since the last answer. Further positions are then searched only if the player wants help.
+    /// Whether the solver has given up since its last answer. Further positions are then searched
+    /// only if the player wants help.
     has_given_up: bool,
     /// Set it in each frame in which help is wanted, before [`consult`].
     pub is_asked: bool,
-    /// It has given up and no help is wanted, so the player's position is not searched.
+    /// The solver has given up and no help is wanted, so the player's position is not searched.
     is_resting: bool,
 }
 
@@ -86,7 +87,7 @@ impl Advice {
         (revision == game.revision()).then(|| Some(game.session().move_count() - last_winnable?))?
     }
 
-    /// Whether the search has gone on long enough to be worth a word.
+    /// Whether the search has run long enough to tell the player about it.
     pub fn is_slow(&self) -> bool {
         self.frames_thinking > 3
     }
@@ -111,7 +112,8 @@ impl Advice {
         }
     }
 
-    /// A route answers for every position along it, so following it needs no more searching.
+    /// Caches an answer. A route is cached for every position along it, so following it needs no
+    /// more searching.
     fn file(&mut self, board: &Board, position: Position, answer: Answer) {
         self.searches.retain(|(searched, _)| *searched != position);
         self.has_given_up = matches!(answer, Answer::GaveUp(_));

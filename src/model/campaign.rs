@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 /// Levels that are played in order: a part of the campaign, or someone's pack.
 pub struct Chapter {
-    /// Of a pack.
+    /// The name of a pack.
     name: String,
     /// Separate facts, shown under the title.
     pub about: Vec<String>,
@@ -39,7 +39,7 @@ pub struct Chapter {
 
 /// What a chapter of the campaign and its levels are known by: their files, without the numbers.
 pub struct BuiltIn {
-    /// From 0.
+    /// The chapter's index in the campaign, from 0.
     pub index: usize,
     pub id: String,
     pub level_ids: Vec<String>,
@@ -100,7 +100,7 @@ impl Chapter {
         first_branch.unwrap_or(self.levels.len())
     }
 
-    /// Which of those have not been won.
+    /// The indices of the main levels (see `main_length`) that have not been won.
     pub fn missing(&self, progress: &Progress) -> impl Iterator<Item = usize> {
         (0..self.main_length()).filter(|&it| progress.shortest_win(&self.levels[it]).is_none())
     }
@@ -115,7 +115,7 @@ impl Chapter {
         *self.built_in.as_ref()?.lessons.get(index)?
     }
 
-    /// `name` serves where the pack has none.
+    /// Makes a chapter of a pack. `name` is used if the pack has no name.
     pub fn of_pack(pack: Pack, name: &str, file: Option<FileName>) -> Self {
         let title = if pack.name().is_empty() { name } else { pack.name() }.to_owned();
         let named = |(level, number): (&Level, usize)| {
@@ -157,7 +157,7 @@ impl Campaign {
         self.0.iter().filter(|chapter| chapter.is_on_the_main_path())
     }
 
-    /// Whether all of the main path is.
+    /// Whether every chapter on the main path has been won.
     pub fn is_won(&self, progress: &Progress) -> bool {
         self.main_path().all(|chapter| chapter.missing(progress).next().is_none())
     }

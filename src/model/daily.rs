@@ -18,9 +18,9 @@ use crate::platform::jobs::{Failed, Job, Jobs, updating};
 
 /// Stored with the game that was played last.
 pub const ORIGIN: &str = "Daily";
-/// The Monday from which the week has a shape, and each board a piece.
+/// The first Monday on which a board depends on its day of the week and has a piece.
 const FIRST_WEEK: Date = Date::constant(2027, 1, 4);
-/// The first day whose board is chosen among several. Releases have dealt the days before it.
+/// The first day whose board is chosen among several. Earlier days' boards have already been released.
 const FIRST_CHOSEN: Date = Date::constant(2027, 2, 1);
 /// How many days are made at once while a streak is followed back.
 const DAYS_AT_ONCE: usize = 32;
@@ -46,7 +46,7 @@ pub fn level(date: Date, board: Board) -> Level {
     Level::new(board).named_or(&format!("{ORIGIN} {date}"))
 }
 
-/// From the name that [`level`] gives.
+/// Parses the date from a name that [`level`] gave.
 pub fn date_of(name: &str) -> Option<Date> {
     name.strip_prefix(ORIGIN)?.strip_prefix(' ')?.parse().ok()
 }
@@ -57,7 +57,7 @@ pub fn translated(name: &str) -> Option<Words> {
 
 #[derive(Resource, Default)]
 struct DailyBoardsMade {
-    /// None while it is being made.
+    /// The cache of generated boards. An entry is None while its board is being made.
     made: HashMap<Day, Option<Board>>,
     wanted: Vec<Day>,
     job: Option<Job>,
@@ -107,7 +107,7 @@ impl Days<'_> {
         self.saved.progress().shortest_win(level).is_some()
     }
 
-    /// None until it is known.
+    /// Whether the level of `date` has been won. None until that is known.
     pub fn is_won(&mut self, date: Date) -> Option<bool> {
         match self.saved.progress().has_won_day(&date.to_string()) {
             true => Some(true),

@@ -7,7 +7,8 @@ pub struct Design {
     pub id: &'static str,
     pub name: fn() -> Words,
     pub stars: u32,
-    /// Their frequency from pole to pole, how far they wander, how many wind round, and how narrow they are.
+    /// The stripes' frequency from pole to pole, how far they wander, how many wind round, and
+    /// their narrowness.
     pub stripes: [f32; 4],
     /// Pale, so that red stays lighter than blue.
     pub colour: [u8; 3],
@@ -65,7 +66,7 @@ pub static DESIGNS: [Design; 7] = [
     },
 ];
 
-/// Where in [`DESIGNS`] the one with this id is. One that is not known is the first.
+/// The index in [`DESIGNS`] of the design with this id. An unknown id gives the first design.
 pub fn index_of(id: &str) -> usize {
     DESIGNS.iter().position(|design| design.id == id).unwrap_or(0)
 }

@@ -30,7 +30,8 @@ impl EditedPack {
         self.sketch.title().unwrap_or_else(|| say!("untitled-pack").into())
     }
 
-    /// Of the level at `index`, or of `edited` in its place, and then of those after it.
+    /// A test run that starts at the level at `index`, or `edited` in its place, and goes on to the
+    /// later levels.
     pub fn test_run(&self, index: usize, edited: Option<Level>) -> Option<Destination> {
         let level = edited.or_else(|| self.sketch.levels.get(index).cloned())?;
         let place = own_place_or_packs(level.place(), &self.sketch.place);

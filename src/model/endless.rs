@@ -11,7 +11,7 @@ pub struct Difficulty {
     pub name: fn() -> Words,
     side: usize,
     pub par: (u32, u32),
-    /// Of each colour.
+    /// The number of marbles of each colour.
     pub marbles: usize,
 }
 
@@ -53,7 +53,7 @@ pub static DIFFICULTIES: [Difficulty; 5] = [
     },
 ];
 
-/// Cramped boards can be made to need only so many pieces, and a player can think of only so many.
+/// Limits on the pieces that one board needs: a small board has room for few, and a player can track few.
 const CELLS_FOR_A_PIECE: usize = 18;
 const MOST_PIECES: usize = 2;
 /// Some pairs of pieces cannot be made to work at some sizes, so a few others are tried.
@@ -62,11 +62,11 @@ const TRIES: u64 = 4;
 #[derive(Clone)]
 pub struct Endless {
     pub difficulty: &'static Difficulty,
-    /// Each board needs one or two of them.
+    /// The chosen pieces. Each board needs one or two of them.
     pub pieces: Vec<Piece>,
 }
 
-/// For a name that [`Endless::name`] gave.
+/// Translates a name that [`Endless::name`] gave.
 pub fn translated(name: &str) -> Option<Words> {
     let (id, number) = name.strip_prefix("Endless ")?.split_once(' ')?;
     let difficulty = DIFFICULTIES.iter().find(|difficulty| difficulty.id == id)?;
@@ -78,12 +78,12 @@ pub fn translated(name: &str) -> Option<Words> {
 }
 
 impl Endless {
-    /// Of the level from `seed`, in no language.
+    /// The untranslated name of the level generated from `seed`.
     pub fn name(&self, seed: u64) -> String {
         format!("Endless {} {seed}", self.difficulty.id)
     }
 
-    /// As `Tricky felt glass`.
+    /// The id of this kind of endless play, such as `Tricky felt glass`.
     pub fn id(&self) -> String {
         self.pieces.iter().fold(self.difficulty.id.to_owned(), |id, piece| format!("{id} {piece}"))
     }

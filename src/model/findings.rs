@@ -37,7 +37,7 @@ fn solve_the_campaign(
     findings.of_the_campaign = Some(jobs.stream(SolveMany { boards }, keep));
 }
 
-/// One figure for each board.
+/// A cache of one figure for each board.
 pub struct Found<T> {
     known: HashMap<Board, T>,
     /// Asked for in this frame, and not known.
@@ -60,7 +60,8 @@ impl<T: Send + 'static> Found<T> {
         self.known.extend(found);
     }
 
-    /// None until it has been found. The work goes on only while this is asked in every frame.
+    /// The figure for `board`, or None until it is found. The search runs only while this is called
+    /// every frame.
     pub fn of(&mut self, board: &Board) -> Option<&T> {
         let found = self.known.get(board);
         if found.is_none() && !self.wanted.contains(board) {
@@ -69,7 +70,7 @@ impl<T: Send + 'static> Found<T> {
         found
     }
 
-    /// `own` picks this out of the findings.
+    /// Starts a search for the wanted boards. `own` selects this cache from the findings.
     fn look_for_the_wanted<Q: Question<Reply = (Board, T)>>(
         &mut self,
         jobs: &Jobs,

@@ -45,7 +45,7 @@ pub struct FollowedFile {
 }
 
 impl FollowedFile {
-    /// A screen says this in every frame, so that no file is followed once its screen has gone.
+    /// Sets the file to follow. A screen calls this in every frame, so that following ends with the screen.
     pub fn follow(&mut self, file: Option<&FileName>) {
         self.wanted = file.cloned();
     }
@@ -101,7 +101,7 @@ fn follow(
     if wanted != followed.current {
         *followed = FollowedFile { current: wanted.clone(), ..default() };
     }
-    // A network drive tells of no change, but the author comes back to the window.
+    // A network drive sends no change events, so the file is also checked when the window regains the focus.
     let is_back = focused.read().any(|window| window.focused);
     let Some(file) = wanted else { return };
     followed.watch.take_if(|watch| is_back || watch.has_news(&mut awake));

@@ -75,12 +75,12 @@ pub struct Game {
     abandoned: Vec<Vec<Direction>>,
     /// Differs between any two games.
     id: u64,
-    /// Differs between any two states of any games.
+    /// A number that is unique to each state of each game.
     revision: u64,
     changes: Vec<GameChange>,
 }
 
-/// A sitting at one level has far fewer.
+/// The cap on abandoned lines. A real session on one level has far fewer.
 const MOST_ABANDONED: usize = 5_000;
 
 /// The moves of each attempt that ends after so many steps of the history.
@@ -120,7 +120,7 @@ impl Game {
         }
     }
 
-    /// Marks that point at no attempt's start, which stored games may have, are dropped.
+    /// Sets the helped attempts, dropping any that is not the start of an attempt, as stored games may have.
     pub fn with_helped_attempts(self, mut helped_attempts: Vec<usize>) -> Self {
         let history = self.session.history();
         helped_attempts.retain(|&start| {
@@ -168,7 +168,7 @@ impl Game {
         self.session.steps_done() < self.session.history().len()
     }
 
-    /// Since the start or the last restart.
+    /// Whether help has been shown since the start or the last restart.
     pub fn is_helped(&self) -> bool {
         self.helped_attempts.contains(&self.session.attempt_start())
     }
@@ -177,7 +177,7 @@ impl Game {
         self.was_helped && self.session.status() == Status::Won
     }
 
-    /// The most that had been shown when the last step was made.
+    /// The most help that had been shown when the last step was made.
     pub fn help(&self) -> Help {
         match (self.was_helped, self.has_seen_the_idea) {
             (true, _) => Help::Moves,

@@ -13,7 +13,7 @@ use crate::platform::clock::fresh_pack_id;
 #[derive(Clone)]
 pub struct IncomingPack {
     pub pack: Pack,
-    /// Whose comments are kept.
+    /// The file that the pack came from, whose comments are kept.
     pub file: Option<FileName>,
 }
 
@@ -21,7 +21,7 @@ pub struct IncomingPack {
 pub enum Installed {
     Nothing,
     TheSame(FileName, Pack),
-    /// The player made it, and it has come no further since it was sent.
+    /// The player made this pack, and the incoming copy is no newer than theirs.
     ItsSource(Pack),
     AnEdition(FileName, Pack),
 }
@@ -50,7 +50,7 @@ impl IncomingPack {
         }
     }
 
-    /// To be kept beside another edition, which later ones will go on replacing.
+    /// A copy with a new id, to be kept beside the installed edition. Later editions still replace that one.
     pub fn as_another_pack(&self) -> Self {
         let pack = self.pack.clone().with_id(&fresh_pack_id());
         Self { pack: pack.unwrap_or_else(|_| self.pack.clone()), file: self.file.clone() }
@@ -78,7 +78,7 @@ impl IncomingPack {
 #[derive(Debug, Default, PartialEq)]
 pub struct Changes {
     pub added: Vec<usize>,
-    /// In its board or its limit.
+    /// The levels whose board or move limit has changed.
     pub revised: Vec<usize>,
     pub removed: Vec<usize>,
     pub is_reordered: bool,

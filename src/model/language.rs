@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct LanguageChoice {
-    /// It holds until the player chooses in Settings.
+    /// The language from the command-line flag. It applies until the player chooses one in Settings.
     of_the_flag: Option<Language>,
     last_wanted: Option<Language>,
 }
@@ -27,7 +27,7 @@ impl LanguageChoice {
         Self { of_the_flag, last_wanted: None }
     }
 
-    /// None follows the system.
+    /// The language that the player has chosen. None means the system's language.
     pub fn chosen(&self, settings: &Settings) -> Option<Language> {
         self.of_the_flag.or_else(|| Language::all().find(|it| it.tag() == settings.language))
     }
@@ -61,7 +61,7 @@ fn follow(
     notices.warn(say!("language-no-font", language = language));
 }
 
-/// Glyph 0 is the box that a font draws for a letter that it lacks.
+/// Whether the fonts cover `text`. Glyph 0 is the box that a font draws for a letter that it lacks.
 fn can_show(text: &str, fonts: &mut FontCx, layouts: &mut LayoutCx) -> bool {
     let mut layout = layouts.ranged_builder(fonts, text, 1.0, true).build(text);
     layout.break_all_lines(None);

@@ -60,7 +60,8 @@ pub fn origin_name(game: &Game) -> String {
     }
 }
 
-/// With the level that a lesson leads back to. A level that is no longer in its pack stands alone.
+/// Parses a stored origin, with the level that a lesson leads back to. A level that is no longer in
+/// its pack stands alone.
 fn origin_named(name: &str, level: &Level, data: &DataFolder) -> (Origin, Option<usize>) {
     let in_chapter = |chapter: &Arc<Chapter>| {
         let index = chapter
@@ -114,7 +115,7 @@ fn read_own(name: &str, data: &DataFolder) -> Option<(FileName, Document)> {
 }
 
 impl GameLocation {
-    /// Of the game of `level` as it was left.
+    /// The location of the game of `level`, as it was left.
     pub fn new(level: Level, origin: &str) -> Self {
         Self { level, origin: origin.to_owned(), win: None }
     }
@@ -142,7 +143,7 @@ impl GameLocation {
 }
 
 impl Location {
-    /// Of an editor whose document has this file.
+    /// The location of an editor whose document has this file.
     pub fn editing(file: Option<&FileName>) -> Option<Self> {
         file.filter(|it| it.is_own()).map(|it| Self::Editing(it.to_string()))
     }
@@ -158,7 +159,7 @@ impl Location {
         }
     }
 
-    /// None if its file is gone.
+    /// The destination that reopens this location. None if its file is gone.
     pub fn destination(self, data: &DataFolder, progress: &Progress) -> Option<Destination> {
         Some(match self {
             Self::Title => Destination::Title,

@@ -34,7 +34,7 @@ pub enum Destination {
     Picking,
     Editor(EditorSource),
     Pack(Box<OpenPack>),
-    /// These, with any others for their pack that have been opened.
+    /// These results, with any others for their pack that have been opened.
     Results(Arc<Results>),
 }
 
@@ -107,7 +107,7 @@ impl Destination {
         }
     }
 
-    /// Whether the screen that leads to it waits to be come back to.
+    /// Whether the current screen stays open behind this destination, for Back to return to.
     pub fn is_detour(&self) -> bool {
         match self {
             Self::Play(game) => game.is_test_run(),

@@ -12,7 +12,7 @@ use super::saving::Data;
 use crate::locale::{clipped, say};
 use crate::platform::jobs::Jobs;
 
-/// As they were when the map was last opened, so that it need not wait for them again.
+/// A cache of the packs from when the map was last opened, so that the map need not wait for them again.
 #[derive(Resource, Default)]
 pub struct InstalledPacks(pub Vec<Arc<Chapter>>);
 

@@ -22,7 +22,8 @@ pub fn own_place_or_packs(own: &str, of_the_pack: &str) -> &'static Place {
     Place::with_id(own).unwrap_or_else(|| Place::or_usual(of_the_pack))
 }
 
-/// The name of a generated level ends in its date or its number, so the next is somewhere else.
+/// Picks a place from the level's name. A generated level's name ends in its date or its number, so
+/// the next level gets another place.
 fn on_the_tour(level: &Level) -> &'static Place {
     let stops = Vec::from_iter(Place::all().iter().filter(|place| !place.is_side_path));
     stops[level.name().bytes().map(usize::from).sum::<usize>() % stops.len()]

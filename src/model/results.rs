@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use marble_core::{Help, Level, Pack, Replay, Results, Status, origins};
 
-/// Those that have been opened. The data folder keeps a copy of each.
+/// The results that have been opened. The data folder keeps a copy of each.
 #[derive(Resource, Default)]
 pub struct Inbox(Vec<Arc<Results>>);
 
@@ -19,7 +19,7 @@ pub struct Sheet {
 }
 
 pub struct Entry {
-    /// From 0, in the order of opening. All files of one player have the same.
+    /// The player's number, from 0 in the order of opening. All files of one player have the same number.
     pub player: usize,
     /// Which of the files it is from.
     file: usize,
@@ -43,7 +43,7 @@ impl Inbox {
         self.0.retain(|it| **it != *results);
     }
 
-    /// Those that were kept come before any that are new.
+    /// Adds the results stored in the data folder, ahead of any that have been opened since.
     pub fn add_kept(&mut self, kept: Vec<Results>) {
         let opened = std::mem::replace(&mut self.0, kept.into_iter().map(Arc::new).collect());
         opened.iter().for_each(|results| self.add(results));
@@ -53,7 +53,7 @@ impl Inbox {
         self.0.iter().filter(|it| it.pack().is_edition_of(pack))
     }
 
-    /// One for each level of `pack`, and then for each that was played and is no longer in it.
+    /// One sheet for each level of `pack`, and then for each level that was played and is no longer in it.
     pub fn sheets(&self, pack: &Pack) -> Vec<Sheet> {
         let blank =
             |level: &Level, index| Sheet { level: level.clone(), index, entries: Vec::new() };
@@ -89,12 +89,12 @@ impl Inbox {
 pub struct Standing {
     /// Each one's number and name.
     pub winners: BTreeMap<usize, String>,
-    /// Those for whom it was the last that they tried, and who did not win it.
+    /// The players who tried this level last and did not win it.
     pub stopped: BTreeMap<usize, String>,
 }
 
 impl Inbox {
-    /// For each level of `pack`. It is empty if nobody has sent results.
+    /// The standing of each level of `pack`. Empty if nobody has sent results.
     pub fn standings(&self, pack: &Pack) -> Vec<Standing> {
         let mut sheets =
             if self.for_pack(pack).next().is_some() { self.sheets(pack) } else { Vec::new() };
@@ -119,7 +119,7 @@ impl Inbox {
 }
 
 impl Entry {
-    /// A later file repeats the attempts of an earlier one, some of them played further.
+    /// Merges this into `entries`. A later file repeats the attempts of an earlier one, some played further.
     fn add_to(self, entries: &mut Vec<Self>) {
         let continues = |later: &Self, earlier: &Self| {
             (later.player == earlier.player && later.file != earlier.file)

@@ -16,7 +16,7 @@ thread_local! {
 }
 
 impl Safeguard {
-    /// Always, but in that test.
+    /// Whether the safeguard is on. Always true, except in the test that turns it off.
     pub fn holds(self) -> bool {
         #[cfg(test)]
         if TAKEN_OUT.get() == Some(self) {

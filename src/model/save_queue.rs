@@ -37,17 +37,17 @@ pub struct Unwritten {
 struct Unsaved {
     changes: Vec<Change>,
     replays: Vec<Replay>,
-    /// As they were when last written, and as they are.
+    /// The settings as last written, and as they are now.
     settings: Option<(Settings, Settings)>,
     /// None removes a draft.
     drafts: BTreeMap<u64, (Arc<OwnedDraft>, Option<Draft>)>,
-    /// Met by a write that had nobody to tell.
+    /// Errors from a write that could not report them. The next write does.
     troubles: Troubles,
     has_news: bool,
 }
 
 impl Unsaved {
-    /// None if there is no win, game or draft among it.
+    /// What quitting would lose. None if no win, game or draft is waiting.
     fn work(&self) -> Option<Unwritten> {
         let work = Unwritten {
             drafts: self.drafts.values().filter(|(_, draft)| draft.is_some()).count(),
@@ -123,7 +123,7 @@ impl SaveQueue {
         self.put(|unsaved| _ = unsaved.drafts.insert(owned.id(), (Arc::clone(owned), draft)));
     }
 
-    /// Whether anything has been put since the last write began.
+    /// Whether anything has been queued since the last write began.
     pub fn has_news(&self) -> bool {
         self.unsaved().has_news
     }
@@ -153,7 +153,8 @@ impl SaveQueue {
             is_done(Kept::Draft, self.data.save_draft(owned, draft.as_ref()).map(|()| None))
         };
         left.drafts.retain(|_, it| it.1.is_none() || !save(it));
-        // A draft may be going because its level has passed to another.
+        // Removals wait until all drafts are written, since a removed draft's level may have moved
+        // to another.
         if left.drafts.values().all(|it| it.1.is_none()) {
             left.drafts.retain(|_, it| !save(it));
         }
@@ -168,7 +169,8 @@ impl SaveQueue {
         }
     }
 
-    /// If the gathering fails, the recent changes stay where they are, and load as well from there.
+    /// Writes what is waiting, then compacts the stored progress. If compacting fails, the recent
+    /// changes stay where they are, and still load from there.
     pub fn finish(&self) {
         self.write();
         _ = self.keeper().gather();
@@ -198,7 +200,7 @@ impl SaveQueue {
         matches!(writer, Err(TryLockError::WouldBlock)) || self.unsaved().work().is_some()
     }
 
-    /// None if there is no win, game or draft among what waits.
+    /// What quitting now would lose. None if no win, game or draft is waiting.
     pub fn unwritten(&self) -> Option<Unwritten> {
         self.settled(Unsaved::work)
     }
@@ -209,7 +211,7 @@ impl SaveQueue {
         self.unwritten().filter(|_| Safeguard::QuittingAsks.holds()).map_or(Ok(()), Err)
     }
 
-    /// With all that could not be written.
+    /// Exports all of the player's data, including whatever could not be written.
     pub fn export_all(
         &self,
         (progress, settings): (Progress, Settings),
@@ -241,7 +243,8 @@ impl SaveQueue {
         all.into_iter().rev().filter_map(|(id, draft)| Some((id, draft?))).collect()
     }
 
-    /// It is read again under its claim, since another copy may have changed it meanwhile.
+    /// Removes a draft that is already saved. It is read again under its claim, since another
+    /// running copy of the game may have changed it.
     fn drop_if_saved(&self, id: u64) -> bool {
         self.data.take_draft(id).is_ok_and(|(owned, draft)| {
             is_saved_already(id, &draft, &self.data) && self.data.save_draft(&owned, None).is_ok()

@@ -105,7 +105,7 @@ impl Saved {
         &self.progress
     }
 
-    /// It differs after each change to the progress.
+    /// A counter that goes up with each change to the progress.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -120,7 +120,7 @@ impl Saved {
         self.queue.put_change(change);
     }
 
-    /// Until the last win is on disk, or has failed to get there.
+    /// True until the last win is on disk, or has failed to get there.
     pub fn is_writing_a_win(&self) -> bool {
         self.is_writing_a_win
     }
@@ -130,7 +130,7 @@ impl Saved {
         !self.told.troubles.is_empty() && self.queue.may_have_unwritten_work()
     }
 
-    /// The player has been told that nothing at all is stored, because of this.
+    /// Records that the player has been told that `cause` stops everything from being stored.
     pub fn note_lasting_fault(&mut self, cause: &Words) {
         self.told.lasting_fault = cause.fault();
     }

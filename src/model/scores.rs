@@ -19,15 +19,15 @@ pub struct Weight {
 }
 
 pub struct Score {
-    /// Of the shortest win, which the stars are for.
+    /// The moves of the shortest win, which the stars are for.
     pub moves: u32,
     pub stars: Stars,
-    /// Of the shortest win without help.
+    /// The moves of the shortest win without help.
     pub unaided_moves: Option<u32>,
 }
 
 impl Score {
-    /// Whether the shortest win was.
+    /// Whether the shortest win was helped.
     pub fn is_helped(&self) -> bool {
         self.unaided_moves != Some(self.moves)
     }
@@ -73,18 +73,18 @@ impl Scores<'_> {
         tally
     }
 
-    /// For a win of `level` in so many moves.
+    /// The stars for a win of `level` in `moves` moves.
     pub fn stars_for(&mut self, level: &Level, moves: u32) -> Stars {
         let answer = self.findings.answers.of(level.board());
         answer.map_or(Stars::Pending, |answer| Stars::of(moves, answer.par()))
     }
 
-    /// None until it has been found.
+    /// The level's par. None until the solver has found it.
     pub fn par(&mut self, level: &Level) -> Option<u32> {
         self.findings.answers.of(level.board())?.par()
     }
 
-    /// None until the solver has answered.
+    /// How hard the level is. None until the solver has answered.
     pub fn weight(&mut self, level: &Level) -> Option<Weight> {
         let answer = self.findings.answers.of(level.board())?;
         let par = answer.par();

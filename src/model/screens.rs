@@ -75,13 +75,13 @@ pub trait ScreenState: Resource<Mutability = Mutable> + Sized {
     /// Where the player is, for a reload to come back to. None if that cannot be opened again.
     fn location(&self, world: &World) -> Option<Location>;
 
-    /// It has come to the front, as it opens or after a detour.
+    /// Called when the screen comes to the front, as it opens or after a detour.
     fn enter(_world: &mut World) {}
 
-    /// It is about to wait behind a detour.
+    /// Called just before the screen waits behind a detour.
     fn suspend(&mut self) {}
 
-    /// It is done with.
+    /// Called when the screen is closed.
     fn close(self, _world: &mut World) {}
 }
 
@@ -122,7 +122,7 @@ pub struct OpenScreens(Vec<OpenScreen>);
 /// The methods of a [`ScreenState`], whatever its type.
 struct OpenScreen {
     screen: Screen,
-    /// What it had on the table, while it waits.
+    /// The screen's game, kept while the screen waits behind a detour.
     game: Option<Game>,
     location: fn(&World) -> Option<Location>,
     enter: fn(&mut World),

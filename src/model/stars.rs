@@ -10,7 +10,7 @@ pub enum Stars {
 }
 
 impl Stars {
-    /// For a win in so many moves, once the solver has answered.
+    /// The stars for a win in `moves` moves, once the solver has answered.
     pub fn of(moves: u32, par: Option<u32>) -> Self {
         par.map_or(Self::Unrated, |par| Self::Earned(stars(moves, par)))
     }
@@ -19,7 +19,7 @@ impl Stars {
 /// The stars on some levels. A win that cannot be rated counts in neither figure.
 #[derive(Clone, Copy)]
 pub struct Tally {
-    /// None while any are pending.
+    /// The stars earned. None while any rating is pending.
     pub earned: Option<u32>,
     pub most: usize,
 }

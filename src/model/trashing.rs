@@ -8,7 +8,7 @@ use crate::locale::{Explain, Words};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trash {
     Use,
-    /// It could not take something, and the player has agreed to lose that.
+    /// Skip the trash: it could not take something, and the player has agreed to lose that.
     Skip,
 }
 

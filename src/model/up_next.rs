@@ -28,7 +28,7 @@ pub struct UpNext {
     pub game: GameLocation,
     pub in_campaign: (Arc<Chapter>, usize),
     pub has_played: bool,
-    /// Of the progress that this is for.
+    /// The revision of the progress that this was computed from.
     revision: u64,
 }
 
@@ -103,7 +103,8 @@ fn next_in_campaign(
     candidates.find(|it| !is_won(it)).unwrap_or((Arc::clone(&campaign.0[0]), 0))
 }
 
-/// Playing a won level again counts only from its first move, and on a daily level not at all.
+/// Whether a game of `level` counts as unfinished. Playing a won level again counts only from its
+/// first move, and on a daily level not at all.
 fn is_under_way(progress: &Progress, level: &Level, origin: &str) -> bool {
     progress.unfinished(level).is_some_and(|(session, _)| {
         progress.shortest_win(level).is_none()

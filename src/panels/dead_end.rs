@@ -8,7 +8,7 @@ use crate::locale::{Words, colour, say};
 use crate::model::reasons::Reason;
 use crate::ui::theme::TROUBLE;
 
-/// To follow a colon.
+/// The reason for a dead end, worded to follow a colon.
 pub fn reason_for(dead_end: DeadEnd, grid: &Grid) -> Words {
     match dead_end {
         DeadEnd::BlueFell(_) => say!("why-blue-fell"),

@@ -83,7 +83,7 @@ impl Gallery {
         (self.card.x - 24.0).min(self.card.y - 60.0).max(16.0)
     }
 
-    /// For a file that has no board to show.
+    /// The placeholder for a file that has no board to show.
     pub fn no_picture(self, (symbol, colour): (Icon, Color)) -> Element {
         row(0.0)
             .centred()
@@ -230,7 +230,7 @@ pub fn title(name: &str, facts: &[String]) -> Element {
     column(0.0).child(heading(name).shortened()).children(facts)
 }
 
-/// In place of a grid with no cards.
+/// The placeholder for a grid with no cards.
 pub fn nothing_yet(symbol: Icon, text: Words) -> Element {
     remark(symbol, text, MUTED).style(|node| node.align_self = AlignSelf::Center)
 }

@@ -22,9 +22,10 @@ pub struct Hud {
     /// Separate facts, shown in a line.
     pub subtitle: Vec<String>,
     pub figures: Vec<Element>,
-    /// Beside or under the board, which makes room for it.
+    /// A panel beside or under the board, which makes room for it.
     pub side: Option<Element>,
-    /// How wide one may come to be. The board leaves that much free, so that it need not move then.
+    /// The most width that the side panel may take. The board leaves that much free, so that it
+    /// need not move.
     pub room_for_side: f32,
     pub news: Option<Element>,
     pub below: Option<Element>,

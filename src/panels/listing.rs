@@ -25,10 +25,10 @@ pub trait Lists: ScreenState {
 #[derive(Clone)]
 pub struct SearchKeys {
     name: String,
-    /// In lower case.
+    /// The text to search, in lower case.
     words: String,
     pub changed: Option<SystemTime>,
-    /// Of cells, or of moves.
+    /// The number of cells, or of moves.
     size: usize,
 }
 
@@ -137,7 +137,7 @@ impl Listing {
         focus.forget();
     }
 
-    /// Whether there was a search to end.
+    /// Ends the search, and returns whether there was one.
     pub fn end_search(&mut self, focus: &mut Focus) -> bool {
         let was_searching = !self.query.is_empty();
         if was_searching {
@@ -151,7 +151,7 @@ impl Listing {
         gallery::nothing_yet(Icon::Search, say!("nothing-found", query = clipped(&self.query, 60)))
     }
 
-    /// For the header.
+    /// The search, sort and paging controls for the header.
     pub fn controls<S: Lists>(&self) -> Element {
         if self.search_keys.is_empty() {
             return row(0.0);

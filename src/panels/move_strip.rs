@@ -25,7 +25,7 @@ pub fn arrow_cell(direction: Direction, colour: Color, is_current: bool) -> Elem
     row(0.0).centred().sized(px(ARROW_WIDTH), px(ARROW_WIDTH)).child(cell)
 }
 
-/// With an ellipsis at each end where there are more.
+/// The row of moves in `shown`, with an ellipsis at each end where there are more.
 pub fn strip(count: usize, shown: Range<usize>, cell: impl FnMut(usize) -> Element) -> Element {
     let more = |has_more: bool| {
         (count > shown.len())

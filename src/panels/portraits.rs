@@ -8,7 +8,7 @@ use crate::scene::board::{colour_of, marble_colour};
 use crate::ui::interface::Element;
 use crate::ui::pictures::Pictures;
 
-/// Rolled to the right by so many `steps` of half a radian.
+/// A picture of the marble, rolled to the right by `steps` steps of half a radian.
 pub fn portrait(design: usize, side: f32, steps: u32, pictures: &mut Pictures) -> Element {
     let draw = |size: UVec2| pixels_of(&DESIGNS[design], size.x, 0.5 * steps as f32);
     pictures.drawn(("marble", design, steps), Vec2::splat(side), draw)

@@ -28,7 +28,7 @@ impl Thumbnails<'_, '_> {
         self.picture(grid, place, side, Framing::Board)
     }
 
-    /// With the shadow that it casts on the table.
+    /// A board's thumbnail, with the shadow that it casts on the table.
     pub fn lying(&mut self, grid: &Grid, place: &Place, side: f32) -> Element {
         let handle = self.drawn(grid, place, side, Framing::Board);
         let square = || Element::default().sized(px(side), px(side));
@@ -41,7 +41,7 @@ impl Thumbnails<'_, '_> {
             .child(self.of(grid, place, side).pinned(Vec2::ZERO))
     }
 
-    /// With a ring round each of `cells`.
+    /// A board's thumbnail, with a ring round each of `cells`.
     pub fn ringed(
         &mut self,
         grid: &Grid,
@@ -71,7 +71,7 @@ impl Thumbnails<'_, '_> {
         self.picture(&lone(tile), Place::usual(), side, Framing::Swatch).rounded(side / 6.0)
     }
 
-    /// For what is described once, and not in every frame.
+    /// A thumbnail as an image, for callers that ask once and not in every frame.
     pub fn image(&mut self, grid: &Grid, side: f32) -> Handle<Image> {
         self.drawn(grid, Place::usual(), side, Framing::Board)
     }

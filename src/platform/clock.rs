@@ -1,4 +1,4 @@
-//! The date, and what is new each time that it is asked for.
+//! The date and time, random numbers and unique ids.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
@@ -24,7 +24,7 @@ pub fn random_number() -> u64 {
     high ^ low
 }
 
-/// It sorts by age, and is random within a millisecond. The numbers just after it are left free.
+/// A new id. Ids sort by age, and are random within a millisecond. The numbers just after each are left free.
 pub fn fresh_id() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
     let now = jiff::Timestamp::now().as_millisecond().unsigned_abs();

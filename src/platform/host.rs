@@ -20,23 +20,23 @@ pub struct Host {
     /// The address of the game in a browser, where that is known.
     pub site: Option<String>,
     pub keyboard_layout: Box<dyn Fn() -> super::keyboard::Typed + Send + Sync>,
-    /// None where success will be told later, as an [`Incoming`](super::state::Incoming).
+    /// Copies text. Returns None if the result comes later, as an [`Incoming`](super::state::Incoming).
     pub copy: Box<dyn Fn(&mut Clipboard, String) -> Option<Copied> + Send + Sync>,
-    /// None where the text will come later, as an [`Incoming`](super::state::Incoming).
+    /// Pastes text. Returns None if the text comes later, as an [`Incoming`](super::state::Incoming).
     pub paste: Box<dyn Fn(&mut Clipboard) -> Option<Result<String, ClipboardError>> + Send + Sync>,
     pub show_folder: Arc<dyn Fn(&FileName) -> io::Result<()> + Send + Sync>,
-    /// It waits for the player, so it is called off the frame.
+    /// Shows a file dialog. It waits for the player, so it is called off the frame.
     pub choose_file: Arc<dyn Fn(FileWanted) -> Pin<Box<dyn Future<Output = Chosen>>> + Send + Sync>,
 }
 
 /// What a desktop can do and a browser may not.
 #[derive(Clone, Copy, Default)]
 pub struct Abilities {
-    /// Where the game cannot quit, it is ended with no last frame.
+    /// Whether the game can quit. Where it cannot, it is ended with no last frame.
     pub quit: bool,
-    /// Where it cannot, an exported file is a download.
+    /// Whether folders can be shown. Where they cannot, an exported file is a download.
     pub show_folders: bool,
-    /// An iPhone cannot, and most other browsers can.
+    /// Whether full screen is available. An iPhone lacks it, and most other browsers have it.
     pub fill_the_screen: bool,
     /// A page's text field takes the focus from the game's window.
     pub keep_focus_while_typing: bool,

@@ -1,6 +1,6 @@
-//! The one way to run slow work off the frame, and to say what follows it.
+//! The one way to run slow work off the frame, with a callback for its result.
 //!
-//! Whoever starts the work keeps its [`Job`]. Dropping that cancels the work, and nothing follows.
+//! Whoever starts the work keeps its [`Job`]. Dropping that cancels the work and its callback.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -67,12 +67,12 @@ pub enum Runner {
 #[derive(Debug)]
 pub struct Failed;
 
-/// What follows some work. It runs on the frame, in [`Phase::Replies`].
+/// The callback for a job's result. It runs on the frame, in [`Phase::Replies`].
 pub trait Then<T>: FnOnce(Result<T, Failed>, &mut World) + Send + 'static {}
 
 impl<T, F: FnOnce(Result<T, Failed>, &mut World) + Send + 'static> Then<T> for F {}
 
-/// Lets a change to one resource follow some work.
+/// Makes a callback that updates one resource with a job's result.
 pub fn updating<R: Resource<Mutability = Mutable>, T>(
     change: impl Fn(&mut R, T) + Send + 'static,
 ) -> impl Fn(T, &mut World) + Send + 'static {
@@ -96,7 +96,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Jobs {
-    /// For reading and writing.
+    /// Starts a job that reads or writes files.
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(Control) -> T + Send + 'static,
@@ -105,7 +105,7 @@ impl Jobs {
         self.start_async(async |control| work(control), then)
     }
 
-    /// For what a browser does only in its own time, such as choosing a file.
+    /// Starts an async job, for what a browser does only asynchronously, such as choosing a file.
     pub fn start_async<T: Send + 'static>(
         &self,
         work: impl AsyncFnOnce(Control) -> T + Send + 'static,
@@ -119,7 +119,7 @@ impl Jobs {
         })
     }
 
-    /// For reading and writing that nobody owns and nothing follows.
+    /// Starts reading or writing that has no owner and no callback.
     pub fn start_unattended(&self, work: impl FnOnce() + Send + 'static) {
         drop(self.start(|_| work(), |_, _| {}));
     }
@@ -205,7 +205,7 @@ fn delivering_once<T: Send + 'static>(then: impl Then<T>) -> (Arc<Mutex<Option<T
 
 pub fn deliver(world: &mut World) {
     let shared = Arc::clone(&world.resource::<Jobs>().shared);
-    // What follows one job may start another, so the list is not locked meanwhile.
+    // A callback may start another job, so the list is not locked while callbacks run.
     let mut undelivered = std::mem::take(&mut *locked(&shared.undelivered));
     undelivered.retain_mut(|(state, delivery)| {
         if state.is_dropped.load(Ordering::SeqCst) {
@@ -226,7 +226,7 @@ fn wake_for_reports(jobs: Res<Jobs>, mut awake: ResMut<Awake>) {
 }
 
 impl Job {
-    /// Asks the work to stop soon. What was to follow it still does.
+    /// Asks the work to stop soon. Its callback still runs.
     pub fn cancel(&self) {
         self.state.control.cancel();
     }
@@ -236,7 +236,7 @@ impl Job {
         self.state.has_ended.load(Ordering::SeqCst)
     }
 
-    /// How far work is that knows its end, or 0.
+    /// The progress in percent, or 0 for work whose length is unknown.
     pub fn percent(&self) -> u8 {
         self.state.control.percent()
     }

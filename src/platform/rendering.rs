@@ -1,4 +1,4 @@
-//! Living through what happens to a GPU.
+//! Recovering from GPU errors, such as a lost device.
 
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;

@@ -70,11 +70,11 @@ pub enum Incoming {
     StorageBlocked,
     /// There is something to lose now, and the browser may delete it.
     StorageUnsafe,
-    /// Fingers are the main pointer. With whether there may be a sensor of its angle.
+    /// The main pointer is touch. The value says whether the device may have a tilt sensor.
     Handheld(bool),
-    /// To the right and down, where 1 is as far as makes a move.
+    /// The phone's lean to the right and down, where 1 is far enough to make a move.
     Leaned(f32, f32),
-    /// Likewise, for a lean that is a move.
+    /// A lean that makes a move, in the same units as `Leaned`.
     Tipped(f32, f32),
     SensorRefused,
 }

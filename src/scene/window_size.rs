@@ -45,7 +45,7 @@ fn open_or_remember(
     }
 }
 
-/// The desktop has its own ways into and out of full screen.
+/// Syncs full screen with the setting in both directions, since the desktop can also switch it.
 fn follow_full_screen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     state: Res<WindowState>,

@@ -61,7 +61,7 @@ impl ScreenState for Title {
     }
 }
 
-/// Only the first quarter of the route, which leaves the pieces in the picture.
+/// Plays the showpiece. It plays only the first quarter of the route, which leaves the pieces in the picture.
 fn perform(
     mut title: ResMut<Title>,
     mut game: ResMut<Game>,

@@ -37,7 +37,7 @@ impl Dialogs {
         self.0.last().copied()
     }
 
-    /// On top, or under another.
+    /// Whether `dialog` is open, on top or under another.
     pub fn has(&self, dialog: Dialog) -> bool {
         self.0.contains(&dialog)
     }
@@ -70,7 +70,7 @@ pub fn showing(dialog: Dialog) -> impl Fn(Res<Dialogs>) -> bool + Clone {
     move |dialogs: Res<Dialogs>| dialogs.top() == Some(dialog)
 }
 
-/// For what must not be reached from behind a dialog.
+/// A run condition for systems that must not act behind a dialog.
 pub fn no_dialog(dialogs: Res<Dialogs>) -> bool {
     !dialogs.is_open()
 }

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// By file, or the hash of what is drawn, and by size unless it is whole.
+/// The cache of pictures, keyed by file or by the hash of what is drawn, and by size unless shown whole.
 #[derive(Resource, Default)]
 struct Held(HashMap<(String, Option<UVec2>), (Handle<Image>, bool)>);
 
@@ -41,12 +41,12 @@ pub struct Pictures<'w, 's> {
 }
 
 impl Pictures<'_, '_> {
-    /// Of a size in the interface's units.
+    /// Converts a size in the interface's units to pixels.
     pub fn pixels(&self, size: Vec2) -> UVec2 {
         (size * self.scale.0 * self.window.scale_factor()).round().as_uvec2().max(UVec2::ONE)
     }
 
-    /// None while it is being loaded.
+    /// The picture in `file` at its own size. None while it is being loaded.
     pub fn whole(&mut self, file: &str) -> Option<Handle<Image>> {
         self.loaded(file, RenderAssetUsages::default())
     }

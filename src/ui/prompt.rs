@@ -49,9 +49,9 @@ impl Field {
 }
 
 pub enum FieldKind {
-    /// With the most characters that it takes.
+    /// One line of text, with the most characters that it takes.
     Line(usize),
-    /// Likewise, and it wraps over a few lines.
+    /// Text that wraps over a few lines, with the most characters that it takes.
     Paragraph(usize),
     /// A button that shows the value in these words. Its effect may set [`Form::fields`].
     Chosen(fn(&str) -> Words, Effect),
@@ -64,7 +64,7 @@ pub struct Form {
     title: Words,
     about: Option<Words>,
     pub fields: Vec<Field>,
-    /// Without it the fields apply themselves, and there is nothing to cancel.
+    /// Runs when the form is submitted. Without it, edits apply at once and there is nothing to cancel.
     on_submit: Option<Effect<String>>,
     is_submitted: bool,
 }
@@ -74,7 +74,7 @@ pub struct Form {
 struct FieldNumber(u64);
 
 impl Form {
-    /// Each applies itself as it is edited.
+    /// A form whose fields each apply as they are edited.
     pub fn of_fields(title: Words, fields: Vec<Field>) -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let first_number = NEXT.fetch_add(fields.len() as u64, Ordering::Relaxed);

@@ -50,7 +50,7 @@ impl Choice {
         Self { number: Some(number), ..self }
     }
 
-    /// For what a hasty Enter must not choose.
+    /// Keeps this choice from being the default, so that a hasty Enter does not choose it.
     pub fn not_by_default(self) -> Self {
         Self { may_be_default: false, ..self }
     }

@@ -26,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Waiting {
     current: Option<Wait>,
-    /// Cancelled, and still to say how far they came.
+    /// Waits that were cancelled, and have yet to report how far they came.
     cancelled: Vec<Wait>,
-    /// How many there have been.
+    /// How many waits have begun.
     begun: u64,
 }
 

@@ -49,7 +49,7 @@ fn listen(
             Incoming::Pasted(text) => open_text(&mut commands, text),
             Incoming::PasteRefused => notices.warn(say!("clipboard-refused")),
             Incoming::Link(code) => *link = Some(code),
-            // There Escape opens a menu.
+            // In a game or an editor, Escape would only open a menu.
             Incoming::Back
                 if matches!(screen.board_use(), BoardUse::Played | BoardUse::Edited)
                     && !dialogs.is_open() =>
@@ -83,7 +83,7 @@ fn listen(
     }
 }
 
-/// It waits until no board is being played, watched or edited.
+/// Warns that the browser may delete the player's data. It waits until no board is played, watched or edited.
 fn warn_of_deletion(
     mut incoming: MessageReader<Incoming>,
     screen: Res<Screen>,
@@ -107,7 +107,7 @@ fn warn_of_deletion(
     }
 }
 
-/// Unlike a paste, it is never put into what is being edited.
+/// Opens the code from a link. Unlike a paste, it is never put into what is being edited.
 fn open_link(code: &str, world: &mut World) {
     match is_share_code(code).then(|| Document::parse(code.as_bytes())) {
         Some(Ok(document)) => {

@@ -14,10 +14,10 @@ use crate::ui::waiting::wait_to_the_end;
 
 const LONGEST_PATH: usize = 4096;
 
-/// Told the file, and whether the system has asked about replacing it.
+/// A callback that gets the file, and whether the system has asked about replacing it.
 type WhenChosen = Effect<(FileName, bool)>;
 
-/// One to read, beginning in `folder`.
+/// Asks for a file to read, beginning in `folder`.
 pub fn choose_file<M>(
     commands: &mut Commands,
     folder: FileName,
@@ -31,7 +31,7 @@ pub fn choose_file<M>(
     commands.run_system_cached_with(ask_the_system, (wanted, Effect::with_input(read)));
 }
 
-/// One to write. `then` is also told whether the player has agreed to replace a file that is there.
+/// Asks for a file to write. `then` is also told whether the player has agreed to replace an existing file.
 pub fn choose_new_file<M>(
     commands: &mut Commands,
     folder: FileName,
@@ -81,7 +81,7 @@ fn ask_for_path(commands: &mut Commands, data: &Data, wanted: &FileWanted, then:
     form.about(say!("no-file-dialog-about")).open(commands);
 }
 
-/// Under the name that listings would give it.
+/// Passes `file` to `then`, under the name that listings would give it.
 fn pass_on(commands: &mut Commands, file: FileName, was_asked: bool, then: WhenChosen) {
     with_files(
         commands,

@@ -15,7 +15,7 @@ pub fn sets<E: Editing>(
     }
 }
 
-/// Likewise, and the author is remembered for the next new level or pack.
+/// A system for the author field. It also remembers the author for the next new level or pack.
 pub fn sets_author<E: Editing>(
     field: fn(&mut E::Content) -> &mut String,
 ) -> impl Fn(In<Typed>, ResMut<E>, ResMut<Preferences>) + Clone {

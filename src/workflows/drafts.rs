@@ -136,7 +136,8 @@ pub fn close<C: Content>(mut document: OpenDocument<C>, world: &mut World) {
     });
 }
 
-/// Saving does not leave, since it may have a question of its own.
+/// Asks what to do with unsaved changes before leaving. Choosing Save does not leave, since saving
+/// may ask a question of its own.
 pub fn ask_before_leaving<E: Editing>(
     In(way_out): In<Navigate>,
     mut editor: ResMut<E>,

@@ -113,7 +113,7 @@ fn open(In(file): In<FileName>, mut commands: Commands) {
     commands.run_system_cached_with(open_all, vec![file]);
 }
 
-/// In order, so that results add up, and levels join a pack that is being edited.
+/// Opens the files in order, so that results add up, and levels join a pack that is being edited.
 fn open_all(In(files): In<Vec<FileName>>, data: Res<Data>, mut commands: Commands) {
     let data = data.0.clone();
     let read = move |_| {
@@ -148,7 +148,7 @@ pub fn open_to_edit(mut commands: Commands) {
     choose_file(&mut commands, Shelf::Levels.folder(), read_to_edit);
 }
 
-/// With the offer of any draft of that file.
+/// Opens `file` in its editor, and offers any draft of that file.
 pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
     let data = data.0.clone();
     let read = move |_| {
@@ -163,7 +163,7 @@ pub fn read_to_edit(In(file): In<FileName>, data: Res<Data>, mut commands: Comma
     wait_for(&mut commands, say!("opening"), read, edit);
 }
 
-/// If the pack in the editor is only a copy of one of the player's.
+/// Offers to edit the original, if the pack in the editor is only a copy of one of the player's.
 pub fn offer_the_original(mut commands: Commands) {
     let find = |pack: &mut OpenPack, queue: &SaveQueue| {
         pack.original_file(queue.data()).map(|file| (queue.data().show(&file), file))
@@ -179,7 +179,7 @@ pub fn offer_the_original(mut commands: Commands) {
     });
 }
 
-/// With the whole world, since it must see what the screen's observer left.
+/// Hands what was read to the screen. It takes the whole world, to see what the screen's observer left.
 fn deliver(In(read): In<Opened>, world: &mut World) {
     let (mut received, warnings) = match read {
         Opened::Document(received, warnings) => (*received, warnings),

@@ -96,7 +96,7 @@ fn import(mut commands: Commands) {
     choose_file(&mut commands, Shelf::Exports.folder(), read);
 }
 
-/// For one that has been dropped, pasted or opened as if it were a level.
+/// Offers to import an export that has been dropped, pasted or opened as if it were a level.
 pub fn offer_to_import(commands: &mut Commands, export: FileName) {
     let about = say!("import-ask-about", file = clipped(&export.last_part(), 80));
     question::ask(commands, say!("import-ask"), about, [import_choice(export)]);
@@ -114,7 +114,7 @@ fn read(In(file): In<FileName>, data: Res<Data>, mut commands: Commands) {
     wait_for(&mut commands, say!("importing"), work, merge);
 }
 
-/// A setting that the player has chosen here stays.
+/// Merges an import into the player's data. A setting that the player has changed here is kept.
 fn merge(
     In(import): In<Import>,
     mut saved: ResMut<Saved>,
@@ -123,7 +123,7 @@ fn merge(
 ) {
     let mut settings = import.settings.clone();
     settings.apply_changes(&Settings::default(), &preferences);
-    // These suit one screen.
+    // These settings suit only one monitor, so they are not imported.
     (settings.window_size, settings.full_screen) =
         (preferences.window_size, preferences.full_screen);
     preferences.0 = settings;

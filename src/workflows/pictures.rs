@@ -12,7 +12,7 @@ use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 use crate::ui::waiting::{wait_for_reply, wait_to_the_end};
 
-/// To a file that is named after `name`.
+/// Exports `picture` to a file that is named after `name`.
 pub fn export(commands: &mut Commands, name: String, picture: Draw) {
     let question = Weigh { picture: picture.clone() };
     wait_for_reply(

@@ -64,7 +64,7 @@ pub fn gather(commands: &mut Commands, new: Option<Arc<Results>>) {
     });
 }
 
-/// To the trash.
+/// Moves a set of results to the trash.
 pub fn remove(In((results, trash)): In<(Arc<Results>, Trash)>, mut commands: Commands) {
     let unwanted = Arc::clone(&results);
     let work = move |queue: &SaveQueue| {

@@ -84,7 +84,7 @@ pub fn throw_away(In((file, trash)): In<(FileName, Trash)>, mut commands: Comman
 
 struct Restored {
     from: FileName,
-    /// The progress that it held, if it was that of a fresh start.
+    /// The restored progress, if the file was put in the trash by starting afresh.
     progress: Option<Progress>,
     /// Where no list shows it: its file, and whether that is an export of everything.
     unlisted: Result<Option<(FileName, bool)>, StoreError>,

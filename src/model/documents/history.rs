@@ -14,7 +14,7 @@ impl<T: Clone + PartialEq> History<T> {
         Self { now, past: Vec::new(), future: Vec::new(), run: None }
     }
 
-    /// Makes one step, unless nothing changes.
+    /// Applies `change` as one undo step, unless nothing changes.
     pub fn edit(&mut self, change: impl FnOnce(&mut T)) {
         let before = self.now.clone();
         change(&mut self.now);
@@ -47,7 +47,7 @@ impl<T: Clone + PartialEq> History<T> {
         self.past.len()
     }
 
-    /// Forgets the steps after so many, so that a drag is one step however long it is.
+    /// Drops the undo steps after the first `steps`, so that a drag is one step however long it is.
     pub fn back_to(&mut self, steps: usize) {
         if let Some(then) = self.past.drain(steps.min(self.past.len())..).next() {
             self.now = then;

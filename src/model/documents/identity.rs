@@ -10,7 +10,8 @@ use crate::platform::clock::fresh_pack_id;
 #[derive(Clone)]
 pub(super) struct Identity {
     pub id: String,
-    /// The id that it was read with, if that may be someone else's. It is not saved until that is known.
+    /// The id that the pack was read with, if it may be someone else's. It is not saved until that
+    /// is settled.
     pub in_doubt: Option<String>,
     /// The author has said that it began as someone else's pack.
     is_another_pack: bool,
@@ -23,7 +24,7 @@ impl Identity {
 }
 
 impl<C: Content> OpenDocument<C> {
-    /// `document` is what it was read from.
+    /// Takes the pack's id from `document`, which it was read from, or marks that id as in doubt.
     pub fn note_identity_of(&mut self, document: &Document, data: &DataFolder) {
         let (Document::Pack(pack), identity) = (document, &mut self.identity) else { return };
         if pack.id() == identity.id || data.is_own_pack(pack.id()) {
@@ -37,7 +38,7 @@ impl<C: Content> OpenDocument<C> {
         self.identity.in_doubt.is_some()
     }
 
-    /// The answer to that.
+    /// Records the player's answer to whether the pack is their own.
     pub fn settle_author(&mut self, is_own: bool) {
         match self.identity.in_doubt.take() {
             Some(id) if is_own => self.identity.id = id,

@@ -46,7 +46,7 @@ impl AddedLevel {
 }
 
 impl OpenPack {
-    /// With `levels`, as a step that can be undone.
+    /// A new pack with `levels`, whose addition can be undone.
     pub fn of_levels(levels: Vec<AddedLevel>, author: &str) -> Self {
         let plain = Vec::from_iter(levels.iter().map(|it| it.level.clone()));
         let mut pack = Self::new(PackSketch::blank(author, &plain), Home::Nowhere);
@@ -54,7 +54,7 @@ impl OpenPack {
         pack
     }
 
-    /// As one step.
+    /// Inserts `levels` at `index`, as one undo step.
     pub fn insert(&mut self, index: usize, levels: Vec<AddedLevel>) {
         let (levels, texts): (Vec<_>, Vec<_>) =
             levels.into_iter().map(|it| (it.level, it.text)).unzip();
@@ -66,7 +66,7 @@ impl OpenPack {
         self.pack(&self.identity.id)
     }
 
-    /// Its level at `index` or, past its end, `blank` as a new one.
+    /// Opens the level at `index`. Past the end of the pack, opens `blank` as a new level.
     pub fn open_level(&self, index: usize, blank: Sketch) -> OpenLevel {
         let (index, replaces) = (index.min(self.levels.len()), self.levels.get(index).cloned());
         let sketch = replaces.as_ref().map_or(blank, Sketch::of);
@@ -75,7 +75,7 @@ impl OpenPack {
         OpenLevel { identity: self.identity.clone(), is_in_no_file, ..OpenLevel::new(sketch, home) }
     }
 
-    /// It goes to the trash, with its comments.
+    /// Moves the level at `index` to the trash, with its comments.
     pub fn remove(&mut self, index: usize, data: &DataFolder) -> Result<(), Failure> {
         let Some(level) = self.levels.get(index) else { return Ok(()) };
         data.trash_level(level.name(), &self.text_of(index).unwrap_or_else(|| level.to_ron()))?;
@@ -100,7 +100,7 @@ impl OpenLevel {
         self.index_in_pack().is_some()
     }
 
-    /// Its index, and whether it is there already.
+    /// The level's index in its pack, and whether the pack contains it yet.
     pub fn index_in_pack(&self) -> Option<(usize, bool)> {
         let Home::InPack { index, replaces, .. } = &self.home else { return None };
         Some((*index, replaces.is_some()))
@@ -121,7 +121,7 @@ impl OpenLevel {
             self.saved = pack.has_saved(level).then(|| Sketch::of(level)).or(self.saved.take());
             return News::Nothing;
         }
-        // What it was put there as may not have been saved, and is now nowhere else.
+        // The version that was put in the pack may never have been saved, and now exists only here.
         self.saved.take_if(|saved| *saved != Sketch::of(&old));
         let news = self.meet(Sketch::of(level));
         if let (Home::InPack { replaces, .. }, false) =
@@ -132,8 +132,8 @@ impl OpenLevel {
         news
     }
 
-    /// The pack should just have looked at its file. The level counts as saved once the pack is, which
-    /// [`Self::look_at_pack`] then finds.
+    /// Puts the level in `pack`, which should just have checked its file. The level counts as saved
+    /// once the pack is saved, which [`Self::look_at_pack`] then detects.
     #[allow(clippy::result_large_err, reason = "a conflict holds the other level")]
     pub fn put_in(
         &mut self,

@@ -36,11 +36,11 @@ pub type OpenPack = OpenDocument<PackSketch>;
 
 /// A level or a pack in the making.
 pub trait Content: Clone + PartialEq + Send + Sync + 'static {
-    /// None if it is of the other kind.
+    /// The content of `document`. None for a document of another kind.
     fn of_document(document: &Document) -> Option<Self>;
     /// What would be saved, or exactly what is wrong.
     fn to_document(&self, pack_id: &str) -> Result<Document, Words>;
-    /// None if nothing of it can be read.
+    /// The content of `draft`. None if nothing in it can be read.
     fn from_draft(draft: &Draft) -> Option<Self>;
     fn to_draft(&self) -> Draft;
     fn name(&self) -> &str;
@@ -66,9 +66,9 @@ pub enum Home {
 #[derive(Debug, PartialEq)]
 pub enum News<C> {
     Nothing,
-    /// It held something new, which is now one more step of the history.
+    /// The home held something new, which has been loaded as one more undo step.
     TookOver,
-    /// It holds this, and there are unsaved changes too.
+    /// The home holds this content, and there are unsaved changes too.
     Conflict(C),
 }
 
@@ -86,12 +86,12 @@ pub struct OpenDocument<C> {
     content: History<C>,
     /// What its home held when last read or written, or what it began as. None counts as unsaved.
     saved: Option<C>,
-    /// The text of that, whose comments saving keeps.
+    /// The source text of `saved`, whose comments saving keeps.
     saved_text: Option<String>,
     home: Home,
-    /// It stands for a level of a pack that has not been saved with that level.
+    /// Whether this is a level of a pack that has not yet been saved with that level.
     is_in_no_file: bool,
-    /// Of the pack, or of the pack that the level is in.
+    /// The identity of this pack, or of the pack that this level is in.
     identity: Identity,
     /// The text of each level that has joined the pack since it was saved, for its comments.
     added: Vec<LevelText>,
@@ -123,7 +123,8 @@ impl<C: Content> OpenDocument<C> {
         }
     }
 
-    /// Board text, a replay or a folder is not to be saved over, so what came from one has no home.
+    /// Opens `content`, read from `file`. Board text, a replay or a folder must not be saved over,
+    /// so content from one of those gets no home.
     pub fn of_file(content: C, file: &FileName, data: &DataFolder) -> Self {
         let mut opened = Self::new(content, Home::File(file.clone()));
         opened.check_its_file(data);
@@ -137,7 +138,7 @@ impl<C: Content> OpenDocument<C> {
         &self.home
     }
 
-    /// Its own, and not that of a pack that it is in.
+    /// The document's own file, not the file of a pack that it is in.
     pub fn file(&self) -> Option<&FileName> {
         match &self.home {
             Home::File(file) => Some(file),

@@ -16,14 +16,14 @@ pub struct PackSketch {
     pub levels: Vec<Level>,
 }
 
-/// The only one that any of `levels` names.
+/// The author of `levels`, if they name exactly one.
 fn common_author(levels: &[Level]) -> Option<&str> {
     let mut authors = levels.iter().map(Level::author).filter(|it| !it.is_empty());
     authors.next().filter(|&first| authors.all(|it| it == first))
 }
 
 impl PackSketch {
-    /// By whoever made `levels`, or else by `author`.
+    /// An empty pack, credited to whoever made `levels`, or else to `author`.
     pub fn blank(author: &str, levels: &[Level]) -> Self {
         Self { author: common_author(levels).unwrap_or(author).to_owned(), ..Self::default() }
     }
@@ -83,7 +83,7 @@ impl Content for PackSketch {
         self.pack(pack_id).map(Document::Pack)
     }
 
-    /// Without any level whose code is damaged.
+    /// Reads the pack from `draft`, skipping any level whose code is damaged.
     fn from_draft(draft: &Draft) -> Option<Self> {
         let [name, author, note, place] =
             [&draft.name, &draft.author, &draft.note, &draft.place].map(String::clone);

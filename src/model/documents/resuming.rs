@@ -44,7 +44,7 @@ pub fn is_saved_already(id: u64, draft: &Draft, data: &DataFolder) -> bool {
     draft.file.clone().into_iter().chain(own.filter(is_newer)).any(holds_it)
 }
 
-/// Whether its home has changed meanwhile is found by the first look there.
+/// Reopens the draft with this id. A change to its home meanwhile is found later, when that is first checked.
 pub fn resume(id: u64, queue: &SaveQueue) -> Result<Resumed, Words> {
     let (owned, draft) = queue.take_draft(id).map_err(|error| error.explain())?;
     if draft.levels.is_some() {
@@ -113,7 +113,7 @@ fn pack_of(draft: &Draft, queue: &SaveQueue) -> Option<Resumed> {
 }
 
 impl<C: Content> OpenDocument<C> {
-    /// With the draft as one step on from what it was read from.
+    /// Opens the draft as one undo step after the content that it was based on.
     fn of_draft(owned: Arc<OwnedDraft>, draft: &Draft) -> Result<Self, Words> {
         let content = C::from_draft(draft).ok_or(say!("draft-damaged"))?;
         let read = |text: &String| C::of_document(&Document::parse(text.as_bytes()).ok()?);

@@ -25,12 +25,12 @@ pub enum Target {
 
 #[derive(Debug, PartialEq)]
 pub enum NotSaved<C> {
-    /// It is no level or pack yet.
+    /// The document is not yet a valid level or pack.
     Incomplete(Words),
     Failed(Failure),
     /// It is a pack that may be someone else's.
     AuthorInDoubt,
-    /// Its home holds this now.
+    /// The document's home has changed, and now holds this content.
     Conflict(C),
     InTheWay(Obstacle, FileName),
 }
@@ -96,7 +96,7 @@ impl<C: Content> OpenDocument<C> {
         Ok(file)
     }
 
-    /// With the comments of what it was read from, and of the levels that have joined it.
+    /// The text to save, with the comments of the original file and of the levels added since.
     pub(super) fn to_text(&self, document: &Document) -> Result<String, Words> {
         let original = self.saved_text.as_deref().map(str::as_bytes);
         let added = Vec::from_iter(self.added.iter().map(|it| it.text.as_str()));

@@ -77,7 +77,7 @@ impl Sketch {
         Terms { move_limit: self.move_limit, idea: self.idea.clone() }
     }
 
-    /// Takes `grid`, and each cell of the idea to where `moved` says that it is on that.
+    /// Replaces the grid with `grid`, and moves each cell of the idea to where `moved` maps it.
     pub fn reshape(&mut self, grid: Grid, moved: impl Fn(Cell) -> Option<Cell>) {
         for cell in self.idea.iter_mut().filter_map(|event| event.cell.as_mut()) {
             let now = Some(*cell).filter(|&it| self.grid.contains(it)).and_then(&moved);
@@ -107,7 +107,8 @@ impl Sketch {
         }
     }
 
-    /// By lines at the bottom and on the right. A frame is given up only where there is no room for one.
+    /// Resizes by adding or removing lines at the bottom and on the right. A frame of walls is kept
+    /// unless there is no room for one.
     pub fn set_size(&mut self, rows: usize, columns: usize) {
         let (old, is_framed) = (&self.grid, self.grid.is_framed() && rows.min(columns) > 2);
         let frame = usize::from(is_framed);

@@ -14,7 +14,7 @@ pub fn over(document: &Document, original: &[u8]) -> Option<String> {
     }
 }
 
-/// With the comments of `original`, where that is a file of the same kind.
+/// The document as text, with the comments of `original` if that is a file of the same kind.
 pub fn of(document: &Document, original: Option<&[u8]>) -> Result<String, Words> {
     match (original.and_then(|bytes| over(document, bytes)), document) {
         (Some(text), _) => Ok(text),

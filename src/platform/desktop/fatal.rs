@@ -125,7 +125,8 @@ pub fn refuse(cause: &Words) -> ! {
     std::process::exit(2)
 }
 
-/// `eprintln!` would panic where standard error is closed.
+/// Reports a fatal error on standard error, and in a message box if the game was started from an
+/// icon. It avoids `eprintln!`, which panics where standard error is closed.
 fn tell(cause: &Words, in_a_box: &Words) {
     _ = writeln!(std::io::stderr(), "{}", say!("launch-error", cause = cause.clone()));
     if is_started_from_an_icon() {
@@ -133,8 +134,9 @@ fn tell(cause: &Words, in_a_box: &Words) {
     }
 }
 
-/// On Linux a script has no terminal either, and must not be kept waiting. It reads a pipe or a
-/// file, where a desktop gives its journal's socket or nothing, or else says who it is.
+/// On Linux a script has no terminal either, and must not be blocked by a message box. A script
+/// sends standard error to a pipe or a file. A desktop sends it to its journal's socket or discards
+/// it, or else identifies itself in the environment.
 #[cfg(target_os = "linux")]
 fn is_started_from_an_icon() -> bool {
     use std::os::unix::fs::FileTypeExt;
@@ -154,7 +156,7 @@ fn is_started_from_an_icon() -> bool {
     !*HAS_TERMINAL
 }
 
-/// No one program for it is on every Linux desktop.
+/// Shows a message box. It tries several programs, since no single one is on every Linux desktop.
 #[cfg(target_os = "linux")]
 fn show_box(title: &str, text: &str) {
     let programs: [(&str, &[&str]); 3] = [

@@ -27,7 +27,8 @@ pub(super) fn system_dialog(wanted: &FileWanted, disk: &Disk) -> Chosen {
     chosen.map_or(Chosen::Nothing, |path| Chosen::File(FileName::from(&*path)))
 }
 
-/// rfd answers alike when the player cancels and when neither the portal nor zenity is there.
+/// Whether a file dialog is available. rfd gives the same result when the player cancels as when
+/// neither the portal nor zenity is there.
 #[cfg(target_os = "linux")]
 fn has_dialog() -> bool {
     let ask_the_portal = async {

@@ -13,7 +13,8 @@ pub const ALT_GR_IS_CTRL_ALT: bool = cfg!(windows);
 /// What the key in each place, such as `KeyW`, types by itself.
 pub type Typed = HashMap<String, char>;
 
-/// Empty where the system cannot be asked. winit tells only of keys that are pressed.
+/// Asks the system for the keyboard layout, since winit reports only keys that are pressed. Empty
+/// where the system cannot be asked.
 pub(super) fn layout() -> Typed {
     let named = |(scancode, typed): (u32, char)| match PhysicalKey::from_scancode(scancode) {
         PhysicalKey::Code(place) => Some((format!("{place:?}"), typed.to_lowercase().next()?)),
@@ -25,7 +26,7 @@ pub(super) fn layout() -> Typed {
 /// All the letters, digits and marks are below this on every system.
 const SCANCODES: u8 = 64;
 
-/// XWayland has the layout of a Wayland desktop too.
+/// Reads the layout from X11. On a Wayland desktop, XWayland has the layout too.
 #[cfg(target_os = "linux")]
 fn by_scancode() -> Option<Vec<(u32, char)>> {
     use x11rb::protocol::xkb::{self, ConnectionExt as _};

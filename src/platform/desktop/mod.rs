@@ -28,7 +28,7 @@ use bevy::winit::WinitPlugin;
 
 use fatal::{Begins, LaunchStep};
 
-/// More than any screen asks at once.
+/// The threads for solver requests: more than any screen makes at once.
 const MOST_QUESTIONS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {

@@ -46,7 +46,7 @@ fn finish_presenting(mut presenting: ResMut<Presenting>) {
     presenting.finish();
 }
 
-/// A window lends one texture at a time, so it is asked for the next as late as can be.
+/// Acquires the window's texture. A window lends one at a time, so this is done as late as possible.
 pub(super) fn borrow_the_window(world: &mut World) -> Result {
     world.resource_mut::<Presenting>().finish();
     Ok(world.run_system_cached(prepare_windows)?)

@@ -14,9 +14,10 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 /// Asking the system for its device takes milliseconds, so it is not done for every click.
 const CHECK_EVERY: Duration = Duration::from_secs(1);
-/// Between tries, while there is no device.
+/// The longest delay between retries while there is no device.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-/// An open stream keeps a Mac from sleeping. The music's rests are shorter.
+/// The stream closes after this much silence, since an open one keeps a Mac awake. The music's
+/// rests are shorter.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 type Sound = Box<dyn Source + Send>;

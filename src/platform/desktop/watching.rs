@@ -10,20 +10,20 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use crate::engine::idle::Awake;
 use crate::platform::jobs::Jobs;
 
-/// A text editor saves in several steps, between which the file is empty or gone.
+/// The debounce delay. A text editor saves in several steps, between which the file is empty or gone.
 const QUIET: Duration = Duration::from_millis(80);
 
 #[derive(Clone)]
 pub struct Watcher(pub(super) Disk);
 
-/// It is good for one change, after which the folder that it was set on may be gone.
+/// A watch for one change only, since the folder that it was set on may be gone afterwards.
 pub struct Watch {
     _system: Option<RecommendedWatcher>,
     last_stirred: Arc<Mutex<Option<Instant>>>,
 }
 
 impl Watcher {
-    /// A large folder takes time, so it is called off the frame.
+    /// Starts watching `file`. A large folder takes time, so this is called off the frame.
     pub fn watch(&self, file: &FileName, jobs: Jobs) -> Watch {
         let paths = ways_to(&self.0.path(file));
         let last_stirred: Arc<Mutex<Option<Instant>>> = Arc::default();

@@ -29,7 +29,7 @@ pub async fn ask<Q: Question>(
     Ok(())
 }
 
-/// The file takes the picture as it comes.
+/// Streams the picture to a file among the exports while it is drawn.
 pub async fn export_picture(
     data: &DataFolder,
     name: &str,

@@ -94,7 +94,7 @@ pub struct KnockLens {
 }
 
 impl KnockLens {
-    /// None unless it lies at rest in the row that a rolling marble runs into.
+    /// None unless the marble lies at rest in the row that a rolling marble runs into.
     pub fn new(
         stage: &Stage,
         outcome: &Outcome,

@@ -24,7 +24,7 @@ use lenses::{HopLens, KnockLens, LeanLens, RollLens};
 use postures::Pieces;
 pub use rehearsal::{Leg, Rehearsal};
 
-/// In seconds, where the moves are made for the player.
+/// The pause in seconds between moves that are played automatically.
 pub const PAUSE_BETWEEN_MOVES: f32 = 0.35;
 const LEAN: f32 = 6.0_f32.to_radians();
 const NUDGE: f32 = 1.4_f32.to_radians();

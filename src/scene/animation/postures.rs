@@ -33,7 +33,7 @@ impl Pieces<'_, '_> {
         }
     }
 
-    /// Straight to how `position` has them.
+    /// Tweens the pieces straight to their state in `position`.
     pub fn restore(&mut self, board: &Board, position: &Position) {
         for (entity, piece, posture) in &self.pieces {
             let (from, to) = (posture.0, posture_at_rest(board, position, piece.cell));
@@ -45,7 +45,7 @@ impl Pieces<'_, '_> {
         }
     }
 
-    /// At once.
+    /// Sets the pieces to their state in `position`, without animation.
     pub fn place(&mut self, board: &Board, position: &Position) {
         for (entity, piece, mut posture) in &mut self.pieces {
             posture.set_if_neq(Posture(posture_at_rest(board, position, piece.cell)));

@@ -21,7 +21,7 @@ pub use music::Music;
 
 use synthesis::Recording;
 
-/// With no audio device a sound never ends, so the oldest makes way.
+/// The most sounds at once. With no audio device a sound never ends, so the oldest is dropped.
 pub const MOST_VOICES: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,7 +71,7 @@ pub enum Sound {
     Tick,
 }
 
-/// Each is made when it is first wanted, some for each place.
+/// A cache of sounds, each made on first use. Some sounds have a version for each place.
 #[derive(Resource, Default)]
 struct Recordings(HashMap<(Recording, &'static str), SamplesBuffer>);
 

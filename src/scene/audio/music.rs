@@ -17,7 +17,7 @@ use crate::platform::state::WindowState;
 /// Between two tries to start the chords, where there is no device for them.
 const RETRY: Duration = Duration::from_secs(3);
 
-/// With nobody there the music rests, so that the machine can sleep.
+/// The idle timeout after which the music stops, so that the machine can sleep.
 const LONGEST_ALONE: Duration = Duration::from_secs(300);
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Music {
     pub tune: Tune,
-    /// With the time at which they began.
+    /// The chords that are playing, and the time at which they began.
     chords: Option<(Fader, Duration)>,
     last_company: Duration,
 }

@@ -16,7 +16,7 @@ const HOME: f32 = 196.0;
 const CHORD_SECONDS: f32 = 8.0;
 const REST_SECONDS: f32 = 2.5;
 const FADE_SECONDS: f32 = 1.2;
-/// In semitones above the keynote. No two notes of it clash, so any may sound over any chord.
+/// The scale, in semitones above the keynote. No two of its notes clash, so any may sound over any chord.
 const SCALE: [i8; 5] = [0, 2, 4, 7, 9];
 /// Four chords each, all drawn from the scale.
 const PROGRESSIONS: [[[i8; 3]; 4]; 4] = [

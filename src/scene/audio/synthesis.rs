@@ -137,7 +137,7 @@ fn bar(time: f32, pitch: f32) -> f32 {
     ring(time, pitch, 0.16) + 0.22 * ring(time, 4.0 * pitch, 0.035)
 }
 
-/// The lower `brightness` is, the duller.
+/// A noise generator. A lower `brightness` sounds duller.
 fn noise(brightness: f32) -> impl FnMut() -> f32 {
     let (mut seed, mut low, mut lower) = (1_u32, 0.0, 0.0);
     move || {

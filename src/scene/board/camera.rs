@@ -99,7 +99,8 @@ fn aim(
     }
 }
 
-/// Multisampling costs more than half the frame rate without a GPU, and jagged edges show only at rest.
+/// At low quality, turns multisampling on only at rest, when jagged edges show. Without a GPU it
+/// costs more than half the frame rate.
 fn choose_finish(mut msaa: Single<&mut Msaa>, look: Res<Look>, awake: Res<Awake>) {
     msaa.set_if_neq(if look.low_quality && !awake.is_settling() {
         Msaa::Off

@@ -48,7 +48,7 @@ impl Footing {
     }
 }
 
-/// Leaves out what walls hide, since every pixel counts without a GPU.
+/// The floor's mesh. It leaves out what walls hide, since every pixel counts without a GPU.
 pub fn floor(stage: &Stage) -> Mesh {
     let mut mesh = MeshBuilder::default();
     let mut squares = Vec::new();

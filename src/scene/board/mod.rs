@@ -60,7 +60,7 @@ pub struct Look {
     pub high_contrast: bool,
     /// Smooth edges only at rest.
     pub low_quality: bool,
-    /// Of the red marble, as an index.
+    /// The index of the red marble's design.
     pub design: usize,
 }
 

@@ -44,12 +44,12 @@ pub struct BoardRoot;
 #[derive(Component, Clone, Copy, Default)]
 pub struct Lean(pub Vec2);
 
-/// How far the player holds the board over, where 1 is on the point of a move.
+/// How far the player is leaning the board, where 1 is just enough for a move.
 #[derive(Resource, Default)]
 pub struct HeldLean {
     pub by_finger: Vec2,
     pub by_phone: Vec2,
-    /// In radians. It follows the two smoothly.
+    /// The lean that is drawn, in radians. It smoothly follows `by_finger` and `by_phone`.
     pub shown: Vec2,
 }
 

@@ -17,7 +17,7 @@ use crate::ui::pictures::Pictures;
 
 /// The board and all that is on it are on layer 0.
 const TABLE_LAYER: usize = 1;
-/// For a table to come out of the dark.
+/// How long a table takes to fade in.
 const DAWN_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +88,7 @@ fn wanted(behind: &Query<&Behind>, stage: Option<&Stage>) -> Option<&'static Pla
     behind.iter().next().map(|it| it.place).or(stage.map(|it| it.place))
 }
 
-/// Plain colours need no change of light.
+/// The place whose lighting is used. Plain colours always use that of the usual place.
 fn lit_as(place: &'static Place, look: Look) -> &'static Place {
     if look.is_pictured() { place } else { Place::usual() }
 }

@@ -1,4 +1,4 @@
-//! Between the floor and the window.
+//! Converts between points of the floor and points of the window.
 
 use bevy::camera::ScalingMode;
 use bevy::prelude::*;
@@ -74,7 +74,7 @@ impl BoardView {
         Self { target: self.target / zoom + centre, span: self.span / zoom, ..self }
     }
 
-    /// Perspective makes this non-linear, so it closes in over a few rounds.
+    /// Fits the view so that `board` fills `space`. Perspective makes this non-linear, so it iterates.
     pub fn fitted(mut self, board: Vec2, space: Rect) -> Self {
         let half = board / 2.0 + 0.05;
         let corners = [(half, WALL_HEIGHT), (half, -THICKNESS), (-half, WALL_HEIGHT)]

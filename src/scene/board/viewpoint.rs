@@ -74,7 +74,7 @@ impl Viewpoint {
     }
 }
 
-/// The title's board would grow under its menu.
+/// Resets the zoom. Otherwise the title's board would grow under its menu.
 fn show_it_whole(mut viewpoint: ResMut<Viewpoint>) {
     viewpoint.zoom_by(0.0, None);
 }

@@ -41,7 +41,7 @@ fn clear_of_each_other(outcomes: &[Outcome]) -> &[Outcome] {
     &outcomes[..outcomes.iter().take_while(is_clear).count()]
 }
 
-/// Of the moves ahead. Only advice has the arrow.
+/// The trails of the moves ahead. Only advice has the arrow.
 pub fn mesh(stage: &Stage, outcomes: &[Outcome], is_advice: bool) -> Mesh {
     let mut mesh = lines(stage, clear_of_each_other(outcomes));
     if let Some(first) = outcomes.first().filter(|_| is_advice) {

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// By name. Empty until the file is loaded.
+/// The meshes by name. Empty until the file is loaded.
 #[derive(Resource, Default)]
 pub(super) struct Models(HashMap<Box<str>, Handle<Mesh>>);
 
@@ -62,12 +62,12 @@ enum Part {
     Mouth(&'static str),
     Flap,
     Pane,
-    /// One of three handfuls.
+    /// One of three groups of shards.
     Shards(u8),
     Collar,
     Button,
     Gate,
-    /// Of something so high, which is gone at a posture of 1.
+    /// The shadow of a part of this height, which is gone at a posture of 1.
     Shadow(f32),
 }
 
@@ -108,7 +108,7 @@ impl Part {
         })
     }
 
-    /// None while it is out of sight. `shadow` is the place's.
+    /// The part's transform at `posture`, or None while it is out of sight. `shadow` is the place's.
     fn at(self, posture: f32, shadow: Vec2) -> Option<Transform> {
         let raised = |height: f32| Transform::from_xyz(0.0, height, 0.0);
         let flown = (posture - CRACKED) / (1.0 - CRACKED);

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) struct Offer {
     wanted: BoardsWanted,
-    /// Each with whether it has been added to the pack.
+    /// The boards found so far, each with whether it has been added to the pack.
     found: Vec<(Candidate, bool)>,
     /// None asks for a new search.
     search: Option<Job>,
@@ -76,7 +76,7 @@ pub(super) fn open_new(editor: Res<Editor>, mut commands: Commands) {
     commands.run_system_cached_with(open, BoardsWanted::New(order));
 }
 
-/// Its cells mean nothing on a board that keeps nothing of this one.
+/// The sketch's idea for generated boards. Events lose their cells unless the drawn board is kept.
 fn idea_for_new_boards(sketch: &Sketch, keeps_what_is_drawn: bool) -> Vec<MarbleEvent> {
     let (keeps_cells, mut idea) = (keeps_what_is_drawn && sketch.grid.is_framed(), Vec::new());
     for event in sketch.idea.iter().map(|it| if keeps_cells { *it } else { it.anywhere() }) {
@@ -100,7 +100,7 @@ fn search(mut editor: ResMut<Editor>, dialogs: Res<Dialogs>, jobs: Res<Jobs>) {
     });
 }
 
-/// The last reply is None.
+/// Stores the candidates that have arrived. A reply of None marks the end of the search.
 fn keep(editor: &mut Editor, replies: Vec<Option<Candidate>>) {
     let Some(offer) = &mut editor.offer else { return };
     offer.has_ended = replies.last().is_some_and(Option::is_none);
@@ -269,7 +269,7 @@ fn card(
         .children(add)
 }
 
-/// None where so much differs that it is another board.
+/// The cells that differ. Empty where so many differ that it is another board.
 fn differences(sketch: &Grid, offered: &Grid) -> Vec<Cell> {
     let cells = Vec::from_iter(offered.cells().filter(|&cell| sketch.tile(cell) != offered[cell]));
     if cells.len() <= MOST_MARKED { cells } else { Vec::new() }

@@ -87,7 +87,7 @@ pub(super) fn look_at_the_pack(
     }
 }
 
-/// Nothing here leaves a pack.
+/// Opens the File menu. For a level in a pack it omits New and Open, which would leave the pack.
 pub(super) fn offer(mut editor: ResMut<Editor>, saved: Res<Saved>, mut commands: Commands) {
     let is_alone = !editor.sketch.is_in_a_pack();
     let choices = [

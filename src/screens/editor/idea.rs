@@ -19,7 +19,7 @@ use crate::ui::theme::*;
 
 const WIDTH: f32 = 720.0;
 const PICTURE: f32 = 220.0;
-/// Of one game. A long one has more than anybody would read.
+/// The most events listed for one game. A long game has more than anybody would read.
 const MOST_LISTED: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {

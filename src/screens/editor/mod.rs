@@ -84,14 +84,14 @@ pub struct Editor {
     /// The panel has the tools that are seldom needed, in place of the brushes.
     shows_more: bool,
     shows_what_if: bool,
-    /// Any other change ends it.
+    /// The stroke in progress. Any other change ends it.
     stroke: Option<strokes::Stroke>,
     pub verdict: verdict::Verdict,
     pub what_if: what_if::WhatIf,
     pub maze: MazeView,
     /// Boards to choose among, while their dialog is open.
     offer: Option<candidates::Offer>,
-    /// The moves of the last one.
+    /// The moves of the last test run.
     test_run: Vec<Direction>,
     offered_events: idea::Offered,
     /// What a screen reader was last told is under the cursor.
@@ -101,7 +101,7 @@ pub struct Editor {
 /// Which win the ghosts go through.
 #[derive(Clone, Copy, PartialEq)]
 enum ShownRoute {
-    /// The one with this index among them.
+    /// The shortest solution with this index.
     Shortest(usize),
     RoundTheIdea,
 }
@@ -148,7 +148,7 @@ impl Editor {
         (self.route, self.route_step) = ((!is_shown).then_some(route), 0);
     }
 
-    /// `shortest` serves wherever the one that was asked for is not known.
+    /// The route that the ghosts show. Falls back to `shortest` if the chosen route is not known.
     fn route_shown<'a>(&'a self, shortest: &'a [Direction]) -> &'a [Direction] {
         let chosen = match self.route {
             Some(ShownRoute::RoundTheIdea) => self.verdict.win_without_the_idea(),

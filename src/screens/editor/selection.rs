@@ -7,7 +7,7 @@ pub(super) struct Selection {
     /// Its top left cell.
     pub corner: Cell,
     pub content: Grid,
-    /// The board without it.
+    /// The board without the selection.
     pub under: Grid,
 }
 
@@ -56,7 +56,7 @@ impl Selection {
             && (self.corner.column..=far.column).contains(&cell.column)
     }
 
-    /// By the way from one cell to another, as far as it stays on the board.
+    /// The selection moved by the offset from one cell to another, as far as it stays on the board.
     pub fn moved(&self, from: Cell, to: Cell) -> Self {
         let along =
             |at: u8, from: u8, to: u8, room: usize| (at + to).saturating_sub(from).min(room as u8);
@@ -72,7 +72,7 @@ impl Selection {
         Self { corner, ..self.clone() }
     }
 
-    /// The board with it.
+    /// The board with the selection placed on it.
     pub fn placed(&self) -> Grid {
         let mut grid = self.under.clone();
         for cell in self.content.cells() {

@@ -86,7 +86,7 @@ impl Editor {
             && BRUSHES[self.brush].tile != Tile::Floor
     }
 
-    /// It lasts until the tool or the board is changed in another way.
+    /// The current selection. It lasts until the tool changes, or the board is changed in another way.
     pub(super) fn selection(&self) -> Option<&Selection> {
         self.selection
             .as_ref()
@@ -135,7 +135,7 @@ impl Editor {
         (self.cursor, self.stroke) = (to, Some(Stroke { last: to, has_moved, ..stroke }));
     }
 
-    /// The sketch is as it was before the stroke.
+    /// The grid after extending `stroke` to `to`. The sketch must be as it was before the stroke.
     fn stroked(&mut self, stroke: &Stroke, mut so_far: Grid, to: Cell) -> Grid {
         let (mut grid, first) = (self.sketch.grid.clone(), stroke.first);
         match &stroke.kind {

@@ -48,7 +48,7 @@ fn line<const N: usize>(buttons: [Element; N]) -> Element {
     row(space::TINY).children(buttons)
 }
 
-/// A compact layout has them among the keys.
+/// The three main buttons. A compact layout shows them among the keys.
 pub(super) fn main_tools(editor: &Editor) -> [Element; 3] {
     [
         tool(Icon::Play, say!("test")).on_press(test_run),
@@ -173,7 +173,7 @@ fn brush(editor: &Editor, index: usize, thumbnails: &mut Thumbnails) -> Element 
     let key = (index < 9 && !is_for_fingers()).then(|| {
         bold((index + 1).to_string(), 10.0).coloured(MUTED).unspoken().pinned(Vec2::new(2.0, 0.0))
     });
-    // There the line under the brushes names the chosen one.
+    // On a touch screen, the line under the brushes names the chosen one.
     let (size, name) = if is_for_fingers() {
         (Vec2::splat(FINGER), None)
     } else {

@@ -11,14 +11,14 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::game::Game;
 use crate::platform::jobs::{Failed, Job, Jobs, updating};
 
-/// Par comes sooner, from the advice that play uses too.
+/// The solver's findings on the sketch. Par is not here: it comes sooner, from the advice that play uses too.
 #[derive(Default)]
 pub struct Verdict {
     asked: Option<(Grid, Terms)>,
     job: Option<Job>,
     pub findings: Option<Findings>,
     judging_the_idea: Option<Job>,
-    /// None until it has come, and then None within where the solver gave up.
+    /// The verdict on the idea. None while it is pending, and `Some(None)` if the solver gave up.
     pub idea: Option<Option<IdeaVerdict>>,
 }
 
@@ -27,7 +27,7 @@ impl Verdict {
         self.idea.as_ref()?.as_ref()?.win_without.as_deref()
     }
 
-    /// How many the work has looked at, if it is long.
+    /// How many positions the solver has looked at, during a long search.
     pub fn positions(&self) -> Option<u64> {
         self.job.as_ref().filter(|_| self.findings.is_none())?.positions()
     }

@@ -24,12 +24,12 @@ pub struct WhatIf {
 }
 
 impl WhatIf {
-    /// So far. A cell where the brush would change nothing, or leave no playable board, has none.
+    /// The answers so far. A cell where the brush would change nothing, or leave no playable board, has none.
     pub fn answers(&self) -> &[(Cell, WouldBe)] {
         &self.answers
     }
 
-    /// The cells that are done, and all of them, while some are not.
+    /// The number of cells done and the total. None once all are done.
     pub fn progress(&self) -> Option<(usize, usize)> {
         let cells = self.question.as_ref().map(|(grid, ..)| grid.rows() * grid.columns())?;
         (self.cells_done < cells).then_some((self.cells_done, cells))

@@ -240,7 +240,7 @@ fn tools(library: &Library, just: &JustTrashed, host: &Host) -> Vec<Element> {
     }
 }
 
-/// With no level to pick, it begins empty.
+/// Starts picking levels for a new pack. With no level to pick, the pack begins empty.
 fn make_a_pack(mut library: ResMut<Library>, mut commands: Commands) {
     library.picked = Some(Vec::new());
     if library.items.iter().flatten().all(|item| item.level().is_none()) {

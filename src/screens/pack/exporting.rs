@@ -129,7 +129,7 @@ fn warnings(pack: &Pack, answers: Vec<Figures>) -> Vec<Words> {
     found
 }
 
-/// Where another edition has been exported under this revision or a later one.
+/// The revision to export as, if another edition has been exported under this revision or a later one.
 fn next_revision(pack: &Pack, data: &DataFolder) -> Option<u32> {
     let files = data.level_files(&Shelf::Exports.folder()).into_iter().flatten();
     let revision = |pack: &Pack| pack.revision().unwrap_or(1);

@@ -123,7 +123,7 @@ pub(super) fn details(editor: Res<EditedPack>, mut commands: Commands) {
     Form::of_fields(say!("details"), fields).open(&mut commands);
 }
 
-/// Those that have no difficulty go last.
+/// Sorts the levels by difficulty. Levels with no known difficulty go last.
 pub(super) fn sort(editor: Res<EditedPack>, mut commands: Commands) {
     let boards: Vec<Board> = editor.sketch.levels.iter().map(|it| it.board().clone()).collect();
     let question = SolveInOrder { levels: boards.iter().cloned().map(Level::new).collect() };

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct ResultsSheets {
-    /// As it is in its editor, or else as it was played.
+    /// The pack as it is in its editor, or else as it was played.
     pack: Pack,
     is_being_edited: bool,
     sheets: Vec<Sheet>,
@@ -103,7 +103,7 @@ pub(super) fn open(world: &mut World, results: Arc<Results>) {
     );
 }
 
-/// So that a level can be mended from here.
+/// Opens the pack's editor behind this screen, so that a level can be fixed from here.
 fn open_the_pack_behind(In(own): In<Option<(Destination, Arc<Results>)>>, world: &mut World) {
     let Some((editor, results)) = own else { return };
     world.trigger(Navigate::To(editor));

@@ -109,7 +109,7 @@ impl Element {
         self.control(|control| control.is_on = Some(is_on))
     }
 
-    /// For what is only ornament.
+    /// Hides the element from screen readers, for what is only decoration.
     pub fn unspoken(self) -> Self {
         Self { spoken: None, ..self }
     }
@@ -186,7 +186,7 @@ impl Element {
         self.control.is_some()
     }
 
-    /// Whether it or anything in it does.
+    /// Whether this element or any descendant scrolls.
     pub fn scrolls(&self) -> bool {
         self.node.overflow == Overflow::scroll_y() || self.children.iter().any(Self::scrolls)
     }

@@ -52,7 +52,7 @@ impl Focus {
         self.remembered[Layer::Screen as usize].as_deref() == Some(id)
     }
 
-    /// To the screen's control with this id.
+    /// Moves the focus to the screen's control with this id.
     pub fn move_to(&mut self, id: &str) {
         self.remembered[Layer::Screen as usize] = Some(id.to_owned());
     }
@@ -107,7 +107,8 @@ fn keep_in_reach(
     }
 }
 
-/// For text fields and screen readers. A lone field takes what is typed whichever button has the focus.
+/// Passes the focus on to Bevy, for text fields and screen readers. A lone field takes what is
+/// typed whichever button has the focus.
 fn tell_bevy(
     focus: Res<Focus>,
     fields: Query<Entity, With<EditableText>>,
@@ -195,7 +196,7 @@ impl Navigator<'_, '_> {
         }
     }
 
-    /// To the next control in reading order, or the previous one.
+    /// Moves the focus to the next control in reading order, or the previous one.
     pub fn cycle(&mut self, forwards: bool) {
         let reachable = &self.focus.reachable;
         if let Some(index) = reachable.iter().position(|&it| Some(it) == self.focus.current) {
@@ -204,7 +205,7 @@ impl Navigator<'_, '_> {
         }
     }
 
-    /// To the nearest control in `direction`.
+    /// Moves the focus to the nearest control in `direction`.
     pub fn go(&mut self, direction: Direction) {
         let Some(from) = self.focus.current.and_then(|entity| self.area(entity)) else { return };
         let (down, right) = direction.offset();

@@ -41,7 +41,7 @@ impl Notices {
         self.add(words, true);
     }
 
-    /// For trouble in the background, which adds nothing while a notice has its cause.
+    /// Warns of trouble in the background, unless a notice with the same cause is already showing.
     pub fn warn_unless_told(&mut self, words: Words) {
         if words.fault().is_none() || self.0.iter().all(|it| it.fault != words.fault()) {
             self.warn(words);

@@ -12,14 +12,15 @@ const WIDEST: f32 = 640.0;
 const NARROWEST: f32 = 280.0;
 /// What a wide window keeps on each side for a level's name and figures.
 const MARGIN: f32 = 200.0;
-/// Of a notice of one line, until it has been laid out.
+/// The height assumed for a notice of one line, until it has been laid out.
 const LEAST_HEIGHT: f32 = 40.0;
 
 /// On the node that holds the notices.
 #[derive(Component)]
 pub(super) struct Stack;
 
-/// It lasts while the notices and the window stay the same, and only grows, so that they come to rest.
+/// The room that the notices need. It only grows while they and the window stay the same, so that
+/// the layout settles.
 #[derive(Default)]
 pub(super) struct Needs {
     texts: String,

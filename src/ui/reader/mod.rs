@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use crate::locale::Words;
 
-/// So many stay in the tree, where the player can read them again.
+/// How many announcements stay in the tree, where the player can read them again.
 const ANNOUNCEMENTS_KEPT: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, greet);
 }
 
-/// Each reader that connects raises the flag, and is given an empty tree until the next frame.
+/// Each screen reader that connects sets the flag, and is given an empty tree until the next frame.
 fn greet(requested: Res<AccessibilityRequested>, mut speech: ResMut<Speech>) {
     if requested.get() {
         requested.set(false);
@@ -38,7 +38,7 @@ pub struct Speech {
     waiting: Vec<String>,
     /// The status lines of the last frame.
     statuses: Vec<String>,
-    /// Each with a number of its own, so that the same words are said again.
+    /// Recent announcements, each with a number of its own, so that repeated words are spoken again.
     announced: VecDeque<(u64, String)>,
 }
 

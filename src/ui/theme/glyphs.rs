@@ -1,4 +1,4 @@
-//! Keeps the memory that letters take flat.
+//! Bounds the memory that glyph atlases use.
 
 use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, FontCx, FontHinting};
@@ -43,7 +43,7 @@ fn drop_stale_atlases(
         *fresh_bytes = None;
         for (mut font, hinting) in &mut texts {
             font.set_changed();
-            // A text field is drawn anew only for this.
+            // A text field is redrawn only when its hinting is marked as changed.
             hinting.into_iter().for_each(|mut it| it.set_changed());
         }
     }

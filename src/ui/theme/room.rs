@@ -12,7 +12,8 @@ pub const AMPLE_ROOM: Vec2 = Vec2::new(740.0, 520.0);
 pub const FINGER: f32 = 44.0;
 
 thread_local! {
-    /// Not a resource, since every widget depends on it. All systems run on one thread (`platform/setup.rs`).
+    /// The window's size, and whether it is worked by touch. It is not a resource, since every
+    /// widget depends on it. All systems run on one thread (`platform/setup.rs`).
     static ROOM: Cell<(Vec2, bool)> = const { Cell::new((USUAL_WINDOW, false)) };
     static HEIGHT_OF_NOTICES: Cell<f32> = const { Cell::new(0.0) };
 }
@@ -30,17 +31,17 @@ pub fn set_room(size: Vec2, is_touched: bool) {
     ROOM.set((size, is_touched));
 }
 
-/// What the screens give up at the top of the window. Says whether that has changed.
+/// Reserves `height` at the top of the window for notices. Returns whether it has changed.
 pub fn set_height_of_notices(height: f32) -> bool {
     HEIGHT_OF_NOTICES.replace(height) != height
 }
 
-/// In the interface's units.
+/// The window's size in the interface's units.
 pub fn window_room() -> Vec2 {
     ROOM.get().0
 }
 
-/// What of that a screen or a dialog has.
+/// The part of the window that is left for a screen or a dialog.
 pub fn room() -> Vec2 {
     window_room() - Vec2::Y * HEIGHT_OF_NOTICES.get()
 }
@@ -68,7 +69,7 @@ pub fn is_compact() -> bool {
     shape() != Shape::Wide
 }
 
-/// The second where the layout is compact.
+/// Returns `compact` in a compact layout, and `wide` otherwise.
 pub fn wide_or<T>(wide: T, compact: T) -> T {
     if is_compact() { compact } else { wide }
 }
