@@ -149,7 +149,9 @@ fn show(
 
     let turner = page_shown.turner(|In(index), mut list: ResMut<Levels>| list.level = Some(index));
     let stars = table.scores.tally(&chapter.levels);
-    let facts = [table.scores.counts(&chapter.levels), chapter.about.clone()].concat();
+    let mut counts = table.scores.counts(&chapter.levels);
+    counts.truncate(if is_small() { 1 } else { usize::MAX });
+    let facts = [counts, chapter.about.clone()].concat();
     let title = gallery::title(&clipped(&chapter.title(), MAX_NAME_CHARS), &facts);
     let standing = row(space::SMALL).children([
         turner,

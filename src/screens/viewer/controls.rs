@@ -42,12 +42,13 @@ pub(super) fn show(
     let (maze, is_free) = (&viewer.maze, viewer.trial.is_none());
     let small = (maze.is_shown() && !maze.is_large)
         .then(|| maze.small(stage.place).control(|it| it.skips_focus = !is_free));
-    hud.subtitle.extend(
-        (!maze.is_large && (maze.view.drawn().is_some() || maze.view.is_too_large()))
-            .then(|| maze.view.summary().into()),
-    );
+    let has_summary = !maze.is_large && (maze.view.drawn().is_some() || maze.view.is_too_large());
+    let mut summary = has_summary.then(|| maze.view.summary());
+    // A compact header has no room for it.
+    hud.subtitle.extend(summary.take_if(|_| !is_compact()).map(String::from));
+    let summary = summary.map(|it| caption(it).centred().sized(px(room), auto()));
     hud.side = maze.is_large.then(|| maze.large(stage.place, is_free));
-    hud.below = Some(column(0.0).centred().children(small).child(timeline(
+    hud.below = Some(column(0.0).centred().children(summary).children(small).child(timeline(
         &viewer,
         at,
         advice.par(&game),
