@@ -210,8 +210,6 @@ def door_frame() -> None:
                 box(0.17, 0.17, 0.42, violet, 0.02)
                 with at(turn=45):
                     lathe([(0.11, 0.42), (0.11, 0.44), (0, 0.52)], brass(), 4)
-    with at(size=(1, 1, 0.3)):
-        padlock(paint(0xB89CD8, 0), paint(0x7B55A5, 0))
 
 
 def door_gate() -> None:
@@ -227,7 +225,7 @@ def door_gate() -> None:
     for along in -0.27, -0.09, 0.09, 0.27:
         with at(along, z=0.32):
             box(0.075, 0.74, 0.06, bar, 0.015)
-    with at(z=0.385, size=1.15):
+    with at(z=0.38, size=(1.15, 1.15, 0.6)):
         padlock(paint(0xFFD870, 0.3), paint(0x1E0E30, 0))
 
 
@@ -278,7 +276,7 @@ MODELS: dict[str, Callable[[], None]] = {
 } | {
     f"mouth-{number}": partial(mouth, *livery)
     for number, livery in enumerate(
-        [(0xE0601A, 3, 1), (0x0E858C, 3, 0.5), (0xC8388A, 18, 0.76), (0x4A5468, 2, 0.75)], 1
+        [(0x0E858C, 3, 1), (0xB07810, 3, 0.5), (0xC8388A, 18, 0.76), (0x4A5468, 2, 0.75)], 1
     )
 }
 

@@ -320,7 +320,9 @@ fn generated_boards_follow_the_options_and_keep_what_is_drawn() {
         (par_of(&game), grid[Cell::new(1, 1)], grid[Cell::new(2, 3)]),
         (Some(6), Tile::Red, Tile::Wall)
     );
-    assert!(grid.count(Tile::Blue) == 0 && game.says("In every win: Red stops on the felt"));
+    assert!(
+        grid.count(Tile::Blue) == 0 && game.says("The pieces, in every win: Red stops on the felt")
+    );
 }
 
 #[test]

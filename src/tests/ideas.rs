@@ -86,8 +86,9 @@ fn the_other_shortest_solutions_are_stepped_through() {
 
 #[test]
 fn each_piece_is_told_by_what_it_does() {
-    Bench::open(r####"(rows: ["R.%.O", "#~###"])"####, &["--edit"])
-        .assert_says("In every win: Red breaks the glass. Felt: par is the same without it.");
+    Bench::open(r####"(rows: ["R.%.O", "#~###"])"####, &["--edit"]).assert_says(
+        "The pieces, in every win: Red breaks the glass. Felt: par is the same without it.",
+    );
 }
 
 #[test]

@@ -155,7 +155,8 @@ fn tunnels_are_laid_in_pairs_by_clicks_or_one_drag_until_all_four_are_used() {
 #[test]
 fn the_verdict_names_needed_and_spare_pieces_a_ring_and_a_door_alone() {
     let mut game = editing("R.~.^ ##O#D");
-    game.assert_says("In every win: ").assert_says("Arrow: par is the same without it.");
+    game.assert_says("The pieces, in every win: ")
+        .assert_says("Arrow: par is the same without it.");
     game.assert_says("No plate opens the door.");
     assert!(game.click("copy").says("Board text cannot hold these pieces: Felt, Arrow, Door."));
     assert!(

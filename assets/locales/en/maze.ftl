@@ -2,7 +2,10 @@ maze = Maze
 maze-summary = { $count ->
         [one] 1 position
        *[other] { $count } positions
-    }, { $lost } of them lost. Every win passes { $passed }.{ $limit ->
+    }, { $lost } lost.{ $passed ->
+        [0] { "" }
+       *[other] { " " }Every win passes { $passed } of them.
+    }{ $limit ->
         [some] { " " }The move limit is not counted.
        *[none] { "" }
     }

@@ -65,8 +65,8 @@ impl Drawing {
     /// The colour of a tunnel's mouth, lighter as it glows, and its emblem.
     fn livery(self) -> (Rgb, Shape) {
         const LIVERIES: [(Rgb, usize, f32); Tile::MOUTHS.len()] = [
-            ([0xE0, 0x60, 0x1A], 3, 1.0),
-            ([0x0E, 0x85, 0x8C], 3, 0.5),
+            ([0x0E, 0x85, 0x8C], 3, 1.0),
+            ([0xB0, 0x78, 0x10], 3, 0.5),
             ([0xC8, 0x38, 0x8A], 18, 0.76),
             ([0x4A, 0x54, 0x68], 2, 0.75),
         ];
@@ -194,7 +194,7 @@ fn plate(drawing: Drawing) -> Vec<Shape> {
 fn door(drawing: Drawing) -> Vec<Shape> {
     let (edge, floor) = (drawing.outline(LACQUER), blend(PAPER, LACQUER, 0.08));
     let lowered = |colour: Rgb| blend(colour, floor, drawing.posture);
-    // The sill, the posts and a faint lock stay, so that an open one is still a door.
+    // The sill and the posts stay, so that an open one is still a door.
     let mut shapes = vec![
         Shape::slab([0.46; 2], 0.03, blend(edge, LACQUER, drawing.posture)),
         Shape::slab([0.39; 2], 0.0, lowered(blend(LACQUER, [0; 3], 0.75))),
@@ -203,8 +203,7 @@ fn door(drawing: Drawing) -> Vec<Shape> {
         [-0.27, -0.09, 0.09, 0.27]
             .map(|at| Shape::line([at, -0.39], [at, 0.39], 0.08, lowered(LACQUER))),
     );
-    let brass = blend([0xFF, 0xD8, 0x70], blend(floor, LACQUER, 0.4), drawing.posture);
-    shapes.extend(padlock(brass, lowered(DARK)));
+    shapes.extend(padlock(lowered([0xFF, 0xD8, 0x70]), lowered(DARK)));
     shapes.extend((0..4).map(|post| {
         Shape::slab([0.095; 2], 0.03, edge).moved([0.39; 2]).turned(post as f32 / 4.0)
     }));

@@ -22,6 +22,12 @@ const BROKEN: Color = Color::srgb_u8(0xA3, 0x26, 0x18);
 const SELECTED: Color = Color::srgb_u8(0x10, 0xA8, 0xB8);
 const SAME: Color = Color::srgb_u8(0x6B, 0x63, 0x57);
 
+/// Once the idea is sound, nearly every cell would have a diamond, which says "paint here".
+fn needs_mending(editor: &Editor) -> bool {
+    let is_sound = editor.verdict.idea.iter().flatten().any(|it| it.is_sound());
+    !editor.sketch.idea.is_empty() && !is_sound
+}
+
 pub(super) fn legend(editor: &Editor) -> Element {
     let map = &editor.what_if;
     if map.is_held_back {
@@ -48,7 +54,7 @@ pub(super) fn legend(editor: &Editor) -> Element {
         .style(|node| node.row_gap = px(0))
         .child(caption(title).unbroken().spoken(Role::Label, say!("what-if-legend")))
         .children(entries.map(entry))
-        .children((!editor.sketch.idea.is_empty()).then(|| {
+        .children(needs_mending(editor).then(|| {
             row(space::TINY).children([diamond(14.0), caption(say!("what-if-sound")).unbroken()])
         }))
 }
@@ -96,7 +102,7 @@ pub(super) fn show(
         let (area, is_marble) = (area(cell), stage.grid.tile(cell).marble().is_some());
         let aside = if is_marble { area.size() * 0.3 } else { Vec2::ZERO };
         let is_bare = matches!(stage.grid.tile(cell), Tile::Floor | Tile::Wall);
-        if is_sound && camera.is_in_window(area.center()) {
+        if is_sound && needs_mending(&editor) && camera.is_in_window(area.center()) {
             let place = Rect::from_center_size(
                 area.center() + aside,
                 Vec2::splat((1.15 * size).min(0.7 * area.width())),

@@ -85,7 +85,9 @@ impl fmt::Display for PlanStage {
             Some(Purpose::BrakesFor(colour)) => {
                 write!(f, ", ready to be a brake for {}", other(colour))
             }
-            Some(Purpose::TurnsOff) => write!(f, ", and can turn off where no wall would stop it"),
+            Some(Purpose::TurnsOff) => {
+                write!(f, ", and can change course where no wall would stop it")
+            }
             Some(Purpose::Passes(colour)) => {
                 write!(f, ", and has now changed sides with {}", colour.name())
             }
