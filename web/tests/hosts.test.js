@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newPhone, WAYS } from "./phone.js";
-import { BOARD, fileOf, newPlayer, play, serve, until } from "./site.js";
+import { newPlayer, play } from "./chromium.js";
+import { newPhone, onAnIPhone, WAYS } from "./phone.js";
+import { BOARD, fileOf, serve, until } from "./server.js";
 
 const levelNamed = (name) => fileOf("level.ron", `Level(name: "${name}", rows: ["R.O"])`);
 const fontsAsked = (tab) => tab.server.asked.filter(([name]) => name.startsWith("fonts/")).length;
-const onAnIPhone = () => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
 
 test("as on itch.io it starts in another site's frame, is kept, and says only what it copied", async (t) => {
   const tab = await newPlayer(t, { serviceWorkers: "allow", permissions: [] });
@@ -34,6 +34,13 @@ test("with no font to be had, a Korean browser still starts, and speaks Korean o
   await tab.sees("첫 기울임");
 });
 
+test("with no font to be had, a level with a Hangul name is played", async (t) => {
+  const tab = await newPlayer(t);
+  tab.server.change = (name, bytes) => (name.startsWith("fonts/") ? null : bytes);
+  await (await (await tab.open()).upload(levelNamed("구슬"), "Make and share", /^Open/)).sees("Moves: 0");
+  await (await tab.press("R")).sees("Perfect!");
+});
+
 test("a Japanese and Chinese name fetches only the slices that it needs", async (t) => {
   const tab = await (await play(t)).upload(levelNamed("ビー玉 弹珠"), "Make and share", /^Open/);
   await tab.sees("ビー玉");
@@ -56,11 +63,74 @@ test("where storage may be deleted, the first win leads once to an export", asyn
   assert.doesNotMatch(await (await tab.rest()).words(), /Home Screen/);
 });
 
-test("a swipe goes its own way though the browser gathers no moves", async (t) => {
+for (const [browser, gathered] of [
+  ["Firefox for Android, which gathers no moves", "() => []"],
+  ["iOS 18.2, whose gathered moves have no offsets", '() => [new PointerEvent("pointermove")]'],
+]) {
+  test(`a swipe goes its own way in ${browser}`, async (t) => {
+    const phone = await newPhone(t);
+    await phone.page.addInitScript(`PointerEvent.prototype.getCoalescedEvents = ${gathered}`);
+    await (await (await phone.open()).click("Play")).sees("Moves: 0");
+    await (await phone.swipe(WAYS.right)).sees("Perfect!");
+  });
+}
+
+test("on an iPhone a text field gets its focus from a touch, which alone raises the keyboard", async (t) => {
   const phone = await newPhone(t);
-  await phone.page.addInitScript("PointerEvent.prototype.getCoalescedEvents = () => []");
-  await (await (await phone.open()).click("Play")).sees("Moves: 0");
-  await (await phone.swipe(WAYS.right)).sees("Perfect!");
+  await phone.page.addInitScript(onAnIPhone);
+  await (await (await phone.open()).click("Make and share", "Editor", "Details")).sees("Name");
+  await phone.rest();
+  assert.equal(await phone.page.locator("textarea:focus").count(), 0);
+  await (await (await phone.click("Name")).type("Typed")).click("OK");
+  await phone.sees("Typed");
+});
+
+test("flat values are taken from the first corner where the browser offers that", async (t) => {
+  const tab = await newPlayer(t);
+  await tab.page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    const order = {
+      FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d,
+      provokingVertexWEBGL: (it) => (window.order = it),
+    };
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_provoking_vertex" && this.canvas.isConnected
+        ? order
+        : getExtension.call(this, name);
+    };
+  });
+  assert.equal(await (await tab.open()).page.evaluate(() => window.order), 0x8e4d);
+});
+
+test("a wheel reaches the game in lines, which zoom, and two fingers in pixels, which pan", async (t) => {
+  const { page } = await play(t);
+  await page.evaluate(() => {
+    window.units = [];
+    document.querySelector("canvas").addEventListener("wheel", (it) => window.units.push(it.deltaMode));
+  });
+  await page.mouse.move(300, 300);
+  for (const [count, by] of [
+    [0, 120],
+    [2, 7],
+  ].entries()) {
+    await page.mouse.wheel(...by);
+    await until("it has come", async () => (await page.evaluate(() => window.units.length)) > count);
+  }
+  assert.deepEqual(await page.evaluate(() => window.units), [1, 0]);
+});
+
+test("on a phone the four workers together are given 256 MiB", async (t) => {
+  const phone = await (await (await newPhone(t)).open()).rest();
+  const shares = await phone.page.evaluate(() => {
+    const given = [];
+    Worker.prototype.postMessage = ({ mostBytes }) => given.push(mostBytes);
+    for (let count = 0; count < 8; count++) marblePage.ask(new Uint8Array(), count % 2 === 0);
+    return given;
+  });
+  assert.equal(
+    shares.reduce((sum, it) => sum + it),
+    256 << 20,
+  );
 });
 
 test("the picker's input stays in the page while it is open", async (t) => {

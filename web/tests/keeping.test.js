@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BOARD, newPlayer, play, until } from "./site.js";
+import { newPlayer, play } from "./chromium.js";
+import { BOARD, until } from "./server.js";
 
 const codeIn = (name) =>
   readFileSync(new URL(`../../crates/marble-core/tests/samples/${name}`, import.meta.url), "utf8").trim();

@@ -5,7 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
-import { newPlayer, play, SITE, until } from "./site.js";
+import { newPlayer, play } from "./chromium.js";
+import { SITE, until } from "./server.js";
 
 const says = (tab, words) => tab.page.locator("#cover").getByText(words).waitFor();
 

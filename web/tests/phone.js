@@ -1,8 +1,11 @@
 // A player with only fingers, and a phone to tilt.
 
-import { newPlayer, sleep, Tab, until } from "./site.js";
+import { newPlayer, Tab } from "./chromium.js";
+import { sleep, until } from "./server.js";
 
 export const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+export const onAnIPhone = () => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
 
 export async function newPhone(test, options = {}) {
   const usual = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOARD, fileOf, newPlayer, play, sleep, until } from "./site.js";
+import { newPlayer, play } from "./chromium.js";
+import { BOARD, fileOf, sleep, until } from "./server.js";
 
 test("the first level is won, heard and announced, with less than 7.5 MB and from no other host", async (t) => {
   const tab = await newPlayer(t);

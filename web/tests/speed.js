@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { newPlayer, until } from "./site.js";
+import { newPlayer } from "./chromium.js";
+import { until } from "./server.js";
 
 const [marble, ...levels] = process.argv.slice(2);
 const BYTES_A_SECOND = 20e6 / 8;

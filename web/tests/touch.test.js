@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newPhone, WAYS } from "./phone.js";
-import { BOARD, until } from "./site.js";
+import { newPhone, onAnIPhone, WAYS } from "./phone.js";
+import { BOARD, until } from "./server.js";
 
 async function askForHelpAndWin(phone) {
   await phone.sees(/Moves: 0.*Par: \d/s);
@@ -137,6 +137,19 @@ async function atTheOffer(t, permission) {
 
 test("a refused sensor leaves swipes", async (t) => {
   await (await atTheOffer(t, "denied")).sees("Swipe to play");
+});
+
+test("an upright iPad, whose screen counts its angle from landscape, tilts the way it leans", async (t) => {
+  const tablet = await atTheOffer(t, "granted");
+  await (await tablet.paste(BOARD)).sees("Par: 9");
+  await tablet.page.evaluate(onAnIPhone);
+  await tablet.page.evaluate(() => {
+    Object.defineProperty(window, "orientation", { value: 0 });
+    Object.defineProperty(screen.orientation, "angle", { value: 90 });
+    screen.orientation.dispatchEvent(new Event("change"));
+  });
+  await (await tablet.hold(300, [40, 0], [60, 0], [61, 0])).sees("Moves: 1");
+  await (await tablet.click("Help", "Help")).sees("8 moves to go");
 });
 
 test("a lean is one move however the phone is held, and a tremor or putting it down is none", async (t) => {

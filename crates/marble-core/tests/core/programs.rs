@@ -44,6 +44,7 @@ fn a_board_reads_the_same_in_any_spelling_alone_or_twice_or_beside_a_plain_one()
         "{\"input\": \"3 5\\n$1\\n$2\\n$3\", \"output\": \"1\"}",
         "input: 3 5 $1 $2 $3",
         "input = $1 $2 $3",
+        "<pre>$1 $2 $3</pre>",
         "/*\n3 5\n$1\n$2   <- it's \"here\"\n$3*/",
     ] {
         assert_eq!(read(source), (1, 0), "{source}");

@@ -66,12 +66,14 @@ pub(super) fn split(mut run: Vec<LooseRow>) -> Vec<Vec<LooseRow>> {
         true => 1,
         false => run.windows(2).map(gap).min().unwrap_or(1).max(1),
     };
+    let is_whole = |row: &LooseRow| row.could_stand_alone() && is_whole_board(row.content());
+    let follows = |row: &LooseRow, last: &LooseRow| {
+        row.number - last.number <= spacing && !(is_whole(row) && is_whole(last))
+    };
     let mut blocks: Vec<Vec<LooseRow>> = Vec::new();
     for row in run {
         match blocks.last_mut() {
-            Some(block) if block.last().is_some_and(|last| row.number - last.number <= spacing) => {
-                block.push(row)
-            }
+            Some(block) if block.last().is_some_and(|last| follows(&row, last)) => block.push(row),
             _ => blocks.push(vec![row]),
         }
     }
