@@ -10,7 +10,7 @@ use crate::ui::interface::{Id, Spoken};
 
 /// Right and Down win. Left is a detour, and Up or Down from there a dead end.
 const FORK: &str = "#.### #.R.# #.#O# #.###";
-const SUMMARY: &str = "5 positions, 2 lost. Every win passes 1 of them.";
+const SUMMARY: &str = "5 positions: 2 lost, and 1 that every win passes.";
 
 impl Bench {
     fn marble_of_the_maze(&mut self) -> Vec2 {
@@ -98,5 +98,5 @@ fn a_move_limit_is_said_not_to_count() {
 fn in_the_editor_it_follows_each_stroke() {
     let mut game = Bench::open(FORK, &["--edit"]);
     assert!(game.speaks_of(SUMMARY));
-    assert!(game.stroke((1, 1), (1, 1)).settle().speaks_of("2 positions, 0 lost"));
+    assert!(game.stroke((1, 1), (1, 1)).settle().speaks_of("2 positions: 0 lost"));
 }

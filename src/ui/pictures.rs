@@ -75,8 +75,16 @@ impl Pictures<'_, '_> {
     /// Cropped and scaled to `size`, pixel for pixel. That is crisp, and without a GPU it is much
     /// quicker to draw.
     pub fn fitted(&mut self, file: &str, size: Vec2) -> Option<Handle<Image>> {
+        self.middle_of(file, size, 1.0)
+    }
+
+    /// [Fitted](Self::fitted), but showing no more than `part` of the picture's height.
+    pub fn middle_of(&mut self, file: &str, size: Vec2, part: f32) -> Option<Handle<Image>> {
         let source = self.loaded(file, RenderAssetUsages::MAIN_WORLD)?;
-        let (key, images) = ((file.to_owned(), Some(self.pixels(size))), &mut self.images);
+        let (pixels, images) = (self.pixels(size), &mut self.images);
+        let Some(whole) = images.get(&source) else { return Some(source) };
+        let crop = crop_to_middle(whole.size_f32(), pixels.as_vec2(), part);
+        let key = (format!("{file} {}", crop.height()), Some(pixels));
         if let Some((handle, is_used)) = self.held.0.get_mut(&key) {
             *is_used = true;
             return Some(handle.clone());
@@ -84,9 +92,7 @@ impl Pictures<'_, '_> {
         let most = self.device.as_ref().map_or(LONGEST_SIDE, |it| {
             LONGEST_SIDE.min(it.limits().max_texture_dimension_2d as f32)
         });
-        let Some(copy) =
-            images.get(&source).and_then(|it| fit(it, key.1?, most, file.ends_with(".png")))
-        else {
+        let Some(copy) = fit(whole, crop, pixels, most, file.ends_with(".png")) else {
             return Some(source);
         };
         let handle = images.add(copy);
@@ -131,7 +137,19 @@ impl Pictures<'_, '_> {
     }
 }
 
-fn fit(source: &Image, wanted: UVec2, longest_side: f32, has_alpha: bool) -> Option<Image> {
+/// The largest middle of `whole` with the shape of `wanted`, and at most `part` of its height.
+fn crop_to_middle(whole: Vec2, wanted: Vec2, part: f32) -> Rect {
+    let scale = (whole * Vec2::new(1.0, part) / wanted).min_element();
+    Rect::from_center_size(whole / 2.0, (wanted * scale).round().clamp(Vec2::ONE, whole))
+}
+
+fn fit(
+    source: &Image,
+    crop: Rect,
+    wanted: UVec2,
+    longest_side: f32,
+    has_alpha: bool,
+) -> Option<Image> {
     let shrunk = (longest_side / wanted.max_element() as f32).min(1.0);
     let UVec2 { x: width, y: height } = (wanted.as_vec2() * shrunk).as_uvec2().max(UVec2::ONE);
     let from =
@@ -140,7 +158,7 @@ fn fit(source: &Image, wanted: UVec2, longest_side: f32, has_alpha: bool) -> Opt
     let mut to = Pixels::new(width, height, PixelType::U8x4);
     let options = ResizeOptions::new()
         .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
-        .fit_into_destination(None)
+        .crop(crop.min.x.into(), crop.min.y.into(), crop.width().into(), crop.height().into())
         .use_alpha(has_alpha);
     Resizer::new().resize(&from, &mut to, &options).ok()?;
     let (size, like) =
@@ -156,4 +174,17 @@ fn fit(source: &Image, wanted: UVec2, longest_side: f32, has_alpha: bool) -> Opt
             RenderAssetUsages::RENDER_WORLD,
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crop_keeps_the_wanted_shape_and_stays_in_the_middle() {
+        let crop = |x, y, part| crop_to_middle(Vec2::new(400.0, 300.0), Vec2::new(x, y), part);
+        assert_eq!(crop(800.0, 600.0, 1.0), Rect::new(0.0, 0.0, 400.0, 300.0));
+        assert_eq!(crop(800.0, 600.0, 0.5), Rect::new(100.0, 75.0, 300.0, 225.0));
+        assert_eq!(crop(800.0, 200.0, 0.5), Rect::new(0.0, 100.0, 400.0, 200.0));
+    }
 }

@@ -132,8 +132,8 @@ fn the_viewer_is_driven_copied_from_and_taken_over() {
     wait_for("the title screen", || (!desktop.title().contains("Blue Brake")).then_some(()));
     desktop.xdotool("key ctrl+v");
     desktop.wait_for_title("Blue Brake");
-    // Two moves before the end, then to "More", and there to "Play from here".
-    desktop.xdotool("key End Left Left shift+Tab Return Down Down Down Return Left Up");
+    // Two moves before the end, then past the maze to "More", and there to "Play from here".
+    desktop.xdotool("key End Left Left shift+Tab shift+Tab Return Down Down Down Return Left Up");
     assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
 }
 

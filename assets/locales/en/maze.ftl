@@ -2,9 +2,9 @@ maze = Maze
 maze-summary = { $count ->
         [one] 1 position
        *[other] { $count } positions
-    }, { $lost } lost.{ $passed ->
-        [0] { "" }
-       *[other] { " " }Every win passes { $passed } of them.
+    }: { $lost } lost{ $passed ->
+        [0] { "." }
+       *[other] , and { $passed } that every win passes.
     }{ $limit ->
         [some] { " " }The move limit is not counted.
        *[none] { "" }

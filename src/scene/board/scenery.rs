@@ -19,6 +19,8 @@ use crate::ui::pictures::Pictures;
 const TABLE_LAYER: usize = 1;
 /// How long a table takes to fade in.
 const DAWN_SECONDS: f32 = 0.3;
+/// The part of a table's height that is shown when things lie all over it. It leaves the props at the edges.
+const CLEAR_OF_PROPS: f32 = 0.75;
 
 pub(super) fn plugin(app: &mut App) {
     let scenery = Scenery { place: None, floor: default(), wall: default(), light: default() };
@@ -103,7 +105,8 @@ fn load(
     mut pictures: Pictures,
 ) {
     let Some(place) = wanted(&behind, stage.as_deref()).map(|it| lit_as(it, *look)) else { return };
-    let picture = pictures.fitted(&file_of(place, "table.jpg"), crate::ui::theme::room());
+    let part = if behind.iter().any(|it| !it.is_dim) { CLEAR_OF_PROPS } else { 1.0 };
+    let picture = pictures.middle_of(&file_of(place, "table.jpg"), crate::ui::theme::room(), part);
     let parts =
         ["floor.jpg", "wall.jpg", "light.jpg"].map(|name| pictures.whole(&file_of(place, name)));
     let ([Some(floor), Some(wall), Some(light)], Some(_)) = (parts, &picture) else { return };

@@ -32,13 +32,13 @@ impl NamedMaze<'_> {
         let Self { maze, level, .. } = self;
         let plural = if maze.rooms.len() == 1 { "" } else { "s" };
         let wins = match maze.passed() {
-            _ if maze.route.is_empty() => " There is no win.".to_owned(),
+            _ if maze.route.is_empty() => ". There is no win".to_owned(),
             0 => String::new(),
-            passed => format!(" Every win passes {passed} of them."),
+            passed => format!(", and {passed} that every win passes"),
         };
         let limit =
             if level.move_limit().is_some() { " The move limit is not counted." } else { "" };
-        format!("{} position{plural}, {} lost.{wins}{limit}", maze.rooms.len(), maze.lost())
+        format!("{} position{plural}: {} lost{wins}.{limit}", maze.rooms.len(), maze.lost())
     }
 
     fn paint(
