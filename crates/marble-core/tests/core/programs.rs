@@ -37,7 +37,7 @@ fn a_board_reads_the_same_in_any_spelling_alone_or_twice_or_beside_a_plain_one()
         "// set up\nput(0, \"$1\");\nput(1, \"$2\");\nput(2, \"$3\");",
         "3 5<br>$1<br>$2<br>$3",
         "<p>$1<br/>$2<BR />$3</p>",
-        "$1<br>\n$2<br>\n$3<br>",
+        "3 5<br>\n$1<br>\n$2<br>\n$3<br>",
         "maze = [[%1], [%2], [%3]]",
         "char[][] maze = {\n  {%1},\n  {%2},\n  {%3},\n};",
         "maze = [“$1”, “$2”, “$3”]",
