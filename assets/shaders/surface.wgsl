@@ -6,7 +6,7 @@
 struct Surface {
     colour: vec4<f32>,
     second_colour: vec4<f32>,
-    // What these mean depends on the kind; see `SurfaceKind` in materials.rs.
+    // What these mean depends on the kind; see `SurfaceKind` in surface.rs.
     shape: array<vec4<f32>, 2>,
 }
 
@@ -70,7 +70,7 @@ fn vertex(in: Vertex) -> Fragment {
     let model = mesh_functions::get_world_from_local(in.instance);
     let world = model * vec4(in.position, 1.0);
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
-    // See `Fade` in materials.rs.
+    // See `Fade` in surface.rs.
     let tag = mesh_functions::get_tag(in.instance);
     let fade = vec3(f32(tag & 255u), f32((tag >> 8u) & 255u), f32(tag >> 16u)) / 255.0;
     let ahead = view.world_from_view[2].xyz;

@@ -1,9 +1,10 @@
-//! Recovering from GPU errors, such as a lost device.
+//! What the game asks of the graphics device, and recovering from its errors.
 
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::settings::{MemoryHints, RenderCreation, WgpuLimits, WgpuSettings};
 use bevy::render::view::{ViewTarget, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
@@ -26,6 +27,23 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// The game needs no more than a browser gives it. With those limits Bevy sets up no compute
+/// shaders, which take memory and are never used. Only textures may be larger, for large windows.
+pub(super) fn modest_device() -> RenderCreation {
+    let limits = WgpuLimits {
+        max_texture_dimension_2d: u32::MAX,
+        ..WgpuLimits::downlevel_webgl2_defaults()
+    };
+    // Graphics memory is taken in blocks of this size. Bevy's are 128 MiB and up.
+    let block = 4 << 20;
+    WgpuSettings {
+        constrained_limits: Some(limits),
+        memory_hints: MemoryHints::Manual { suballocated_device_memory_block_size: block..block },
+        ..default()
+    }
+    .into()
+}
+
 pub fn is_software(adapter: &RenderAdapterInfo) -> bool {
     adapter.device_type == wgpu_types::DeviceType::Cpu
 }
@@ -44,7 +62,7 @@ fn recover_or_end(error: &RenderError, game: &mut World, _: &mut World) -> Rende
     let recoveries = &mut game.resource_mut::<Recoveries>().0;
     if error.ty == ErrorType::DeviceLost && *recoveries < MOST_RECOVERIES {
         *recoveries += 1;
-        return RenderErrorPolicy::Recover(default());
+        return RenderErrorPolicy::Recover(modest_device());
     }
     fatal::note(format!("graphics: {:?}", error.ty), format!("{error:#?}"));
     game.write_message(AppExit::error());

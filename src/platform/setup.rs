@@ -24,8 +24,12 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
             add_default_deferred_lighting_plugin: false,
             ..default()
         })
-        // A shader that was ready only some frames later would find the game asleep.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: super::rendering::modest_device(),
+            // A shader that was ready only some frames later would find the game asleep.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
 }
 
 /// The game's systems must all run on the thread that set the game up, since the language

@@ -179,13 +179,13 @@ fn write_levels(world: &mut World) {
     }
 }
 
-/// On the hardest classic board, from the frame that asks for the map until its last answer.
+/// On the hardest classic board, which is the last in the Attic, from the frame that asks for the map until its last answer.
 fn what_if() -> Stage {
     Box::new(|world, _, frames| {
         world.resource_mut::<Awake>().redraw();
         match frames {
             0 => {
-                let record = chapter(world, "records").levels[5].clone();
+                let record = chapter(world, "attic").levels.last().unwrap().clone();
                 go(world, Destination::editor_of_a_copy(&record));
             }
             10 => world.resource_mut::<Presses>().push(Action::Hint),

@@ -6,6 +6,8 @@ pub mod fatal;
 mod file_dialog;
 pub(super) mod host;
 pub mod keyboard;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod pads;
 mod presenting;
 #[cfg(target_os = "macos")]
@@ -55,6 +57,8 @@ pub(super) fn window() -> Window {
 }
 
 pub(super) fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::give_large_blocks_back();
     let mut threads = TaskPoolOptions::default();
     // A search holds its thread while it waits for its turn, so each that is asked for needs one.
     (threads.async_compute.min_threads, threads.async_compute.max_threads) =
