@@ -5,8 +5,11 @@
 #[allow(unsafe_code, reason = "a C function that takes no pointer")]
 pub(super) fn give_large_blocks_back() {
     const LARGE_BYTES: libc::c_int = 128 << 10;
-    // SAFETY: it only sets a number, under the allocator's own lock.
+    // More than a frame's small blocks, which would else be given back and fetched in every frame.
+    const KEPT_BYTES: libc::c_int = 4 << 20;
+    // SAFETY: it only sets numbers, under the allocator's own lock.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BYTES);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, KEPT_BYTES);
     }
 }
