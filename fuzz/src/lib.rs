@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use marble_core::{Board, Diagnostic, Document, Level, Reader, Solver};
+use marble_core::{Board, Diagnostic, Document, Level, MarbleEvent, Reader, Solver};
 use marble_store::{DataFolder, FileName, Memory, Mode};
 
 /// Gives one byte at a time, as a slow pipe might.
@@ -37,6 +37,7 @@ pub fn read(bytes: &[u8]) -> Option<Document> {
         Err(_) => assert!(board.pieces().next().is_some()),
     }
     assert_solver_agrees_with_simulation(board);
+    assert_idea_is_judged_truly(&document.levels()[0]);
     Some(document)
 }
 
@@ -44,6 +45,22 @@ fn assert_solver_agrees_with_simulation(board: &Board) {
     let answer = Solver::new().with_memory(1 << 16).solve(board);
     let last = board.tilts(board.start(), answer.route().unwrap_or_default()).last();
     assert_eq!(last.is_some_and(|outcome| outcome.position.is_won()), answer.par().is_some());
+}
+
+/// A sound idea happens whole in the shortest win, and a way round an idea is a win that lacks a part of it.
+fn assert_idea_is_judged_truly(level: &Level) {
+    if level.idea().is_empty() {
+        return;
+    }
+    let (board, mut solver) = (level.board(), Solver::new().with_memory(1 << 16));
+    let Ok(verdict) = solver.judge_idea(level) else { return };
+    let shortest = solver.solve(board);
+    let sound_win = shortest.route().filter(|_| verdict.is_sound());
+    let Some(route) = verdict.win_without.as_deref().or(sound_win) else { return };
+    let outcomes: Vec<_> = board.tilts(board.start(), route).collect();
+    let events: Vec<_> = outcomes.iter().flat_map(|it| MarbleEvent::all_in(board, it)).collect();
+    assert!(outcomes.last().is_some_and(|it| it.position.is_won()));
+    assert_eq!(level.idea().iter().all(|it| it.is_among(&events)), verdict.is_sound());
 }
 
 fn assert_is_safe_to_print(error: &Diagnostic) {
