@@ -50,6 +50,9 @@ export async function serve(test) {
     response.end(bytes);
   });
   await new Promise((listening) => http.listen(0, "127.0.0.1", listening));
-  test.after(() => http.close().closeAllConnections());
+  test.after(() => {
+    http.close();
+    http.closeAllConnections();
+  });
   return Object.assign(server, { address: `http://127.0.0.1:${http.address().port}${FOLDER}` });
 }

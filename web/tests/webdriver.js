@@ -23,7 +23,8 @@ async function freePort() {
 }
 
 async function send(address, body, method = "POST") {
-  const response = await fetch(address, { method, body: JSON.stringify(body) });
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${address}: ${value.message}`);
   return value;
@@ -132,8 +133,10 @@ class Window {
   /** WebDriver cannot answer the system's dialog, so the bytes are taken from the link that would open it. */
   async download(...names) {
     await this.evaluate(() => {
-      HTMLAnchorElement.prototype.click = async function () {
-        window.downloaded = [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())];
+      URL.createObjectURL = (blob) => {
+        HTMLAnchorElement.prototype.click = async () => {
+          window.downloaded = [...new Uint8Array(await blob.arrayBuffer())];
+        };
       };
     });
     await this.click(...names);
