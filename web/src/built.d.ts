@@ -11,6 +11,8 @@ declare module "game" {
 
 /** Unpacked. */
 declare const PROGRAM_BYTES: number;
+/** What a new player's first screen shows. */
+declare const FIRST_ART: string[];
 /** Beside the version's folder, so that they are fetched once for all versions. */
 declare const KOREAN_FONTS: string[];
 declare const LIST_OF_SLICES: string;

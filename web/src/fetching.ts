@@ -9,6 +9,7 @@ const PIECE_BYTES = 1 << 18;
 
 let pending = 0;
 const stuck = new Set<string>();
+const early = new Map<string, Promise<Uint8Array | undefined>>();
 
 export function isFetching(): boolean {
   return pending > 0;
@@ -59,13 +60,26 @@ export async function fetchUntilItComes(path: string, onFailure = (): void => {}
   }
 }
 
+const addressOf = (art: string): string => `art/${art.replace(/\.glb$/, ".glb.bin")}`;
+
+/** For while the program sets itself up, when the network has nothing else to do. */
+export function fetchFirstArt(): void {
+  for (const path of FIRST_ART)
+    early.set(
+      path,
+      bytesOf(addressOf(path)).catch(() => undefined),
+    );
+}
+
 export async function fetchArt(path: string): Promise<Uint8Array> {
-  pending += 1;
-  const bytes = await fetchUntilItComes(`art/${path.replace(/\.glb$/, ".glb.bin")}`, () => {
+  const onFailure = (): void => {
     stuck.add(path);
     showWaiting(true);
-  });
+  };
+  pending += 1;
+  const bytes = (await early.get(path)) ?? (await fetchUntilItComes(addressOf(path), onFailure));
   pending -= 1;
+  early.delete(path);
   stuck.delete(path);
   showWaiting(stuck.size > 0);
   wake();

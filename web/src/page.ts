@@ -3,7 +3,7 @@
 import load, { play } from "game";
 import { bridge } from "./bridge";
 import { fail, showProgress } from "./cover";
-import { fetchProgram } from "./fetching";
+import { fetchFirstArt, fetchProgram } from "./fetching";
 import { listenForFiles } from "./files";
 import { followHistory } from "./history";
 import { listenForKeys } from "./keys";
@@ -28,6 +28,7 @@ async function start(): Promise<void> {
   watchPads();
   const [program] = await Promise.all([fetched, openStore(), listenForKeys()]);
   if (!program) return;
+  fetchFirstArt();
   Object.assign(globalThis, { marblePage: bridge });
   startWorkers(program);
   mend();

@@ -23,6 +23,8 @@ test("the first level is won, heard and announced, with less than 7.5 MB and fro
   const bytes = tab.server.asked.reduce((sum, [, size]) => sum + size, 0);
   t.diagnostic(`${bytes} bytes before the first move`);
   assert.ok(bytes <= 7.5e6, `${bytes}`);
+  const art = tab.server.asked.map(([name]) => name).filter((name) => name.includes("/art/"));
+  assert.equal(new Set(art).size, art.length, `${art}`);
   assert.equal(await tab.page.title(), "First Tilt – Marble Escape");
   await (await tab.press("R")).sees("Perfect!");
   await until("the win and the focus are announced", async () =>

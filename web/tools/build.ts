@@ -10,6 +10,7 @@ import { FONT_PACKAGES, fonts } from "./fonts";
 
 const [bound = "", site = ""] = process.argv.slice(2);
 const BROTLI = "web/node_modules/brotli-dec-wasm";
+const OF_THE_TITLE = /^(models\/|pictures\/wordmark|places\/workshop\/(table|floor|wall|light)\.)/;
 const OURS = /^(v-[0-9a-f]{12}|fonts|index\.html|manifest\.json|offline\.js|licences\.txt)$/;
 
 function bundle(
@@ -52,6 +53,7 @@ function ofTheVersion(korean: string[], listOfSlices: string): Files {
   const constants = {
     WORDS: Object.fromEntries(languages.map((tag) => [tag, wordsOf(tag)])),
     PROGRAM_BYTES: program.length,
+    FIRST_ART: art.filter((path) => OF_THE_TITLE.test(path)),
     KOREAN_FONTS: korean,
     LIST_OF_SLICES: listOfSlices,
   };
