@@ -27,6 +27,6 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     writeFileSync(file, await player.download("Menu", "Settings", "Your data", "Export everything…"));
     // Another port is another site, with nothing stored.
     await player.open((await serve(t)).address);
-    await (await player.upload(file, "Menu", "Settings", "Your data", "Import…")).sees("Wins: 1.");
+    await (await player.upload(file, "Menu", "Settings", "Your data", "Import…")).sees("1 new or better win");
   });
 }

@@ -61,7 +61,7 @@ test("two tabs keep each other's wins and drafts, and an export carries all to a
   await one.click("Menu", "Settings", "Your data");
   const all = await one.download("Export everything…");
   const elsewhere = await (await play(t)).click("Menu", "Settings", "Your data");
-  await (await elsewhere.upload(all, "Import…")).sees("Wins: 1. Levels, packs, drafts and replays: 2.");
+  await (await elsewhere.upload(all, "Import…")).sees("1 new or better win and 2 new files");
 });
 
 for (const [fault, words] of [

@@ -34,7 +34,7 @@ test("the first chapter is won, a replay is watched, and the next gives its idea
     }
     await phone.click(level < 12 ? "Next level" : "On to Good company");
   }
-  await (await phone.click(/^Up next/, "Help")).sees("Ask again to see what must happen");
+  await (await phone.click(/^Up next/, "Help")).sees("Ask again for the next stage");
 });
 
 test("a level is made and named, and its link goes to the share sheet and opens", async (t) => {
@@ -59,7 +59,7 @@ test("a level is made and named, and its link goes to the share sheet and opens"
   const field = await (await phone.rest()).page.locator("textarea:focus").boundingBox();
   assert.ok(field.y >= 0 && field.y + field.height <= 480);
   await phone.page.setViewportSize({ width: 390, height: 844 });
-  await phone.click("OK", "More", "Copy", "Share code");
+  await phone.click("OK", "More", "Copy", "Copy link");
   const link = await until("it is shared", () => phone.page.evaluate(() => window.shared));
   const friend = await (await newPhone(t)).open(new URL(link).hash);
   await friend.sees(/구슬.*Par: \d/s);
