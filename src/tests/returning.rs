@@ -11,6 +11,7 @@ use crate::model::saving::Saved;
 use crate::model::screens::Screen;
 use crate::platform::state::{Incoming, PageState};
 use crate::ui::dialogs::{Dialog, Dialogs};
+use crate::workflows::drafts::offer_draft;
 
 const PACK: &str = r###"Pack(name: "Sent", levels: [(name: "One", rows: ["R..", "##O"]), (name: "Two", rows: ["O..R"])])"###;
 
@@ -44,6 +45,19 @@ impl Bench {
 fn a_reload_returns_to_a_level_in_which_no_move_was_made() {
     let game = Bench::open("R..\n##O", &[]).reload();
     assert_eq!(game.session().level().board().grid().to_rows(), ["R..", "##O"]);
+}
+
+#[test]
+fn the_titles_offer_of_a_draft_does_not_follow_a_player_who_was_returned_elsewhere() {
+    let mut game = Bench::fresh();
+    game.click("Editor").stroke((2, 2), (2, 5));
+    let mut game = game.relaunch();
+    game.click("Back").with_commands(|commands| {
+        commands.run_system_cached_with(offer_draft, None);
+        commands.trigger(Navigate::To(Destination::Map(None)));
+    });
+    assert_eq!(game.settle().screen_and_dialog(), (Screen::Map, None));
+    assert!(game.relaunch().says("An unsaved draft"));
 }
 
 #[test]

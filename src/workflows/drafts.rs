@@ -12,6 +12,7 @@ use crate::model::documents::{Content, Home, OpenDocument, Resumed, resume};
 use crate::model::navigation::{Destination, EditorSource, Navigate};
 use crate::model::save_queue::SaveQueue;
 use crate::model::saving::{Saved, with_files};
+use crate::model::screens::Screen;
 use crate::model::trashing::Trash;
 use crate::ui::interface::triggers;
 use crate::ui::notices::Notify;
@@ -19,20 +20,22 @@ use crate::ui::question::{self, Choice};
 use crate::ui::theme::Icon;
 
 /// Offers the newest draft, of `file` if one is given.
-pub fn offer_draft(In(file): In<Option<FileName>>, mut commands: Commands) {
+pub fn offer_draft(In(file): In<Option<FileName>>, screen: Res<Screen>, mut commands: Commands) {
+    let is_for_the_title = file.is_none() && *screen == Screen::Title;
     let find = move |queue: &SaveQueue| {
         queue.drafts().into_iter().find(|(_, draft)| file.is_none() || draft.file == file)
     };
-    with_files(&mut commands, find, |found, commands| {
+    with_files(&mut commands, find, move |found, commands| {
         let Some((id, draft)) = found else { return };
         let name =
             if draft.name.is_empty() { say!("untitled").into() } else { clipped(&draft.name, 40) };
-        question::ask(
-            commands,
-            say!("draft-found"),
-            say!("draft-found-about", name = name),
-            choices_for(id),
-        );
+        commands.queue(move |world: &mut World| {
+            // While the drafts were read, a reload may have put the player back in a game.
+            if !is_for_the_title || *world.resource::<Screen>() == Screen::Title {
+                let about = say!("draft-found-about", name = name);
+                question::ask(&mut world.commands(), say!("draft-found"), about, choices_for(id));
+            }
+        });
     });
 }
 
