@@ -107,10 +107,20 @@ impl<R: Read> Lines<R> {
         Ok(Some((self.number, line)))
     }
 
+    /// Goes back to the first line. False for input over the limit on a file, of which no more is kept.
+    pub(crate) fn rewind(&mut self) -> bool {
+        if !self.is_over_file_limit() {
+            (self.start, self.number) = (0, 0);
+        }
+        !self.is_over_file_limit()
+    }
+
     /// Waits for more input, or for its end.
     pub(crate) fn read_more(&mut self) -> Result<(), Diagnostic> {
-        self.discarded += self.start;
-        self.text.drain(..std::mem::take(&mut self.start));
+        if self.is_over_file_limit() {
+            self.discarded += self.start;
+            self.text.drain(..std::mem::take(&mut self.start));
+        }
         let held = self.raw.len();
         self.raw.resize(held + self.bytes_read.load(Ordering::Relaxed).clamp(1024, CHUNK), 0);
         let read = loop {

@@ -188,22 +188,16 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Whether the input is prose with a share code in it. Text with a board is board text,
-    /// whatever links it has.
-    fn is_a_code_among_words(&mut self) -> Result<bool, Diagnostic> {
-        if !code::has_a_code(self.lines.pending()) || self.read_all().is_err() {
-            return Ok(false);
-        }
-        let mut lines = Lines::new(self.lines.pending().as_bytes());
-        let first = TextReader::default().next(&mut lines);
-        Ok(matches!(first, Some(Err(fault)) if fault.cause() == Some(&Cause::NoBoard)))
+    fn share_code(&mut self) -> Result<Option<Entry>, Diagnostic> {
+        self.stage = ReaderState::Done;
+        Ok(Some(Entry::Document(code::read(&self.whole_text()?)?)))
     }
 
     fn begin(&mut self) -> Result<Option<Entry>, Diagnostic> {
         self.stage = ReaderState::Done;
         let form = self.form()?;
-        if form == TextKind::Code || form == TextKind::Text && self.is_a_code_among_words()? {
-            return Ok(Some(Entry::Document(code::read(&self.whole_text()?)?)));
+        if form == TextKind::Code {
+            return self.share_code();
         }
         if form == TextKind::Ron {
             let text = ron::with_readable_spaces(self.whole_text()?);
@@ -215,7 +209,13 @@ impl<R: Read> Reader<R> {
             );
         }
         self.stage = ReaderState::Text(Box::default());
-        self.next().transpose()
+        let first = self.next().transpose();
+        // Prose may hold a share code. Text with a board is board text, whatever links it has.
+        let has_no_board = first.as_ref().is_err_and(|it| it.cause() == Some(&Cause::NoBoard));
+        if has_no_board && self.lines.rewind() && code::has_a_code(self.lines.pending()) {
+            return self.share_code();
+        }
+        first
     }
 }
 

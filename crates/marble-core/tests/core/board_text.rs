@@ -33,6 +33,14 @@ fn error(text: &str) -> String {
 }
 
 #[test]
+fn a_code_is_found_late_in_a_message_and_through_a_slow_pipe() {
+    let code = Document::parse(ROWS.as_bytes()).unwrap().levels()[0].to_share_code();
+    let message = format!("{}Try this: {code}\nSee you!\n", "Some news first.\n".repeat(200));
+    assert_eq!(story(message.as_bytes()), [ROWS]);
+    assert_eq!(story(Trickle(message.as_bytes())), [ROWS]);
+}
+
+#[test]
 fn pasted_forms_read_as_the_clean_one() {
     let clean = format!("3 5\n{ROWS}");
     let prefixed =
