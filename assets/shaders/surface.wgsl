@@ -1,7 +1,7 @@
 // Every surface in the game. One kind is compiled at a time, each kept short because a machine
 // with no GPU runs it on the processor for every pixel. Light is looked up, never worked out.
 
-#import bevy_pbr::{mesh_functions, mesh_view_bindings::view}
+#import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
 
 struct Surface {
     colour: vec4<f32>,
@@ -32,11 +32,11 @@ struct Vertex {
     @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
-#ifdef VERTEX_UVS_A
+#ifdef VERTEX_UVS
     // How glossy a model is here, and how metallic.
     @location(2) finish: vec2<f32>,
 #endif
-    @location(5) colour: vec4<f32>,
+    @location(4) colour: vec4<f32>,
 }
 
 struct Fragment {
@@ -67,11 +67,11 @@ fn on_ball(normal: vec3<f32>, to_eye: vec3<f32>) -> vec2<f32> {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let model = mesh_functions::get_world_from_local(in.instance);
+    let model = mesh2d_functions::get_world_from_local(in.instance);
     let world = model * vec4(in.position, 1.0);
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
     // See `Fade` in surface.rs.
-    let tag = mesh_functions::get_tag(in.instance);
+    let tag = mesh2d_functions::get_tag(in.instance);
     let fade = vec3(f32(tag & 255u), f32((tag >> 8u) & 255u), f32(tag >> 16u)) / 255.0;
     let ahead = view.world_from_view[2].xyz;
 
@@ -88,7 +88,7 @@ fn vertex(in: Vertex) -> Fragment {
 #else
     out.lighting = vec4(on_ball(normal, normalize(view.world_position - world.xyz)), fade.z, 0.0);
 #endif
-#ifdef VERTEX_UVS_A
+#ifdef VERTEX_UVS
     out.at = vec4(in.finish, 0.0, 0.0);
 #endif
 

@@ -39,8 +39,8 @@ fn mark_edge(
             direction,
             commands
                 .spawn((
-                    Mesh3d(meshes.add(arrow.build())),
-                    MeshMaterial3d(materials.decal.clone()),
+                    Mesh2d(meshes.add(arrow.build())),
+                    MeshMaterial2d(materials.decal.clone()),
                     ChildOf(*root),
                 ))
                 .id(),

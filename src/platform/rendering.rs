@@ -1,8 +1,11 @@
 //! What the game asks of the graphics device, and recovering from its errors.
 
+use bevy::core_pipeline::core_2d::{Opaque2d, Transparent2d};
 use bevy::prelude::*;
-use bevy::render::camera::ExtractedCamera;
+use bevy::render::batching::gpu_preprocessing::GpuPreprocessingMode;
+use bevy::render::camera::{DirtySpecializations, ExtractedCamera};
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::settings::{MemoryHints, RenderCreation, WgpuLimits, WgpuSettings};
 use bevy::render::view::{ViewTarget, create_surfaces};
@@ -22,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(
             Render,
-            drop_stale_targets.in_set(RenderSystems::PrepareViews).before(create_surfaces),
+            (
+                queue_afresh.in_set(RenderSystems::CreateViews),
+                drop_stale_targets.in_set(RenderSystems::PrepareViews).before(create_surfaces),
+            ),
         );
     }
 }
@@ -46,6 +52,21 @@ pub(super) fn modest_device() -> RenderCreation {
 
 pub fn is_software(adapter: &RenderAdapterInfo) -> bool {
     adapter.device_type == wgpu_types::DeviceType::Cpu
+}
+
+/// Bevy keeps a mesh as it was first queued. It would be drawn in its old order, and, if its
+/// material is late when multisampling changes, with a pipeline that the device refuses.
+fn queue_afresh(
+    mut opaque: ResMut<ViewBinnedRenderPhases<Opaque2d>>,
+    mut blended: ResMut<ViewSortedRenderPhases<Transparent2d>>,
+    mut dirty: ResMut<DirtySpecializations>,
+) {
+    opaque.clear();
+    for (&view, phase) in blended.iter_mut() {
+        phase.items.clear();
+        opaque.prepare_for_new_frame(view, GpuPreprocessingMode::None);
+        dirty.views.insert(view);
+    }
 }
 
 /// A minimised window has no size on Windows, so its camera is not extracted. Bevy then leaves

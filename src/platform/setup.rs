@@ -3,7 +3,6 @@
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::log::LogPlugin;
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderPlugin};
 
@@ -19,11 +18,6 @@ pub fn plugins(title: String) -> PluginGroupBuilder {
             ..default()
         })
         .set(LogPlugin { filter: "error".to_owned(), ..default() })
-        .set(PbrPlugin {
-            prepass_enabled: false,
-            add_default_deferred_lighting_plugin: false,
-            ..default()
-        })
         .set(RenderPlugin {
             render_creation: super::rendering::modest_device(),
             // A shader that was ready only some frames later would find the game asleep.

@@ -128,11 +128,11 @@ fn a_new_piece_is_pointed_out_on_its_first_level_until_the_first_move() {
 fn the_next_level_slides_in_and_can_be_played_at_once_but_not_with_reduced_motion() {
     let mut game = Bench::fresh();
     game.press("\nR");
-    let meshes = game.all::<Mesh3d, ()>().len();
+    let meshes = game.all::<Mesh2d, ()>().len();
     assert!(game.send("\n").frames(4).all::<Transform, With<BoardRoot>>()[0].translation.x > 1.0);
     assert_eq!(game.send("R").frames(1).moves(), "R");
     assert_eq!(game.settle().all::<Transform, With<BoardRoot>>()[0].translation, Vec3::ZERO);
-    assert_eq!(game.all::<Mesh3d, ()>().len(), meshes);
+    assert_eq!(game.all::<Mesh2d, ()>().len(), meshes);
     game.win().app.world_mut().resource_mut::<Preferences>().reduced_motion = true;
     assert!(!game.frames(1).send("\n").frames(4).get::<Transition>().is_under_way());
 }
@@ -176,10 +176,7 @@ fn a_daily_win_marks_the_title_lengthens_the_streak_and_gives_a_line_without_the
 fn a_past_day_can_be_played_and_a_day_to_come_cannot() {
     let mut game = Bench::fresh();
     let day = today().first_of_month().yesterday().unwrap();
-    game.click("daily");
-    if today() < today().last_of_month() {
-        game.click(&format!("day {}", today().last_of_month()));
-    }
+    game.click("daily").click(&format!("day {}", today().last_of_month()));
     game.click("next-month").click("previous-month").click(&format!("day {day}"));
     assert_eq!(*game.session().level(), daily_level(day));
 }

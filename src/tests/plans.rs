@@ -38,7 +38,7 @@ fn a_solution_is_told_stage_by_stage_with_its_ghosts_and_trails_and_no_chart() {
     game.press("R").assert_says("Red breaks the glass");
     assert_eq!(game.ghost_cells(), []);
     assert_eq!(
-        game.all::<Mesh3d, (With<Annotation>, Without<crate::scene::board::Pose>)>().len(),
+        game.all::<Mesh2d, (With<Annotation>, Without<crate::scene::board::Pose>)>().len(),
         1
     );
 }

@@ -117,7 +117,7 @@ fn rolling(
 fn empty_window() -> Stage {
     let mut frames_of_rolling = rolling("with nothing drawn", open_classic, |_| ());
     Box::new(move |world, time, frames| {
-        let mut shown = world.query_filtered::<&mut Visibility, Or<(With<Mesh3d>, With<Layer>)>>();
+        let mut shown = world.query_filtered::<&mut Visibility, Or<(With<Mesh2d>, With<Layer>)>>();
         shown.iter_mut(world).for_each(|mut it| _ = it.set_if_neq(Visibility::Hidden));
         frames_of_rolling(world, time, frames)
     })

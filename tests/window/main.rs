@@ -85,6 +85,17 @@ fn the_whole_board_is_drawn_through_a_tilt_at_either_quality_and_with_either_pas
     }
 }
 
+/// A key at rest turns multisampling off in the very frame in which the materials change.
+#[test]
+fn the_view_can_be_changed_at_rest_and_changed_back() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    std::fs::write(desktop.folder.path().join("level.ron"), EXAMPLE).unwrap();
+    desktop.launch(&["level.ron"]);
+    desktop.xdotool("sleep 2 key v sleep 2 key v sleep 2");
+    desktop.xdotool("key Down Left Up Right Down Right Up Left Up");
+    assert_eq!(winning_moves(&desktop.first_file_in("replays")), "DLURDRULU");
+}
+
 #[test]
 fn the_mouse_alone_leads_from_the_title_to_a_win_and_on() {
     let Some(mut desktop) = Desktop::new() else { return };

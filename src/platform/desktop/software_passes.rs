@@ -4,11 +4,11 @@
 //! that this game has none of. In software that copy is a large part of the frame. A GPU does not
 //! notice it, and keeps the passes that Bevy has tested on its driver.
 
-use bevy::core_pipeline::core_3d::{
-    Opaque3d, Transparent3d, main_opaque_pass_3d, main_transparent_pass_3d,
+use bevy::core_pipeline::core_2d::{
+    Opaque2d, Transparent2d, main_opaque_pass_2d, main_transparent_pass_2d,
 };
 use bevy::core_pipeline::upscaling::upscaling;
-use bevy::core_pipeline::{Core3d, Core3dSystems};
+use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
@@ -49,16 +49,16 @@ impl Plugin for SoftwarePasses {
 fn replace_passes(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     let removed = [
-        renderer.remove_systems_in_set(Core3d, main_opaque_pass_3d, RemoveSystemsOnly),
-        renderer.remove_systems_in_set(Core3d, main_transparent_pass_3d, RemoveSystemsOnly),
-        renderer.remove_systems_in_set(Core3d, ui_pass, RemoveSystemsOnly),
-        renderer.remove_systems_in_set(Core3d, upscaling, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core2d, main_opaque_pass_2d, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core2d, main_transparent_pass_2d, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core2d, ui_pass, RemoveSystemsOnly),
+        renderer.remove_systems_in_set(Core2d, upscaling, RemoveSystemsOnly),
         renderer.remove_systems_in_set(Render, prepare_windows, RemoveSystemsOnly),
     ];
     assert!(removed.iter().all(|count| matches!(count, Ok(1))), "Bevy's passes have changed");
     presenting::add_to(renderer);
     let draw = (presenting::borrow_the_window, draw_board, draw_interface).chain();
-    renderer.add_systems(Core3d, draw.in_set(Core3dSystems::MainPass)).add_systems(
+    renderer.add_systems(Core2d, draw.in_set(Core2dSystems::MainPass)).add_systems(
         Render,
         match_the_window.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareAssets),
     );
@@ -101,8 +101,8 @@ fn window_for<'a>(
 fn draw_board(
     world: &World,
     camera: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthTexture)>,
-    opaque: Res<ViewBinnedRenderPhases<Opaque3d>>,
-    blended: Res<ViewSortedRenderPhases<Transparent3d>>,
+    opaque: Res<ViewBinnedRenderPhases<Opaque2d>>,
+    blended: Res<ViewSortedRenderPhases<Transparent2d>>,
     windows: Res<ExtractedWindows>,
     background: Res<ClearColor>,
     mut context: RenderContext,

@@ -86,8 +86,8 @@ pub(super) fn throw_sparks(
         let lean = LeanLens { from: Vec2::ZERO, peak: at.normalize_or(Vec2::Y) * THUD };
         commands.entity(*root).insert(TweenAnim::new(tween(0.5, lean)));
         let look = (
-            Mesh3d(meshes.add(mesh.build())),
-            MeshMaterial3d(materials.decal.clone()),
+            Mesh2d(meshes.add(mesh.build())),
+            MeshMaterial2d(materials.decal.clone()),
             MeshTag::default(),
         );
         let place = Transform::from_translation(above(at, 0.6)).with_scale(Vec3::splat(0.2));

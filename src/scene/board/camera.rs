@@ -1,9 +1,7 @@
 //! Fits the board into the space that the interface leaves.
 
 use bevy::camera::visibility::RenderLayers;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 use bevy::window::PrimaryWindow;
@@ -40,21 +38,8 @@ pub fn board_space() -> Element {
         .with(BOARD_ID, (BoardSpace, Pickable::default()))
 }
 
-fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>) {
-    // There are no lights to sort, and `ClusterConfig::None` fails validation in Bevy 0.19.
-    if let Some(mut clusters) = clusters {
-        clusters.gpu_clustering = None;
-    }
-    commands.spawn((
-        Camera3d::default(),
-        Msaa::Sample4,
-        Tonemapping::None,
-        DebandDither::Disabled,
-        ClusterConfig::Single,
-        NoIndirectDrawing,
-        BoardView::default(),
-        RenderLayers::default(),
-    ));
+fn spawn(mut commands: Commands) {
+    commands.spawn((Camera2d, NoIndirectDrawing, BoardView::default(), RenderLayers::default()));
 }
 
 fn aim(

@@ -91,8 +91,8 @@ fn set_out(
         ));
         let shadow = (
             Shadow(marble.id()),
-            Mesh3d(materials.spot.clone()),
-            MeshMaterial3d(materials.shadow.clone()),
+            Mesh2d(materials.spot.clone()),
+            MeshMaterial2d(materials.shadow.clone()),
         );
         commands.spawn((shadow, MeshTag::default(), ChildOf(*root)));
     }

@@ -34,7 +34,7 @@ pub struct Materials {
 impl Materials {
     pub fn marble(&self, colour: Colour, ghost: bool) -> impl Bundle + use<> {
         let surface = &self.marbles[colour as usize][usize::from(ghost)];
-        (Mesh3d(self.sphere.clone()), MeshMaterial3d(surface.clone()))
+        (Mesh2d(self.sphere.clone()), MeshMaterial2d(surface.clone()))
     }
 }
 

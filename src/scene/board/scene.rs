@@ -100,8 +100,8 @@ fn lay(
     ] {
         commands.spawn((
             Woodwork,
-            Mesh3d(meshes.add(mesh)),
-            MeshMaterial3d(surfaces.add(surface)),
+            Mesh2d(meshes.add(mesh)),
+            MeshMaterial2d(surfaces.add(surface)),
             ChildOf(*root),
         ));
     }
@@ -111,8 +111,8 @@ fn lay(
             .shaped([Vec4::Y, sunward]);
         commands.spawn((
             Woodwork,
-            Mesh3d(meshes.add(geometry::inlay(&stage))),
-            MeshMaterial3d(surfaces.add(brass)),
+            Mesh2d(meshes.add(geometry::inlay(&stage))),
+            MeshMaterial2d(surfaces.add(brass)),
             ChildOf(*root),
         ));
         // Low enough for the board to lean without cutting through it, and moved so as to seem close under it.
@@ -123,8 +123,8 @@ fn lay(
         commands.spawn((
             Woodwork,
             CastShadow(place),
-            Mesh3d(meshes.add(mesh)),
-            MeshMaterial3d(shared.shadow.clone()),
+            Mesh2d(meshes.add(mesh)),
+            MeshMaterial2d(shared.shadow.clone()),
         ));
     }
 }

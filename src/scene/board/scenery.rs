@@ -75,10 +75,10 @@ fn spawn_table(
     // One triangle over the whole window, which the shader takes as it is.
     let mut mesh = MeshBuilder::default();
     mesh.fan([Vec2::new(-1.0, -1.0), Vec2::new(3.0, -1.0), Vec2::new(-1.0, 3.0)], 0.0, Vec4::ONE);
-    let surface = MeshMaterial3d(surfaces.add(Surface::new(SurfaceKind::Table, false)));
+    let surface = MeshMaterial2d(surfaces.add(Surface::new(SurfaceKind::Table, false)));
     commands.spawn((
         Table { is_dark: 1.0 },
-        Mesh3d(meshes.add(mesh.build())),
+        Mesh2d(meshes.add(mesh.build())),
         surface,
         MeshTag::default(),
         NoFrustumCulling,
@@ -99,7 +99,7 @@ fn load(
     behind: Query<&Behind>,
     stage: Option<Res<Stage>>,
     look: Res<Look>,
-    table: Single<(&mut Table, &MeshMaterial3d<Surface>)>,
+    table: Single<(&mut Table, &MeshMaterial2d<Surface>)>,
     mut scenery: ResMut<Scenery>,
     mut surfaces: ResMut<Assets<Surface>>,
     mut pictures: Pictures,

@@ -1,13 +1,15 @@
 //! The one material.
+//!
+//! It is of Bevy's 2D kind, which has depth and takes any camera. All that the 3D kind adds is light.
 
 use bevy::asset::uuid_handle;
 use bevy::mesh::{MeshTag, MeshVertexBufferLayoutRef};
-use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    AsBindGroup, Face, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::{ShaderDefVal, ShaderRef};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 use marble_core::Colour;
 
 use super::{Look, MarbleLook, Marks, Scenery, colour_of};
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
         .expect("a UUID handle is always valid");
-    app.add_plugins(MaterialPlugin::<Surface>::default());
+    app.add_plugins(Material2dPlugin::<Surface>::default());
 }
 
 /// Which part of the shader draws a surface, and what its `shape` means.
@@ -130,7 +132,7 @@ impl From<&Surface> for Variant {
     }
 }
 
-impl Material for Surface {
+impl Material2d for Surface {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -139,16 +141,16 @@ impl Material for Surface {
         SHADER.into()
     }
 
-    fn alpha_mode(&self) -> AlphaMode {
+    fn alpha_mode(&self) -> AlphaMode2d {
         use SurfaceKind::*;
         match self.variant.kind {
-            Wall | Floor | Piece | Print => AlphaMode::Opaque,
+            Wall | Floor | Piece | Print => AlphaMode2d::Opaque,
             // The table is opaque, but drawn after the board its hidden part is never shaded.
-            Table | Glass | Decal | Marble | Ghost => AlphaMode::Blend,
+            Table | Glass | Decal | Marble | Ghost => AlphaMode2d::Blend,
         }
     }
 
-    /// Blended meshes are drawn from the back by their centres; this puts the table first and ghosts last.
+    /// Blended meshes are drawn from the back by their origins; this puts the table first and ghosts last.
     fn depth_bias(&self) -> f32 {
         use SurfaceKind::*;
         match self.variant.kind {
@@ -160,19 +162,10 @@ impl Material for Surface {
         }
     }
 
-    fn enable_prepass() -> bool {
-        false
-    }
-
-    fn enable_shadows() -> bool {
-        false
-    }
-
     fn specialize(
-        _: &MaterialPipeline,
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
-        key: MaterialPipelineKey<Self>,
+        key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Variant { kind, flat } = key.bind_group_data;
         let mut names: Vec<ShaderDefVal> = vec![<&str>::from(kind).into()];
@@ -180,6 +173,7 @@ impl Material for Surface {
         // Multisampling is off only at low quality in motion; see `choose_finish`.
         names.extend((key.mesh_key.msaa_samples() == 1).then(|| "NEAREST_TEXEL".into()));
         descriptor.vertex.shader_defs.extend(names);
+        descriptor.primitive.cull_mode = Some(Face::Back);
         if let Some(fragment) = &mut descriptor.fragment {
             // The same definitions for both stages let them share one compiled module.
             fragment.shader_defs.clone_from(&descriptor.vertex.shader_defs);

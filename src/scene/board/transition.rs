@@ -63,8 +63,8 @@ impl Transition {
 
 fn copy_the_board(
     parts: Query<(
-        &Mesh3d,
-        &MeshMaterial3d<Surface>,
+        &Mesh2d,
+        &MeshMaterial2d<Surface>,
         &GlobalTransform,
         &InheritedVisibility,
         Option<&MeshTag>,

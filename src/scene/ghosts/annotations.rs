@@ -41,8 +41,8 @@ pub(super) fn annotate(
         ));
     }
     if !wanted.past_moves.is_empty() {
-        let mesh = Mesh3d(meshes.add(trails::lines(&stage, &wanted.past_moves).build()));
-        commands.spawn((Annotation, mesh, MeshMaterial3d(materials.decal.clone()), ChildOf(*root)));
+        let mesh = Mesh2d(meshes.add(trails::lines(&stage, &wanted.past_moves).build()));
+        commands.spawn((Annotation, mesh, MeshMaterial2d(materials.decal.clone()), ChildOf(*root)));
     }
     *shown = wanted;
 }

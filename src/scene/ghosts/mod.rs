@@ -102,8 +102,8 @@ fn spawn_ghosts(
     let trails = meshes.add(trails::mesh(&stage, &outcomes, act != Act::Fall));
     commands.spawn((
         Ghost,
-        Mesh3d(trails),
-        MeshMaterial3d(materials.decal.clone()),
+        Mesh2d(trails),
+        MeshMaterial2d(materials.decal.clone()),
         ChildOf(*root),
     ));
     for (index, marble) in position.marbles().iter().enumerate() {

@@ -2,6 +2,7 @@
 //!
 //! Each is drawn from its [`Posture`] alone, as a model or as flat shapes. A hole is drawn like one.
 
+mod model_file;
 mod models;
 mod printed;
 

@@ -3,18 +3,19 @@
 use std::collections::HashMap;
 use std::f32::consts::{PI, TAU};
 
-use bevy::gltf::GltfMesh;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use marble_core::Tile;
 use marble_picture::pieces::{CRACKED, Drawing};
 
+use super::model_file::{ModelFile, ModelLoader};
 use super::{BoardPiece, PieceShape, Posture, choose_form};
 use crate::engine::idle::Awake;
 use crate::engine::phase::Phase;
 use crate::scene::board::{Fade, Look, Materials, Scenery, above};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_asset::<ModelFile>().init_asset_loader::<ModelLoader>();
     app.init_resource::<Models>().add_systems(Startup, load).add_systems(
         Update,
         (take_in.before(choose_form), (assemble, pose).chain().after(choose_form))
@@ -24,10 +25,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The meshes by name. Empty until the file is loaded.
 #[derive(Resource, Default)]
-pub(super) struct Models(HashMap<Box<str>, Handle<Mesh>>);
+pub(super) struct Models(HashMap<String, Handle<Mesh>>);
 
 #[derive(Resource)]
-struct Loading(Handle<Gltf>);
+struct Loading(Handle<ModelFile>);
 
 fn load(server: Res<AssetServer>, mut commands: Commands) {
     commands.insert_resource(Loading(server.load("models/pieces.glb")));
@@ -36,8 +37,7 @@ fn load(server: Res<AssetServer>, mut commands: Commands) {
 fn take_in(
     loading: If<Res<Loading>>,
     server: Res<AssetServer>,
-    files: Res<Assets<Gltf>>,
-    meshes: Res<Assets<GltfMesh>>,
+    files: Res<Assets<ModelFile>>,
     mut models: ResMut<Models>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -47,12 +47,7 @@ fn take_in(
     if server.load_state(file).is_loading() {
         return;
     }
-    let named = files.get(file).into_iter().flat_map(|file| &file.named_meshes);
-    models.0 = named
-        .filter_map(|(name, mesh)| {
-            Some((name.clone(), meshes.get(mesh)?.primitives.first()?.mesh.clone()))
-        })
-        .collect();
+    models.0 = files.get(file).map(|it| it.0.clone()).unwrap_or_default();
     commands.remove_resource::<Loading>();
 }
 
@@ -175,8 +170,8 @@ fn assemble(
             };
             commands.spawn((
                 part,
-                Mesh3d(mesh.clone()),
-                MeshMaterial3d(surface.clone()),
+                Mesh2d(mesh.clone()),
+                MeshMaterial2d(surface.clone()),
                 MeshTag::default(),
                 ChildOf(entity),
             ));
@@ -208,15 +203,17 @@ fn pose(
 
 #[cfg(test)]
 mod tests {
+    use super::super::model_file::meshes_of;
     use super::*;
 
     #[test]
     fn the_file_has_a_mesh_for_every_part() {
-        let file = String::from_utf8_lossy(include_bytes!("../../../assets/models/pieces.glb"));
+        let file = gltf::Gltf::from_slice(include_bytes!("../../../assets/models/pieces.glb"));
+        let meshes = HashMap::<_, _>::from_iter(meshes_of(&file.unwrap()));
         let parts =
             Tile::ALL.iter().flat_map(|&tile| parts_of(tile)).chain([Part::Fixed("outline")]);
         for name in parts.filter_map(Part::mesh) {
-            assert!(file.contains(&format!(r#""name":"{name}""#)), "{name}");
+            assert!(meshes.contains_key(name), "{name}");
         }
     }
 

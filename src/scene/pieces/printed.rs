@@ -50,8 +50,8 @@ fn print(
         for (mesh, surface) in own.iter().zip([&materials.print, &materials.decal]) {
             if let Some(mesh) = mesh {
                 commands.spawn((
-                    Mesh3d(mesh.clone()),
-                    MeshMaterial3d(surface.clone()),
+                    Mesh2d(mesh.clone()),
+                    MeshMaterial2d(surface.clone()),
                     ChildOf(entity),
                 ));
             }
