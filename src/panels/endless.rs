@@ -11,7 +11,7 @@ use crate::model::endless::{DIFFICULTIES, Difficulty, Endless};
 use crate::model::game::Origin;
 use crate::model::navigation::{Destination, Navigate};
 use crate::model::saving::{Preferences, Saved};
-use crate::platform::clock::random_number;
+use crate::platform::clock::fresh_seed;
 use crate::ui::dialogs::{self, Dialog, showing};
 use crate::ui::interface::{Element, Emphasis, Interface, Layer, Role};
 use crate::ui::theme::*;
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn make_endless(commands: &mut Commands, kind: Endless) {
-    let seed = random_number() % SEEDS;
+    let seed = fresh_seed() % SEEDS;
     let name = kind.name(seed);
     wait_for_reply(
         commands,

@@ -1,5 +1,6 @@
 //! The date and time, random numbers and unique ids.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
@@ -8,8 +9,15 @@ use jiff::civil::{Date, DateTime};
 /// How many ids there are for each millisecond, which is as fine as a browser's clock goes.
 const IDS_A_MILLISECOND: u64 = 1_000_000;
 
+/// Tests have a day of their own, so that they go the same way on every day.
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+    if cfg!(test) { jiff::civil::date(2027, 3, 17) } else { jiff::ZonedDateTime::now().date() }
+}
+
+/// For making boards. Tests count instead, so that they meet the same boards each time.
+pub fn fresh_seed() -> u64 {
+    thread_local!(static COUNT: Cell<u64> = const { Cell::new(0) });
+    if cfg!(test) { COUNT.replace(COUNT.get() + 1) } else { random_number() }
 }
 
 /// By the clock of the player's time zone.
@@ -18,7 +26,7 @@ pub fn local_time(time: SystemTime) -> Option<DateTime> {
 }
 
 /// From the system's source of randomness.
-pub fn random_number() -> u64 {
+fn random_number() -> u64 {
     // The few bits that are the same in every UUID lie in other places in each half.
     let (high, low) = uuid::Uuid::new_v4().as_u64_pair();
     high ^ low

@@ -143,7 +143,7 @@ fn blocked_storage_is_told_of_once() {
 fn the_trash_gives_the_date_of_each_earlier_version() {
     let mut game = Bench::open(LEVEL, &["--edit"]);
     game.stroke((1, 0), (1, 0)).save().press("~").click("editor-leave").click("trash");
-    let year = crate::platform::clock::today().year();
+    let year = jiff::ZonedDateTime::now().year();
     game.assert_says("Until ")
         .assert_says(&format!("{year}, "))
         .click("Old")

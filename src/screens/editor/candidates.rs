@@ -13,7 +13,7 @@ use crate::model::screens::screen;
 use crate::model::trashing::Trash;
 use crate::panels::endless::piece_switch;
 use crate::panels::thumbnails::Thumbnails;
-use crate::platform::clock::random_number;
+use crate::platform::clock::fresh_seed;
 use crate::platform::jobs::{Job, Jobs, updating};
 use crate::scene::board::Stage;
 use crate::ui::dialogs::{self, Dialog, Dialogs, showing};
@@ -94,7 +94,7 @@ fn search(mut editor: ResMut<Editor>, dialogs: Res<Dialogs>, jobs: Res<Jobs>) {
     offer.search.get_or_insert_with(|| {
         let (grid, terms) = (sketch.grid.clone(), sketch.terms());
         jobs.stream(
-            Suggest { wanted: offer.wanted.clone(), grid, terms, seed: random_number() },
+            Suggest { wanted: offer.wanted.clone(), grid, terms, seed: fresh_seed() },
             updating(keep),
         )
     });

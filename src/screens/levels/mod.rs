@@ -165,7 +165,7 @@ fn show(
         .child(tall().style(|node| node.flex_shrink = 0.0).child(standing));
     let keys = plaque().padded(space::TINY, 0.0).child(toolbar(keys(chapter, &prompts)));
     let screen = page()
-        .id("levels")
+        .id(format!("levels of {}", chapter.stored_name()))
         .padded(space::SMALL, space::SMALL)
         .style(|node| (node.align_items, node.row_gap) = (AlignItems::Center, px(space::TINY)))
         .children([

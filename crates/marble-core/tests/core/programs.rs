@@ -55,6 +55,11 @@ fn a_board_reads_the_same_in_any_spelling_alone_or_twice_or_beside_a_plain_one()
 }
 
 #[test]
+fn rows_that_each_end_in_a_break_need_no_size_line() {
+    assert_eq!(read("$1<br>\n$2<br>\n$3<br>"), (1, 0));
+}
+
+#[test]
 fn code_and_prose_that_are_made_of_glyphs_spoil_nothing() {
     let code = "red.r = row;\nR.x = 0;\nb.r++;\nr.o = b.o\nif (c == 'R' || c == '#' || c == 'O') {\nprint(\"...\")\nred.r,\n# # print(board)\n";
     assert_eq!(read(&format!("{code}$1\n$2  # here\n$3\n{code}")), (1, 0));
