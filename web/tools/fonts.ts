@@ -4,7 +4,7 @@ import woff2 from "wawoff2";
 import type { Slice } from "../src/fonts";
 import { type Files, hashOf, pack, read } from "./files";
 
-/** Japanese comes first, so that its own forms of the letters that both have are used. */
+/** Japanese comes before Chinese, so that its own forms of the letters that both have are used. */
 export const FONT_PACKAGES = ["kr", "jp", "sc"].map((it) => `web/node_modules/@fontsource/noto-sans-${it}`);
 
 type Fonts = { files: Files; korean: string[]; listOfSlices: string };
@@ -21,8 +21,10 @@ export async function fonts(): Promise<Fonts> {
   const files: Files = new Map();
   /** Gives its name as the page fetches it. */
   const add = (bytes: Uint8Array): string => {
-    const name = `fonts/${hashOf([bytes])}.bin`;
-    files.set(name, pack(bytes));
+    const packed = pack(bytes);
+    // Browsers keep fonts for good, so the name must change with the packing too.
+    const name = `fonts/${hashOf([packed])}.bin`;
+    files.set(name, packed);
     return `../${name}`;
   };
   const addFont = async (folder: string, part: string): Promise<string> =>
