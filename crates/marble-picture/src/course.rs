@@ -37,7 +37,7 @@ impl Course {
         [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part)
     }
 
-    /// How hidden a marble is after rolling `cells`: 1 under the middle of a tunnel's hood, and
+    /// How hidden a marble is after rolling `cells`: 1 under the middle of a tunnel's mouth, and
     /// 0 when clear of it.
     pub fn hooded(&self, cells: f32) -> f32 {
         let mut mouth = 0.0;

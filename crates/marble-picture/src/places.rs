@@ -21,7 +21,6 @@ pub struct Place {
     /// The name of its folder, and what a level calls it.
     #[serde(skip)]
     pub id: String,
-
     /// The chapter of the campaign that is played there.
     pub chapter: String,
     /// Whether it is another place at another hour.

@@ -101,8 +101,7 @@ impl Generate {
                 Ok::<(), GenerateError>(())
             })
         });
-        let fitting =
-            if self.to == OutputFormat::Ron { most_in_a_pack(&levels) } else { levels.len() };
+        let fitting = most_in_a_pack(&levels, self.to);
         let left_out = levels.drain(fitting..).count();
         match (levels.len(), self.count) {
             (0, _) => {}
@@ -115,14 +114,25 @@ impl Generate {
             }
         }
         finished?;
-        if left_out > 0 { Err(LevelError::PackTooLarge.into()) } else { Ok(Exit::Answered) }
+        match self.to {
+            _ if left_out == 0 => Ok(Exit::Answered),
+            OutputFormat::Code => {
+                Err(Failure::bad_input("a share code has room for no more; use --to ron"))
+            }
+            _ => Err(LevelError::PackTooLarge.into()),
+        }
     }
 }
 
-/// How many of the first `levels` a pack's file has room for.
-fn most_in_a_pack(levels: &[Level]) -> usize {
+/// How many of the first `levels` a pack has room for in that form.
+fn most_in_a_pack(levels: &[Level], form: OutputFormat) -> usize {
     let fit = |&count: &usize| {
-        Pack::new(levels[..count].to_vec()).is_ok_and(|pack| pack.to_ron().is_ok())
+        let pack = Pack::new(levels[..count].to_vec());
+        match form {
+            OutputFormat::Ron => pack.is_ok_and(|it| it.to_ron().is_ok()),
+            OutputFormat::Code => count == 1 || pack.is_ok_and(|it| it.to_share_code().is_some()),
+            OutputFormat::Text => true,
+        }
     };
     Vec::from_iter(1..=levels.len()).partition_point(fit)
 }
@@ -132,8 +142,13 @@ fn a_pack_takes_as_many_levels_as_its_file_has_room_for() {
     let mut rows = vec![".".repeat(64); 64];
     rows[0].replace_range(..2, "RO");
     let levels = vec![Level::new(marble_core::Board::from_rows(&rows).unwrap()); 300];
-    let most = most_in_a_pack(&levels);
+    let most = most_in_a_pack(&levels, OutputFormat::Ron);
     let fits = |count: usize| Pack::new(levels[..count].to_vec()).unwrap().to_ron().is_ok();
     assert_eq!([most, most + 1].map(fits), [true, false]);
-    assert_eq!(most_in_a_pack(&levels[..3]), 3);
+    assert_eq!(most_in_a_pack(&levels[..3], OutputFormat::Ron), 3);
+
+    let levels = vec![Level::new(marble_core::Board::from_rows(&["R.O"; 9]).unwrap()); 900];
+    let most = most_in_a_pack(&levels, OutputFormat::Code);
+    let code = |count: usize| Pack::new(levels[..count].to_vec()).unwrap().to_share_code();
+    assert!(code(most).is_some() && code(most + 1).is_none());
 }

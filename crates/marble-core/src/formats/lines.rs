@@ -107,12 +107,14 @@ impl<R: Read> Lines<R> {
         Ok(Some((self.number, line)))
     }
 
-    /// Goes back to the first line. False for input over the limit on a file, of which no more is kept.
-    pub(crate) fn rewind(&mut self) -> bool {
-        if !self.is_over_file_limit() {
-            (self.start, self.number) = (0, 0);
-        }
-        !self.is_over_file_limit()
+    /// None for input over the limit on a file, of which no more is kept.
+    pub(crate) fn all_so_far(&self) -> Option<&str> {
+        (!self.is_over_file_limit()).then_some(&self.text)
+    }
+
+    /// Goes back to the start of [`Self::all_so_far`].
+    pub(crate) fn rewind(&mut self) {
+        (self.start, self.number) = (0, 0);
     }
 
     /// Waits for more input, or for its end.

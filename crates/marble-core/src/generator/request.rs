@@ -55,12 +55,7 @@ impl Request {
     /// The request for a board on which every win has all of `idea`. It gets the marbles and
     /// pieces that those events take, so ask for this last.
     pub fn with_idea(self, idea: &[MarbleEvent]) -> Self {
-        let taken = |colour: Colour| {
-            let by = |it: &MarbleEvent| {
-                usize::from(it.colour == colour) + usize::from(it.act == Act::StopsAgainst(colour))
-            };
-            idea.iter().map(by).max().unwrap_or(0)
-        };
+        let taken = |colour: Colour| marbles_taken(idea, colour);
         let pieces = Vec::from_iter(
             idea.iter().flat_map(|it| it.pieces()).chain(self.needed.iter().copied()),
         );
@@ -100,7 +95,8 @@ impl Request {
     /// Everything to be put on the board but floor and walls, with the number of each.
     pub(super) fn tiles(&self) -> Vec<(Tile, usize)> {
         // Steel that could never fall would be no more than a blue marble.
-        let steel = usize::from(self.needed.contains(&Piece::Steel));
+        let steel = usize::from(self.needed.contains(&Piece::Steel))
+            .max(marbles_taken(&self.idea, Colour::Steel));
         let sinks = match self.needed.contains(&Piece::Cup) {
             true => (Tile::Cup, self.holes.max(self.reds.saturating_add(steel))),
             false => (Tile::Hole, self.holes),
@@ -115,9 +111,17 @@ impl Request {
             .map(|(tile, count)| {
                 (tile, count.saturating_sub(drawn.iter().filter(|&&it| it == tile).count()))
             })
-            .chain(pieces.map(|&tile| (tile, 1)))
+            .chain(pieces.map(|&tile| (tile, if tile == Tile::Steel { steel } else { 1 })))
             .collect()
     }
+}
+
+/// How many marbles of `colour` the events of `idea` need.
+fn marbles_taken(idea: &[MarbleEvent], colour: Colour) -> usize {
+    let by = |it: &MarbleEvent| {
+        usize::from(it.colour == colour) + usize::from(it.act == Act::StopsAgainst(colour))
+    };
+    idea.iter().map(by).max().unwrap_or(0)
 }
 
 /// Why no board was made.

@@ -1,7 +1,8 @@
 //! An author's idea: how it is spelt, stored and judged.
 
 use marble_core::{
-    Document, EventError, Generator, Level, MarbleEvent, Replay, Request, Solver, format_moves,
+    Document, EventError, Generator, Level, MarbleEvent, Purpose, Replay, Request, Solver, Tile,
+    format_moves,
 };
 
 const SKIPPED: &str = r########"Level(idea: ["red stops against red"], rows: ["#######", "##.RR.#", "#..#..#", "#...#.#", "#O.#..#", "#..##.#", "#######"])"########;
@@ -89,6 +90,27 @@ fn a_longer_win_skips_the_idea_unless_the_limit_forbids_it() {
         solver.judge_idea(&level.clone().with_move_limit(Some(8)).unwrap()).unwrap().is_sound()
     );
     assert!(!solver.judge_idea(&level.with_move_limit(Some(6)).unwrap()).unwrap().is_sound());
+}
+
+#[test]
+fn blue_is_said_to_be_kept_out_only_where_nothing_else_would_have_held_it() {
+    for (rows, is_said) in [
+        (r##""#R...", "B.%.O", "....#""##, true),
+        (r##""#R...", "B.%%O", "....#""##, false),
+        (r##""%...#.", "B.R#..", "...~O.""##, false),
+    ] {
+        let level = level_in(&format!("Level(rows: [{rows}])"));
+        let plan = Solver::new().plan(&Replay::new(level, &[]).unwrap()).unwrap().unwrap();
+        assert_eq!(plan.stages[0].purpose == Some(Purpose::StaysOut), is_said, "{rows}");
+    }
+}
+
+#[test]
+fn an_idea_with_two_steel_marbles_gets_both() {
+    let idea = ["steel stops against steel".parse().unwrap()];
+    let mut generator = Generator::new(Request::new(7, 7, 4..=9).with_idea(&idea), 1).unwrap();
+    let board = generator.board().unwrap();
+    assert_eq!(board.grid().cells().filter(|&it| board.grid()[it] == Tile::Steel).count(), 2);
 }
 
 #[test]

@@ -118,6 +118,9 @@ fn a_code_or_a_link_is_read_among_words_unless_there_is_a_board_or_a_second_code
     for message in [
         format!("Try https://example.org/#{code} now, it's hard!"),
         format!("{code} is my best one"),
+        format!("Try this one\n{code}\n\nRob.\n"),
+        format!("Try this one\n{code}\n\nBob.\n"),
+        format!("Try {code} or the ME2-thing"),
         format!("Hi,\n\nhere: <https://example.org/#{start}\n{end}>\n\nYours"),
         format!("[{code}](https://example.org/#{code})"),
         format!("이거 https://example.org/#{code}를 해 봐"),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::Wins;
 use super::{Act, MarbleEvent};
-use crate::rules::Lasts;
+use crate::rules::{Effect, Lasts};
 use crate::{Board, Cell, Colour, Direction, Outcome, Piece, Position, Roll, Stop, Tile};
 
 /// A use that comes later than this is not felt as the event's purpose.
@@ -258,12 +258,20 @@ impl<'a> Moment<'a> {
         ))
     }
 
+    /// Detects a blue marble that would have fallen but for the one thing that stopped it.
     fn stays_out(self) -> bool {
-        let position = self.story.before(self.index);
-        let mut ahead = self.story.line_from(self.roll.to, self.outcome().direction);
-        let first_open =
-            ahead.find(|&it| !position.is_spent(it) && self.story.board.grid()[it].swallows());
-        self.colour().must_stay() && first_open.is_some()
+        let (board, way) = (self.story.board, self.outcome().direction);
+        let before = self.story.before(self.index);
+        let effect = |cell: Cell| {
+            // A cup is floor as soon as it is full, but glass stands until the tilt is over.
+            let is_cup = board.grid()[cell].keeps_its_marble();
+            let is_spent = if is_cup { &self.outcome().position } else { before }.is_spent(cell);
+            (!is_spent && !board.is_open(before, cell)).then(|| board.grid()[cell].rule(way).0)
+        };
+        let mut ahead = self.story.line_from(self.roll.to, way).filter_map(effect).peekable();
+        ahead.next_if_eq(&Effect::Blocks(self.roll.stop));
+        self.colour().must_stay()
+            && matches!(ahead.find(|&it| it != Effect::Passes), Some(Effect::Swallows(_)))
     }
 
     /// Detects that this marble and another have swapped order since they were last in one line on this axis.

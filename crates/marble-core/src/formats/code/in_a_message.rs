@@ -6,6 +6,8 @@ use crate::formats::{Diagnostic, Document};
 
 /// The most lines that a code may span. Mail programs wrap even the longest link into fewer.
 const MOST_LINES: usize = 100;
+/// How many more are looked at for a second code. Each may take a pass over the whole text.
+const MOST_OTHERS: usize = 20;
 
 /// The rest of `text` from each place where a word begins as a code does.
 fn beginnings(text: &str) -> impl Iterator<Item = &str> {
@@ -45,7 +47,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Document, Diagnostic> {
     let mut codes = beginnings(text);
     let first = codes.next().unwrap_or(alone);
     let document = read_at(text, first).map_err(|fault| fault_alone.unwrap_or(fault))?;
-    match codes.find(|rest| read_at(text, rest).as_ref() != Ok(&document)) {
+    match codes.take(MOST_OTHERS).find(|rest| read_at(text, rest).is_ok_and(|it| it != document)) {
         Some(other) => Err(Diagnostic::in_text(
             text,
             offset_in(text, other),

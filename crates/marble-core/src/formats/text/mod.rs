@@ -70,6 +70,11 @@ impl TextReader {
         self.found.pop_front().map(Ok).or_else(|| self.error.take().map(Err))
     }
 
+    /// Whether the input has ended with nothing better than a word such as `Rob.` to take for a board.
+    pub(crate) fn has_only_asides(&self) -> bool {
+        self.finished && !self.has_sizes && self.blocks.iter().all(|it| it.0 == Standing::Aside)
+    }
+
     fn advance(&mut self, lines: &mut Lines<impl Read>) -> Result<(), Diagnostic> {
         if !self.has_sizes && lines.consumed() > MAX_FILE_BYTES {
             return Err(Diagnostic::new(
