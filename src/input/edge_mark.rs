@@ -20,7 +20,6 @@ fn mark_edge(
     pointing: Res<IsPointing>,
     focus: Res<Focus>,
     materials: Res<Materials>,
-
     mut shown: Local<Option<(Direction, Entity)>>,
     BoardMeshes { root, mut meshes, mut awake, mut commands }: BoardMeshes,
 ) {

@@ -47,13 +47,11 @@ fn read_pad(
     dialogs: Res<Dialogs>,
     window: Single<&Window>,
     mut settings: ResMut<Preferences>,
-
     host: Res<Host>,
     mut pad: Local<PadState>,
 ) {
     let DeviceOutput { mut presses, mut device, mut pointing, mut rebinding } = output;
     // Unlike keys, a pad reaches every program at once, and may be in use for another.
-
     if !(window.focused
         || !host.can.keep_focus_while_typing && dialogs.top() == Some(Dialog::Prompt))
     {

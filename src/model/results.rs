@@ -87,9 +87,9 @@ impl Inbox {
 /// How the players fared on one level.
 #[derive(Default)]
 pub struct Standing {
-    /// Each one's number and name.
+    /// The number and name of each player whose moves win it as it is now.
     pub winners: BTreeMap<usize, String>,
-    /// The players who tried this level last and did not win it.
+    /// The players who did not win it, and tried no later level.
     pub stopped: BTreeMap<usize, String>,
 }
 
@@ -108,9 +108,11 @@ impl Inbox {
                     entries.iter().filter(counts).map(|it| (it.player, it.name.clone())),
                 )
             };
-            let winners = players(&|it| it.replay.status() == Status::Won);
+            let winners = players(&|it| it.wins_now);
             let stopped = players(&|it| {
-                last_tried[&it.player] == *index && !winners.contains_key(&it.player)
+                last_tried[&it.player] == *index
+                    && !it.is_outdated
+                    && !winners.contains_key(&it.player)
             });
             Standing { winners, stopped }
         };

@@ -139,6 +139,10 @@ impl OpenScreens {
         self.0.iter().find(|open| open.screen == screen)?.game.as_ref()
     }
 
+    pub fn waiting_game_mut(&mut self, screen: Screen) -> Option<&mut Game> {
+        self.0.iter_mut().find(|open| open.screen == screen)?.game.as_mut()
+    }
+
     /// Where the player is, with the way back, as far as it can be opened again.
     pub fn trail(world: &World) -> Vec<Location> {
         world.resource::<Self>().0.iter().map_while(|open| (open.location)(world)).collect()

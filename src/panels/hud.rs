@@ -32,7 +32,6 @@ pub struct Hud {
     pub keys: Vec<Element>,
     /// Over the board, for a key that comes and goes and must not push the others aside.
     pub corner: Option<Element>,
-
     /// With a name, the board is a control that takes the arrow keys while it has the focus.
     pub board_control: Option<Words>,
 }

@@ -55,6 +55,13 @@ fn it_can_be_picked_from_a_test_run_of_a_board_that_has_no_win() {
 }
 
 #[test]
+fn a_test_run_is_not_told_of_a_board_that_has_changed_since() {
+    let mut game = editing("");
+    game.press("t").press("R").press("t").click("idea").assert_says("In your test run");
+    game.press("~").click("turn").click("idea").assert_does_not_say("In your test run");
+}
+
+#[test]
 fn its_cells_go_with_the_board_and_one_that_is_removed_is_reported() {
     let mut game = editing(r#""red stops at 2,3""#);
     assert_eq!(game.click("turn").idea(), "red stops at 3,6");

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use marble_core::Document;
+
 use super::bench::Bench;
 use super::packs::pack_in;
 
@@ -35,6 +37,21 @@ fn exporting_it_asks_too_and_so_does_saving_one_of_its_levels() {
         (pack_in(game.file()).id(), pack_in(game.file()).levels()[0].note()),
         ("first", "New")
     );
+}
+
+#[test]
+fn a_copied_code_has_the_id_that_the_pack_keeps() {
+    let copied_id = |game: &mut Bench| match Document::parse(game.clipboard().unwrap().as_bytes()) {
+        Ok(Document::Pack(pack)) => pack.id().to_owned(),
+        other => panic!("{other:?}"),
+    };
+    let mut game = Bench::open(GIFT, &["--edit"]);
+    assert_eq!(
+        copied_id(game.click("file-menu").click("copy-code").click("whose-pack-mine")),
+        "first"
+    );
+    let mut game = Bench::open(r#"Pack(name: "One", levels: [(rows: ["R.O"])])"#, &["--edit"]);
+    assert_eq!(copied_id(game.click("file-menu").click("copy-code")), pack_in(game.file()).id());
 }
 
 #[test]

@@ -2,9 +2,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use marble_core::{Document, format_moves};
+use marble_core::{Document, Help, format_moves};
 
 use super::bench::Bench;
+use crate::model::game::Game;
 use crate::model::screens::Screen;
 
 const PACK: &str = r###"Pack(name: "Two", levels: [
@@ -78,6 +79,25 @@ fn an_author_drops_several_results_watches_an_attempt_and_mends_the_level() {
         .assert_does_not_say("Kim")
         .assert_says("0 of 1");
     game.press("~~").click("trash").assert_says("Results");
+}
+
+#[test]
+fn a_card_names_no_winner_whose_moves_fail_on_the_board_as_it_is_now() {
+    for (row, is_named) in [("#.R.#", true), ("#R#.#", false)] {
+        let mut game = Bench::fresh();
+        fs::write(game.own("two.ron"), PACK.replace("#.R.#", row)).unwrap();
+        game.paste(&results_of("Kim", &["RD"])).press("~");
+        game.click("My levels").click("Two").click("Edit");
+        assert_eq!(game.says("Kim"), is_named, "{row}");
+    }
+}
+
+#[test]
+fn watching_a_lost_game_counts_as_seeing_the_idea() {
+    let mut game = Bench::open(r#"(rows: ["B.O", "R.."])"#, &[]);
+    assert_eq!(game.press("R").get::<Game>().help(), Help::None);
+    game.click("watch-a-replay").click("replay-this-game").press("~");
+    assert_eq!(game.get::<Game>().help(), Help::Idea);
 }
 
 #[test]

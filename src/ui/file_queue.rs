@@ -1,7 +1,7 @@
 //! Steps that read or change the player's files. They run off the frame, one at a time and in order.
 //!
 //! Input waits until they are done, so that nothing changes under a step and no press is lost.
-//! If one takes long, a dialog says so.
+//! If one takes long, a dialog says so, and presses then go to that.
 
 use std::collections::VecDeque;
 use std::time::Duration;

@@ -84,6 +84,7 @@ stage-count = { $count ->
 tell-stage = { $sentence } After that: { $marbles }
 ghost-here = { tell-colour } here
 help-next = Next: { $sentence }
+help-no-stage = No next stage was found.
 help-not-yet = Not yet: the level is lost if { plan-colour } { plan-if } now. First: { $sentence }
 why-missed =
     { $act ->

@@ -76,6 +76,7 @@ stage-count = { $count }단계로 된 계획
 tell-stage = { $sentence } 그때의 자리: { $marbles }
 ghost-here = { tell-colour } 자리
 help-next = 다음 목표: { $sentence }
+help-no-stage = 다음 목표를 찾지 못했습니다.
 help-not-yet = 아직은 안 됩니다. 지금 { plan-colour }이 { plan-if } 깰 수 없습니다. 먼저: { $sentence }
 why-missed =
     { $act ->

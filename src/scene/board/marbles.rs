@@ -41,7 +41,6 @@ pub struct Pose {
     pub seated: f32,
     /// From 0 in the open to 1, in a tunnel's mouth.
     pub hooded: f32,
-
     /// Height above the floor.
     pub lifted: f32,
     pub faded: f32,

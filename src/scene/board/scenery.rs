@@ -106,7 +106,8 @@ fn load(
 ) {
     let Some(place) = wanted(&behind, stage.as_deref()).map(|it| lit_as(it, *look)) else { return };
     let part = if behind.iter().any(|it| !it.is_dim) { CLEAR_OF_PROPS } else { 1.0 };
-    let picture = pictures.middle_of(&file_of(place, "table.jpg"), crate::ui::theme::room(), part);
+    let picture =
+        pictures.middle_of(&file_of(place, "table.jpg"), crate::ui::theme::window_room(), part);
     let parts =
         ["floor.jpg", "wall.jpg", "light.jpg"].map(|name| pictures.whole(&file_of(place, name)));
     let ([Some(floor), Some(wall), Some(light)], Some(_)) = (parts, &picture) else { return };

@@ -23,7 +23,6 @@ pub struct Transition(Option<Slide>);
 struct Slide {
     seconds: f32,
     view: BoardView,
-
     departing: Entity,
 }
 

@@ -39,7 +39,6 @@ struct GhostRequest {
 enum Act {
     /// The move at this index of a route.
     Step(Vec<Direction>, usize),
-
     /// The blues that fell in the last move, and how they got there.
     Fall,
 }
@@ -76,9 +75,7 @@ fn spawn_ghosts(
     stage: Res<Stage>,
     motions: Res<Motions>,
     materials: Res<Materials>,
-
     old: Query<Entity, With<Ghost>>,
-
     BoardMeshes { root, mut meshes, mut awake, mut commands }: BoardMeshes,
 ) {
     let is_current =

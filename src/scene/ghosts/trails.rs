@@ -68,7 +68,7 @@ pub fn lines(stage: &Stage, outcomes: &[Outcome]) -> MeshBuilder {
                 outcome.path(roll).into_iter().map(|ends| ends.map(|it| stage.centre_of(it)))
             {
                 let point = |cells: f32| first + way * cells;
-                // Short of a hood, so that the point shows.
+                // Short of a tunnel's mouth, so that the point shows.
                 let tip =
                     first.distance(last) - if last == stage.centre_of(roll.to) { 0.3 } else { 0.5 };
                 for start in (0..)

@@ -35,7 +35,7 @@ fn note_the_test_run(mut editor: If<ResMut<Editor>>, game: If<Res<Game>>, screen
     let is_of_this_board = game.is_test_run() && *game.level().board().grid() == editor.sketch.grid;
     if screen.board_use() == BoardUse::Played && is_of_this_board && game.session().move_count() > 0
     {
-        editor.test_run = game.session().moves();
+        editor.test_run = Some((editor.sketch.grid.clone(), game.session().moves()));
     }
 }
 
@@ -53,10 +53,11 @@ pub(super) fn open(
         Some(Outlook::Route(route)) => editor.route_shown(route),
         _ => &[],
     };
+    let test_run = editor.test_run.as_ref().filter(|it| it.0 == *grid);
     let at_the_cursor = |event: MarbleEvent| MarbleEvent { cell: Some(editor.cursor), ..event };
     let mut offered = vec![
         (say!("idea-chosen"), editor.sketch.idea.clone()),
-        (say!("idea-from-test-run"), events_of(&editor.test_run)),
+        (say!("idea-from-test-run"), events_of(test_run.map_or(&[], |it| &it.1))),
         (say!("idea-from-solution"), events_of(solution)),
         (
             say!("idea-from-the-board"),

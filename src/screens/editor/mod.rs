@@ -25,7 +25,7 @@ mod what_if;
 use std::mem::discriminant;
 
 use bevy::prelude::*;
-use marble_core::{Cell, Direction, Level, Session, Tile};
+use marble_core::{Cell, Direction, Grid, Level, Session, Tile};
 
 use crate::engine::phase::Phase;
 use crate::locale::{Words, say};
@@ -89,10 +89,10 @@ pub struct Editor {
     pub verdict: verdict::Verdict,
     pub what_if: what_if::WhatIf,
     pub maze: MazeView,
-    /// Boards to choose among, while their dialog is open.
+    /// The boards that were last asked for, to choose among.
     offer: Option<candidates::Offer>,
-    /// The moves of the last test run.
-    test_run: Vec<Direction>,
+    /// The board and the moves of the last test run.
+    test_run: Option<(Grid, Vec<Direction>)>,
     offered_events: idea::Offered,
     /// What a screen reader was last told is under the cursor.
     told: Option<(Cell, Tile)>,
@@ -118,7 +118,7 @@ impl Editor {
             arrow: brushes::FIRST_ARROW,
             cursor: Cell::new(1, 1),
             route: None,
-            test_run: Vec::new(),
+            test_run: None,
             offered_events: Vec::new(),
             route_step: 0,
             shows_more: false,

@@ -175,16 +175,17 @@ fn export(editor: Res<EditedPack>, host: Res<Host>, mut commands: Commands) {
     // Without the author's comments, which may give solutions away.
     let text = pack.and_then(|pack| pack.to_ron().map_err(|error| error.explain()));
     saving::export_ron(&mut commands, name, text, |file, path, commands| {
-        let needs_saving = |pack: &mut OpenPack, queue: &SaveQueue| {
-            pack.is_unsaved() || !pack.is_own(queue.data())
-        };
-        EditedPack::with_document(commands, needs_saving, |needs_saving, commands| {
-            if needs_saving {
-                commands.run_system_cached(saving::save::<EditedPack>);
-            }
-        });
+        save_if(commands, |pack, queue| pack.is_unsaved() || !pack.is_own(queue.data()));
         // After the save, whose own question comes first.
         in_turn(commands, |world| tell_of_export(&mut world.commands(), file, path, link));
+    });
+}
+
+pub(super) fn save_if(commands: &mut Commands, is_due: fn(&mut OpenPack, &SaveQueue) -> bool) {
+    EditedPack::with_document(commands, is_due, |is_due, commands| {
+        if is_due {
+            commands.run_system_cached(saving::save::<EditedPack>);
+        }
     });
 }
 

@@ -8,6 +8,7 @@ use marble_core::{Board, Level};
 use marble_store::{FileName, Shelf};
 use marble_work::{Figures, SolveInOrder};
 
+use super::exporting::save_if;
 use super::{EditedPack, remove};
 use crate::locale::{Explain, Words, clipped, say};
 use crate::model::documents::{AddedLevel, OpenPack, PackSketch};
@@ -18,7 +19,7 @@ use crate::model::trashing::Trash;
 use crate::panels::copying::{PutOnClipboard, copy_a_link};
 use crate::panels::details;
 use crate::platform::host::Host;
-use crate::ui::interface::{Focus, triggers};
+use crate::ui::interface::{Effect, Focus, triggers};
 use crate::ui::notices::Notify;
 use crate::ui::prompt::{Form, ask_for_text};
 use crate::ui::question::{self, Choice};
@@ -156,13 +157,21 @@ pub(super) fn results(editor: Res<EditedPack>, inbox: Res<Inbox>, mut commands: 
 }
 
 pub(super) fn copy_the_pack(editor: Res<EditedPack>, mut commands: Commands) {
+    if editor.sketch.is_author_in_doubt() {
+        return super::saving::ask_whose_pack::<EditedPack>(
+            &mut commands,
+            Effect::new(copy_the_pack),
+        );
+    }
     match editor
         .sketch
         .to_pack()
         .and_then(|pack| pack.to_share_code().ok_or(say!("pack-too-long-for-a-link")))
     {
         Ok(text) => {
-            commands.trigger(PutOnClipboard { text, confirmation: say!("copied-pack-code") })
+            commands.trigger(PutOnClipboard { text, confirmation: say!("copied-pack-code") });
+            // The code holds the pack's id, which its next edition must have too.
+            save_if(&mut commands, |pack, queue| !pack.is_own(queue.data()));
         }
         Err(cause) => commands.warn(cause),
     }

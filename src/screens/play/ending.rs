@@ -191,7 +191,7 @@ pub(super) fn celebrate(
 ) {
     if chapter_ended(&game).is_some()
         && motions.are_over()
-        && std::mem::replace(&mut play.celebrated, game.revision()) != game.revision()
+        && play.celebrated.replace(game.session().steps_done()) != Some(game.session().steps_done())
     {
         let places =
             (0..7).map(|burst| Vec2::from_angle(burst as f32 * TAU / 7.0) * stage.extent() * 0.4);

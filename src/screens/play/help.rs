@@ -46,6 +46,8 @@ pub(super) struct Help {
     next_step: Option<Duration>,
     is_stepped_by_hand: bool,
     pub event: Option<KeyEvent>,
+    /// The search for one has ended without one.
+    pub has_no_event: bool,
     finding: Option<Job>,
     /// The last move brought the event about.
     is_reached: bool,
@@ -92,9 +94,7 @@ impl Help {
             let keep = updating(
                 |Play { help, .. }: &mut Play, found: Result<Option<KeyEvent>, Failed>| {
                     help.event = found.ok().flatten();
-                    if help.event.is_none() {
-                        help.step = HelpStep::None;
-                    }
+                    help.has_no_event = help.event.is_none();
                 },
             );
             let (level, position) = (game.level().clone(), game.session().position().clone());

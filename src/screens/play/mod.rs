@@ -75,8 +75,8 @@ struct Play {
     reason: Reason,
     /// The game whose dead end has been told.
     told_of_dead_end: Option<u64>,
-    /// The revision of the game that ended a chapter.
-    celebrated: u64,
+    /// How many steps the game had when it ended a chapter.
+    celebrated: Option<usize>,
     /// Whether all of the main path had been won as the game was opened.
     was_campaign_won: bool,
 }

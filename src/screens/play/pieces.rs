@@ -51,7 +51,6 @@ impl Legend {
 #[derive(SystemParam)]
 pub(super) struct Rules<'w, 's> {
     gesture: Res<'w, Gesture>,
-
     thumbnails: Thumbnails<'w, 's>,
 }
 

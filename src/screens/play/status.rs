@@ -71,6 +71,7 @@ pub(super) fn news(
                 remark(Icon::Target, next_stage(event, plans::sentence(&event.stage)), ACCENT)
                     .spoken(Role::Label, told)
             }
+            None if help.has_no_event => remark(Icon::Info, say!("help-no-stage"), MUTED),
             None => remark(Icon::Hourglass, say!("thinking"), MUTED),
         }),
         (Outlook::Route(route), HelpStep::NextMove) => Some(remark(
@@ -116,7 +117,7 @@ pub(super) fn more_help(
     };
     let mut line = caption(words.clone()).centred();
     // The next step has a price, which is told after the event.
-    if next == HelpStep::NextMove && help.event.is_some() {
+    if next == HelpStep::NextMove && (help.event.is_some() || help.has_no_event) {
         line = line.spoken(Role::Status, words);
     }
     let lesson = has_lesson.then(|| prompts.chip(Action::Confirm, say!("take-the-lesson"), true));

@@ -99,6 +99,11 @@ pub(super) fn open(world: &mut World, replay: Replay, origin: Origin) {
     if replay.status() == Status::Won && !tells_nothing_new(&replay, &saved) {
         saved.note_shown(replay.level());
     }
+    // The commentary tells the plan, even of a game that is not won.
+    if let Some(game) = world.resource_mut::<OpenScreens>().waiting_game_mut(Screen::Play) {
+        game.has_seen_the_idea |=
+            game.level().plays_like(replay.level()) && game.session().status() != Status::Won;
+    }
     world.insert_resource(Game::new(replay.session(), origin));
     let keep = updating(|viewer: &mut Viewer, plan: Result<Option<Plan>, Failed>| {
         viewer.plan = plan.ok().flatten()

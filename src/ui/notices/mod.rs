@@ -100,7 +100,6 @@ fn tell_of_failures(jobs: Res<Jobs>, mut notices: ResMut<Notices>) {
 fn show(
     mut notices: ResMut<Notices>,
     time: Res<Time<Real>>,
-
     mut placing: Placing,
     mut interface: ResMut<Interface>,
 ) {
