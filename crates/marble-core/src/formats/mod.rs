@@ -211,7 +211,7 @@ impl<R: Read> Reader<R> {
         self.stage = ReaderState::Text(Box::default());
         let first = self.next().transpose();
         // Prose may hold a share code. Text with a board is board text, whatever links it has.
-        let is_prose = matches!(&self.stage, ReaderState::Text(text) if text.has_only_asides());
+        let is_prose = matches!(&self.stage, ReaderState::Text(text) if text.has_only_words());
         if is_prose && self.lines.all_so_far().is_some_and(code::has_a_code) {
             self.lines.rewind();
             return self.share_code();

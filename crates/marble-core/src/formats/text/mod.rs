@@ -71,8 +71,12 @@ impl TextReader {
     }
 
     /// Whether the input has ended with nothing better than a word such as `Rob.` to take for a board.
-    pub(crate) fn has_only_asides(&self) -> bool {
-        self.finished && !self.has_sizes && self.blocks.iter().all(|it| it.0 == Standing::Aside)
+    pub(crate) fn has_only_words(&self) -> bool {
+        let is_a_word = |(standing, rows): &(Standing, Vec<LooseRow>)| {
+            *standing == Standing::Aside
+                || matches!(&rows[..], [row] if row.content().contains(char::is_lowercase))
+        };
+        self.finished && !self.has_sizes && self.blocks.iter().all(is_a_word)
     }
 
     fn advance(&mut self, lines: &mut Lines<impl Read>) -> Result<(), Diagnostic> {
