@@ -86,7 +86,8 @@ fn a_card_names_no_winner_whose_moves_fail_on_the_board_as_it_is_now() {
     for (row, is_named) in [("#.R.#", true), ("#R#.#", false)] {
         let mut game = Bench::fresh();
         fs::write(game.own("two.ron"), PACK.replace("#.R.#", row)).unwrap();
-        game.paste(&results_of("Kim", &["RD"])).press("~");
+        game.paste(&results_of("Kim", &["RD"]));
+        let mut game = game.relaunch();
         game.click("My levels").click("Two").click("Edit");
         assert_eq!(game.says("Kim"), is_named, "{row}");
     }
