@@ -16,6 +16,8 @@ import { Asked } from "./workers";
 
 /** What has been fetched takes these to reach the screen. */
 const FRAMES_TO_SHOW = 4;
+/** Keeping the site for offline play fetches all the other places, which would slow the first level. */
+const OFFLINE_AFTER_MS = 5000;
 let framesWithAllFetched = 0;
 let isShown = false;
 
@@ -26,8 +28,10 @@ function endFrame(page: PageState, phone: Phone): void {
   if (isShown || framesWithAllFetched < FRAMES_TO_SHOW) return;
   isShown = true;
   uncover();
-  // Only now, since it fetches all the other places.
-  void attempt(() => navigator.serviceWorker.register("offline.js").catch(() => {}));
+  setTimeout(
+    () => attempt(() => navigator.serviceWorker.register("offline.js").catch(() => {})),
+    OFFLINE_AFTER_MS,
+  );
 }
 
 export const bridge = {

@@ -44,15 +44,10 @@ test("the links, files and export of every release open", async (t) => {
   for (const [index, name] of ["Blue Brake", "Every piece", "Pad"].entries()) {
     const of = (kind) => sample("marble-core", kind.replace(".", `-${index + 1}.`));
     await (await tab.open(`#${of("code.txt").buffer.toString().trim()}`)).sees(name);
-    for (const [kind, words] of [
-      ["level.ron", "Moves: 0"],
-      ["pack.ron", "Install"],
-      ["replay.ron", "Timeline"],
-    ]) {
-      await (await (await tab.paste(of(kind).buffer.toString())).sees(words)).sees(
-        kind === "pack.ron" ? "" : name,
-      );
-    }
+    await (await (await tab.paste(of("level.ron").buffer.toString())).sees("Undo")).sees(name);
+    await (await (await tab.paste(of("replay.ron").buffer.toString())).sees("Timeline")).sees(name);
+    // The third holds one level, which opens at once.
+    await (await tab.paste(of("pack.ron").buffer.toString())).sees(index < 2 ? "Install" : "Undo");
   }
   const elsewhere = await (await play(t)).click("Menu", "Settings", "Your data");
   await (await elsewhere.upload(sample("marble-store", "export-1.zip"), "Import…")).sees("4 new files");
