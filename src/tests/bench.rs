@@ -201,7 +201,8 @@ impl Bench {
         if dialog == Some(crate::ui::dialogs::Dialog::Pause) && self.find(name).is_none() {
             self.click("pause-more");
         }
-        self.find(name).unwrap_or_else(|| panic!("no control {name}"))
+        let screen = *self.get::<Screen>();
+        self.find(name).unwrap_or_else(|| panic!("no control {name} at {screen:?}, {dialog:?}"))
     }
 
     fn find(&mut self, name: &str) -> Option<Rect> {

@@ -7,6 +7,7 @@ use super::bench::Bench;
 use crate::locale::say;
 use crate::ui::interface::{ControlAreas, Id};
 use crate::ui::notices::Notices;
+use crate::ui::theme::{room, window_room};
 
 #[test]
 fn a_notice_covers_no_control_on_any_screen_at_any_size() {
@@ -38,5 +39,22 @@ fn a_notice_covers_no_control_on_any_screen_at_any_size() {
             let covered = areas.into_iter().find(|it| !it.intersect(stack).is_empty());
             assert_eq!(covered, None, "{name} at {size:?}, under {stack:?}");
         }
+    }
+}
+
+#[test]
+fn no_control_moves_as_one_notice_after_another_ends() {
+    let mut game = Bench::fresh();
+    game.click("Settings").resize(Vec2::new(360.0, 640.0)).settle();
+    let mut notices = game.app.world_mut().resource_mut::<Notices>();
+    notices.tell(say!("restored"));
+    notices.warn(say!("progress-not-saved", cause = say!("cause-disk-full")));
+    let areas = |game: &mut Bench| {
+        game.app.world_mut().run_system_once(|it: ControlAreas| Vec::from_iter(it.all())).unwrap()
+    };
+    let before = areas(game.settle());
+    assert!(room().y < window_room().y, "the screen has made way");
+    while !game.get::<Notices>().texts().is_empty() {
+        assert_eq!(areas(game.frames(5)), before);
     }
 }

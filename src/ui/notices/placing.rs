@@ -27,7 +27,7 @@ pub(super) struct Needs {
     window: Vec2,
     height: f32,
     is_crowded_out: bool,
-    /// How many controls were in reach while they were crowded out.
+    /// How many controls were in reach when the screen last made way.
     controls: usize,
 }
 
@@ -49,6 +49,8 @@ impl Placing<'_, '_> {
         if is_new {
             // Controls that have made way say nothing of the room that there would be.
             let is_crowded_out = needs.is_crowded_out && !texts.is_empty();
+            // A window of another size has moved every control already.
+            needs.controls = if needs.window == window { needs.controls } else { 0 };
             *needs = Needs { texts, window, height: LEAST_HEIGHT, is_crowded_out, ..*needs };
         } else {
             needs.height = needs.height.max(laid_out);
@@ -63,16 +65,11 @@ impl Placing<'_, '_> {
         let gap = gap.filter(|(from, to)| to - from >= NARROWEST.min(best));
         needs.is_crowded_out = gap.is_none() && !needs.texts.is_empty();
         let controls = self.controls.all().count();
-        let taken = if needs.is_crowded_out {
-            needs.controls = controls;
-            laid_out.max(LEAST_HEIGHT) + 12.0
-        } else if needs.controls == controls {
-            // A notice ends unasked, and must not move a control that is about to be pressed.
-            window.y - room().y
-        } else {
-            needs.controls = 0;
-            0.0
-        };
+        // A notice ends unasked, and must not move a control that is about to be pressed.
+        let kept = if needs.controls == controls { window.y - room().y } else { 0.0 };
+        let needed = if needs.is_crowded_out { laid_out.max(LEAST_HEIGHT) + 12.0 } else { 0.0 };
+        let taken = kept.max(needed);
+        needs.controls = if taken > 0.0 { controls } else { 0 };
         if set_height_of_notices(taken.round()) {
             self.awake.redraw();
         }
