@@ -34,6 +34,7 @@ test("a move survives a reload, Back, a lost context and a killed tab", async (t
   ]);
   await (await tab.ready()).sees("Moves: 2");
   for (const screen of ["0 of 30", "The journey", "Continue"]) {
+    await until("the page has an entry to step off", () => tab.page.evaluate("history.state > 0"));
     await (await tab.rest()).page.evaluate("history.back()");
     await tab.sees(screen);
   }
