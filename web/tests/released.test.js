@@ -46,8 +46,7 @@ test("the links, files and export of every release open", async (t) => {
     await (await tab.open(`#${of("code.txt").buffer.toString().trim()}`)).sees(name);
     await (await (await tab.paste(of("level.ron").buffer.toString())).sees("Undo")).sees(name);
     await (await (await tab.paste(of("replay.ron").buffer.toString())).sees("Timeline")).sees(name);
-    // The third holds one level, which opens at once.
-    await (await tab.paste(of("pack.ron").buffer.toString())).sees(index < 2 ? "Install" : "Undo");
+    await (await tab.paste(of("pack.ron").buffer.toString())).sees("Install");
   }
   const elsewhere = await (await play(t)).click("Menu", "Settings", "Your data");
   await (await elsewhere.upload(sample("marble-store", "export-1.zip"), "Import…")).sees("4 new files");
