@@ -29,7 +29,7 @@ impl Bench {
         (0..30).map(|_| look(self.frames(1))).collect()
     }
 
-    fn sounds_of(&mut self, keys: &str) -> Vec<Sound> {
+    pub fn sounds_of(&mut self, keys: &str) -> Vec<Sound> {
         let mut cursor = self.get::<Messages<Sound>>().get_cursor_current();
         self.film(keys, |game| cursor.read(game.get()).copied().collect::<Vec<Sound>>()).concat()
     }

@@ -1,11 +1,13 @@
 use bevy::prelude::*;
-use marble_core::Document;
+use marble_core::{Document, Solver, format_moves};
 
 use super::bench::Bench;
 use crate::model::campaign::Campaign;
+use crate::model::game::Game;
 use crate::model::places::Place;
 use crate::model::saving::Preferences;
 use crate::model::screens::Screen;
+use crate::scene::audio::Sound;
 use crate::scene::board::{BoardMarble, Look, Pose, Stage, colour_of};
 use crate::scene::ghosts::Ghost;
 use crate::ui::interface::UiControl;
@@ -97,6 +99,23 @@ fn stars_earn_a_design_and_a_chapters_end_leads_over_the_map() {
     assert_eq!(game.click("design ribbon").click("design comet").get::<Look>().design, 1);
     assert_eq!(game.click("up-next").place(), "kitchen");
     assert_eq!(game.relaunch().get::<Look>().design, 1);
+}
+
+#[test]
+fn a_chapters_end_has_one_fanfare() {
+    let mut game = Bench::fresh();
+    let first = game.get::<Campaign>().0[0].clone();
+    let (id, last) = (first.id().unwrap(), first.main_length() - 1);
+    for index in 0..last {
+        game.play_level(id, index).win();
+    }
+    let answer = Solver::new().solve(first.levels[last].board());
+    let route = format_moves(answer.route().unwrap());
+    game.play_level(id, last);
+    let mut heard = game.sounds_of(&route);
+    game.app.world_mut().resource_mut::<Game>().set_bookmark();
+    heard.extend(game.sounds_of("v"));
+    assert_eq!(heard.iter().filter(|&&it| it == Sound::Fanfare).count(), 1);
 }
 
 #[test]

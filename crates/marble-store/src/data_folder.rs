@@ -90,17 +90,23 @@ impl DataFolder {
         self.storage.lock().ok()
     }
 
-    /// Writes a file atomically. Where the data folder is full, recent packs and earlier versions give way.
+    /// Writes a file atomically. Where the data folder is full, recent packs and then earlier
+    /// versions give way, oldest first. If together they are too small to make room, all of them stay.
     pub fn write(&self, name: &FileName, mode: Mode, bytes: &[u8]) -> Result<(), WriteError> {
-        loop {
-            match self.write_if_room(name, mode, bytes) {
-                Err(error)
-                    if error.is_full()
-                        && name.is_own()
-                        && (self.drop_oldest_recent_pack() || self.drop_oldest_version()) => {}
-                written => return written,
-            }
+        let write = || self.write_if_room(name, mode, bytes);
+        let full = match write() {
+            Err(error) if error.is_full() && name.is_own() => error,
+            written => return written,
+        };
+        let mut spare = self.recent_packs();
+        spare.reverse();
+        spare.extend(self.versions_oldest_first());
+        let size = |file| self.facts(file).map_or(0, |it| it.bytes);
+        if spare.iter().map(size).sum::<u64>() + size(name) < bytes.len() as u64 {
+            return Err(full);
         }
+        let mut tries = spare.iter().filter(|file| self.remove(file).is_ok()).map(|_| write());
+        tries.find(|tried| !tried.as_ref().is_err_and(WriteError::is_full)).unwrap_or(Err(full))
     }
 
     pub(crate) fn write_if_room(

@@ -38,14 +38,8 @@ impl DataFolder {
         }
     }
 
-    /// Deletes the oldest copy of a recent pack, and returns whether one was deleted.
-    pub(crate) fn drop_oldest_recent_pack(&self) -> bool {
-        self.recent_packs()
-            .last()
-            .is_some_and(|it| self.remove(it).is_ok() && self.facts(it).is_none())
-    }
-
-    fn recent_packs(&self) -> Vec<FileName> {
+    /// The copies, newest first.
+    pub(crate) fn recent_packs(&self) -> Vec<FileName> {
         let folder = FileName::new(FOLDER);
         // Never through a link to a folder, whose files are not ours.
         if self.facts(&folder).is_none_or(|it| it.is_link) {

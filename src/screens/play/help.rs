@@ -138,6 +138,7 @@ pub(super) fn offer(
     if std::mem::replace(&mut help.revision, game.revision()) != game.revision() {
         (help.previewed, help.next_step, help.is_stepped_by_hand, help.finding) =
             (0, None, false, None);
+        help.has_no_event = false;
         help.is_reached =
             help.event.as_ref().and_then(|event| has_just_happened(event, &game)) == Some(true);
     }

@@ -61,10 +61,10 @@ impl DataFolder {
         }
     }
 
-    /// Deletes the oldest version of any file, and returns whether one was deleted.
-    pub(crate) fn drop_oldest_version(&self) -> bool {
-        let versions = self.versions_in(&Shelf::Trash.folder().join(FOLDER), 2).into_iter();
-        let oldest = versions.min_by_key(|it| (self.facts(it).map(|it| it.changed), number_of(it)));
-        oldest.is_some_and(|it| self.remove(&it).is_ok() && self.facts(&it).is_none())
+    /// The earlier versions of all files.
+    pub(crate) fn versions_oldest_first(&self) -> Vec<FileName> {
+        let mut versions = self.versions_in(&Shelf::Trash.folder().join(FOLDER), 2);
+        versions.sort_by_cached_key(|it| (self.facts(it).map(|it| it.changed), number_of(it)));
+        versions
     }
 }

@@ -45,7 +45,7 @@ fn a_file_keeps_its_ten_latest_and_the_last_of_each_day_before_and_thirty_at_mos
 }
 
 #[test]
-fn the_oldest_give_way_to_a_save_and_nothing_else_does() {
+fn the_oldest_give_way_to_a_save_that_then_fits_and_nothing_else_does() {
     let (local, data) = with_what_must_stay();
     for number in 0..3 {
         data.trash_earlier(&FileName::new("levels/a.ron"), version(number).as_bytes()).unwrap();
@@ -55,5 +55,5 @@ fn the_oldest_give_way_to_a_save_and_nothing_else_does() {
     assert_eq!(trashed(&data), ["1000", "2", "1", "1001"]);
     let too_large = String::from_iter((0..500).map(version));
     assert!(data.add_own("c", &too_large).unwrap_err().is_full());
-    assert_eq!(trashed(&data), ["1000", "1001"]);
+    assert_eq!(trashed(&data), ["1000", "2", "1", "1001"]);
 }
