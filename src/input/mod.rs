@@ -5,13 +5,13 @@ mod buttons;
 mod composing;
 mod double_click;
 mod edge_mark;
-mod held_pointer;
 mod keyboard;
 mod keymap;
 mod looking;
 mod modifiers;
 mod pad;
 mod pointer;
+mod pointer_queue;
 mod presses;
 mod scrolling;
 mod sensor;
@@ -55,7 +55,7 @@ pub fn plugin(app: &mut App) {
             scrolling::plugin,
             sensor::plugin,
         ))
-        .add_plugins((double_click::plugin, held_pointer::plugin))
+        .add_plugins((double_click::plugin, pointer_queue::plugin))
         .add_systems(Update, note_the_room.after(Phase::Stage).before(Phase::Animation));
 }
 

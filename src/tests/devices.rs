@@ -3,8 +3,9 @@ use bevy::input::gamepad::{
     RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::Key;
-use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit};
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use marble_core::Status;
 
 use super::EXAMPLE;
@@ -176,6 +177,23 @@ fn nothing_zooms_the_board_of_the_title() {
         .scroll(MouseScrollUnit::Line, Vec2::new(0.0, 4.0))
         .press("+");
     assert!(!game.get::<Viewpoint>().is_zoomed());
+}
+
+#[test]
+fn clicks_count_where_they_were_made_though_all_come_within_one_frame() {
+    let mut game = Bench::open(EXAMPLE, &[]);
+    let window = game.press("DLURz").window();
+    let [undo, redo] = ["undo", "redo"].map(|id| game.place_of(id).center());
+    for position in [undo, undo, redo] {
+        let moved = CursorMoved { window, position, delta: None };
+        let world = game.app.world_mut();
+        world.write_message(WindowEvent::CursorMoved(moved));
+        for state in [Pressed, Released] {
+            let button = MouseButtonInput { button: MouseButton::Left, state, window };
+            world.write_message(WindowEvent::MouseButtonInput(button));
+        }
+    }
+    assert_eq!(game.settle().moves(), "DL");
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub(super) fn go_on(
     pack: Option<Res<EditedPack>>,
     mut commands: Commands,
 ) {
-    // Both clicks of a double click can reach the button in one frame, when the next level is already laid.
+    // A second press can reach the button when the next level is already laid.
     if game.session().status() != Status::Won && game.leads_to.is_none() {
         return;
     }

@@ -1,4 +1,7 @@
-//! The pointer waits for the steps of the file queue, as the keys do.
+//! Passes the pointer's inputs on to Bevy, with one press or release in a frame at most.
+//!
+//! Bevy finds what is under a pointer once a frame, so it would lose a click that comes in the same
+//! frame as the move to its button. The pointer also waits for the file queue, as the keys do.
 
 use std::collections::VecDeque;
 
@@ -11,26 +14,23 @@ use crate::engine::idle::Awake;
 use crate::ui::file_queue::takes_input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, takes_input.pipe(hold_back).before(PickingSystems::ProcessInput));
+    app.add_systems(PreUpdate, takes_input.pipe(pass_on).before(PickingSystems::ProcessInput));
 }
 
-fn hold_back(
+fn pass_on(
     In(takes_input): In<bool>,
     mut inputs: ResMut<Messages<PointerInput>>,
     mut awake: ResMut<Awake>,
     mut seen: Local<MessageCursor<PointerInput>>,
     mut held: Local<VecDeque<PointerInput>>,
 ) {
-    if !takes_input || !held.is_empty() {
-        held.extend(seen.read(&inputs).cloned());
-        inputs.clear();
-    }
+    held.extend(seen.read(&inputs).cloned());
+    inputs.clear();
     while takes_input && let Some(input) = held.pop_front() {
         awake.redraw();
-        // Bevy finds what is under a pointer once a frame, so a press or a release is the last of its frame.
-        let is_a_move = matches!(input.action, PointerAction::Move { .. });
+        let is_last = matches!(input.action, PointerAction::Press(_) | PointerAction::Release(_));
         inputs.write(input);
-        if !is_a_move {
+        if is_last {
             break;
         }
     }
