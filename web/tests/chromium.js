@@ -128,6 +128,10 @@ export class Tab {
       const { x, y } = await this.middleOf(name);
       await this.page.mouse.move(x, y);
       await this.page.mouse.click(x, y);
+      // The game takes the press and the release in a frame each. A key sent sooner would overtake them.
+      await this.frame.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
     }
     return this;
   }
