@@ -106,11 +106,11 @@ fn a_long_list_is_paged_searched_and_sorted() {
     assert_eq!(game.hit(KeyCode::End).focused(), "Board 40");
     assert_eq!(game.hit(KeyCode::PageUp).focused(), "Board 25");
     assert_eq!(game.hit(KeyCode::Home).focused(), "Board 1");
-    assert!(game.scroll(MouseScrollUnit::Line, Vec2::NEG_Y).settle().says("Page 2 of 4"));
+    assert!(game.scroll(MouseScrollUnit::Line, Vec2::NEG_Y).settle().says("2 of 4"));
     assert!(
         game.command("f").settle().type_in("BOARD 37").says("Board 37") && !game.says("Board 1")
     );
-    assert!(game.press("~").says("Page 1 of 4"));
+    assert!(game.press("~").says("1 of 4"));
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn a_thousand_levels_are_listed_a_page_at_a_time() {
     let mut game = Bench::fresh();
     (0..1000).for_each(|number| fs::write(game.own(&format!("{number}.ron")), "R.O").unwrap());
     assert!(
-        game.click("My levels").click("previous-page").says("Page 84 of 84")
+        game.click("My levels").click("previous-page").says("84 of 84")
             && game.says("999")
             && !game.says("987")
     );

@@ -37,7 +37,7 @@ move-count =
 # For a screen reader.
 figure = { $name }: { $value }
 stars-earned = { $count } of 3 stars
-page-of = Page { $page } of { $pages }
+page-of = { $page } of { $pages }
 previous-page = Previous page
 next-page = Next page
 
